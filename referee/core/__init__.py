@@ -1,0 +1,1 @@
+"""What every game shares: texts, findings, tallies, the journal and its store."""

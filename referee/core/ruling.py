@@ -1,0 +1,89 @@
+"""The one path for every entry: judge it, and unless it is refused, apply it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from referee.core.entries import Answer, Correct, Entry
+from referee.core.findings import Finding
+from referee.core.game import AnyGame
+from referee.core.patch import Patch, combine, patched
+from referee.core.text import Text, say
+
+# These two name no game's rule: they refuse a patch that does not fit the game's schema.
+BAD_FACTS = "referee.facts"
+BAD_POSITION = "referee.position"
+
+
+@dataclass(frozen=True)
+class Table:
+    """A game at one moment. `facts` already has `answers`, the amendments made in play, laid over it."""
+
+    game: AnyGame
+    facts: Any
+    position: Any
+    answers: Patch = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    findings: tuple[Finding, ...]
+    refusals: tuple[Finding, ...]  # those that stand
+    questions: tuple[Finding, ...]  # those still open: a screen asks them first, a replay lets them pass
+    after: Table | None  # None if the entry is refused
+
+
+def rule_on(table: Table, entry: Entry) -> Ruling:
+    try:
+        table = _amended(table, entry.facts)
+    except ValidationError as error:
+        return _misfit(BAD_FACTS, error)
+    if isinstance(entry, Correct | Answer):
+        return _rule_on_correction(table, entry.position if isinstance(entry, Correct) else {})
+    findings = tuple(table.game.judge(table.facts, table.position, entry))
+    standing = [finding for finding in findings if finding.final or finding.rule not in entry.overrule]
+    refusals = tuple(finding for finding in standing if finding.level == "refusal")
+    questions = tuple(finding for finding in standing if finding.level == "question")
+    if refusals:
+        return Ruling(findings, refusals, questions, None)
+    position = table.game.apply(table.facts, table.position, entry)
+    return Ruling(findings, (), questions, Table(table.game, table.facts, position, table.answers))
+
+
+def overruled(entry: Entry, findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    return tuple(finding for finding in findings if finding.level != "reminder" and finding.rule in entry.overrule)
+
+
+def tell(before: Table, entry: Entry, after: Table) -> Text:
+    if isinstance(entry, Correct):
+        return say("story.corrected")
+    if isinstance(entry, Answer):
+        return say("story.answered")
+    return before.game.tell(after.facts, before.position, entry, after.position)
+
+
+def _amended(table: Table, patch: Patch) -> Table:
+    if not patch:
+        return table
+    return replace(table, facts=patched(table.facts, patch), answers=combine(table.answers, patch))
+
+
+def _rule_on_correction(table: Table, patch: Patch) -> Ruling:
+    """The cardboard is the truth: what the audit finds is only a reminder, unless play cannot go on."""
+    try:
+        position = patched(table.position, patch)
+    except ValidationError as error:
+        return _misfit(BAD_POSITION, error)
+    findings = tuple(table.game.audit(table.facts, position))
+    if final := tuple(finding for finding in findings if finding.final):
+        return Ruling(findings, final, (), None)
+    reminders = tuple(finding.but(level="reminder") for finding in findings)
+    return Ruling(reminders, (), (), replace(table, position=table.game.settle(table.facts, position)))
+
+
+def _misfit(rule: str, error: ValidationError) -> Ruling:
+    first = error.errors()[0]
+    text = say(f"finding.{rule}", field=".".join(map(str, first["loc"])), cause=first["msg"])
+    findings = (Finding(rule=rule, level="refusal", text=text, final=True),)
+    return Ruling(findings, findings, (), None)

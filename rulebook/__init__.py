@@ -1,0 +1,1 @@
+"""What the games say: rules, symbols and components, as schema-checked YAML."""
