@@ -82,6 +82,10 @@ def _rule_on_correction(table: Table, patch: Patch) -> Ruling:
     return Ruling(reminders, (), (), replace(table, position=table.game.settle(table.facts, position)))
 
 
+def misfit_facts(error: ValidationError) -> Text:
+    return _misfit(BAD_FACTS, error).findings[0].text
+
+
 def _misfit(rule: str, error: ValidationError) -> Ruling:
     first = error.errors()[0]
     text = say(f"finding.{rule}", field=".".join(map(str, first["loc"])), cause=first["msg"])

@@ -9,3 +9,17 @@ evidence.single-source: From one unofficial source
 evidence.other-edition: From another edition, believed the same
 evidence.recalled: Not checked against a printed copy
 evidence.our-reading: No ruling is known, so this is our reading
+trouble.newer-format: "This was saved by a later Table Referee (format {found}; this one reads up to {known}). It has been left untouched: update the referee to open it."
+trouble.damaged-file: The file that holds your games is damaged. It has been set aside, and the home screen shows the way back.
+trouble.disk-full: "Not saved: the disk that holds {folder} is full. Free some space and tap again. Everything before this is safe."
+trouble.read-only: "Not saved: the referee may not write in {folder}. Make the folder writable and tap again. Everything before this is safe."
+trouble.busy: "Not saved: another program is holding the games in {folder}. Tap again in a moment."
+trouble.disk: "Not saved: {folder} cannot be read or written ({cause}). Check that the disk has room and tap again."
+trouble.no-such-game: There is no such game on this computer.
+trouble.damaged-game: This game is damaged and cannot be read. Your other games are not affected.
+trouble.not-your-seat: A phone enters only its own secret choices. Enter this on the tablet.
+trouble.stale: The game had already moved on, so that tap changed nothing.
+trouble.backup-too-large: This file is too large to be a backup. The limit is {megabytes} MB.
+trouble.not-a-backup: This file is not a Table Referee backup. Choose a file that was saved with Back up.
+trouble.damaged-backup: This backup is damaged, at {place}. Nothing was changed.
+trouble.no-snapshot: No automatic backup holds a sound copy of this game.

@@ -1,0 +1,221 @@
+"""Starting a game, entering what happened, and moving its head."""
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
+
+from referee.core.entries import Entry
+from referee.core.findings import Finding
+from referee.core.game import AnyGame
+from referee.core.journal.formats import FORMAT, refuse_newer
+from referee.core.journal.my_copy import MyCopy
+from referee.core.journal.sitting import FINDINGS, LINE_COLUMNS, Line, Sitting
+from referee.core.journal.store import Store
+from referee.core.journal.trouble import DamagedGame, Stale, Trouble
+from referee.core.patch import patched
+from referee.core.ruling import Ruling, Table, rule_on, tell
+from referee.core.text import Text, say
+
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)  # what parsing a damaged row can raise
+OPEN_GAMES = 8  # kept parsed, so that every device at a table shares one reading
+
+
+class Journal:
+    def __init__(self, store: Store, load_game: Callable[[str], AnyGame]) -> None:
+        self.store = store
+        self.load_game = load_game
+        self.my_copy = MyCopy(store)
+        self._sitting = lru_cache(OPEN_GAMES)(self._read_sitting)
+        self._facts = lru_cache(OPEN_GAMES)(self._read_facts)
+
+    def start(self, title: str, setup: Any, name: str = "") -> str:
+        game, game_id = self.load_game(title), new_id()
+        with self.store.transaction(write=True) as db:
+            copy = self.my_copy.patch(title)
+            facts = patched(game.components(), copy)
+            db.execute(
+                "INSERT INTO games (id, format, title, name, setup, facts, copy, started, played)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (game_id, FORMAT, title, name, _json(setup), _json(facts), json.dumps(copy), now(), now()),
+            )
+            row = _insert(db, game_id, None, Table(game, facts, game.start(facts, setup)), say("story.started"))
+            db.execute("UPDATE games SET head = ? WHERE id = ?", (row, game_id))
+        return game_id
+
+    def version(self, game_id: str) -> int | None:
+        with self.store.transaction() as db:
+            row = db.execute("SELECT version FROM games WHERE id = ?", (game_id,)).fetchone()
+        return row["version"] if row else None
+
+    def open(self, game_id: str) -> Sitting:
+        """Reads the head. Never judges and never writes, so a later fix to a rule cannot break an old game."""
+        with self.store.transaction():
+            version = self.version(game_id)
+            if version is None:
+                raise Trouble(say("trouble.no-such-game"))
+            try:
+                return self._sitting(game_id, version)
+            except UNREADABLE as error:
+                raise DamagedGame(say("trouble.damaged-game")) from error
+
+    def enter(self, game_id: str, entry: Entry, *, step: int, entry_id: str, seat: str | None = None) -> Ruling:
+        """Judge an entry, and write it unless a refusal or a question stands. `seat` is None for the tablet."""
+        with self.store.transaction(write=True) as db:
+            sitting = self.open(game_id)
+            secret_of = sitting.game.secret_of(entry)
+            if seat is not None and secret_of != seat:
+                raise Trouble(say("trouble.not-your-seat"))
+            known = db.execute("SELECT 1 FROM rows WHERE game = ? AND entry_id = ?", (game_id, entry_id)).fetchone()
+            if known or step != sitting.step:
+                raise Stale(say("trouble.stale"))
+            ruling = rule_on(sitting.table, entry)
+            if ruling.after is None or ruling.questions:
+                return ruling
+            _leave_line(db, game_id, sitting.head.number)
+            story = tell(sitting.table, entry, ruling.after)
+            row = _insert(db, game_id, sitting.head, ruling.after, story, entry, entry_id, ruling.findings)
+            self._move_head(db, game_id, row, new_step=secret_of is None, secrets_seen=False)
+        return ruling
+
+    def go_to(self, game_id: str, row_id: int, *, version: int) -> None:
+        """Undo, redo, rewind, or return to an abandoned line. No row is ever deleted."""
+        with self.store.transaction(write=True) as db:
+            row = db.execute("SELECT * FROM rows WHERE game = ? AND id = ?", (game_id, row_id)).fetchone()
+            if row is None or version != self.version(game_id):
+                raise Stale(say("trouble.stale"))
+            if not row["on_line"]:
+                _take_line(db, game_id, row_id)
+            self._move_head(db, game_id, row_id, new_step=True, secrets_seen=_revealed_later(db, row))
+
+    def _move_head(self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, secrets_seen: bool) -> None:
+        was = db.execute(
+            "SELECT title, copy, (SELECT answers FROM rows WHERE id = head) AS before,"
+            " (SELECT answers FROM rows WHERE id = ?) AS after FROM games WHERE id = ?",
+            (to, game_id),
+        ).fetchone()
+        db.execute(
+            "UPDATE games SET former_head = head, head = ?, version = version + 1, step = step + ?,"
+            " secrets_seen = ?, played = ? WHERE id = ?",
+            (to, new_step, secrets_seen, now(), game_id),
+        )
+        if was["before"] != was["after"]:
+            patches = (json.loads(was[column]) for column in ("copy", "before", "after"))
+            self.my_copy.follow(self.load_game(was["title"]), *patches)
+
+    def _read_sitting(self, game_id: str, version: int) -> Sitting:
+        with self.store.transaction() as db:
+            stored = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+            refuse_newer(stored["format"])
+            game = self.load_game(stored["title"])
+            head, former = (
+                db.execute("SELECT * FROM rows WHERE id = ?", (stored[which],)).fetchone()
+                for which in ("head", "former_head")
+            )
+            line = Line.of(head)
+            ahead = db.execute(
+                f"SELECT {LINE_COLUMNS} FROM rows WHERE game = ? AND on_line = 1 AND number = ?",
+                (game_id, line.number + 1),
+            ).fetchone()
+            facts = self._facts(game_id, head["answers"])
+        position = game.position_type.model_validate_json(head["position"])
+        return Sitting(
+            id=game_id,
+            name=stored["name"],
+            setup=game.setup_type.model_validate_json(stored["setup"]),
+            table=Table(game, facts, position, json.loads(head["answers"])),
+            version=version,
+            step=stored["step"],
+            head=line,
+            undo_to=head["parent"],
+            redo=_if_readable(lambda: Line.of(ahead)),
+            former_position=_if_readable(lambda: game.position_type.model_validate_json(former["position"])),
+            secrets_seen=bool(stored["secrets_seen"]),
+        )
+
+    def _read_facts(self, game_id: str, answers: str) -> Any:
+        with self.store.transaction() as db:
+            stored = db.execute("SELECT title, facts FROM games WHERE id = ?", (game_id,)).fetchone()
+        facts = self.load_game(stored["title"]).facts_type.model_validate_json(stored["facts"])
+        return patched(facts, json.loads(answers))
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def _insert(
+    db: sqlite3.Connection,
+    game_id: str,
+    parent: Line | None,
+    table: Table,
+    story: Text,
+    entry: Entry | None = None,
+    entry_id: str | None = None,
+    findings: Sequence[Finding] = (),
+) -> int:
+    status = table.game.status(table.facts, table.game.view(table.position, None))
+    row = {
+        "game": game_id,
+        "format": FORMAT,
+        "parent": parent.id if parent else None,
+        "number": parent.number + 1 if parent else 0,
+        "on_line": 1,
+        "sealed": status.sealed,
+        "entry_id": entry_id,
+        "seat": table.game.secret_of(entry) if entry else None,
+        "entry": _json(entry) if entry else None,
+        "findings": FINDINGS.dump_json(tuple(findings)).decode(),
+        "story": _json(story),
+        "status": _json(status),
+        "answers": json.dumps(table.answers),
+        "position": _json(table.position),
+    }
+    return insert(db, "rows", row)
+
+
+def insert(db: sqlite3.Connection, table: str, row: dict[str, Any]) -> int:
+    """The table's and columns' names are ours; only the values may come from outside."""
+    marks = ", ".join("?" * len(row))
+    return db.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})", tuple(row.values())).lastrowid or 0
+
+
+def _leave_line(db: sqlite3.Connection, game_id: str, number: int) -> None:
+    db.execute("UPDATE rows SET on_line = 0 WHERE game = ? AND on_line = 1 AND number > ?", (game_id, number))
+
+
+def _take_line(db: sqlite3.Connection, game_id: str, row_id: int) -> None:
+    path = db.execute(
+        "WITH RECURSIVE up AS (SELECT id, parent, number FROM rows WHERE id = ? UNION"
+        " SELECT rows.id, rows.parent, rows.number FROM rows JOIN up ON rows.id = up.parent WHERE NOT on_line)"
+        " SELECT id, number FROM up",
+        (row_id,),
+    ).fetchall()
+    _leave_line(db, game_id, min(row["number"] for row in path) - 1)
+    db.executemany("UPDATE rows SET on_line = 1 WHERE id = ?", [(row["id"],) for row in path])
+
+
+def _revealed_later(db: sqlite3.Connection, row: sqlite3.Row) -> bool:
+    if not row["sealed"]:
+        return False
+    query = "SELECT 1 FROM rows WHERE game = ? AND on_line = 1 AND number > ? AND NOT sealed LIMIT 1"
+    return db.execute(query, (row["game"], row["number"])).fetchone() is not None
+
+
+def _if_readable(read: Callable[[], Any]) -> Any:
+    """For the rows beside the head: one that is missing or damaged must not keep the game shut."""
+    try:
+        return read()
+    except UNREADABLE:
+        return None
+
+
+def _json(model: Any) -> str:
+    return str(model.model_dump_json(by_alias=True))

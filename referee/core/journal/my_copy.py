@@ -1,0 +1,51 @@
+"""My copy: where the table's own components differ from the rulebook's, kept for later games."""
+
+import json
+
+from pydantic import ValidationError
+
+from referee.core.game import AnyGame
+from referee.core.journal.formats import FORMAT, refuse_newer
+from referee.core.journal.store import Store
+from referee.core.journal.trouble import Trouble
+from referee.core.patch import Patch, combine, from_leaves, leaves, patched
+from referee.core.ruling import misfit_facts
+
+
+class MyCopy:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def patch(self, title: str) -> Patch:
+        with self._store.transaction() as db:
+            row = db.execute("SELECT format, patch FROM my_copy WHERE title = ?", (title,)).fetchone()
+        if row is None:
+            return {}
+        refuse_newer(row["format"])
+        return dict(json.loads(row["patch"]))
+
+    def replace(self, game: AnyGame, patch: Patch) -> None:
+        try:
+            patched(game.components(), patch)
+        except ValidationError as error:
+            raise Trouble(misfit_facts(error)) from error
+        with self._store.transaction(write=True) as db:
+            db.execute("INSERT OR REPLACE INTO my_copy VALUES (?, ?, ?)", (game.id, FORMAT, json.dumps(patch)))
+
+    def amend(self, game: AnyGame, patch: Patch) -> None:
+        with self._store.transaction(write=True):
+            self.replace(game, combine(self.patch(game.id), patch))
+
+    def follow(self, game: AnyGame, began_with: Patch, before: Patch, after: Patch) -> None:
+        """Keep up with a game's answers as its head moves, so that undo takes an answer back here too."""
+        old, new, first = dict(leaves(before)), dict(leaves(after)), dict(leaves(began_with))
+        mine = dict(leaves(self.patch(game.id)))
+        for path in old.keys() - new.keys():
+            if path in mine and mine[path] == old[path]:  # else it has been edited since, and that stands
+                del mine[path]
+                mine |= {path: first[path]} if path in first else {}
+        mine |= {path: value for path, value in new.items() if path not in old or old[path] != value}
+        try:
+            self.replace(game, from_leaves(mine))
+        except Trouble:
+            return  # at odds with a later edit of My copy: the game keeps its answer, and My copy stays sound

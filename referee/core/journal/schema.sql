@@ -1,0 +1,45 @@
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    format INTEGER NOT NULL,
+    title TEXT NOT NULL,          -- thrones, ring
+    name TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    facts TEXT NOT NULL,          -- the components with `copy` laid over them
+    copy TEXT NOT NULL,           -- My copy when the game began
+    head INTEGER,
+    former_head INTEGER,          -- the board checklist runs from there to the head
+    version INTEGER NOT NULL DEFAULT 0,  -- counts every change
+    step INTEGER NOT NULL DEFAULT 0,     -- the instance of the open step: secret choices leave it as it is
+    secrets_seen INTEGER NOT NULL DEFAULT 0,
+    archived INTEGER NOT NULL DEFAULT 0,
+    started TEXT NOT NULL,
+    played TEXT NOT NULL
+);
+
+CREATE TABLE rows (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL REFERENCES games,
+    format INTEGER NOT NULL,
+    parent INTEGER,
+    number INTEGER NOT NULL,      -- 0 is the set-up
+    on_line INTEGER NOT NULL,     -- on the present line: up to the head, or ahead of it for redo
+    sealed INTEGER NOT NULL,      -- the position holds secrets
+    entry_id TEXT,
+    seat TEXT,                    -- the seat whose secret choice this is
+    entry TEXT,
+    findings TEXT NOT NULL,
+    story TEXT NOT NULL,
+    status TEXT NOT NULL,
+    answers TEXT NOT NULL,
+    position TEXT NOT NULL,
+    UNIQUE (game, entry_id)
+);
+CREATE INDEX line ON rows (game, on_line, number);
+CREATE INDEX children ON rows (parent);
+
+CREATE TABLE my_copy (title TEXT PRIMARY KEY, format INTEGER NOT NULL, patch TEXT NOT NULL);
+
+CREATE TABLE seats (code TEXT PRIMARY KEY, game TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL, UNIQUE (game, seat));
+
+-- One row for as long as the table has not answered the offer to go back to an automatic backup.
+CREATE TABLE losses (set_aside TEXT, snapshot TEXT);

@@ -1,0 +1,81 @@
+"""A game as it stands at its head row: everything that a screen needs, read without judging anything."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from referee.core.findings import Finding
+from referee.core.game import AnyGame, Status
+from referee.core.journal.formats import refuse_newer
+from referee.core.ruling import Table
+from referee.core.text import Text
+
+FINDINGS = TypeAdapter(tuple[Finding, ...])
+LINE_COLUMNS = "id, format, parent, number, sealed, seat, entry, findings, story, status"
+
+
+@dataclass(frozen=True)
+class Line:
+    """One row, as the log shows it."""
+
+    id: int
+    number: int
+    story: Text
+    status: Status
+    findings: tuple[Finding, ...]
+    overrule: tuple[str, ...]
+    corrects: bool
+    secret_of: str | None
+
+    @classmethod
+    def of(cls, row: sqlite3.Row) -> "Line":
+        refuse_newer(row["format"])
+        entry = json.loads(row["entry"] or "{}")
+        return cls(
+            id=row["id"],
+            number=row["number"],
+            story=Text.model_validate_json(row["story"]),
+            status=Status.model_validate_json(row["status"]),
+            findings=FINDINGS.validate_json(row["findings"]),
+            overrule=tuple(entry.get("overrule", ())),
+            corrects=entry.get("do") in ("correct", "answer"),
+            secret_of=row["seat"],
+        )
+
+    @property
+    def overruled(self) -> tuple[Finding, ...]:
+        return tuple(found for found in self.findings if found.level != "reminder" and found.rule in self.overrule)
+
+    @property
+    def reminders(self) -> tuple[Finding, ...]:
+        return tuple(found for found in self.findings if found.level == "reminder")
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    name: str
+    setup: Any
+    table: Table
+    version: int
+    step: int
+    head: Line
+    undo_to: int | None
+    redo: Line | None
+    former_position: Any  # where the head was before, or None
+    secrets_seen: bool
+
+    @property
+    def game(self) -> AnyGame:
+        return self.table.game
+
+    @cached_property
+    def checklist(self) -> tuple[Text, ...]:
+        if self.former_position is None:
+            return ()
+        before, after = (self.game.view(position, None) for position in (self.former_position, self.table.position))
+        return tuple(self.game.checklist(self.table.facts, before, after))
