@@ -64,7 +64,7 @@ def count_ways(level: int, sizes: Sequence[int]) -> int:
 def over_supply(level: int, sizes: Sequence[int]) -> Iterator[Finding]:
     if count := excess(level, sizes):
         yield refusal(
-            "thrones.supply.limit", "armies", level=level, limits=limits(level), armies=armies(sizes), count=count
+            "thrones.supply.limits", "armies", level=level, limits=limits(level), armies=armies(sizes), count=count
         )
 
 

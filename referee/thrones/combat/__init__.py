@@ -1,0 +1,1 @@
+"""The arithmetic of one battle, apart from any board. The calculator, the tracker and the outlook all use it."""
