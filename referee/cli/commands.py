@@ -1,0 +1,88 @@
+"""The commands' names, options and help."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+class Lang(StrEnum):
+    en = "en"
+    de = "de"
+    fr = "fr"
+
+
+class GameId(StrEnum):
+    thrones = "thrones"
+    ring = "ring"
+
+
+# Each calculator: its game, and its line of help.
+CALCULATORS = {
+    "battle": ("thrones", "Work out a battle: both totals, the winner and the losses."),
+    "supply": ("thrones", "Check armies against supply, and list the ways back within it."),
+    "scenario-end": ("ring", "Work out the end of a scenario: corruption, eliminations and the new bearer."),
+    "score": ("ring", "Work out the final score."),
+}
+
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="YAML or JSON files; - is standard input.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+InLanguage = Annotated[Lang, typer.Option("--lang", case_sensitive=False, help="The language of the answer.")]
+
+
+@app.callback(invoke_without_command=True)
+def serve(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=1, max=65535, metavar="N", help="The port to serve on.")] = 8501,
+    lan: Annotated[bool, typer.Option("--lan", help="Let tablets and phones on this network in.")] = False,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that holds the games.")] = None,
+    new_key: Annotated[bool, typer.Option("--new-key", help="Renew the table key; old addresses stop.")] = False,
+) -> None:
+    """A referee for A Game of Thrones (first edition) and The Lord of the Rings. With no command, serves the app."""
+    if context.invoked_subcommand is None:
+        from referee.ui.serve import serve
+
+        serve(port=port, lan=lan, data=data, new_key=new_key)
+
+
+def _add_calculator(name: str, game: str, summary: str) -> None:
+    @app.command(name, help=summary)
+    def calculate(files: Files, as_json: Json = False, lang: InLanguage = Lang.en) -> None:
+        from referee.cli.answers import answer_each
+        from referee.cli.calculate import calculator
+
+        raise typer.Exit(answer_each(files, calculator(game, name), as_json, lang.value))
+
+
+for _name, (_game, _summary) in CALCULATORS.items():
+    _add_calculator(_name, _game, _summary)
+
+
+@app.command()
+def replay(files: Files, as_json: Json = False, lang: InLanguage = Lang.en) -> None:
+    """Judge a game record from its set-up, entry by entry."""
+    from referee.cli.answers import answer_each
+    from referee.cli.replay import judge_record
+
+    raise typer.Exit(answer_each(files, judge_record, as_json, lang.value))
+
+
+@app.command(context_settings={"ignore_unknown_options": True})  # "-1 march" is a query
+def lookup(
+    queries: Annotated[list[str], typer.Argument(metavar="QUERY...", help="Put a query of several words in quotes.")],
+    game: Annotated[GameId | None, typer.Option(case_sensitive=False, help="Search one game only.")] = None,
+    lang: InLanguage = Lang.en,
+    limit: Annotated[int, typer.Option(min=0, metavar="N", help="The most results for a query.")] = 10,
+    as_json: Annotated[
+        bool | None, typer.Option("--json/--table", help="By default a terminal gets a table, and a pipe JSON.")
+    ] = None,
+) -> None:
+    """Find rules, by a query in English, German or French."""
+    from referee.cli.lookup import look_up
+
+    if unknown := [query for query in queries if query.startswith("--") and query[2:].split("=")[0].isalpha()]:
+        raise typer.BadParameter(f"no such option: {unknown[0]}")
+    look_up(queries, game.value if game else None, lang.value, limit, as_json)

@@ -1,0 +1,187 @@
+"""A game as a file that people can read and type: its set-up, and its entries in order."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, reduce
+from operator import or_
+from typing import Any, cast, get_args
+
+from pydantic import BaseModel
+
+from referee.core.entries import Answer, Correct, Entry
+from referee.core.findings import Finding
+from referee.core.game import AnyGame, Outcome
+from referee.core.patch import Patch, difference, merge, plain
+from referee.core.reading import lines_named, read_document, understand, understand_patch
+from referee.core.reading.errors import at
+from referee.core.reading.names import Vocabulary, fold
+from referee.core.reading.scalars import Anything, Choice, Reader, as_text
+from referee.core.reading.shapes import Items, Keyed, as_mapping, fields_of, missing, reader_for
+from referee.core.reading.understanding import validated
+from referee.core.ruling import Ruling, Table, overruled, rule_on
+from referee.core.writing import lean, one_line
+from rulebook.rules import games
+
+OWN_FIELDS = ("game", "facts", "start", "entries")
+SET_UP = 0  # the number under which findings about the set-up and the start are listed
+
+
+@dataclass(frozen=True)
+class Record:
+    game: AnyGame
+    setup: Any
+    facts: Patch  # over the game's components
+    start: Patch  # over the position that the set-up gives; or a whole position
+    entries: tuple[Entry, ...]
+
+    def components(self) -> Any:
+        """The rulebook's components, with the record's own facts laid over them."""
+        components = self.game.components()
+        return validated(self.game.facts_type, merge(plain(components), self.facts)) if self.facts else components
+
+    def opening(self, position: BaseModel) -> Correct:
+        """The correction that leads from the set-up's position to `start`."""
+        fields = fields_of(self.game.position_type).fields
+        whole = all(name in self.start for name, about in fields.items() if about.default is not None)
+        wanted = validated(self.game.position_type, merge({} if whole else plain(position), self.start))
+        return Correct(position=difference(plain(position), plain(wanted)))
+
+
+@dataclass
+class Replay:
+    """What came of a record. Each finding comes with the number of its entry, counted from 1."""
+
+    table: Table | None = None  # None if the game could not be set up
+    judged: int = 0
+    corrections: int = 0
+    refusals: list[tuple[int, Finding]] = field(default_factory=list)
+    overruled: list[tuple[int, Finding]] = field(default_factory=list)
+    questions: list[tuple[int, Finding]] = field(default_factory=list)
+    doubts: list[tuple[int, Finding]] = field(default_factory=list)  # the audit of the start and of corrections
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.table.game.status(self.table.facts, self.table.position).outcome if self.table else None
+
+
+def read_record(data: bytes, load_game: Callable[[str], AnyGame]) -> Record:
+    document = read_document(data)
+    with lines_named(data):
+        game = _game_of(as_mapping(document), load_game)
+        parts = Keyed(_Heading(game), Anything()).read(document, False)
+        setup = understand(game.setup_type, {name: part for name, part in parts.items() if name not in OWN_FIELDS})
+        with at("facts"):
+            facts = understand_patch(game.facts_type, parts.get("facts"))
+        with at("start"):
+            start = understand_patch(game.position_type, parts.get("start"))
+        with at("entries"):
+            entries = Items(_entry_reader(game)).read(parts.get("entries"), False)
+        record = Record(game, setup, facts, start, tuple(entries))
+        with at("facts"):
+            record.components()
+        return record
+
+
+def replay(record: Record) -> Replay:
+    """Judge the set-up and then each entry. A refused entry is skipped, and an open question lets its entry pass."""
+    result = Replay()
+    table = _set_up(record, result)
+    if table is None:
+        return result
+    for number, entry in enumerate(record.entries, 1):
+        ruling = rule_on(table, entry)
+        if ruling.findings:
+            _note(result, number, entry, ruling)
+        if ruling.after:
+            table = ruling.after
+            result.corrections += isinstance(entry, Correct)
+    result.table, result.judged = table, len(record.entries)
+    return result
+
+
+def write_record(game: AnyGame, setup: BaseModel, facts_patch: Patch, entries: Iterable[Entry]) -> str:
+    head = {"game": game.id, **lean(setup), **({"facts": facts_patch} if facts_patch else {})}
+    lines = [f"{name}: {one_line(value)}" for name, value in head.items()]
+    rows = [f"  - {one_line(_lean_entry(entry))}" for entry in entries]
+    return "\n".join([*lines, "entries:" if rows else "entries: []", *rows, ""])
+
+
+def _game_of(document: Mapping[str, Any], load_game: Callable[[str], AnyGame]) -> AnyGame:
+    known = Choice(games())
+    key = next((key for key, value in document.items() if fold(key) in ("game", "games") and value), None)
+    if key is None:
+        raise missing("game", known)
+    with at(key):
+        try:
+            return load_game(as_text(document[key]))
+        except KeyError:
+            return load_game(str(known.read(document[key], False)))
+
+
+class _Heading(Reader):
+    """A key at the top of a record: one of its own, or one of the game's set-up."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.vocabulary = Vocabulary(OWN_FIELDS, aliases=fields_of(game.setup_type).vocabulary.exact)
+
+    def read(self, data: Any, patch: bool) -> str:
+        return self.vocabulary.field(data)
+
+
+class _EntryReader(Reader):
+    def __init__(self, game: AnyGame) -> None:
+        kinds: tuple[type[Entry], ...] = (*game.entry_types, Correct, Answer)
+        self.game = game
+        self.any_kind = reader_for(reduce(or_, cast(Any, kinds)))
+        self.by_name = {name: kind for kind in kinds for name in get_args(kind.model_fields["do"].annotation)}
+
+    def read(self, data: Any, patch: bool) -> Entry:
+        values = self.any_kind.read(data, False)
+        if "facts" in values:
+            with at("facts"):
+                values["facts"] = understand_patch(self.game.facts_type, values["facts"])
+        if "overrule" in values:
+            values["overrule"] = [_rule_id(typed) for typed in values["overrule"]]
+        if values["do"] == "correct":
+            with at("position"):
+                values["position"] = understand_patch(self.game.position_type, values["position"])
+        return validated(self.by_name[values["do"]], values)
+
+
+_entry_reader = cache(_EntryReader)
+
+
+def _rule_id(typed: str) -> str:
+    return re.sub(r"[\s_]+", "-", typed.strip().lower())
+
+
+def _set_up(record: Record, result: Replay) -> Table | None:
+    game, facts = record.game, record.components()
+    findings = list(game.judge_setup(facts, record.setup))
+    result.refusals += [(SET_UP, finding) for finding in findings if finding.level == "refusal"]
+    result.questions += [(SET_UP, finding) for finding in findings if finding.level == "question"]
+    if any(finding.final for finding in findings):
+        return None
+    table = Table(game, facts, game.start(facts, record.setup))
+    if not record.start:
+        return table
+    with at("start"):
+        opening = record.opening(table.position)
+    ruling = rule_on(table, opening)
+    _note(result, SET_UP, opening, ruling)
+    return ruling.after
+
+
+def _note(result: Replay, number: int, entry: Entry, ruling: Ruling) -> None:
+    if ruling.after is None:
+        result.refusals += [(number, finding) for finding in ruling.refusals]
+    elif isinstance(entry, Correct):
+        result.doubts += [(number, finding) for finding in ruling.findings]
+    else:
+        result.overruled += [(number, finding) for finding in overruled(entry, ruling.findings)]
+        result.questions += [(number, finding) for finding in ruling.questions]
+
+
+def _lean_entry(entry: Entry) -> Patch:
+    return dict(sorted(lean(entry).items(), key=lambda pair: pair[0] in ("overrule", "facts")))
