@@ -1,0 +1,1 @@
+"""A battle, from the call for support to the clean-up."""

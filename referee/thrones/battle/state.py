@@ -1,0 +1,7 @@
+"""A battle that is being fought."""
+
+from referee.core.model import Model
+
+
+class Battle(Model):
+    pass

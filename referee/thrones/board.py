@@ -1,0 +1,146 @@
+"""The board in play, indexed once for each set of facts: borders, ship transport and control."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from referee.core.findings import Finding, question, refusal
+from referee.core.patch import Patch
+from referee.thrones.ids import Facts, House, area_name
+from referee.thrones.position import Position
+from referee.thrones.setup import Setup
+from referee.thrones.variant import Variant, having, variants_of
+from rulebook.thrones.components import Area, BoardId
+
+BOARDS_KEPT = 64
+
+
+@dataclass(frozen=True)
+class Board:
+    id: BoardId
+    areas: Mapping[str, Area]
+    neighbours: Mapping[str, tuple[str, ...]]
+    seas: frozenset[str]
+    lands: frozenset[str]
+    castles: tuple[str, ...]
+    homes: Mapping[str, House]
+
+
+# Facts cannot be hashed, so they are known by identity, and kept alive beside their board.
+_boards: dict[tuple[int, tuple[str, ...]], tuple[Facts, Board]] = {}
+
+
+def board_of(facts: Facts, position: Position) -> Board:
+    return board_for(facts, position.setup)
+
+
+def board_for(facts: Facts, setup: Setup) -> Board:
+    key = id(facts), setup.variants
+    known = _boards.get(key)
+    if known is None:
+        if len(_boards) >= BOARDS_KEPT:
+            _boards.clear()
+        known = _boards[key] = facts, _index(facts, setup)
+    return known[1]
+
+
+def _index(facts: Facts, setup: Setup) -> Board:
+    board_id: BoardId = next((variant.board for variant in variants_of(setup) if variant.board), "base")
+    printed = facts.boards[board_id]
+    areas = dict(printed.areas)
+    for variant in variants_of(setup):
+        areas |= variant.extra_areas(printed)
+    neighbours: dict[str, set[str]] = {name: set() for name in areas}
+    for name, area in areas.items():
+        for other in set(area.neighbours) - {name}:
+            neighbours[name].add(other)
+            neighbours[other].add(name)
+    return Board(
+        id=board_id,
+        areas=areas,
+        neighbours={name: tuple(sorted(others)) for name, others in neighbours.items()},
+        seas=frozenset(name for name, area in areas.items() if area.kind == "sea"),
+        lands=frozenset(name for name, area in areas.items() if area.kind == "land"),
+        castles=tuple(name for name, area in areas.items() if area.castle != "none"),
+        homes={name: area.home for name, area in areas.items() if area.home},
+    )
+
+
+def controller(facts: Facts, position: Position, area: str) -> House | None:
+    """Units or a power token give control; an empty home area stays with its house."""
+    if holding := position.areas.get(area):
+        return holding.house
+    home = board_of(facts, position).homes.get(area)
+    return home if home in position.houses else None
+
+
+def controlled(facts: Facts, position: Position, house: House) -> list[str]:
+    homes = board_of(facts, position).homes
+    held = [area for area, holding in position.areas.items() if holding.house == house]
+    return held + [area for area, home in homes.items() if home == house and area not in position.areas]
+
+
+def castles_held(facts: Facts, position: Position) -> dict[House, int]:
+    board, areas = board_of(facts, position), position.areas
+    held = Counter([areas[area].house if area in areas else board.homes.get(area) for area in board.castles])
+    return {house: held.get(house, 0) for house in position.houses}
+
+
+def across_the_sea(facts: Facts, position: Position, house: House, origin: str) -> list[str]:
+    """The land areas that a chain of the house's ships joins to this one."""
+    board = board_of(facts, position)
+    if origin not in board.lands:
+        return []
+    seen, shores, frontier = {origin}, [], [origin]
+    while frontier:
+        here = frontier.pop()
+        for area in board.neighbours[here]:
+            if area in seen:
+                continue
+            if area in board.seas and position.occupier(area) == house:
+                seen.add(area)
+                frontier.append(area)
+            elif area in board.lands and here != origin:
+                seen.add(area)
+                shores.append(area)
+    return shores
+
+
+def within_reach(facts: Facts, position: Position, house: House, origin: str) -> list[str]:
+    """Where the house's units can go from an area in one move: land units overland or by ship, ships by water."""
+    board = board_of(facts, position)
+    ashore = origin in board.lands
+    near = [area for area in board.neighbours[origin] if (area in board.lands) == ashore]
+    return near + [area for area in across_the_sea(facts, position, house, origin) if area not in near]
+
+
+def no_border(facts: Facts, position: Position, one: str, other: str, rule: str) -> Finding:
+    """Two areas do not border: a refusal under `rule`, or a question if our map is unsure of both.
+
+    The refusal's message is `finding.<rule>.apart`, with the values `one` and `other`.
+    """
+    for variant in having(position.setup, Variant.why_apart):
+        if reason := variant.why_apart(facts, position, one, other, rule):
+            return reason
+    board = board_of(facts, position)
+    names = {"one": area_name(one), "other": area_name(other)}
+    if one != other and all("neighbours" in board.areas[area].unconfirmed for area in (one, other)):
+        fix = border_fix(facts, board.id, one, other, exists=True)
+        return question("thrones.march.adjacent", "unconfirmed", fix=fix, **names).but(rule=rule)
+    return refusal(rule, "apart", **names)
+
+
+def border_fix(facts: Facts, board: BoardId, one: str, other: str, *, exists: bool) -> Patch:
+    """The patch to the facts that draws a border, or rubs it out."""
+
+    def amended(area: str, neighbour: str) -> Patch:
+        others = set(facts.boards[board].areas[area].neighbours) - {neighbour}
+        return {"neighbours": sorted(others | {neighbour} if exists else others)}
+
+    return {"boards": {board: {"areas": {one: amended(one, other), other: amended(other, one)}}}}
+
+
+def icon_fix(facts: Facts, board: BoardId, area: str, **icons: int | str) -> Patch:
+    """The patch to the facts that sets an area's `castle`, `barrels` or `crowns`, as read by the table."""
+    unconfirmed = [field for field in facts.boards[board].areas[area].unconfirmed if field not in icons]
+    return {"boards": {board: {"areas": {area: {**icons, "unconfirmed": unconfirmed}}}}}

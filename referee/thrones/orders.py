@@ -1,0 +1,175 @@
+"""Order tokens: which a house may place, and naming those that were not entered in the planning phase."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pydantic import Field
+
+from referee.core.findings import Finding, impossible, question, refusal
+from referee.thrones.board import board_of
+from referee.thrones.holdings import dropping
+from referee.thrones.ids import (
+    AreaId,
+    Facts,
+    House,
+    Token,
+    TokenOrNone,
+    Westeros,
+    area_name,
+    house_name,
+    name_of,
+    order_name,
+)
+from referee.thrones.position import Position
+from referee.thrones.start import start_id, start_of
+from referee.thrones.step import Move
+from rulebook.thrones.components import Order, OrderKind
+
+BANS: dict[OrderKind, Westeros] = {
+    "defence": "storm-of-swords",
+    "raid": "sea-of-storms",
+    "consolidate": "feast-for-crows",
+}
+
+
+class Naming(Move):
+    """A move that can name unknown orders on its way: `orders: {karhold: support}`."""
+
+    orders: dict[AreaId, TokenOrNone] = Field(default_factory=dict)
+
+    def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
+        return self.orders
+
+
+def order_at(facts: Facts, position: Position, area: str) -> Order | None:
+    """The area's normal order, if it has one that is known."""
+    token = position.orders.get(area)
+    return None if token is None or token == "unknown" else facts.orders[token]
+
+
+def kind_at(facts: Facts, position: Position, area: str) -> OrderKind | None:
+    order = order_at(facts, position, area)
+    return order.kind if order else None
+
+
+def is_unknown(position: Position, area: str) -> bool:
+    return position.orders.get(area) == "unknown"
+
+
+def remove_orders(position: Position, *areas: str) -> Position:
+    return position.but(orders=dropping(position.orders, *areas))
+
+
+def banned(position: Position, kind: OrderKind) -> bool:
+    return BANS.get(kind) in position.drawn
+
+
+def stars(facts: Facts, position: Position, house: House) -> int:
+    by_place, place = start_of(facts, position.setup).stars, position.tracks["kings-court"].index(house)
+    return by_place[place] if place < len(by_place) else 0
+
+
+def stars_used(facts: Facts, placed: Sequence[Token]) -> int:
+    return sum([facts.orders[token].star for token in placed])
+
+
+def tokens_left(facts: Facts, position: Position, house: House, placed: Sequence[Token]) -> dict[Token, int]:
+    """What the house may still place after `placed`, within its stars and this round's bans."""
+    star_left = stars_used(facts, placed) < stars(facts, position, house)
+    return {
+        token: left
+        for token, order in facts.orders.items()
+        if (left := order.count - placed.count(token)) > 0
+        and (star_left or not order.star)
+        and not banned(position, order.kind)
+    }
+
+
+def could_be(facts: Facts, position: Position, area: str, kind: OrderKind | None = None) -> list[Token]:
+    """The tokens that an unknown order could still be, or only those of one kind. The plain ones come first."""
+    if not is_unknown(position, area):
+        return []
+    house = position.areas[area].house
+    at_sea = area in board_of(facts, position).seas
+    return [
+        token
+        for token in tokens_left(facts, position, house, position.houses[house].placed)
+        if kind in (None, facts.orders[token].kind) and not (at_sea and facts.orders[token].kind == "consolidate")
+    ]
+
+
+def check_placing(
+    facts: Facts, position: Position, house: House, orders: Mapping[str, Token], placed: Sequence[Token] = ()
+) -> Iterator[Finding]:
+    """A house puts down these orders, beside those that it has `placed` already."""
+    tokens = [*placed, *orders.values()]
+    for area, token in orders.items():
+        yield from check_place(facts, position, house, area, facts.orders[token].kind)
+    for token in dict.fromkeys(orders.values()):
+        if tokens.count(token) > (owned := facts.orders[token].count):
+            yield refusal("thrones.orders.tokens", house=house_name(house), order=order_name(token), count=owned)
+        if banned(position, kind := facts.orders[token].kind):
+            yield ban("thrones.orders.bans", kind)
+    if stars_used(facts, tuple(orders.values())) and (used := stars_used(facts, tokens)) > stars(facts, position, house):
+        yield _too_many_stars(facts, position, house, used)
+
+
+def check_place(facts: Facts, position: Position, house: House, area: str, kind: OrderKind) -> Iterator[Finding]:
+    if position.occupier(area) != house:
+        yield impossible("thrones.orders.needs-unit", house=house_name(house), area=area_name(area))
+    if kind == "consolidate" and area in board_of(facts, position).seas:
+        yield refusal("thrones.consolidate.sea", area=area_name(area))
+
+
+def ban(rule: str, kind: OrderKind) -> Finding:
+    return refusal(rule, "banned", card=name_of("westeros", BANS[kind]), kind=name_of("order-kind", kind))
+
+
+def _too_many_stars(facts: Facts, position: Position, house: House, used: int) -> Finding:
+    start, place = start_of(facts, position.setup), position.tracks["kings-court"].index(house)
+    values = {"house": house_name(house), "place": place + 1, "count": stars(facts, position, house), "used": used}
+    if "stars" not in start.unconfirmed:
+        return refusal("thrones.orders.stars", **values)
+    by_place = [*start.stars, *[0] * (place + 1 - len(start.stars))]
+    by_place[place] = used
+    return question("thrones.orders.stars", "unconfirmed", fix=stars_fix(facts, position, by_place), **values)
+
+
+def stars_fix(facts: Facts, position: Position, by_place: Sequence[int]) -> dict[str, object]:
+    return {"starts": {start_id(position.setup): {"stars": list(by_place)}}}
+
+
+def check_naming(facts: Facts, position: Position, orders: Mapping[str, TokenOrNone]) -> Iterator[Finding]:
+    by_house: dict[House, dict[str, Token]] = {}
+    for area, token in orders.items():
+        lying = position.orders.get(area, "none")
+        if lying == token:
+            continue
+        house = position.occupier(area)
+        if house is None:
+            yield impossible("thrones.orders.needs-unit", "empty", area=area_name(area))
+            continue
+        if lying != "unknown":
+            why = "none" if lying == "none" else "other"
+            yield refusal("thrones.orders.one-per-area", why, area=area_name(area), order=order_name(lying))
+        if token != "none":
+            by_house.setdefault(house, {})[area] = token
+    for house, named in by_house.items():
+        yield from check_placing(facts, position, house, named, position.houses[house].placed)
+
+
+def name_orders(position: Position, orders: Mapping[str, TokenOrNone]) -> Position:
+    """Put the orders on the board, in place of what lay there."""
+    for area, token in orders.items():
+        lying, house = position.orders.get(area, "none"), position.occupier(area)
+        if lying == token or house is None:
+            continue
+        placed = list(position.houses[house].placed)
+        if lying in placed:
+            placed.remove(lying)
+        if token == "none":
+            position = remove_orders(position, area)
+        else:
+            position = position.but(orders=position.orders | {area: token})
+            placed.append(token)
+        position = position.with_house(house, placed=tuple(placed))
+    return position

@@ -1,0 +1,1 @@
+"""The steps of a round, one stage of the rules in each file."""

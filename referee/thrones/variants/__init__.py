@@ -1,0 +1,1 @@
+"""The nine variants of A Clash of Kings. Each is the `VARIANT` of the module with its name."""

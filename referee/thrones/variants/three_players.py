@@ -1,0 +1,3 @@
+from referee.thrones.variant import Variant
+
+VARIANT = Variant()
