@@ -1,0 +1,24 @@
+- id: thrones.raven.swap
+  title: The Messenger Raven
+  box: base
+  source: second-edition
+  evidence: other-edition
+  text: >-
+    Once a round, just after the orders are revealed, the raven's holder may replace one of its own placed orders
+    with one of its unused tokens. The new order must respect the star limit, any ban and the usual rules of placement.
+  reading: 'No ruling is known on the edges: we let the raven swap only a normal order that is already placed.'
+  related: [thrones.tracks.kings-court, thrones.orders.stars, thrones.orders.bans, thrones.symbol.raven]
+  words: [crow, bird, change order, switch, exchange, replace, substitute]
+  asks:
+    - What does the raven do?
+    - When can I swap an order?
+    - Can I use the raven to put in a star order?
+    - Can I change an order after seeing everyone else's?
+    - Can the raven switch two orders on the board?
+  cases:
+    - situation: May the raven look at the top wildling card instead?
+      ruling: That is the second edition. Here there is no wildling deck.
+      evidence: other-edition
+    - situation: May the raven swap a one-time order, or add an order to an area that has none?
+      ruling: No ruling is known. We allow neither.
+      evidence: our-reading
