@@ -142,3 +142,14 @@ finding.thrones.neutral.forces.alone: A neutral force stands alone, with no unit
 finding.thrones.blade.use.both: There is one Valyrian Steel Blade, so only one side can use it.
 finding.thrones.house-cards.play.one-house: Both cards belong to one house, and a house cannot fight itself.
 finding.thrones.house-cards.new-set.mixed: The old and the new house cards are never mixed.
+
+# The outlook
+thrones.outlook.blade: The holder of the blade uses it wherever it changes the result.
+thrones.outlook.unknown-cards:
+  one: "This card has not been entered yet, so nothing is certain against it: {cards}."
+  other: "These cards have not been entered yet, so nothing is certain against them: {cards}."
+thrones.outlook.spend-power: "{card} counts as if all {count} available power were spent."
+thrones.outlook.by-hand: The ability of {card} is worked out by the table, and is left out here.
+thrones.outlook.ties: The places on Fiefdoms are not given, so a tie counts as no win.
+thrones.outlook.at-random: If the opponent offers any three of its cards, each as likely as the next
+thrones.outlook.at-worst: If the opponent knew your three, and offered its best three against them
