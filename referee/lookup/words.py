@@ -1,0 +1,56 @@
+"""Text to words, and words to stems. The rules and the queries go through the same steps."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from functools import cache, lru_cache
+from typing import Any
+
+import snowballstemmer
+
+from rulebook.schema import Language
+
+STEMMERS = {"en": "english", "de": "german", "fr": "french"}
+ACCENTS = re.compile("[\u0300-\u036f]")
+WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)[0-9]+|[0-9]+|[a-z]+|[■⬛★☆]")
+DIE = re.compile(r"\bdés?\b|(?<=\ble )de\b|(?<=\bdu )de\b|(?<=\bau )de\b")  # without its accent, "dé" is "de"
+UMLAUT = re.compile(r"(?<![aeq])([aou])e")
+LINKS = ("", "s", "n", "en", "es", "e")  # what may join the parts of a German compound
+SHORTEST_PART = 3
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case and without accents. A signed number is one word, and so is a printed sign such as ■."""
+    text = text.casefold()
+    if not text.isascii():
+        text = text.replace("’", "'").replace("−", "-").replace("–", "-").replace("œ", "oe")
+    text = DIE.sub("dee", text.replace("n't", "nt"))
+    return WORD.findall(text if text.isascii() else ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str, language: Language) -> str:
+    if len(word) <= 3:
+        return word
+    if language == "de":
+        word = UMLAUT.sub(r"\1", word)
+    root: str = _stemmer(language).stemWord(word)
+    # The French stemmer knows "éliminée" but not "eliminee".
+    return root.rstrip("e") if language == "fr" and len(root) > 4 else root
+
+
+def split_compound(word: str, known: Container[str], language: Language) -> list[str]:
+    """ "hafenblockade" as ["hafen", "blockade"], if its parts are known words or stems; else nothing."""
+    for cut in range(len(word) - SHORTEST_PART, SHORTEST_PART - 1, -1):
+        heads = (word[:cut].removesuffix(link) for link in (LINKS if language == "de" else LINKS[:1]))
+        head = next((head for head in heads if len(head) >= SHORTEST_PART and head in known), None)
+        if head:
+            tail = word[cut:]
+            if rest := [tail] if tail in known else split_compound(tail, known, language):
+                return [head, *rest]
+    return []
+
+
+@cache
+def _stemmer(language: Language) -> Any:
+    return snowballstemmer.stemmer(STEMMERS[language])

@@ -1,0 +1,346 @@
+# Words that lookup takes for the same thing, in any game. Model-written.
+# A word may be in several groups. Inflections need no entry of their own, unless they are irregular.
+groups:
+- en: how many, how much, number of, amount
+  de: wie viele, wie viel, wieviele, wieviel, Anzahl
+  fr: combien, nombre
+- en: limit, maximum, max, at most, cap, capacity, too many, fit, no more than, exceed
+  de: Limit, Maximum, maximal, max, höchstens, Obergrenze, Grenze, begrenzt, zu viele, passen, überschreiten
+  fr: limite, maximum, max, au plus, plafond, capacité, trop, dépasser
+- en: who, whose, which player
+  de: wer, wem, wen, wessen, welcher Spieler
+  fr: qui, quel joueur
+- en: when, timing, at what point
+  de: wann, Zeitpunkt
+  fr: quand, à quel moment
+- en: where, which area
+  de: wo, wohin, welches Gebiet
+- en: not, no, without, never, cannot, cant, dont, doesnt, none, nothing, nobody
+  de: nicht, kein, keine, keinen, ohne, nie, niemals, nichts, niemand
+  fr: pas, sans, jamais, aucun, aucune, rien, personne
+- en: must, have to, has to, mandatory, compulsory, required, forced to, obliged, optional, voluntary
+  de: muss, müssen, Pflicht, zwingend, verpflichtet, freiwillig
+  fr: doit, dois, doivent, faut, obligatoire, obligé, facultatif
+- en: ban, forbid, forbidden, prohibited, illegal, not allowed
+  de: Verbot, verboten, verbieten, untersagt
+  fr: interdit, interdire, interdiction
+- en: again, twice, more than once, two times, second time, multiple times, several times, reuse, repeat, reusable
+  de: erneut, nochmal, zweimal, mehrmals, mehrfach, wiederverwenden, wie oft
+  fr: à nouveau, deux fois, plusieurs fois, réutiliser, encore
+- en: once, one time, single use, one use
+  de: einmal, einmalig
+  fr: une fois, une seule fois
+- en: several, multiple, more than one
+  de: mehrere
+  fr: plusieurs
+- en: same, equal, identical
+  de: gleich, selbe, dieselbe, derselbe, demselben
+  fr: même, égal, identique
+- en: tie, tied, tiebreak, tiebreaker, drawn battle, stalemate, equal strength, same strength, same number, same bid,
+    same amount
+  de: Gleichstand, Unentschieden, Patt, gleich viele, gleich stark, gleiches Gebot
+  fr: égalité, ex aequo, départager, match nul
+- en: 1, one, single, lone, alone
+  de: 1, eins, einzeln, allein
+  fr: 1, seul, isolé
+- en: 2, two, double, both, pair
+  de: 2, zwei, doppelt, beide
+  fr: 2, deux, double
+- en: 3, three, triple
+  de: 3, drei, dritt
+  fr: 3, trois
+- en: 4, four
+  de: 4, vier, viert
+  fr: 4, quatre
+- en: 5, five
+  de: 5, fünf, fünft
+  fr: 5, cinq
+- en: 6, six, sixth
+  de: 6, sechs, sechst
+  fr: 6, six, sixième
+- en: 7, seven, seventh
+  de: 7, sieben, siebte
+  fr: 7, sept, septième
+- en: 8, eight
+  de: 8, acht
+  fr: 8, huit
+- en: 9, nine
+  de: 9, neun
+  fr: 9, neuf
+- en: 10, ten, tenth
+  de: 10, zehn
+  fr: 10, dix
+- en: 12, twelve
+  de: 12, zwölf
+  fr: 12, douze
+- en: 0, zero
+  de: 0, null
+  fr: 0, zéro
+- en: first
+  de: erste, zuerst
+  fr: premier, première, d'abord
+- en: last, final
+  de: letzte
+  fr: dernier, dernière, final
+- en: next, upcoming, following
+  de: nächste, kommende
+  fr: prochain, suivant
+- en: before, prior
+  de: vor, bevor, vorher
+  fr: avant
+- en: after, afterwards
+  de: nach, nachdem, danach
+  fr: après
+- en: immediately, at once, right away, instantly, straight away, instant
+  de: sofort, unmittelbar
+  fr: immédiatement, tout de suite, aussitôt
+- en: any time, anytime, out of turn, whenever
+  de: jederzeit
+  fr: à tout moment, n'importe quand, n'importe quel moment
+- en: start, begin, beginning, initial, opening
+  de: Start, starten, Beginn, beginnen, Anfang, anfangen, beginnt, fängt
+  fr: début, départ, commencer, débuter, initial
+- en: set up, setup
+  de: Aufbau, aufbauen, Spielaufbau, Vorbereitung
+  fr: mise en place, installation, installer
+- en: end, finish, complete, game over
+  de: Ende, enden, beenden, beendet, vorbei, abgeschlossen, fertig
+  fr: fin, finir, terminer, achevé
+- en: win, won, winner, victory, victorious
+  de: gewinnen, gewinnt, gewonnen, Gewinner, Sieg, Sieger, siegen
+  fr: gagner, gagnant, victoire, vainqueur, remporter, l'emporte
+- en: lose, lost, loser, loss, beaten, fail
+  de: verlieren, verliert, verloren, Verlierer, Niederlage, unterlegen, scheitern
+  fr: perdre, perd, perdu, perdant, défaite, vaincu, échouer
+- en: kill, destroy, die, died, dead, death, eliminate, slay, wiped out, killed off, knocked out, perish
+  de: töten, getötet, zerstören, zerstört, vernichten, vernichtet, sterben, stirbt, tot, ausscheiden, ausgeschieden,
+    scheidet
+  fr: tuer, détruire, détruit, mourir, meurt, mort, éliminer
+- en: player, people, person
+  de: Spieler, Mitspieler, Personen
+  fr: joueur
+- en: game
+  de: Spiel, Partie
+  fr: jeu, partie
+- en: play
+  de: spielen, spielt, gespielt, ausspielen
+  fr: jouer
+- en: use, activate, trigger
+  de: benutzen, nutzen, verwenden, einsetzen, aktivieren, Aktivierung, auslösen
+  fr: utiliser, activer, activation, déclencher
+- en: card
+  de: Karte
+  fr: carte
+- en: token, marker, counter, chit, chip
+  de: Marker, Plättchen, Spielmarke, Marke, Chip, Spielstein
+  fr: jeton, pion, marqueur
+- en: symbol, icon, sign, picture, pictogram, logo, image, drawing of
+  de: Symbol, Zeichen, Icon, Bild
+  fr: symbole, icône, signe, pictogramme, dessin, logo
+- en: board, map
+  de: Spielplan, Plan, Brett, Spielbrett, Tableau
+  fr: plateau
+- en: deck, pile, stack
+  de: Stapel, Deck, Nachziehstapel
+  fr: paquet, pile, deck, pioche
+- en: draw, drew, drawn, pick up
+  de: ziehen, zieht, gezogen, nachziehen
+  fr: piocher, tirer
+- en: discard, throw away
+  de: abwerfen, abgeworfen, ablegen, abgelegt, Ablage, Ablagestapel, abgeben
+  fr: défausser, défausse, jeter
+- en: shuffle, reshuffle
+  de: mischen, gemischt
+  fr: mélanger, remélanger
+- en: hand
+  de: Hand, Hände
+  fr: main
+- en: reveal, flip, turn over, turn up, face up, uncover
+  de: aufdecken, aufgedeckt, umdrehen, offen
+  fr: révéler, dévoiler, face visible
+- en: face down, facedown, secret, hidden
+  de: verdeckt, geheim
+  fr: face cachée, secret
+- en: show, see, look at, view, peek, public, visible, open information
+  de: zeigen, sehen, ansehen, anschauen, einsehen, sichtbar
+  fr: montrer, voir, regarder, consulter, visible
+- en: cost, price, pay, paid, spend, spent, afford, buy, expensive
+  de: Kosten, kostet, Preis, zahlen, bezahlen, bezahlt, ausgeben, kaufen
+  fr: coût, coûter, prix, payer, dépenser, acheter
+- en: gain, earn, receive, collect, income, yield
+  de: erhalten, erhält, bekommen, bekommt, kriegen, sammeln, Einkommen
+  fr: recevoir, reçoit, obtenir, récolter, rapporter, revenu, collecter
+- en: give, gave, donate, hand over, lend, gift
+  de: geben, gibt, schenken, weitergeben
+  fr: donner, prêter, offrir
+- en: swap, exchange, trade, replace, switch, change, substitute
+  de: tauschen, austauschen, ersetzen, wechseln, ändern
+  fr: échanger, remplacer, changer
+- en: keep, kept, stay, remain, retain, carry over, save
+  de: behalten, bleiben, bleibt, aufsparen, aufheben, sparen
+  fr: garder, conserver, rester, économiser
+- en: return, get back, take back, come back, go back, recover, regain, retrieve, back
+  de: zurück, zurückbekommen, zurücknehmen, zurückkehren, wiederbekommen
+  fr: récupérer, reprendre, revenir, revient, retour
+- en: remove, take off, take away, get rid of, disband
+  de: entfernen, entfernt, wegnehmen, auflösen
+  fr: retirer, enlever, supprimer
+- en: cancel, negate, ignore, nullify, prevent, stop, block, avoid
+  de: annullieren, ignorieren, verhindern, stoppen, blocken, vermeiden, abwenden
+  fr: annuler, ignorer, empêcher, bloquer, éviter
+- en: refuse, decline, reject, turn down, veto
+  de: ablehnen, abgelehnt, verweigern, verzichten, zurückweisen
+  fr: refuser, rejeter, décliner
+- en: choose, chose, chosen, pick, decide, select, choice, determine
+  de: wählen, wählt, auswählen, aussuchen, entscheiden, bestimmen, Wahl
+  fr: choisir, choix, décider, trancher
+- en: place, put, lay, assign
+  de: legen, legt, gelegt, platzieren, setzen, stellen
+  fr: placer, poser, mettre
+- en: move, movement, walk, advance, step
+  de: bewegen, Bewegung, vorrücken, rückt, laufen, Schritt
+  fr: déplacer, déplacement, bouger, avancer, mouvement
+- en: split, divide, share, pool together, between
+  de: aufteilen, teilen, verteilen, zusammenlegen
+  fr: diviser, répartir, séparer, partager, scinder
+- en: combine, mix, together, combination
+  de: kombinieren, zusammen, gemeinsam
+  fr: combiner, ensemble, cumuler
+- en: empty, vacant, unoccupied, abandoned
+  de: leer, unbesetzt
+  fr: vide, inoccupé
+- en: run out, ran out, runs out, exhausted, used up, none left, not enough, too few
+  de: aufgebraucht, ausgegangen, nicht genug, zu wenig
+  fr: épuisé, pas assez, à court
+- en: missing, lack, short of
+  de: fehlen, fehlt, fehlend
+  fr: manquer, manquant
+- en: order of, sequence, turn order, what order, which order, play order, initiative
+  de: Reihenfolge, Zugreihenfolge, Spielreihenfolge, Ablauf
+  fr: ordre du tour, ordre de jeu, quel ordre, déroulement, séquence
+- en: round, turn
+  de: Runde, Zug, Spielrunde
+  fr: tour, manche
+- en: phase, stage
+  de: Phase
+  fr: phase, étape
+- en: ability, special power, skill, card text, text ability
+  de: Fähigkeit, Sonderfähigkeit, Kartentext, Eigenschaft
+  fr: capacité, pouvoir spécial, pouvoirs spéciaux, aptitude
+- en: effect
+  de: Effekt, Wirkung
+  fr: effet
+- en: penalty, punishment, consequence
+  de: Strafe, Folgen
+  fr: pénalité, malus, sanction
+- en: reward, prize
+  de: Belohnung
+  fr: récompense
+- en: bonus, modifier
+  de: Bonus, Modifikator
+  fr: bonus, modificateur
+- en: variant, option, module, expansion
+  de: Variante, Option, Modul, Erweiterung
+  fr: variante, option, module, extension
+- en: edition, version
+  de: Edition, Ausgabe, Auflage
+  fr: édition, version
+- en: new
+  de: neu, neue, neuer
+  fr: nouveau, nouvelle, nouvel
+- en: old, original
+  de: alt, ursprünglich
+  fr: ancien, vieux
+- en: other, another, someone else, somebody else
+  de: andere, anderer
+  fr: autre
+- en: every, each, all, everyone, everybody
+  de: jeder, jede, alle
+  fr: chaque, tous, toutes, chacun
+- en: enemy, opponent, foe, hostile, rival, opposing
+  de: Feind, feindlich, Gegner, gegnerisch
+  fr: ennemi, adversaire, adverse
+- en: talk, discuss, negotiate, promise, binding, communicate, table talk
+  de: reden, sprechen, Absprache, verhandeln, Versprechen, bindend
+  fr: parler, discuter, négocier, promesse, communiquer
+- en: random, randomly, blind
+  de: zufällig, Zufall, blind
+  fr: hasard, aléatoire
+- en: count, worth, value
+  de: zählen, zählt, wert
+  fr: compter, valoir, vaut, valeur
+- en: point
+  de: Punkt
+  fr: point
+- en: track, line, path
+  de: Leiste, Laufleiste, Linie, Pfad, Skala
+  fr: piste, ligne, échelle
+- en: space, field, spot, slot
+  de: Feld
+  fr: case
+- en: big, large, huge, size
+  de: groß, Größe
+  fr: grand, gros, taille
+- en: small, little, tiny
+  de: klein
+  fr: petit
+- en: highest, most, higher, top
+  de: höchste, höher, meisten
+  fr: plus haut, le plus de, meilleur
+- en: lowest, least, lower, fewest
+  de: niedrigste, wenigsten, geringste
+  fr: plus bas, plus faible, le moins
+- en: black, ■, ⬛
+  de: schwarz
+  fr: noir
+- en: white
+  de: weiß
+  fr: blanc, blanche
+- en: grey, gray
+  de: grau
+  fr: gris
+- en: yellow, gold, golden
+  de: gelb, golden
+  fr: jaune, doré
+- en: red
+  de: rot
+  fr: rouge
+- en: colour, color
+  de: Farbe
+  fr: couleur
+- en: square, box, rectangle, ■, ⬛
+  de: Quadrat, Viereck, Kästchen
+  fr: carré
+- en: circle, disc, ring shape
+  de: Kreis
+  fr: cercle, rond
+- en: star, starred, asterisk, ★, ☆
+  de: Stern, Sternchen
+  fr: étoile, étoilé
+- en: sword
+  de: Schwert
+  fr: épée
+- en: axe
+  de: Axt
+  fr: hache
+
+# Words that say nothing about which rule is meant.
+fillers:
+  en: a about actually allowed also am an and any anyone anything are as at be because been being but by can could
+    did do does doing done during even exactly explain for from get gets getting got had happen happened happens has
+    have having he her here him his how i if im in into is isnt it its just legal ll may me mean meaning means might
+    my need needs of ok okay on or our please possible really rule rules s shall she should so some someone something
+    still such t than that the their them then there these they thing things this those to us ve was way we were what
+    whats whether which while why will with work works would you your
+  de: aber als also am an auch auf aus bedeutet bedeutung bei beim bin bis bitte da damit dann darf darfst das dass
+    dem den denn der des die dies diese diesem diesen dieser dieses doch dort du durch dürfen eigentlich ein eine
+    einem einen einer eines er erlaubt es etwas funktioniert für geht genau geschieht habe haben hat hier ich ihm
+    ihn ihr ihre ihrem ihren ihrer im in ins ist kann kannst können man mein meine meinem meinen meiner mich mir mit
+    möglich noch ob oder passiert regel regeln schon sein seine seinem seinen seiner sich sie sind so soll um und
+    uns unser unsere vom von war warum was welche welchem welchen welcher welches wenn werden wie wir wird wofür wozu
+    wurde zu zum zur
+  fr: a ai alors arrive au aussi autorisé aux avec avoir c ça ce cela ces cet cette comment d dans de des deviennent
+    devient dire donc dont droit du elle elles en entre est et été être eux faire fait fonctionne il ils j je l la
+    le les leur leurs lors lorsque lui m ma mais me mes moi mon n ne nos notre nous on ont ou par passe pendant peut
+    peuvent peux possible pour pourquoi pouvons puis qu que quel quelle quelles quels quoi règle règles s sa se sert
+    ses si signifie son sont sur t te tu un une vers veut vos votre vous y
