@@ -8,9 +8,10 @@ from functools import cache, cached_property, lru_cache
 from referee.core.reading.errors import Unreadable, shown
 from referee.core.text import Message, Text, catalog, say
 from rulebook.schema import LANGUAGES, Language
+from rulebook.vocabulary import vocabulary
 
 LISTED = 12  # an error lists the choices if there are no more than these
-ARTICLES = {"the", "der", "die", "das", "le", "la", "les", "l"}
+ARTICLES = {"the", "a", "an", "der", "die", "das", "ein", "eine", "le", "la", "les", "l", "un", "une"}
 LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "&": " and ", "*": " star ", "★": " star "})
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 PLUS = re.compile(r"\+\s*(?=\d)")
@@ -82,8 +83,15 @@ class Vocabulary:
         names: list[tuple[str, Language, str]] = [(name, "en", meant) for name, meant in self.exact.items()]
         for meant in set(self.exact.values()):
             names += [(name, language, meant) for language in LANGUAGES for name in self._names(meant, language)]
-        loose = _table((form, meant) for name, language, meant in names for form in _forms(name, language))
-        return loose | _table((fold(name), meant) for name, _, meant in names) | self._own_spellings
+        printed = _table((fold(name), meant) for name, _, meant in names)
+        return _loosely(self._synonyms()) | _loosely(names) | printed | self._own_spellings
+
+    def _synonyms(self) -> Iterator[tuple[str, Language, str]]:
+        """Editions and players translate in more than one way, and lookup's vocabulary lists those ways."""
+        for group in vocabulary(self.prefix.partition(".")[0]).groups if self.prefix else ():
+            for meant in self._own_spellings.get(fold(group["en"].partition(",")[0]), ()):
+                translations = ((language, names) for language, names in group.items() if language != "en")
+                yield from ((name, language, meant) for language, names in translations for name in names.split(","))
 
     def _names(self, meant: str, language: Language) -> Iterator[str]:
         last = meant.replace("_", "-")
@@ -117,6 +125,10 @@ def _table(spellings: Iterable[tuple[str, str]]) -> dict[str, set[str]]:
         if spelling:
             table.setdefault(spelling, set()).add(meant)
     return table
+
+
+def _loosely(names: Iterable[tuple[str, Language, str]]) -> dict[str, set[str]]:
+    return _table((form, meant) for name, language, meant in names for form in _forms(name, language))
 
 
 def _forms(name: str, language: Language) -> Iterator[str]:
