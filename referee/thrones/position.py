@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from referee.core.model import Count, Model, Name
-from referee.thrones.battle.state import Battle
+from referee.thrones.battle.state import Battle, Verdict
 from referee.thrones.ids import AreaId, CardId, Deck, House, OneTime, Token, TokenOrUnknown, Track, Westeros
 from referee.thrones.setup import Options, Setup
 from referee.thrones.units import Units, plus, size
@@ -86,8 +86,9 @@ class Position(Model):
     blade_used: bool = False
     deceived: House | None = None  # bound by the Lion's Deceit
     battle: Battle | None = None
+    verdict: Verdict | None = None
     secrets: dict[House, Secret] = Field(default_factory=dict)
-    stack: tuple[Task, ...] = Field(max_length=50)  # the last is the open step
+    stack: tuple[Task, ...]  # the last is the open step
 
     @property
     def task(self) -> Task:
@@ -119,6 +120,13 @@ class Position(Model):
 
     def with_secret(self, house: House, **choices: object) -> "Position":
         return self.but(secrets=self.secrets | {house: self.secrets.get(house, Secret()).but(**choices)})
+
+    def without_secrets(self, *kinds: str) -> "Position":
+        """After a reveal: the choices of these kinds are no longer secret."""
+        if not self.secrets:
+            return self
+        left = {house: secret.but(**dict.fromkeys(kinds)) for house, secret in self.secrets.items()}
+        return self.but(secrets={house: secret for house, secret in left.items() if secret != Secret()})
 
     def push(self, *tasks: Task) -> "Position":
         """Open these steps, to be resolved in the order given."""

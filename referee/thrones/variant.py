@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from referee.core.findings import Finding
+    from referee.core.patch import Patch
     from referee.core.tally import Tally, Term
     from referee.core.text import Text
     from referee.thrones.ids import Facts, House, VariantId, Westeros
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from referee.thrones.setup import Setup
     from referee.thrones.step import Move, Step
     from referee.thrones.stock import Piece
+    from rulebook.thrones.cards import CardSet
     from rulebook.thrones.components import Area, BoardId, Map, OrderKind, Start, StartId
     from rulebook.thrones.units import UnitKind
 
@@ -26,6 +28,8 @@ class Variant:
     pieces: ClassVar[Mapping[UnitKind, Piece]] = {}  # further kinds of unit
     board: ClassVar[BoardId | None] = None
     start: ClassVar[StartId | None] = None
+    card_set: ClassVar[CardSet | None] = None
+    cards_offered: ClassVar[int] = 1  # by each side in a battle
 
     # Setting up
 
@@ -34,6 +38,10 @@ class Variant:
 
     def amend_start(self, facts: Facts, start: Start) -> Start:
         return start
+
+    def stars_fix(self, stars: Sequence[int]) -> Patch | None:
+        """The patch to the facts that sets the stars, where they are the variant's own."""
+        return None
 
     def extra_areas(self, printed: Map) -> Mapping[str, Area]:
         return {}
@@ -47,6 +55,10 @@ class Variant:
     def check(self, facts: Facts, position: Position, move: Move) -> Iterable[Finding]:
         """Further findings on any move that the base rules did not find impossible."""
         return ()
+
+    def applied(self, facts: Facts, before: Position, move: Move, after: Position) -> Position:
+        """The variant's share of a move of the base game."""
+        return after
 
     def interrupt(self, facts: Facts, position: Position) -> Position | None:
         """Before any step runs outside a battle: deal with what has just happened. None if there is nothing."""

@@ -153,3 +153,5 @@ thrones.outlook.by-hand: The ability of {card} is worked out by the table, and i
 thrones.outlook.ties: The places on Fiefdoms are not given, so a tie counts as no win.
 thrones.outlook.at-random: If the opponent offers any three of its cards, each as likely as the next
 thrones.outlook.at-worst: If the opponent knew your three, and offered its best three against them
+thrones.outlook.uncounted: "Support from these areas is possible, and is not counted: {areas}."
+thrones.outlook.unknown-order: The order in {area} has not been named, and is not counted as a Defence order.

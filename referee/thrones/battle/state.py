@@ -1,7 +1,70 @@
-"""A battle that is being fought."""
+"""A battle that is being fought, and how the last one ended."""
 
-from referee.core.model import Model
+from pydantic import Field
+
+from referee.core.model import Count, Model, Modifier
+from referee.core.tally import Tally
+from referee.thrones.combat.result import Ground
+from referee.thrones.combat.sides import Role
+from referee.thrones.ids import AreaId, CardId, House, Token
+from referee.thrones.units import Units
+from rulebook.thrones.cards import Ability
+
+
+class Fighter(Model):
+    house: House
+    card: CardId | None = None
+    spent: Count = 0  # power, on a card of variable strength
+    by_hand: Modifier = 0
+    blade: bool = False
+    slain: Units = Field(default_factory=dict)  # by the opposing card
+
+
+class Pending(Model):
+    role: Role
+    ability: Ability
 
 
 class Battle(Model):
-    pass
+    """The attacking units are here, off the board, until the battle ends. The defenders stay in their area."""
+
+    area: AreaId
+    origin: AreaId
+    order: Token
+    units: Units = Field(default_factory=dict)
+    attacker: Fighter
+    defender: Fighter | None = None  # None for a neutral force
+    support: dict[AreaId, Role] = Field(default_factory=dict)
+    abilities: tuple[Pending, ...] = Field(default=(), max_length=50)  # still to be carried out, the next first
+    winner: Role | None = None
+    casualties: Count = 0  # that the loser still owes
+    marches_again: bool = False
+
+    @property
+    def fighters(self) -> dict[Role, Fighter]:
+        return {"attacker": self.attacker, "defender": self.defender} if self.defender else {"attacker": self.attacker}
+
+    def house(self, role: Role) -> House:
+        return self.fighters[role].house
+
+    def role_of(self, house: str | None) -> Role | None:
+        return next((role for role, fighter in self.fighters.items() if fighter.house == house), None)
+
+    def units_of(self, house: House) -> Units:
+        return self.units if house == self.attacker.house else {}
+
+    def with_fighter(self, role: Role, **changes: object) -> "Battle":
+        return self.but(**{role: self.fighters[role].but(**changes)})
+
+
+class Verdict(Model):
+    """A battle's result, kept from the moment that it is known until the first entry after the battle."""
+
+    area: AreaId
+    houses: dict[Role, House]  # a neutral force has none
+    tallies: dict[Role, Tally]
+    winner: Role
+    by: Ground
+    cards: dict[Role, CardId] = Field(default_factory=dict)
+    lost: dict[Role, Units] = Field(default_factory=dict)
+    retreat: AreaId | None = None

@@ -7,7 +7,7 @@ from referee.core.tally import Tally
 from referee.thrones.combat.abilities import carry_out, due, having, in_order
 from referee.thrones.combat.sides import Combat, Role, Side, other
 from referee.thrones.combat.strength import strength
-from referee.thrones.units import Units, only, plus, size, without
+from referee.thrones.units import Units, minus, plus, size, without
 from rulebook.thrones.cards import Moment
 
 Ground = Literal["strength", "fiefdoms", "last-unit", "neutral", "tie"]
@@ -71,8 +71,13 @@ def can_fall(units: Units) -> Units:
     return without(units, "siege_engine")
 
 
+def can_retreat(units: Units) -> Units:
+    """Those of a side's standing units that can retreat. Routed units never can."""
+    return without(units, "siege_engine")
+
+
 def cannot_retreat(side: Side) -> Units:
-    return plus(only(side.units, "siege_engine"), side.routed)
+    return plus(minus(side.units, can_retreat(side.units)), side.routed)
 
 
 def fight(combat: Combat) -> tuple[Combat, Result]:

@@ -1,0 +1,86 @@
+"""The blade, and the result."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Literal
+
+from referee.core.text import Text, say
+from referee.thrones.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
+from referee.thrones.battle.state import Pending, Verdict
+from referee.thrones.battle.story import with_result
+from referee.thrones.combat.abilities import due
+from referee.thrones.combat.result import result
+from referee.thrones.combat.sides import Role, other
+from referee.thrones.ids import Facts, House, house_name
+from referee.thrones.position import Position
+from referee.thrones.step import Step
+from rulebook.thrones.cards import Moment
+
+
+class UseBlade(BattleMove):
+    do: Literal["blade"] = "blade"
+    steps: ClassVar[tuple[str, ...]] = ("battle-blade",)
+    use: bool = True
+
+    def apply(self, facts: Facts, position: Position) -> Position:
+        role = blade_bearer(position)
+        if self.use and role:
+            position = with_fighter(position, role, blade=True).but(blade_used=True)
+        return go_on(position, "battle-result")
+
+    def tell(self, facts: Facts, before: Position, after: Position) -> Text:
+        key = "story.thrones.blade.used" if self.use else "story.thrones.blade.kept"
+        return with_result(facts, before, after, say(key, house=house_name(before.holder("fiefdoms"))))
+
+
+class BladeStep(Step):
+    """The blade does nothing but turn a result, so its holder is asked only when it would."""
+
+    name = "battle-blade"
+
+    def run(self, facts: Facts, position: Position) -> Position | None:
+        if role := blade_bearer(position):
+            combat = combat_of(facts, position)
+            if result(combat).winner != role and result(combat.change(role, blade=True)).winner == role:
+                return None
+        return go_on(position, "battle-result")
+
+    def question(self, facts: Facts, position: Position) -> Text:
+        return say("question.thrones.battle.blade", house=house_name(position.holder("fiefdoms")))
+
+    def awaited(self, facts: Facts, position: Position) -> Iterable[House]:
+        return (position.holder("fiefdoms"),)
+
+    def offers(self, facts: Facts, position: Position) -> Iterator[UseBlade]:
+        yield from (UseBlade(), UseBlade(use=False))
+
+
+class ResultStep(Step):
+    name = "battle-result"
+
+    def run(self, facts: Facts, position: Position) -> Position:
+        battle, combat = battle_of(position), combat_of(facts, position)
+        outcome = result(combat)
+        # A march on a neutral force that got this far was strong enough, or the table said that it was.
+        winner: Role = outcome.winner if battle.defender and outcome.winner else "attacker"
+        verdict = Verdict.model_construct(
+            area=battle.area,
+            houses={role: fighter.house for role, fighter in battle.fighters.items()},
+            tallies={"attacker": outcome.attacker, "defender": outcome.defender},
+            winner=winner,
+            by=outcome.by if battle.defender else "neutral",
+            cards={role: fighter.card for role, fighter in battle.fighters.items() if fighter.card},
+            lost={role: fighter.slain for role, fighter in battle.fighters.items() if fighter.slain},
+        )
+        position = position.but(verdict=verdict)
+        if battle.defender is None:
+            return go_on(position, "battle-end", winner=winner)
+        moments: dict[Role, Moment] = {winner: "win", other(winner): "loss"}
+        queue = tuple(
+            Pending(role=role, ability=one) for role, when in moments.items() for one in due(combat, role, when)
+        )
+        return go_on(position, "battle-ability", winner=winner, casualties=outcome.casualties, abilities=queue)
+
+
+def blade_bearer(position: Position) -> Role | None:
+    """The side that is free to use the blade."""
+    return None if position.blade_used else battle_of(position).role_of(position.holder("fiefdoms"))

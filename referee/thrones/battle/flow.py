@@ -1,0 +1,127 @@
+"""A battle from end to end: how a march opens it, its steps in order, and the clean-up."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.core.findings import Finding, impossible
+from referee.thrones.battle.abilities import AbilityStep, SkipAbility, UseAbility
+from referee.thrones.battle.cards import CardsStep, PickCard, ReadCards, RevealStep, ShowCards
+from referee.thrones.battle.casualties import CasualtiesStep, TakeCasualties
+from referee.thrones.battle.decision import BladeStep, ResultStep, UseBlade
+from referee.thrones.battle.field import battle_of, task
+from referee.thrones.battle.hands import discard
+from referee.thrones.battle.retreat import Retreat, RetreatStep
+from referee.thrones.battle.state import Battle, Fighter
+from referee.thrones.battle.support import DeclareSupport, SupportStep, check_neutral_force, fully_supported
+from referee.thrones.board import board_of
+from referee.thrones.holdings import arrive, leave
+from referee.thrones.ids import Facts, House, Token
+from referee.thrones.orders import remove_orders
+from referee.thrones.position import Position
+from referee.thrones.step import Move, Step
+from referee.thrones.units import Units
+
+
+class EndStep(Step):
+    name = "battle-end"
+
+    def run(self, facts: Facts, position: Position) -> Position:
+        battle = battle_of(position)
+        for fighter in battle.fighters.values():
+            position = discard(facts, position, fighter.house, fighter.card or "")
+        if battle.winner == "attacker" and battle.units:
+            position = arrive(position, battle.attacker.house, battle.area, battle.units)
+            if battle.marches_again:
+                position = position.but(orders=position.orders | {battle.area: battle.order})
+        return position.but(battle=None).pop()
+
+
+STEPS: Sequence[Step] = (
+    SupportStep(),
+    CardsStep(),
+    RevealStep(),
+    AbilityStep(),  # comes again after the result
+    BladeStep(),
+    ResultStep(),
+    CasualtiesStep(),
+    RetreatStep(),
+    EndStep(),
+)
+MOVES: Sequence[type[Move]] = (
+    DeclareSupport,
+    PickCard,
+    ShowCards,
+    ReadCards,
+    UseAbility,
+    SkipAbility,
+    UseBlade,
+    TakeCasualties,
+    Retreat,
+)
+STEP_NAMES = frozenset(step.name for step in STEPS)
+WITH_A_NEUTRAL_FORCE = (SupportStep.name, ResultStep.name, EndStep.name)
+AFTER_THE_RESULT = (CasualtiesStep.name, RetreatStep.name, EndStep.name)
+
+
+def begin_battle(
+    facts: Facts, position: Position, house: House, origin: str, target: str, units: Units, order: Token
+) -> Position:
+    """The marching units have left the board."""
+    defender = position.occupier(target)
+    battle = Battle(
+        area=target,
+        origin=origin,
+        order=order,
+        units=units,
+        attacker=Fighter(house=house),
+        defender=Fighter(house=defender) if defender and defender != house else None,
+    )
+    return position.but(battle=battle, verdict=None).push(task(SupportStep.name))
+
+
+def as_if_marched(
+    facts: Facts, position: Position, house: House, origin: str, target: str, units: Units, order: Token
+) -> Position:
+    """The battle that a march would open, before anyone has declared support."""
+    return begin_battle(
+        facts, remove_orders(leave(position, origin, units), origin), house, origin, target, units, order
+    )
+
+
+def check_attack(
+    facts: Facts, position: Position, house: House, origin: str, target: str, units: Units, order: Token
+) -> Iterator[Finding]:
+    """A march on a neutral force may not be made if all the support in reach would leave it too weak."""
+    if target in position.neutral and position.occupier(target) is None:
+        marched = as_if_marched(facts, position, house, origin, target, units, order)
+        yield from check_neutral_force(facts, fully_supported(facts, marched))
+
+
+def audit_battle(facts: Facts, position: Position) -> Iterator[Finding]:
+    battle, verdict = position.battle, position.verdict
+    steps = [one.step for one in position.stack if one.step in STEP_NAMES]
+    if verdict and (verdict.winner not in verdict.houses or len(verdict.tallies) < 2):
+        yield impossible("thrones.combat.steps", "misfit")
+    if battle is None:
+        if steps:
+            yield impossible("thrones.combat.steps", "no-battle")
+    elif steps != [position.task.step] or len(position.stack) < 2:
+        yield impossible("thrones.combat.steps", "unfinished")
+    elif not _fits_the_game(facts, position, battle) or not _fits_its_step(battle, position.task.step):
+        yield impossible("thrones.combat.steps", "misfit")
+
+
+def _fits_the_game(facts: Facts, position: Position, battle: Battle) -> bool:
+    areas, fighters = board_of(facts, position).areas, battle.fighters.values()
+    secrets = [card for secret in position.secrets.values() for card in secret.cards or ()]
+    return (
+        all(area in areas for area in (battle.area, battle.origin, *battle.support))
+        and all(fighter.house in position.houses for fighter in fighters)
+        and len({fighter.house for fighter in fighters}) == len(fighters)
+        and all(card is None or card in facts.cards for card in (*(fighter.card for fighter in fighters), *secrets))
+    )
+
+
+def _fits_its_step(battle: Battle, step: str) -> bool:
+    if battle.defender is None and (step not in WITH_A_NEUTRAL_FORCE or battle.winner == "defender"):
+        return False
+    return step == AbilityStep.name or (battle.winner is not None) == (step in AFTER_THE_RESULT)

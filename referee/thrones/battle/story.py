@@ -1,0 +1,53 @@
+"""A battle in the log. An entry's own line is followed by whatever it brought about without a further question."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+from referee.core.text import Text, say
+from referee.thrones.battle.hands import card_name
+from referee.thrones.battle.state import Verdict
+from referee.thrones.combat.sides import other
+from referee.thrones.ids import Facts, area_name, house_name
+from referee.thrones.position import Position
+from referee.thrones.units import in_words
+
+
+def with_result(facts: Facts, before: Position, after: Position, *lines: Text) -> Text:
+    sentences = list(lines)
+    if after.verdict and not (before.battle and before.battle.winner):
+        sentences.append(decision(after.verdict))
+    if after.verdict and after.battle is None:
+        sentences += aftermath(after.verdict)
+    if not sentences:
+        return say("story.thrones.battle.goes-on")
+    return reduce(lambda first, second: say("story.thrones.battle.and-then", first=first, second=second), sentences)
+
+
+def cards_played(facts: Facts, position: Position) -> Iterator[Text]:
+    for fighter in position.battle.fighters.values() if position.battle else ():
+        if fighter.card:
+            yield say("story.thrones.card", house=house_name(fighter.house), card=card_name(facts, fighter.card))
+
+
+def decision(verdict: Verdict) -> Text:
+    """Who won, and by what."""
+    winner, loser = verdict.winner, other(verdict.winner)
+    values = {
+        "area": area_name(verdict.area),
+        "winner": house_name(verdict.houses[winner]),
+        "high": verdict.tallies[winner].total,
+        "low": verdict.tallies[loser].total,
+    }
+    if loser not in verdict.houses:
+        return say("story.thrones.battle.neutral", **values)
+    by = verdict.by if verdict.by in ("fiefdoms", "last-unit") else "strength"
+    return say(f"story.thrones.battle.{by}", loser=house_name(verdict.houses[loser]), **values)
+
+
+def aftermath(verdict: Verdict) -> Iterator[Text]:
+    """What each side lost, and where the loser went."""
+    for role, house in verdict.houses.items():
+        if units := verdict.lost.get(role):
+            yield say("story.thrones.battle.lost", house=house_name(house), units=in_words(units))
+    if verdict.retreat and (loser := verdict.houses.get(other(verdict.winner))):
+        yield say("story.thrones.battle.retreat", house=house_name(loser), area=area_name(verdict.retreat))

@@ -1,0 +1,221 @@
+"""The call for support. It is made once, and names the unknown orders that matter."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from referee.core.findings import Finding, impossible, question, refusal
+from referee.core.text import Text, say
+from referee.thrones.battle.field import BattleMove, battle_of, combat_of, go_on, with_battle
+from referee.thrones.battle.story import with_result
+from referee.thrones.board import board_of, no_border
+from referee.thrones.combat.sides import ROLES, Role, other
+from referee.thrones.combat.situation import neutral_force_holds, support_reaches
+from referee.thrones.combat.strength import strength
+from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
+from referee.thrones.orders import Naming, could_be, is_unknown, kind_at, name_orders
+from referee.thrones.position import Position
+from referee.thrones.start import start_of
+from referee.thrones.step import Step
+from referee.thrones.variant import Variant, having
+
+
+@dataclass(frozen=True)
+class Supporter:
+    """A neighbour of the battle that has a Support order, or an unknown order that could be one."""
+
+    area: str
+    house: House
+    sides: tuple[Role, ...]  # that it may back
+    tokens: tuple[Token, ...]  # that its order could be; none if the order is known
+
+
+class DeclareSupport(Naming, BattleMove):
+    """An area that is not listed backs neither side. A Defence order that is still unknown is named in `orders`."""
+
+    do: Literal["support"] = "support"
+    steps: ClassVar[tuple[str, ...]] = ("battle-support",)
+    attacker: tuple[AreaId, ...] = ()
+    defender: tuple[AreaId, ...] = ()
+    declined: tuple[AreaId, ...] = ()  # offered, and turned down
+
+    @property
+    def backing(self) -> dict[str, Role]:
+        return {area: role for role in ROLES for area in getattr(self, role) if area not in self.declined}
+
+    def areas_named(self) -> Iterable[str]:
+        return (*self.attacker, *self.defender, *self.declined)
+
+    def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
+        """An unknown order that supports is a plain Support order, unless it is named or none of those is left."""
+        named: dict[str, TokenOrNone] = dict(self.orders)
+        for area in self.areas_named():
+            if area not in named and is_unknown(position, area):
+                tokens = could_be(facts, name_orders(position, named), area, "support")
+                named[area] = tokens[0] if tokens else "support"
+        return named
+
+    def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
+        for area in sorted(set(self.attacker) & set(self.defender)):
+            yield impossible("thrones.support.declare", "both-sides", area=area_name(area))
+        for area, role in self.backing.items():
+            yield from check_supporter(facts, position, area, role)
+        if battle_of(position).defender is None:
+            yield from check_neutral_force(facts, with_battle(position, support=self.backing))
+
+    def apply(self, facts: Facts, position: Position) -> Position:
+        return _declared(position, self.backing)
+
+    def tell(self, facts: Facts, before: Position, after: Position) -> Text:
+        battle = battle_of(before)
+        lines = [
+            say("story.thrones.support", areas=area_names(areas), count=len(areas), house=house_name(fighter.house))
+            for role, fighter in battle.fighters.items()
+            if (areas := [area for area, backed in self.backing.items() if backed == role])
+        ]
+        if self.declined:
+            lines.append(say("story.thrones.support.declined", areas=area_names(self.declined)))
+        lines = lines or [say("story.thrones.support.none", area=area_name(battle.area))]
+        return with_result(facts, before, after, *lines)
+
+
+class SupportStep(Step):
+    name = "battle-support"
+
+    def run(self, facts: Facts, position: Position) -> Position | None:
+        if battle_of(position).defender:
+            return None if supporters(facts, position) or defence_tokens(facts, position) else _declared(position, {})
+        if _takes_neutral(facts, position):
+            return _declared(position, {})
+        # A march that no support could make strong enough is here only because the table overruled.
+        return None if _takes_neutral(facts, fully_supported(facts, position)) else _declared(position, {})
+
+    def question(self, facts: Facts, position: Position) -> Text:
+        area = area_name(battle_of(position).area)
+        if not supporters(facts, position):
+            return say("question.thrones.battle.defence", area=area)
+        if defence_tokens(facts, position):
+            return say("question.thrones.battle.support-and-defence", area=area)
+        return say("question.thrones.battle.support", area=area)
+
+    def awaited(self, facts: Facts, position: Position) -> Iterable[House]:
+        houses = {supporter.house for supporter in supporters(facts, position)}
+        if defence_tokens(facts, position):
+            houses.add(battle_of(position).house("defender"))
+        return [house for house in position.turn_order if house in houses]
+
+    def offers(self, facts: Facts, position: Position) -> Iterator[DeclareSupport]:
+        battle = battle_of(position)
+        yield expected_support(facts, position)
+        for supporter in supporters(facts, position):
+            for role in supporter.sides:
+                yield DeclareSupport.model_validate({role: (supporter.area,)})
+        for token in defence_tokens(facts, position):
+            yield DeclareSupport(orders={battle.area: token})
+        yield DeclareSupport() if battle.defender else all_in(facts, position)
+
+
+def supporters(facts: Facts, position: Position) -> list[Supporter]:
+    """Who could support this battle, in turn order."""
+    battle, found = battle_of(position), []
+    for area in board_of(facts, position).neighbours[battle.area]:
+        house = position.occupier(area)
+        tokens = could_be(facts, position, area, "support")
+        if house and (tokens or kind_at(facts, position, area) == "support"):
+            sides = tuple(role for role in ROLES if not any(_check_backing(facts, position, area, house, role)))
+            if sides:
+                found.append(Supporter(area, house, sides, tuple(tokens)))
+    return sorted(found, key=lambda supporter: position.turn_order.index(supporter.house))
+
+
+def defence_tokens(facts: Facts, position: Position) -> list[Token]:
+    """The Defence orders that the embattled area's unknown order could be."""
+    return could_be(facts, position, battle_of(position).area, "defence")
+
+
+def expected_support(facts: Facts, position: Position) -> DeclareSupport:
+    """Each side's own Support orders back it, as far as they are known."""
+    battle = battle_of(position)
+    known = [supporter for supporter in supporters(facts, position) if not supporter.tokens]
+    own = {
+        role: tuple(one.area for one in known if one.house == fighter.house and role in one.sides)
+        for role, fighter in battle.fighters.items()
+    }
+    return DeclareSupport.model_validate(own)
+
+
+def all_in(facts: Facts, position: Position) -> DeclareSupport:
+    """The strongest support that the attacker could have, with the tokens that are left."""
+
+    def worth(supporter: Supporter) -> int:
+        return _attack(facts, with_battle(position, support={supporter.area: "attacker"}))
+
+    areas, named = [], dict[str, TokenOrNone]()
+    for supporter in sorted(supporters(facts, position), key=worth, reverse=True):
+        tokens = could_be(facts, name_orders(position, named), supporter.area, "support")
+        if tokens:
+            named[supporter.area] = max(tokens, key=lambda token: facts.orders[token].bonus)
+        if tokens or not supporter.tokens:
+            areas.append(supporter.area)
+    return DeclareSupport(attacker=tuple(areas), orders=named)
+
+
+def fully_supported(facts: Facts, position: Position) -> Position:
+    return supposing(facts, position, all_in(facts, position))
+
+
+def supposing(facts: Facts, position: Position, support: DeclareSupport) -> Position:
+    """The battle with this support counted in, and not moved on: for the totals while the table chooses."""
+    return with_battle(name_orders(position, support.orders_named(facts, position)), support=support.backing)
+
+
+def check_supporter(facts: Facts, position: Position, area: str, role: Role) -> Iterator[Finding]:
+    battle, house = battle_of(position), position.occupier(area)
+    if house is None or area == battle.area:
+        yield impossible("thrones.support.adjacent", "itself" if house else "empty", area=area_name(area))
+        return
+    if kind_at(facts, position, area) != "support":
+        yield refusal("thrones.support.adjacent", "no-order", area=area_name(area))
+    board = board_of(facts, position)
+    if area not in board.neighbours[battle.area]:
+        if board.areas[area].kind == "port":
+            yield refusal("thrones.port.support", supporter=area_name(area))
+        else:
+            yield no_border(facts, position, area, battle.area, "thrones.support.adjacent")
+    yield from _check_backing(facts, position, area, house, role)
+
+
+def check_neutral_force(facts: Facts, position: Position) -> Iterator[Finding]:
+    area = battle_of(position).area
+    attack, force = _attack(facts, position), position.neutral.get(area, 0)
+    start = start_of(facts, position.setup)
+    for finding in neutral_force_holds(attack, force):
+        if "neutral" in start.unconfirmed or area not in start.neutral:
+            yield question("thrones.neutral.attack", "unconfirmed", fix={}, attack=attack, neutral=force)
+        else:
+            yield finding
+
+
+def _check_backing(facts: Facts, position: Position, area: str, house: House, role: Role) -> Iterator[Finding]:
+    battle, board = battle_of(position), board_of(facts, position)
+    if area in board.lands:
+        yield from support_reaches("land", battle.area not in board.lands, area_name(area))
+    if battle.role_of(house) == other(role):
+        yield refusal("thrones.support.declare", "against-itself", house=house_name(house), area=area_name(area))
+    if role == "defender" and battle.defender is None:
+        yield refusal("thrones.neutral.no-cards", "support")
+    if role == "attacker" and battle.defender:
+        for variant in having(position.setup, Variant.check_support):
+            yield from variant.check_support(position, house, battle.defender.house)
+
+
+def _attack(facts: Facts, position: Position) -> int:
+    return strength(combat_of(facts, position), "attacker").total
+
+
+def _takes_neutral(facts: Facts, position: Position) -> bool:
+    return not any(check_neutral_force(facts, position))
+
+
+def _declared(position: Position, support: Mapping[str, Role]) -> Position:
+    return go_on(position, "battle-cards" if battle_of(position).defender else "battle-result", support=support)
