@@ -1,0 +1,1 @@
+"""The screens. Each is a function that returns nodes; one Streamlit component draws them."""

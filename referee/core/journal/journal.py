@@ -51,6 +51,11 @@ class Journal:
             row = db.execute("SELECT version FROM games WHERE id = ?", (game_id,)).fetchone()
         return row["version"] if row else None
 
+    def changes(self) -> int:
+        """Grows with every change to any game."""
+        with self.store.transaction() as db:
+            return int(db.execute("SELECT total(version + 1) FROM games").fetchone()[0])
+
     def open(self, game_id: str) -> Sitting:
         """Reads the head. Never judges and never writes, so a later fix to a rule cannot break an old game."""
         with self.store.transaction():

@@ -23,3 +23,4 @@ trouble.backup-too-large: This file is too large to be a backup. The limit is {m
 trouble.not-a-backup: This file is not a Table Referee backup. Choose a file that was saved with Back up.
 trouble.damaged-backup: This backup is damaged, at {place}. Nothing was changed.
 trouble.no-snapshot: No automatic backup holds a sound copy of this game.
+trouble.other-game: "this copy is for “{found}”, and the open page is for “{wanted}”"

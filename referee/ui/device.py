@@ -1,0 +1,120 @@
+"""One browser: where it is, its language, and what it is in the middle of. Nothing that matters lives only here."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import ValidationError
+
+from referee.core.journal.journal import Journal
+from referee.core.model import Model
+from referee.core.text import Text, render
+from rulebook.schema import LANGUAGES, Language
+
+M = TypeVar("M", bound=Model)
+KEPT_IN_ROUTE = ("key", "seat", "game", "lang")
+DRAFT = "draft:"
+
+
+class Preferences(Model):
+    language: Language | None = None
+    theme: Literal["auto", "light", "dark"] = "auto"
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: Text
+    trouble: bool = False
+
+
+@dataclass(frozen=True)
+class Slot(Generic[M]):
+    """A piece of a device's memory. The browser keeps a copy, so it survives a reload and a restarted server."""
+
+    memory: dict[str, Any]
+    name: str
+    default: M
+
+    @property
+    def value(self) -> M:
+        found = self.memory.get(self.name, self.default)
+        if isinstance(found, str):
+            try:
+                found = self.memory[self.name] = type(self.default).model_validate_json(found)
+            except ValidationError:
+                self.clear()
+                return self.default
+        return found  # type: ignore[no-any-return]
+
+    def set(self, value: M) -> None:
+        self.memory[self.name] = value
+
+    def update(self, **changes: Any) -> None:
+        self.set(self.value.but(**changes))
+
+    def clear(self) -> None:
+        self.memory.pop(self.name, None)
+
+
+class Device:
+    def __init__(self, journal: Journal, locale: str = "en", origin: str = "", lan: bool = False) -> None:
+        self.journal = journal
+        self.locale = locale
+        self.origin = origin  # as this browser reached the server
+        self.lan = lan
+        self.route: dict[str, str] = {}
+        self.memory: dict[str, Any] = {}
+        self.notice: Notice | None = None
+        self.download: dict[str, str] | None = None
+        self.tap_id = ""
+
+    def keep(self, default: M, name: str = "") -> Slot[M]:
+        """Remembered until it is cleared. Its name is its model's, unless one screen needs two of a kind."""
+        return Slot(self.memory, _slot_name(default, name), default)
+
+    def draft(self, step: str, default: M, name: str = "") -> Slot[M]:
+        """Remembered for as long as a step is open."""
+        return Slot(self.memory, f"{DRAFT}{step}:{_slot_name(default, name)}", default)
+
+    def drop_drafts(self, *, but_for: str = "") -> None:
+        for name in [name for name in self.memory if name.startswith(DRAFT)]:
+            if not but_for or not name.startswith(f"{DRAFT}{but_for}:"):
+                del self.memory[name]
+
+    @property
+    def preferences(self) -> Slot[Preferences]:
+        return self.keep(Preferences())
+
+    @property
+    def language(self) -> Language:
+        wishes = (self.route.get("lang"), self.preferences.value.language, self.locale[:2].lower())
+        return next((language for wish in wishes for language in LANGUAGES if language == wish), "en")
+
+    def words(self, text: Text | str) -> str:
+        return render(text, self.language)
+
+    def go(self, page: str = "", **place: str) -> None:
+        """To another page, in the same game unless `game` says otherwise."""
+        self.route = {name: self.route[name] for name in KEPT_IN_ROUTE if name in self.route}
+        self.turn_to(page=page, **place)
+
+    def turn_to(self, **place: str) -> None:
+        """Within the page. An empty value leaves the address."""
+        self.route = {name: value for name, value in (self.route | place).items() if value}
+
+    def tell(self, text: Text, *, trouble: bool = False) -> None:
+        self.notice = Notice(text, trouble)
+
+    def save_file(self, name: str, text: str) -> None:
+        self.download = {"id": secrets.token_hex(4), "name": name, "text": text}
+
+    def packed_memory(self) -> dict[str, str]:
+        return {name: kept if isinstance(kept, str) else kept.model_dump_json() for name, kept in self.memory.items()}
+
+    def recall(self, packed: Mapping[str, str]) -> None:
+        self.memory.update(packed)
+
+
+def _slot_name(default: Model, name: str) -> str:
+    return f"{type(default).__module__}.{type(default).__name__}:{name}"

@@ -1,0 +1,121 @@
+"""Games to resume, new games, and the way back after damage."""
+
+from datetime import datetime
+from functools import partial
+
+from referee.core.journal.backup import MAX_BACKUP_BYTES, read_backup, restore
+from referee.core.journal.shelf import Listing, archive, shelf
+from referee.core.journal.snapshots import Loss, accept_loss, loss, restore_damaged_game, restore_snapshot, taken_at
+from referee.core.text import Text, say
+from referee.games import GAMES
+from referee.ui.device import Device
+from referee.ui.kit import (
+    Child,
+    Children,
+    Node,
+    button,
+    file_field,
+    fold,
+    grid,
+    h,
+    heading,
+    note,
+    panel,
+    paragraph,
+    row,
+)
+from referee.ui.pages.frame import Content
+
+EMBLEMS = {"thrones": "thrones/throne", "ring": "ring/the-ring"}
+
+
+def page(device: Device) -> Content:
+    games = shelf(device.journal.store)
+    shown = [game for game in games if not game.archived]
+    running = [game for game in shown if game.status and not game.status.outcome]
+    archived = [game for game in games if game.archived]
+    lost = loss(device.journal.store)
+    body = (
+        _way_back(device, lost) if lost else None,
+        [_unreadable(device, game) for game in shown if not game.status],
+        [heading(say("ui.resume")), game_cards(device, running)] if running else None,
+        heading(say("ui.new-game")),
+        grid([_new_game(device, title) for title in GAMES], width=300),
+        heading(say("ui.no-game-needed")),
+        grid(_tools(device), width=150),
+        fold(say("ui.archived", count=len(archived)), game_cards(device, archived)) if archived else None,
+        row(file_field("restore", say("ui.restore"), partial(_restore, device), limit=MAX_BACKUP_BYTES)),
+        note(say("ui.unofficial")),
+    )
+    return Content("Table Referee", body)
+
+
+def game_cards(device: Device, games: list[Listing]) -> Node:
+    return grid([_game_card(device, game) for game in games], width=300)
+
+
+def game_name(title: str, name: str) -> Text | str:
+    return name or say(f"game.{title}")
+
+
+def when(device: Device, moment: datetime) -> str:
+    from babel.dates import format_datetime
+
+    return format_datetime(moment.astimezone(), "d MMM y, HH:mm", locale=device.language)
+
+
+def _game_card(device: Device, game: Listing) -> Node:
+    hint: Child = None
+    if game.status and game.played:
+        now = game.status.outcome.text if game.status.outcome else game.status.question
+        hint = (h("b", game.status.chapter), " · ", now, h("br"), when(device, game.played))
+    resume = partial(device.go, game=game.id)
+    symbol = EMBLEMS.get(game.title, "box")
+    return button(f"game:{game.id}", game_name(game.title, game.name), resume, symbol=symbol, hint=hint, look="card")
+
+
+def _new_game(device: Device, title: str) -> Node:
+    start = partial(device.go, "new", title=title)
+    hint = say(f"game.{title}.boxes")
+    return button(
+        f"new:{title}", say(f"game.{title}"), start, symbol=EMBLEMS[title], hint=hint, look=f"card.cover.{title}"
+    )
+
+
+def _tools(device: Device) -> Children:
+    tools = {"rules": "book", "calculators": "calculator", "aid": "aid", "my-copy": "box", "past": "chart"}
+    for name, symbol in tools.items():
+        yield button(f"home:{name}", say(f"ui.{name}"), partial(device.go, name), symbol=symbol, look="tile")
+
+
+def _restore(device: Device, data: bytes) -> None:
+    device.go(game=restore(device.journal, read_backup(data)))
+    device.tell(say("ui.restored", count=1))
+
+
+def _unreadable(device: Device, game: Listing) -> Node:
+    put_away = partial(archive, device.journal.store, game.id, True)
+
+    def mend() -> None:
+        device.go(game=restore_damaged_game(device.journal, game.id))
+        put_away()
+
+    ways = row(
+        button(f"mend:{game.id}", say("ui.damage.restore-game"), mend, look="primary"),
+        button(f"put-away:{game.id}", say("ui.archive"), put_away, symbol="archive"),
+    )
+    return panel(game_name(game.title, game.name), paragraph(say("ui.damage.game")), ways, look="warning")
+
+
+def _way_back(device: Device, lost: Loss) -> Node:
+    store, snapshot = device.journal.store, lost.snapshot
+    aside = say("ui.damage.set-aside", file=str(store.folder / lost.set_aside)) if lost.set_aside else None
+    ways = [button("loss:accept", say("ui.damage.accept"), partial(accept_loss, store))]
+    if snapshot:
+        label = say("ui.damage.restore", when=when(device, taken_at(snapshot)))
+
+        def go_back() -> None:
+            device.tell(say("ui.restored", count=restore_snapshot(device.journal, snapshot)))
+
+        ways.insert(0, button("loss:restore", label, go_back, look="primary"))
+    return panel(say("ui.damage"), paragraph(aside or say("ui.damage.missing")), row(ways), look="warning")

@@ -1,0 +1,82 @@
+"""My copy: correcting the components, and passing the corrections to another owner."""
+
+import json
+from functools import lru_cache, partial
+from typing import Any
+
+from referee.core.copy_file import read_copy, write_copy
+from referee.core.entries import Answer
+from referee.core.game import AnyGame
+from referee.core.patch import Patch, from_leaves, leaves, patched
+from referee.core.reading.limits import MAX_BYTES
+from referee.core.text import say
+from referee.games import load_game
+from referee.ui.desk import AnyDesk
+from referee.ui.device import Device
+from referee.ui.kit import Children, Node, button, file_field, fold, h, icon_button, note, row
+from referee.ui.pages.frame import Content
+from referee.ui.pages.titles import chosen_title, title_tabs
+from referee.ui.screens import CopyEditor, screens_of
+
+
+def page(device: Device, desk: AnyDesk | None) -> Content:
+    game = load_game(chosen_title(device, desk))
+    editor = _in_game(desk) if desk else copy_editor(device, game)
+    body = (
+        title_tabs(device, desk),
+        note(say("ui.my-copy.in-game" if desk else "ui.my-copy.hint")),
+        h("div.column", screens_of(game.id).my_copy(editor)),
+        None if desk else _differences(device, game),
+        row(_file_tools(editor, game)),
+    )
+    return Content(say("ui.my-copy"), body)
+
+
+def copy_editor(device: Device, game: AnyGame) -> CopyEditor[Any]:
+    mine = device.journal.my_copy
+    return CopyEditor(
+        device, _facts(game, json.dumps(mine.patch(game.id))), game.components(), partial(mine.amend, game)
+    )
+
+
+@lru_cache(4)
+def _facts(game: AnyGame, patch: str) -> Any:
+    return patched(game.components(), json.loads(patch))
+
+
+def _in_game(desk: AnyDesk) -> CopyEditor[Any]:
+    def amend(patch: Patch) -> None:
+        desk.enter(Answer(facts=patch))
+
+    return CopyEditor(desk.device, desk.facts, desk.game.components(), amend, desk.setup)
+
+
+def _differences(device: Device, game: AnyGame) -> Node | None:
+    mine = device.journal.my_copy
+    values = dict(leaves(mine.patch(game.id)))
+
+    def forget(path: tuple[str, ...]) -> None:
+        mine.replace(game, from_leaves({other: value for other, value in values.items() if other != path}))
+
+    lines = [
+        row(
+            h("code.grows", f"{'.'.join(path)}: {json.dumps(value, ensure_ascii=False)}"),
+            icon_button(f"forget:{'.'.join(path)}", "close", say("ui.my-copy.forget"), partial(forget, path)),
+        )
+        for path, value in values.items()
+    ]
+    return fold(say("ui.my-copy.differences", count=len(values)), lines) if values else None
+
+
+def _file_tools(editor: CopyEditor[Any], game: AnyGame) -> Children:
+    device = editor.device
+
+    def export() -> None:
+        device.save_file(f"my-copy-{game.id}.yaml", write_copy(game, device.journal.my_copy.patch(game.id)))
+
+    def take_in(data: bytes) -> None:
+        editor.amend(read_copy(game, data))
+        device.tell(say("ui.my-copy.imported"))
+
+    yield button("my-copy:export", say("ui.my-copy.export"), export, symbol="download")
+    yield file_field("my-copy:import", say("ui.my-copy.import"), take_in, limit=MAX_BYTES)

@@ -1,0 +1,71 @@
+"""The game in play: the board, the one open question, and what to do on the cardboard."""
+
+from functools import partial
+
+from referee.core.game import Outcome
+from referee.core.journal.log import seen_by
+from referee.core.text import say
+from referee.ui.desk import AnyDesk
+from referee.ui.kit import (
+    Children,
+    Node,
+    badge,
+    button,
+    findings,
+    h,
+    heading,
+    icon,
+    icon_button,
+    paragraph,
+    row,
+    tally,
+)
+from referee.ui.pages.frame import Content, bar_button
+from referee.ui.screens import screens_of
+
+
+def page(desk: AnyDesk) -> Content:
+    play = screens_of(desk.game.id).play(desk)
+    outcome = desk.status.outcome
+    ask = h(
+        "div.ask.column",
+        h("h2.question", outcome.text if outcome else play.question or desk.status.question, aria_live="polite"),
+        _secrets_seen() if desk.sitting.secrets_seen else None,
+        h("div.column", _ending(desk, outcome) if outcome else play.ask),
+        findings(seen_by(desk.sitting.head, desk.seat).reminders),
+        key=desk.step,
+        tabindex=0,
+    )
+    side = h("div.side", ask, _checklist(desk), h("div.dock", play.dock) if play.dock else None)
+    body = h(f"div.table.{desk.game.id}", side, h("div.board", play.board, tabindex=0), data_seat=desk.seat)
+    return Content(desk.status.chapter, body, "play", tools=None if desk.seat else _undo_and_redo(desk), over=play.over)
+
+
+def _undo_and_redo(desk: AnyDesk) -> Children:
+    sitting = desk.sitting
+    if sitting.undo_to is not None:
+        label = h("span.label", say("ui.undo"), h("small", sitting.head.story))
+        yield h("button.button.undo", icon("undo"), label, tap="undo", on=partial(desk.go_to, sitting.undo_to))
+    if sitting.redo:
+        redo = say("ui.redo", story=sitting.redo.story)
+        yield icon_button("redo", "redo", redo, partial(desk.go_to, sitting.redo.id))
+    yield h("span.wide-only", bar_button("go:log", "list", say("ui.log"), partial(desk.device.go, "log")))
+
+
+def _checklist(desk: AnyDesk) -> Node | None:
+    if not desk.sitting.checklist:
+        return None
+    items = h("ul", [h("li", item) for item in desk.sitting.checklist])
+    return h("div.checklist", heading(say("ui.checklist")), items, key=desk.sitting.version, tabindex=0)
+
+
+def _secrets_seen() -> Node:
+    return paragraph(badge(say("ui.secrets-seen"), symbol="eye", look="bad"))
+
+
+def _ending(desk: AnyDesk, outcome: Outcome) -> Children:
+    if outcome.score:
+        yield tally(say("ui.score"), outcome.score, opened=True)
+    yield row(
+        button("go:story", say("ui.story-and-chart"), partial(desk.device.go, "log"), symbol="chart", look="primary")
+    )

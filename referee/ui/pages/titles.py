@@ -1,0 +1,28 @@
+"""Which of the games a page is about."""
+
+from referee.core.text import say
+from referee.games import GAMES
+from referee.ui.desk import AnyDesk
+from referee.ui.device import Device
+from referee.ui.kit import Node, button, row
+
+
+def chosen_title(device: Device, desk: AnyDesk | None) -> str:
+    if desk:
+        return desk.game.id
+    return title if (title := device.route.get("title", "")) in GAMES else GAMES[0]
+
+
+def title_tabs(device: Device, desk: AnyDesk | None) -> Node | None:
+    if desk:
+        return None
+    chosen = chosen_title(device, desk)
+    return row(
+        button(
+            f"title:{title}",
+            say(f"game.{title}"),
+            lambda title=title: device.turn_to(title=title),
+            chosen=title == chosen,
+        )
+        for title in GAMES
+    )

@@ -1,0 +1,124 @@
+"""Who may see what, and which page an address leads to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from referee.core.journal.keys import opens_table, seat_of
+from referee.core.journal.trouble import Trouble
+from referee.core.text import Text, say
+from referee.ui.desk import AnyDesk, Desk
+from referee.ui.device import Device
+from referee.ui.kit import Node, Words, button, h, icon, panel, paragraph, row
+from referee.ui.pages import (
+    aid,
+    calculators,
+    files,
+    home,
+    log,
+    lookup,
+    match,
+    my_copy,
+    past,
+    play,
+    seats,
+    settings,
+    setup,
+)
+from referee.ui.pages.frame import Content, framed
+
+# For every device that is let in; then for the tablet; then those of a game, for its seats and for the tablet.
+OPEN_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
+    "rules": lookup.page,
+    "calculators": calculators.page,
+    "aid": aid.page,
+    "settings": settings.page,
+}
+TABLE_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
+    "new": setup.page,
+    "my-copy": my_copy.page,
+    "past": past.page,
+}
+SEAT_PAGES: dict[str, Callable[[AnyDesk], Content]] = {"": play.page, "log": log.page}
+GAME_PAGES = SEAT_PAGES | {"match": match.page, "seats": seats.page, "files": files.page}
+
+
+@dataclass(frozen=True)
+class Page:
+    title: Words
+    screen: Node
+    stamp: str  # a tap counts only on the page and step that it was made on
+
+
+@dataclass(frozen=True)
+class Admission:
+    game: str | None
+    seat: str | None
+
+
+def admission(device: Device) -> Admission | None:
+    if "seat" in device.route:
+        seated = seat_of(device.journal.store, device.route["seat"])
+        return Admission(*seated) if seated else None
+    if device.lan and not opens_table(device.journal.store.folder, device.route.get("key", "")):
+        return None
+    return Admission(device.route.get("game"), None)
+
+
+def watched(device: Device) -> object:
+    """Changes whenever the device's screen may have."""
+    try:
+        admitted = admission(device)
+        if admitted is None:
+            return None
+        return admitted, device.journal.version(admitted.game) if admitted.game else device.journal.changes()
+    except (Trouble, OSError) as trouble:
+        return str(trouble)
+
+
+def page_for(device: Device) -> Page:
+    try:
+        admitted = admission(device)
+        return _admitted_page(device, admitted) if admitted else _shut_out(device)
+    except Trouble as trouble:
+        return _notice("reminder", say("ui.trouble"), trouble.text, _way_home(device))
+
+
+def fault_page(device: Device) -> Page:
+    """A fault of ours must not be a dead end, nor show a traceback."""
+    device.drop_drafts()
+    ways = [button("fault:again", say("ui.fault.again"), device.memory.clear, look="primary")]
+    if "game" in device.route:
+        ways += [button("go:log", say("ui.log"), partial(device.go, "log"), symbol="list")]
+        ways += [button("go:match", say("ui.match"), partial(device.go, "match"), symbol="edit")]
+    return _notice("reminder", say("ui.trouble"), say("ui.fault.screen"), *ways, _way_home(device))
+
+
+def _admitted_page(device: Device, admitted: Admission) -> Page:
+    name = device.route.get("page", "")
+    desk: AnyDesk | None = Desk(device, device.journal.open(admitted.game), admitted.seat) if admitted.game else None
+    if desk:
+        device.drop_drafts(but_for=desk.step)
+    anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
+    if name in anywhere:
+        content = anywhere[name](device, desk)
+    elif desk:
+        content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(desk)
+    else:
+        content = home.page(device)
+    # Only these pages are untouched by the game moving on, so only there does a late tap still count.
+    step = desk.step if desk and name not in OPEN_PAGES else ""
+    return Page(content.title, framed(device, desk, content), f"{name} {step}")
+
+
+def _shut_out(device: Device) -> Page:
+    return _notice("lock", say("ui.shut-out"), say("ui.shut-out.seat" if "seat" in device.route else "ui.shut-out.key"))
+
+
+def _way_home(device: Device) -> Node:
+    return button("go:home", say("ui.home"), partial(device.go, game=""), symbol="home")
+
+
+def _notice(symbol: str, title: Text, text: Text, *ways: Node) -> Page:
+    screen = h("main.alone", h("h1", icon(symbol), title), panel(None, paragraph(text), row(ways)), key="notice")
+    return Page(title, screen, "notice")

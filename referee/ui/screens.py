@@ -1,0 +1,69 @@
+"""What a game's screens give the shell: `referee.ui.<game>.screens.SCREENS`, and `.calculators.CALCULATOR_SCREENS`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Generic
+
+from referee.core.patch import Patch
+from referee.core.text import Text
+from referee.ui.desk import Desk, F, P, S
+from referee.ui.device import Device
+from referee.ui.kit import Child
+
+
+@dataclass(frozen=True)
+class Play:
+    """The shell puts the open question above `ask`, and the board checklist below it."""
+
+    board: Child
+    ask: Child
+    dock: Child = None  # always in reach: what may be done at any time, or the step's main buttons
+    over: Child = None  # a sheet
+    question: Child = None  # in place of the status's question, where a half-made entry has changed it
+
+
+@dataclass(frozen=True)
+class CopyEditor(Generic[F]):
+    """In a game, an amendment is an entry that undo takes back; outside one, it goes straight to My copy."""
+
+    device: Device
+    facts: F
+    printed: F  # as the rulebook has them
+    amend: Callable[[Patch], object]
+    setup: Any = None  # of the game in play, if there is one
+
+
+@dataclass(frozen=True)
+class BoardEditor(Generic[S, F, P]):
+    """Match the board. Edits gather in `position` until the table saves them as one correction."""
+
+    desk: Desk[S, F, P]
+    position: P
+    set: Callable[[P], object]
+
+
+@dataclass(frozen=True)
+class Screens(Generic[S, F, P]):
+    setup: Callable[[CopyEditor[F]], tuple[Child, S]]  # the form, and the set-up as it stands
+    play: Callable[[Desk[S, F, P]], Play]
+    match: Callable[[BoardEditor[S, F, P]], Child]
+    my_copy: Callable[[CopyEditor[F]], Child]
+    difficulty: Callable[[S], Text] | None = None
+
+
+@dataclass(frozen=True)
+class CalculatorScreen:
+    title: Text
+    symbol: str
+    draw: Callable[[Device], Child]
+
+
+def screens_of(title: str) -> Screens[Any, Any, Any]:
+    screens: Screens[Any, Any, Any] = import_module(f"referee.ui.{title}.screens").SCREENS
+    return screens
+
+
+def calculators_of(title: str) -> Mapping[str, CalculatorScreen]:
+    calculators: Mapping[str, CalculatorScreen] = import_module(f"referee.ui.{title}.calculators").CALCULATOR_SCREENS
+    return calculators

@@ -1,0 +1,69 @@
+"""`referee`: print the way in, and serve the app."""
+
+import os
+import socket
+import sys
+from pathlib import Path
+
+from referee.core.journal.keys import renew_table_key, table_key
+from referee.core.journal.store import Store, data_folder
+from referee.core.journal.trouble import Trouble
+from referee.core.text import Text, render, say
+from referee.ui.server.addresses import LAN, address, key_is_needed, lan_hosts
+
+SCRIPT = Path(__file__).parent / "server" / "served.py"
+EVERY_INTERFACE = "0.0.0.0"
+
+
+def serve(port: int, lan: bool, data: Path | None, new_key: bool) -> None:
+    folder = data_folder(data)
+    os.environ["REFEREE_DATA"] = str(folder)
+    if lan:
+        os.environ[LAN] = "1"
+    host = EVERY_INTERFACE if lan else "127.0.0.1"
+    _claim(host, port)
+    try:
+        if new_key:
+            renew_table_key(Store(folder))
+        print_way_in(port, table_key(folder) if key_is_needed(host) else None, lan_hosts() if lan else [])
+    except (OSError, Trouble) as error:
+        _stop(say("serve.no-folder", folder=str(folder), cause=str(error)))
+    print(render(say("serve.data", folder=str(folder))), flush=True)
+
+    from streamlit.web import cli
+
+    flags = [f"--server.port={port}", f"--server.address={host}"]
+    if not lan:  # no key guards the loopback, so no other name may be pointed at it
+        flags += ["--server.allowedHosts=localhost", "--server.allowedHosts=127.0.0.1"]
+    cli.main(["run", str(SCRIPT), *flags], prog_name="streamlit")
+
+
+def print_way_in(port: int, key: str | None, hosts: list[str]) -> None:
+    if key is None:
+        print(render(say("serve.local", address=address("127.0.0.1", port))))
+        return
+    if hosts:
+        import segno
+
+        print(render(say("serve.scan", address=address(hosts[0], port, key=key))))
+        try:
+            segno.make(address(hosts[0], port, key=key)).terminal(compact=True)
+        except UnicodeEncodeError:
+            segno.make(address(hosts[0], port, key=key)).terminal()
+    else:
+        print(render(say("serve.no-network")))
+    for host in (*hosts[1:], "127.0.0.1"):
+        print(render(say("serve.also", address=address(host, port, key=key))))
+
+
+def _claim(host: str, port: int) -> None:
+    """Say so now if the port is taken, rather than print an address that leads elsewhere."""
+    try:
+        socket.create_server((host, port)).close()
+    except (OSError, OverflowError) as error:
+        _stop(say("serve.no-port", port=port, cause=str(error)))
+
+
+def _stop(text: Text) -> None:
+    print(render(text), file=sys.stderr)
+    raise SystemExit(2)

@@ -1,0 +1,9 @@
+"""What `referee` serves. Streamlit reads its settings from beside this file, so a wheel has them too."""
+
+import streamlit as st
+
+from referee.ui.server.offline import disarm_address_lookups
+from referee.ui.session import run
+
+disarm_address_lookups()
+app = st.App(run)

@@ -1,0 +1,66 @@
+"""The Streamlit script: it ties a visit to the session, the address bar and the component."""
+
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import streamlit as st
+
+from referee.core.journal.journal import Journal
+from referee.core.journal.snapshots import Snapshots
+from referee.core.journal.store import Store, data_folder
+from referee.games import load_game
+from referee.ui.canvas.post import Post, read_post
+from referee.ui.device import Device
+from referee.ui.server.addresses import key_is_needed
+from referee.ui.visit import Visit
+from referee.ui.warm_up import warm_up_soon
+
+POLL_SECONDS = 0.7
+_starting = threading.Lock()
+
+
+def run() -> None:
+    if "visit" not in st.session_state:
+        st.session_state.visit = _new_visit()
+    visit: Visit = st.session_state.visit
+    address = st.query_params.to_dict()
+    frame = visit.answer(address, _post())
+    if visit.device.route != address:
+        st.query_params.from_dict(visit.device.route)
+    # Bytes, because Streamlit imports pandas to inspect anything else.
+    _canvas()(key="canvas", data=frame, on_post_change=lambda: None)
+    _watch(visit)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _watch(visit: Visit) -> None:
+    if visit.is_behind(_post()):
+        st.rerun()
+
+
+def _post() -> Post | None:
+    return read_post((st.session_state.get("canvas") or {}).get("post"))
+
+
+def _new_visit() -> Visit:
+    with _starting:
+        journal, snapshots = _house(data_folder())
+    url = urlsplit(st.context.url or "")
+    lan = key_is_needed(st.get_option("server.address"))
+    return Visit(Device(journal, st.context.locale or "en", f"{url.scheme}://{url.netloc}", lan), snapshots.changed)
+
+
+@cache
+def _house(folder: Path) -> tuple[Journal, Snapshots]:
+    store = Store(folder)
+    warm_up_soon()
+    return Journal(store, load_game), Snapshots(store)
+
+
+@cache
+def _canvas() -> Any:
+    script = (Path(__file__).parent / "canvas" / "canvas.js").read_text("utf-8")
+    return st.components.v2.component("table_referee", js=script, isolate_styles=False)

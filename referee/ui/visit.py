@@ -1,0 +1,129 @@
+"""One browser's visit: take its taps in order, and answer with the screen as it then stands. Free of Streamlit."""
+
+import json
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+
+from referee.core.journal.trouble import Stale, Trouble
+from referee.core.reading import Unreadable
+from referee.core.text import say
+from referee.ui.canvas.painting import Painting
+from referee.ui.canvas.post import Post, Tap
+from referee.ui.device import Device
+from referee.ui.kit.rulings import RULE
+from referee.ui.router import Page, fault_page, page_for, watched
+
+FOLDER = Path(__file__).parent
+log = logging.getLogger(__name__)
+
+
+class Visit:
+    def __init__(self, device: Device, on_change: Callable[[], object] = lambda: None) -> None:
+        self.device = device
+        self.session = secrets.token_hex(8)
+        self._on_change = on_change
+        self._lock = threading.Lock()  # Streamlit starts the next run before the last one has stopped
+        self._done = 0
+        self._greeted = False
+        self._has: frozenset[str] = frozenset()
+        self._address: dict[str, str] | None = None
+        self._shown: tuple[Page, Painting] | None = None
+        self._seen: object = None
+
+    def answer(self, address: Mapping[str, str], post: Post | None) -> bytes:
+        with self._lock:
+            if address != self._address:  # the browser has gone somewhere itself, or has caught up with us
+                self._address = dict(address)
+                if self._address != self.device.route:
+                    self.device.route, self._shown = dict(address), None
+            if post and post.session == self.session:
+                self._read(post)
+            return self._frame(*self._paint())
+
+    def is_behind(self, post: Post | None) -> bool:
+        """Another device has changed the game, or a tap has come in with the poll."""
+        if post and post.session == self.session:
+            unread = any(tap.number > self._done for tap in post.taps)
+            if unread or not self._greeted:
+                return True
+        return watched(self.device) != self._seen
+
+    def _read(self, post: Post) -> None:
+        self._has = post.has
+        if not self._greeted:
+            self._greeted = True
+            self.device.recall(post.hello or {})
+            self._shown = None
+        for tap in post.taps:
+            if tap.number > self._done:
+                self._done = tap.number
+                self.device.tap_id = f"{post.client}.{tap.number}"
+                self._take(tap)
+                self._shown = None
+
+    def _take(self, tap: Tap) -> None:
+        # Handlers are found on the screen as it is now, so a browser can do only what it is offered.
+        page, painting = self._shown if self._shown and watched(self.device) == self._seen else self._paint()
+        self.device.notice = self.device.download = None
+        if tap.name.startswith(RULE):
+            self.device.turn_to(rule=tap.name.removeprefix(RULE))
+            return
+        handler = painting.handlers.get(tap.name)
+        try:
+            if tap.stamp != page.stamp:
+                raise Stale(say("trouble.stale"))
+            if handler:
+                handler(*(() if tap.value is None else (tap.value,)))
+        except (Trouble, Unreadable) as trouble:
+            self.device.tell(trouble.text, trouble=not isinstance(trouble, Stale))
+        except Exception:
+            log.exception("A tap on %r failed", tap.name)
+            self.device.tell(say("ui.fault.tap"), trouble=True)
+        if watched(self.device) != self._seen:
+            self._on_change()
+
+    def _paint(self) -> tuple[Page, Painting]:
+        self._seen = watched(self.device)
+        try:
+            page = page_for(self.device)
+            self._shown = page, Painting(page.screen, self.device.language)
+        except Exception:
+            log.exception("A screen failed")
+            page = fault_page(self.device)
+            self._shown = page, Painting(page.screen, self.device.language)
+        return self._shown
+
+    def _frame(self, page: Page, painting: Painting) -> bytes:
+        device = self.device
+        memory, preferences = device.packed_memory(), device.preferences.name
+        frame = {
+            "session": self.session,
+            "greeted": self._greeted,
+            "done": self._done,
+            "stamp": page.stamp,
+            "title": f"{device.words(page.title)} · Table Referee",
+            "language": device.language,
+            "theme": device.preferences.value.theme,
+            "lasting": {preferences: memory.pop(preferences)} if preferences in memory else {},
+            "memory": memory,
+            "download": device.download,
+            "assets": {
+                name: text for name, text in (_page_assets() | painting.assets).items() if name not in self._has
+            },
+            "tree": painting.tree,
+        }
+        return json.dumps(frame, separators=(",", ":"), check_circular=False).encode()
+
+
+@cache
+def _page_assets() -> dict[str, str]:
+    shared = sorted(FOLDER.glob("styles/*.css"))
+    styles = [*shared, *sorted(set(FOLDER.rglob("*.css")) - set(shared))]
+    return {
+        "styles": "\n".join(path.read_text("utf-8") for path in styles),
+        "favicon": (FOLDER / "styles" / "favicon.svg").read_text("utf-8"),
+    }

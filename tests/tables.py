@@ -1,0 +1,41 @@
+"""Games in a data folder, ready for a test."""
+
+from itertools import count
+
+from referee.core.journal.journal import Journal
+from referee.core.journal.store import Store
+from referee.core.reading import understand
+from referee.core.record import read_record
+from referee.games import load_game
+
+ENTRY_IDS = (f"test.{number}" for number in count())
+
+
+def open_journal(folder):
+    return Journal(Store(folder), load_game)
+
+
+def start_game(journal, title, entries=(), name="", **setup):
+    """`start_game(journal, "ring", [{"do": ...}], players=["frodo", "sam"])` gives the game's id."""
+    game = journal.load_game(title)
+    game_id = journal.start(title, understand(game.setup_type, setup), name)
+    enter(journal, game_id, *entries)
+    return game_id
+
+
+def start_recorded(journal, path, entries=None):
+    """A game from `tests/games`, played up to so many entries."""
+    record = read_record(path.read_bytes(), load_game)
+    journal.my_copy.amend(record.game, record.facts)
+    game_id = journal.start(record.game.id, record.setup)
+    with journal.store.transaction(write=True):
+        enter(journal, game_id, *record.entries[:entries])
+    return game_id
+
+
+def enter(journal, game_id, *entries, seat=None):
+    for entry in entries:
+        sitting = journal.open(game_id)
+        entry = sitting.game.entry_adapter.validate_python(entry)
+        ruling = journal.enter(game_id, entry, step=sitting.step, entry_id=next(ENTRY_IDS), seat=seat)
+        assert not ruling.refusals and not ruling.questions, (entry, ruling.findings)

@@ -1,0 +1,75 @@
+"""The screens without a browser: the same frames and taps, in a millisecond or two."""
+
+import json
+import logging
+import secrets
+
+from referee.ui.canvas.post import Post, Tap
+from referee.ui.device import Device
+from referee.ui.visit import Visit
+
+
+class Faults(logging.Handler):
+    """The app hides its faults from players. Tests must see them."""
+
+    def emit(self, record):
+        if record.exc_info:
+            raise record.exc_info[1]
+
+
+FAULTS = Faults()
+
+
+class Tester:
+    __test__ = False
+
+    def __init__(self, journal, *, lan=False, locale="en", memory=None, **address):
+        logging.getLogger("referee").addHandler(FAULTS)
+        self.device = Device(journal, locale, "http://table.test:8501", lan)
+        self.visit = Visit(self.device)
+        self.client = secrets.token_hex(4)
+        self.taps = 0
+        self._answer(address, hello=memory or {})
+
+    def tap(self, *names, value=None):
+        for name in names:
+            assert name in self.controls(), f"no {name!r} among {sorted(self.controls())}\n{self.text()}"
+            self.send(name, value=value)
+        return self
+
+    def send(self, name, value=None, stamp=None):
+        """A tap whether or not the screen offers it."""
+        self.taps += 1
+        tap = Tap(number=self.taps, name=name, stamp=self.frame["stamp"] if stamp is None else stamp, value=value)
+        self._answer(self.device.route, taps=(tap,))
+
+    def refresh(self):
+        self._answer(self.device.route)
+        return self
+
+    def controls(self):
+        """The enabled controls by name, with their attributes. Under a sheet, only the sheet's."""
+        sheets = [node for node in walk(self.frame["tree"]) if node[1].get("class") == "veil"]
+        nodes = walk(sheets[-1] if sheets else self.frame["tree"])
+        return {about["data-tap"]: about for _, about, _ in nodes if "data-tap" in about and "disabled" not in about}
+
+    def text(self):
+        return words(self.frame["tree"])
+
+    def _answer(self, address, **post):
+        has = frozenset({"styles", "favicon"})
+        post = Post(session=self.visit.session, client=self.client, has=has, **post)
+        self.sent = self.visit.answer(dict(address), post).decode()
+        self.frame = json.loads(self.sent)
+        assert "\\u27e6" not in self.sent, f"a message is missing: {self.text()}"
+
+
+def walk(node):
+    yield node
+    for child in node[2]:
+        if not isinstance(child, str):
+            yield from walk(child)
+
+
+def words(node):
+    return node if isinstance(node, str) else " ".join(filter(None, map(words, node[2])))
