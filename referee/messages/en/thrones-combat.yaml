@@ -155,3 +155,34 @@ thrones.outlook.at-random: If the opponent offers any three of its cards, each a
 thrones.outlook.at-worst: If the opponent knew your three, and offered its best three against them
 thrones.outlook.uncounted: "Support from these areas is possible, and is not counted: {areas}."
 thrones.outlook.unknown-order: The order in {area} has not been named, and is not counted as a Defence order.
+
+# The effects that an ability can be put together from
+thrones.effect.add-strength: More strength
+thrones.effect.add-swords: More swords
+thrones.effect.add-fortifications: More fortification icons
+thrones.effect.unit-bonus: A bonus for each unit
+thrones.effect.spend-power: Strength bought with power
+thrones.effect.double-defence: The Defence order counts twice
+thrones.effect.cancel-ability: Cancel the opposing ability
+thrones.effect.cancel-strength: Cancel the opposing card's strength
+thrones.effect.silence-support: Stop the opponent's support
+thrones.effect.block-blade: Stop the blade
+thrones.effect.remove-defence: Remove the Defence order
+thrones.effect.destroy-unit: Destroy a unit
+thrones.effect.upgrade-footman: Turn a footman into a knight
+thrones.effect.gain-power: Gain power
+thrones.effect.recover-card: Take a card back
+thrones.effect.discard-card: Discard an opposing card
+thrones.effect.remove-order: Remove an order
+thrones.effect.take-token: Take the throne, blade or raven
+thrones.effect.march-again: March again
+thrones.effect.by-hand: Something else, done by hand
+thrones.moment.reveal: When it is shown
+thrones.moment.win: On a win
+thrones.moment.loss: On a loss
+thrones.condition.attacking: When attacking
+thrones.condition.defending: When defending
+thrones.condition.behind-on-throne: Against a house higher on the Iron Throne track
+thrones.reach.opponent: The opponent's, anywhere
+thrones.reach.adjacent: Next to the battle
+thrones.reach.anywhere: Any other house's, anywhere

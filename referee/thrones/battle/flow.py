@@ -87,6 +87,14 @@ def as_if_marched(
     )
 
 
+def call_off(position: Position) -> Position:
+    """For a correction: the position without its battle, and with the attackers back where they came from."""
+    if (battle := position.battle) and position.occupier(battle.origin) in (None, battle.attacker.house):
+        position = arrive(position, battle.attacker.house, battle.origin, battle.units)
+    stack = tuple(one for one in position.stack if one.step not in STEP_NAMES)
+    return position.but(battle=None, verdict=None, secrets={}, stack=stack) if battle else position
+
+
 def check_attack(
     facts: Facts, position: Position, house: House, origin: str, target: str, units: Units, order: Token
 ) -> Iterator[Finding]:

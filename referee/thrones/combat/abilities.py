@@ -22,6 +22,29 @@ SUMS: frozenset[Effect] = frozenset(
         "block-blade",
     }
 )
+# The fields of an ability that each effect reads, beside `only`. Those with `when` can act at any moment.
+FIELDS: dict[Effect, tuple[str, ...]] = {
+    "add-strength": ("amount",),
+    "add-swords": ("amount",),
+    "add-fortifications": ("amount",),
+    "unit-bonus": ("amount", "unit"),
+    "spend-power": (),
+    "double-defence": (),
+    "cancel-ability": (),
+    "cancel-strength": (),
+    "silence-support": ("unit",),
+    "block-blade": (),
+    "remove-defence": ("when", "optional"),
+    "destroy-unit": ("when", "optional", "unit"),
+    "upgrade-footman": ("when", "optional"),
+    "gain-power": ("when", "amount"),
+    "recover-card": ("when", "optional"),
+    "discard-card": ("when", "optional", "amount"),
+    "remove-order": ("when", "optional", "orders", "reach"),
+    "take-token": ("when", "optional"),
+    "march-again": ("optional",),
+    "by-hand": ("when",),
+}
 BASE_RULES: dict[Effect, str] = {
     "cancel-ability": "thrones.house-cards.queen-of-thorns",
     "cancel-strength": "thrones.house-cards.balon",
@@ -82,9 +105,9 @@ def due(combat: Combat, role: Role, moment: Moment) -> list[Ability]:
 
 def moment_of(ability: Ability) -> Moment:
     """What changes the sums can only act at the reveal, and only a winner can march on."""
-    if ability.does in SUMS or ability.does == "spend-power":
-        return "reveal"
-    return "win" if ability.does == "march-again" else ability.when
+    if "when" in FIELDS[ability.does]:
+        return ability.when
+    return "win" if ability.does == "march-again" else "reveal"
 
 
 def victims(ability: Ability, units: Units) -> list[UnitKind]:
@@ -130,7 +153,7 @@ def _effect_in_words(ability: Ability) -> Text:
     if ability.does == "remove-order":
         kinds = [say(f"thrones.ability.order.{kind}") for kind in ability.orders]
         return say(f"{key}.{ability.reach}" + (".kinds" if kinds else ""), kinds=kinds)
-    if ability.unit and ability.does in ("unit-bonus", "silence-support", "destroy-unit"):
+    if ability.unit and "unit" in FIELDS[ability.does]:
         return say(f"{key}.kind", count=ability.amount, unit=say(f"thrones.unit.{ability.unit}"))
     return say(key, count=ability.amount)
 
