@@ -1,4 +1,4 @@
-"""The Streamlit script: it ties a visit to the session, the address bar and the component."""
+"""The Streamlit script: it ties a visit to the session and to the component."""
 
 import threading
 from functools import cache
@@ -26,12 +26,8 @@ def run() -> None:
     if "visit" not in st.session_state:
         st.session_state.visit = _new_visit()
     visit: Visit = st.session_state.visit
-    address = st.query_params.to_dict()
-    frame = visit.answer(address, _post())
-    if visit.device.route != address:
-        st.query_params.from_dict(visit.device.route)
     # Bytes, because Streamlit imports pandas to inspect anything else.
-    _canvas()(key="canvas", data=frame, on_post_change=lambda: None)
+    _canvas()(key="canvas", data=visit.answer(_post()), on_post_change=lambda: None)
     _watch(visit)
 
 
@@ -50,7 +46,9 @@ def _new_visit() -> Visit:
         journal, snapshots = _house(data_folder())
     url = urlsplit(st.context.url or "")
     lan = key_is_needed(st.get_option("server.address"))
-    return Visit(Device(journal, st.context.locale or "en", f"{url.scheme}://{url.netloc}", lan), snapshots.changed)
+    device = Device(journal, st.context.locale or "en", f"{url.scheme}://{url.netloc}", lan)
+    device.route = st.query_params.to_dict()
+    return Visit(device, snapshots.changed)
 
 
 @cache

@@ -4,9 +4,10 @@ import json
 import logging
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 from referee.core.journal.trouble import Stale, Trouble
 from referee.core.reading import Unreadable
@@ -30,16 +31,11 @@ class Visit:
         self._done = 0
         self._greeted = False
         self._has: frozenset[str] = frozenset()
-        self._address: dict[str, str] | None = None
         self._shown: tuple[Page, Painting] | None = None
         self._seen: object = None
 
-    def answer(self, address: Mapping[str, str], post: Post | None) -> bytes:
+    def answer(self, post: Post | None) -> bytes:
         with self._lock:
-            if address != self._address:  # the browser has gone somewhere itself, or has caught up with us
-                self._address = dict(address)
-                if self._address != self.device.route:
-                    self.device.route, self._shown = dict(address), None
             if post and post.session == self.session:
                 self._read(post)
             return self._frame(*self._paint())
@@ -57,6 +53,7 @@ class Visit:
         if not self._greeted:
             self._greeted = True
             self.device.recall(post.hello or {})
+            self.device.route = dict(parse_qsl(post.address.lstrip("?")))
             self._shown = None
         for tap in post.taps:
             if tap.number > self._done:
@@ -69,6 +66,9 @@ class Visit:
         # Handlers are found on the screen as it is now, so a browser can do only what it is offered.
         page, painting = self._shown if self._shown and watched(self.device) == self._seen else self._paint()
         self.device.notice = self.device.download = None
+        if tap.name == "address":  # the browser's Back and Forward
+            self.device.route = dict(parse_qsl((tap.value or "").lstrip("?")))
+            return
         if tap.name.startswith(RULE):
             self.device.turn_to(rule=tap.name.removeprefix(RULE))
             return
@@ -102,6 +102,7 @@ class Visit:
         memory, preferences = device.packed_memory(), device.preferences.name
         frame = {
             "session": self.session,
+            "address": device.route,
             "greeted": self._greeted,
             "done": self._done,
             "stamp": page.stamp,

@@ -3,6 +3,7 @@
 import json
 import logging
 import secrets
+from urllib.parse import urlencode
 
 from referee.ui.canvas.post import Post, Tap
 from referee.ui.device import Device
@@ -29,7 +30,7 @@ class Tester:
         self.visit = Visit(self.device)
         self.client = secrets.token_hex(4)
         self.taps = 0
-        self._answer(address, hello=memory or {})
+        self._answer(address=urlencode(address), hello=memory or {})
 
     def tap(self, *names, value=None):
         for name in names:
@@ -41,10 +42,10 @@ class Tester:
         """A tap whether or not the screen offers it."""
         self.taps += 1
         tap = Tap(number=self.taps, name=name, stamp=self.frame["stamp"] if stamp is None else stamp, value=value)
-        self._answer(self.device.route, taps=(tap,))
+        self._answer(taps=(tap,))
 
     def refresh(self):
-        self._answer(self.device.route)
+        self._answer()
         return self
 
     def controls(self):
@@ -56,10 +57,10 @@ class Tester:
     def text(self):
         return words(self.frame["tree"])
 
-    def _answer(self, address, **post):
+    def _answer(self, **post):
         has = frozenset({"styles", "favicon"})
         post = Post(session=self.visit.session, client=self.client, has=has, **post)
-        self.sent = self.visit.answer(dict(address), post).decode()
+        self.sent = self.visit.answer(post).decode()
         self.frame = json.loads(self.sent)
         assert "\\u27e6" not in self.sent, f"a message is missing: {self.text()}"
 

@@ -7,7 +7,7 @@ let root, drawn, frame, session, hello, send, taps = [], count = 0, lastTap, typ
 
 export default function ({ data, setStateValue }) {
   const next = JSON.parse(new TextDecoder().decode(data));
-  send = () => setStateValue("post", { session, client, taps, has: [...assets.keys()], hello });
+  send = () => setStateValue("post", { session, client, taps, has: [...assets.keys()], hello, address: location.search });
   for (const [name, source] of Object.entries(next.assets)) assets.set(name, source);
   if (!root) mount();
   if (next.session !== session) {
@@ -17,11 +17,12 @@ export default function ({ data, setStateValue }) {
     send();
   }
   if (next.greeted) hello = undefined;
-  else if (Object.keys(hello).length || taps.length) return;
+  else if (drawn || Object.keys(hello).length) return;
   frame = next;
   taps = taps.filter((tap) => tap.number > frame.done);
   patch(root, root.firstChild, drawn, frame.tree);
   drawn = frame.tree;
+  if (!taps.length) showAddress();
   document.title = frame.title;
   document.documentElement.lang = frame.language;
   showTheme();
@@ -43,6 +44,7 @@ function mount() {
   root.addEventListener("keydown", onKey);
   root.addEventListener("touchstart", () => {}, { passive: true }); // lets iOS show :active
   document.addEventListener("visibilitychange", stayAwake);
+  window.addEventListener("popstate", onHistory, true);
   night.addEventListener("change", showTheme);
   const streamlit = document.querySelector("[data-test-connection-state]");
   const showConnection = () => (root.dataset.offline = streamlit.dataset.testConnectionState !== "CONNECTED");
@@ -140,6 +142,17 @@ function post(name, value) {
   taps.push({ number: ++count, name, stamp: frame.stamp, value });
   showBusy();
   send();
+}
+
+// The address is kept here rather than by Streamlit, which cannot tell Back from a tap made before the last answer.
+function showAddress() {
+  const wanted = String(new URLSearchParams(frame.address));
+  if (wanted !== String(new URLSearchParams(location.search))) history.pushState(null, "", wanted ? `?${wanted}` : location.pathname);
+}
+
+function onHistory(event) {
+  event.stopImmediatePropagation();
+  post("address", location.search);
 }
 
 function showTheme() {

@@ -15,6 +15,7 @@ class Tap(Model):
 class Post(Model):
     session: str
     client: str
+    address: str = ""  # the query string
     taps: tuple[Tap, ...] = ()
     has: frozenset[str] = frozenset()  # assets that need not be sent again
     hello: dict[str, str] | None = None  # the device's memory, once in each session
