@@ -174,7 +174,7 @@ class _Builder:
 
     def mapping(self, depth: int) -> dict[str, object]:
         mapping: dict[str, object] = {}
-        merged: dict[str, object] = {}
+        merged = None
         while type(event := self.next()) is not MappingEndEvent:
             if type(event) is not ScalarEvent:
                 raise _error(event, say("reading.odd-key"))
@@ -184,11 +184,13 @@ class _Builder:
                 key, value = _squeezed(event)
             if key in mapping:
                 raise _error(event, say("reading.duplicate", key=shown(key)))
+            mapping[key] = value
             if key == "<<" and not event.style:
-                merged = _merged(event, value) | merged
-            else:
-                mapping[key] = value
-        return merged | mapping if merged else mapping
+                merged = _merged(event, value)
+        if merged is not None:
+            del mapping["<<"]
+            return merged | mapping
+        return mapping
 
 
 def _squeezed(event: Any) -> tuple[str, object]:

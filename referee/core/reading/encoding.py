@@ -4,6 +4,7 @@ import codecs
 import re
 
 from referee.core.reading.errors import Unreadable
+from referee.core.reading.limits import MAX_LINES
 from referee.core.text import say
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
@@ -14,8 +15,10 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
-SPACE_AFTER_SIGN = re.compile(r"^( *(?:-|[\w -]+:))[\t\xa0]", re.MULTILINE)
+# The possessive quantifiers keep these linear, whatever the file holds.
+INDENT = re.compile(r"^ *+[\t\xa0][ \t\xa0]*+", re.MULTILINE)
+SPACE_AFTER_SIGN = re.compile(r"^( *+(?:-|[\w -]++:))[\t\xa0]", re.MULTILINE)
+FOREIGN_LINE = re.compile(r"^(?:```\w*+ *+|[ \t]*+//.*)$", re.MULTILINE)  # a Markdown fence, or a comment in JSON
 
 
 def decode(data: bytes) -> str:
@@ -26,6 +29,10 @@ def decode(data: bytes) -> str:
     if "\0" in text:
         raise Unreadable(say("reading.not-text"))
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise Unreadable(say("reading.too-many-lines", limit=MAX_LINES))
+    if "```" in text or "//" in text:
+        text = FOREIGN_LINE.sub("", text)
     return _plain_spaces(text) if "\t" in text or "\xa0" in text else text
 
 

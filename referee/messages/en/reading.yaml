@@ -16,6 +16,7 @@ reading.no-value: "“{key}” has no value. Write it as “{key}: value”."
 reading.duplicate: "Duplicate key: “{key}” is given twice."
 
 reading.too-large: The file is too large. The limit is {megabytes} MB.
+reading.too-many-lines: The file has too many lines. The limit is {limit}.
 reading.too-deep: The file is nested too deeply. The limit is {limit} levels.
 reading.too-many-values: The file holds too many values. The limit is {limit}.
 reading.too-many-aliases: The YAML aliases stand for too much. The limit is {limit} aliases, and {values} values in all.

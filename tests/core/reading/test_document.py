@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.core.reading import Unreadable, read_document
-from referee.core.reading.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_TEXT, MAX_VALUES
+from referee.core.reading.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_LINES, MAX_TEXT, MAX_VALUES
 
 TEXT = "name: Éowyn’s\nunits:\n  knight: 2\n"
 DATA = {"name": "Éowyn’s", "units": {"knight": 2}}
@@ -34,6 +34,9 @@ def test_encodings_and_line_endings(encoding, ending):
         TEXT.replace("  ", "\t"),
         TEXT.replace(" ", "\xa0"),
         f"---\n{TEXT}---\n",
+        f"```yaml\n{TEXT}```\n",
+        f"// a note\n{json.dumps(DATA)}",
+        f"\xa0\n{TEXT}" + " " * 200_000,
         "{name: Éowyn’s, units: {knight:2}}",
         '{"name": "Éowyn’s", "units": {"knight": 2},}  # not quite JSON',
         "<<: [{name: Éowyn’s, units: 1}, {name: other}]\nunits: {knight: 2}",
@@ -89,6 +92,7 @@ def test_errors_name_their_cause(text, words):
     ("text", "words"),
     [
         pytest.param("#" * (MAX_BYTES + 1), "4 MB", id="size"),
+        pytest.param("\n" * (MAX_LINES + 1), "too many lines", id="lines"),
         pytest.param("[" * 100_000, "nested too deeply", id="open brackets"),
         pytest.param("[" * (MAX_DEPTH + 1) + "]" * (MAX_DEPTH + 1), "nested too deeply", id="JSON"),
         pytest.param("- " * 100_000, "nested too deeply", id="block lists"),
