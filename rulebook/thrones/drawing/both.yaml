@@ -237,7 +237,7 @@ areas:
 ports:
   port-of-winterfell: {at: [182, 64], order_at: [163, 45]}
   port-of-white-harbor: {at: [340, 183], order_at: [366, 193]}
-  port-of-pyke: {at: [140, 266], order_at: [165, 260]}
+  port-of-pyke: {at: [136, 264], order_at: [162, 260]}
   port-of-lannisport: {at: [106, 360], order_at: [79, 356]}
   port-of-dragonstone: {at: [536, 413], order_at: [509, 418]}
   port-of-storms-end: {at: [477, 509], order_at: [504, 513]}
