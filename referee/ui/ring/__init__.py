@@ -1,0 +1,1 @@
+"""The screens of The Lord of the Rings."""

@@ -1,0 +1,1 @@
+"""Our own drawing of what lies on the table."""

@@ -1,0 +1,10 @@
+"""The calculators of The Lord of the Rings."""
+
+from referee.core.text import say
+from referee.ui.ring.calculators import scenario_end, score
+from referee.ui.screens import CalculatorScreen
+
+CALCULATOR_SCREENS = {
+    "scenario-end": CalculatorScreen(say("ring.ui.scenario-end"), "ring/heart", scenario_end.screen),
+    "score": CalculatorScreen(say("ring.ui.final-score"), "ring/the-ring", score.screen),
+}
