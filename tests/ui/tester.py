@@ -51,8 +51,7 @@ class Tester:
     def controls(self):
         """The enabled controls by name, with their attributes. Under a sheet, only the sheet's."""
         sheets = [node for node in walk(self.frame["tree"]) if node[1].get("class") == "veil"]
-        nodes = walk(sheets[-1] if sheets else self.frame["tree"])
-        return {about["data-tap"]: about for _, about, _ in nodes if "data-tap" in about and "disabled" not in about}
+        return controls(sheets[-1] if sheets else self.frame["tree"])
 
     def text(self):
         return words(self.frame["tree"])
@@ -70,6 +69,10 @@ def walk(node):
     for child in node[2]:
         if not isinstance(child, str):
             yield from walk(child)
+
+
+def controls(node):
+    return {about["data-tap"]: about for _, about, _ in walk(node) if "data-tap" in about and "disabled" not in about}
 
 
 def words(node):
