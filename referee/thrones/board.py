@@ -25,6 +25,10 @@ class Board:
     castles: tuple[str, ...]
     homes: Mapping[str, House]
 
+    def unsure_of(self, area: str) -> bool:
+        """Whether the area's borders are unconfirmed."""
+        return "neighbours" in self.areas[area].unconfirmed
+
 
 # Facts cannot be hashed, so they are known by identity, and kept alive beside their board.
 _boards: dict[tuple[int, tuple[str, ...]], tuple[Facts, Board]] = {}
@@ -86,24 +90,29 @@ def castles_held(facts: Facts, position: Position) -> dict[House, int]:
     return {house: held.get(house, 0) for house in position.houses}
 
 
+def fleet_from(board: Board, position: Position, house: House, shore: str) -> list[str]:
+    """The seas in an unbroken chain of the house's ships that starts off this shore."""
+    chain = [shore]
+    for here in chain:
+        near = board.neighbours[here]
+        chain += [sea for sea in near if sea in board.seas and sea not in chain and position.occupier(sea) == house]
+    return chain[1:]
+
+
 def across_the_sea(facts: Facts, position: Position, house: House, origin: str) -> list[str]:
     """The land areas that a chain of the house's ships joins to this one."""
     board = board_of(facts, position)
-    if origin not in board.lands:
-        return []
-    seen, shores, frontier = {origin}, [], [origin]
-    while frontier:
-        here = frontier.pop()
-        for area in board.neighbours[here]:
-            if area in seen:
-                continue
-            if area in board.seas and position.occupier(area) == house:
-                seen.add(area)
-                frontier.append(area)
-            elif area in board.lands and here != origin:
-                seen.add(area)
-                shores.append(area)
-    return shores
+    seas = fleet_from(board, position, house, origin) if origin in board.lands else []
+    shores = dict.fromkeys(area for sea in seas for area in board.neighbours[sea] if area in board.lands)
+    return [area for area in shores if area != origin]
+
+
+def distance(board: Board, one: str, other: str) -> int:
+    """In borders crossed."""
+    ring, crossed = {one}, 0
+    while other not in ring and crossed < len(board.areas):
+        ring, crossed = ring.union(*(board.neighbours[area] for area in ring)), crossed + 1
+    return crossed
 
 
 def within_reach(facts: Facts, position: Position, house: House, origin: str) -> list[str]:
@@ -124,7 +133,7 @@ def no_border(facts: Facts, position: Position, one: str, other: str, rule: str)
             return reason
     board = board_of(facts, position)
     names = {"one": area_name(one), "other": area_name(other)}
-    if one != other and all("neighbours" in board.areas[area].unconfirmed for area in (one, other)):
+    if one != other and board.unsure_of(one) and board.unsure_of(other):
         fix = border_fix(facts, board.id, one, other, exists=True)
         return question("thrones.march.adjacent", "unconfirmed", fix=fix, **names).but(rule=rule)
     return refusal(rule, "apart", **names)

@@ -46,7 +46,9 @@ def leave(position: Position, area: str, units: Units, routed: Units | None = No
     holding = position.areas.get(area)
     if holding is None:
         return position
-    return put(position, area, holding.but(units=minus(holding.units, units), routed=minus(holding.routed, routed or {})))
+    return put(
+        position, area, holding.but(units=minus(holding.units, units), routed=minus(holding.routed, routed or {}))
+    )
 
 
 def dropping(mapping: Mapping[K, V], *keys: K) -> dict[K, V]:

@@ -1,6 +1,6 @@
 """Order tokens: which a house may place, and naming those that were not entered in the planning phase."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pydantic import Field
 
@@ -20,7 +20,7 @@ from referee.thrones.ids import (
     order_name,
 )
 from referee.thrones.position import Position
-from referee.thrones.start import start_id, start_of
+from referee.thrones.start import start_fix, start_of
 from referee.thrones.step import Move
 from rulebook.thrones.components import Order, OrderKind
 
@@ -97,6 +97,18 @@ def could_be(facts: Facts, position: Position, area: str, kind: OrderKind | None
     ]
 
 
+def assume(facts: Facts, position: Position, areas: Iterable[str], plain: Token, starred: Token) -> dict[str, Token]:
+    """Names for unknown orders whose star changes nothing: the plain tokens first, which can refuse no later order."""
+    names: dict[str, Token] = {}
+    used: dict[House, int] = {}
+    for area in areas:
+        if is_unknown(position, area) and area not in names:
+            house = position.areas[area].house
+            used[house] = used.get(house, position.houses[house].placed.count(plain)) + 1
+            names[area] = plain if used[house] <= facts.orders[plain].count else starred
+    return names
+
+
 def check_placing(
     facts: Facts, position: Position, house: House, orders: Mapping[str, Token], placed: Sequence[Token] = ()
 ) -> Iterator[Finding]:
@@ -109,7 +121,9 @@ def check_placing(
             yield refusal("thrones.orders.tokens", house=house_name(house), order=order_name(token), count=owned)
         if banned(position, kind := facts.orders[token].kind):
             yield ban("thrones.orders.bans", kind)
-    if stars_used(facts, tuple(orders.values())) and (used := stars_used(facts, tokens)) > stars(facts, position, house):
+    if stars_used(facts, tuple(orders.values())) and (used := stars_used(facts, tokens)) > stars(
+        facts, position, house
+    ):
         yield _too_many_stars(facts, position, house, used)
 
 
@@ -131,11 +145,7 @@ def _too_many_stars(facts: Facts, position: Position, house: House, used: int) -
         return refusal("thrones.orders.stars", **values)
     by_place = [*start.stars, *[0] * (place + 1 - len(start.stars))]
     by_place[place] = used
-    return question("thrones.orders.stars", "unconfirmed", fix=stars_fix(facts, position, by_place), **values)
-
-
-def stars_fix(facts: Facts, position: Position, by_place: Sequence[int]) -> dict[str, object]:
-    return {"starts": {start_id(position.setup): {"stars": list(by_place)}}}
+    return question("thrones.orders.stars", "unconfirmed", fix=start_fix(position.setup, stars=by_place), **values)
 
 
 def check_naming(facts: Facts, position: Position, orders: Mapping[str, TokenOrNone]) -> Iterator[Finding]:
@@ -173,3 +183,9 @@ def name_orders(position: Position, orders: Mapping[str, TokenOrNone]) -> Positi
             placed.append(token)
         position = position.with_house(house, placed=tuple(placed))
     return position
+
+
+def hide_orders(position: Position) -> Position:
+    """Every area with units and no order gets one that is not yet known."""
+    unknown = {area: "unknown" for area, holding in position.areas.items() if holding.manned}
+    return position.but(orders=unknown | position.orders)

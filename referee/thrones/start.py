@@ -1,10 +1,13 @@
 """The start position, and the checks on a set-up."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from referee.core.findings import Finding, impossible, question, refusal
+from referee.core.patch import Patch
 from referee.core.tally import Tally, term
 from referee.thrones.board import board_for, board_of, controlled
+from referee.thrones.holdings import dropping
 from referee.thrones.ids import TRACKS, Facts, House, area_name, house_name, house_names
 from referee.thrones.position import Holding, HouseState, Position, Task
 from referee.thrones.setup import Setup
@@ -32,6 +35,14 @@ def start_of(facts: Facts, setup: Setup) -> Start:
     return start
 
 
+def start_fix(setup: Setup, **values: Any) -> Patch:
+    """The patch to the facts that sets values of `Start` as the table has read them, and so confirms them."""
+    for variant in variants_of(setup):
+        if "stars" in values and (fix := variant.stars_fix(values["stars"])):
+            return fix | start_fix(setup, **dropping(values, "stars"))
+    return {"starts": {start_id(setup): {**values, "unconfirmed": dict.fromkeys(values)}}} if values else {}
+
+
 def judge_setup(facts: Facts, setup: Setup) -> Iterator[Finding]:
     start, players = start_of(facts, setup), setup.players
     if twice := sorted({house for house in players if players.count(house) > 1}):
@@ -41,7 +52,7 @@ def judge_setup(facts: Facts, setup: Setup) -> Iterator[Finding]:
     elif len(players) < FEWEST_PLAYERS:
         yield refusal("thrones.setup.players", "too-few", count=len(players))
     elif len(players) == len(start.houses) and set(players) != set(start.houses):
-        fix = {"starts": {start_id(setup): {"houses": list(players)}}}
+        fix = start_fix(setup, houses=list(players))
         yield question("thrones.setup.fewer-players", "houses", fix=fix, houses=house_names(start.houses))
     for area in setup.options.closed_areas:
         if area not in board_for(facts, setup).areas:

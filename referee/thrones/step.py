@@ -51,6 +51,7 @@ class Step:
     """One stage of the rules. Its methods are called only while it is the top of the stack."""
 
     name: ClassVar[str]
+    keeps: ClassVar[tuple[str, ...]] = ()  # the fields that its task must have
 
     def run(self, facts: Facts, position: Position) -> Position | None:
         """Go on without asking, where there is only one outcome or nothing left to do. None stops to ask."""

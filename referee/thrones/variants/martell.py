@@ -1,3 +1,20 @@
+"""Variant 1: House Martell, the southern overlay and a sixth player. The numbers are all in the components."""
+
+from collections.abc import Iterator
+
+from referee.core.findings import Finding, refusal
+from referee.thrones.ids import HOUSES
+from referee.thrones.setup import Setup
 from referee.thrones.variant import Variant
 
-VARIANT = Variant()
+
+class Martell(Variant):
+    board = "six_player"
+    start = "six"
+
+    def check_setup(self, setup: Setup) -> Iterator[Finding]:
+        if len(setup.players) != len(HOUSES):
+            yield refusal("thrones.variants.combine", "six", count=len(setup.players))
+
+
+VARIANT = Martell()

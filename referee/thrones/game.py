@@ -1,0 +1,91 @@
+"""A Game of Thrones, first edition, with A Clash of Kings."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from referee.core.entries import Entry
+from referee.core.findings import Finding
+from referee.core.game import Game, Status
+from referee.core.text import Text, say
+from referee.thrones import judging
+from referee.thrones.audit import audit
+from referee.thrones.board import castles_held
+from referee.thrones.checklist import checklist
+from referee.thrones.ids import Facts, house_name
+from referee.thrones.position import Position
+from referee.thrones.registry import MOVES
+from referee.thrones.settling import tidy
+from referee.thrones.setup import Setup
+from referee.thrones.start import judge_setup, start_position
+from referee.thrones.step import Move
+from referee.thrones.victory import outcome
+from rulebook.thrones.components import components
+
+
+class Thrones(Game[Setup, Facts, Position]):
+    id = "thrones"
+    setup_type = Setup
+    facts_type = Facts
+    position_type = Position
+    entry_types = MOVES
+
+    def components(self) -> Facts:
+        return components()
+
+    def boxes(self, setup: Setup) -> Sequence[str]:
+        return setup.variants
+
+    def seats(self, setup: Setup) -> Mapping[str, Text]:
+        return {house: house_name(house) for house in setup.players}
+
+    def judge_setup(self, facts: Facts, setup: Setup) -> Iterable[Finding]:
+        return list(judge_setup(facts, setup))
+
+    def start(self, facts: Facts, setup: Setup) -> Position:
+        return judging.run_on(facts, start_position(facts, setup))
+
+    def judge(self, facts: Facts, position: Position, entry: Entry) -> Iterable[Finding]:
+        return judging.judge(facts, position, _move(entry))
+
+    def apply(self, facts: Facts, position: Position, entry: Entry) -> Position:
+        return judging.apply(facts, position, _move(entry))
+
+    def audit(self, facts: Facts, position: Position) -> Iterable[Finding]:
+        return list(audit(facts, position))
+
+    def settle(self, facts: Facts, position: Position) -> Position:
+        return judging.run_on(facts, tidy(position))
+
+    def offers(self, facts: Facts, position: Position) -> Sequence[Entry]:
+        return [move for move in judging.candidates(facts, position) if judging.passes(facts, position, move)]
+
+    def status(self, facts: Facts, position: Position) -> Status:
+        chapter = say("thrones.chapter", round=position.round)
+        marks = {f"thrones.house.{house}": castles for house, castles in castles_held(facts, position).items()}
+        if ending := outcome(facts, position):
+            return Status(chapter=chapter, question=ending.text, outcome=ending, marks=marks)
+        step = judging.open_step(position)
+        question, awaited = step.question(facts, position), tuple(step.awaited(facts, position))
+        return Status(chapter=chapter, question=question, awaited=awaited, sealed=bool(position.secrets), marks=marks)
+
+    def tell(self, facts: Facts, before: Position, entry: Entry, after: Position) -> Text:
+        move = _move(entry)
+        return move.tell(facts, judging.with_orders_named(facts, before, move), after)
+
+    def checklist(self, facts: Facts, before: Position, after: Position) -> Sequence[Text]:
+        return list(checklist(facts, before, after))
+
+    def view(self, position: Position, seat: str | None) -> Position:
+        secrets = position.secrets.items()
+        return position.but(secrets={house: own if house == seat else own.face_down() for house, own in secrets})
+
+    def secret_of(self, entry: Entry) -> str | None:
+        return entry.secret_of() if isinstance(entry, Move) else None
+
+
+def _move(entry: Entry) -> Move:
+    if not isinstance(entry, Move):
+        raise TypeError(f"`{entry.do}` is not a move of A Game of Thrones")
+    return entry
+
+
+GAME = Thrones()

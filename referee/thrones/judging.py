@@ -1,0 +1,102 @@
+"""What every move goes through: the common checks, its own rules, and running on to the next question."""
+
+from collections.abc import Iterator
+
+from referee.core.findings import Finding, impossible, refusal
+from referee.thrones.audit import unplayable
+from referee.thrones.board import board_of
+from referee.thrones.ids import Facts, house_name, name_of
+from referee.thrones.orders import check_naming, name_orders
+from referee.thrones.position import Position
+from referee.thrones.registry import VARIANT_OF, steps_in
+from referee.thrones.step import Move, Step
+from referee.thrones.variant import Variant, having
+from referee.thrones.victory import is_over, won_outright
+
+
+def open_step(position: Position) -> Step:
+    return steps_in(position.setup.variants)[position.stack[-1].step]
+
+
+def judge(facts: Facts, position: Position, move: Move) -> list[Finding]:
+    if move.facts and (broken := list(unplayable(facts, position))):
+        return broken
+    named = move.orders_named(facts, position)
+    if strangers := list(_strangers(facts, position, move, *named)):
+        return strangers
+    in_step, findings = move.in_step(position), []
+    if is_over(facts, position):
+        findings.append(refusal("thrones.victory.instant", "over"))
+    if not in_step:
+        out_of_step = impossible if move.needs_step else refusal
+        findings.append(out_of_step("thrones.round.step", step=name_of("step", position.task.step)))
+    if named:
+        findings += check_naming(facts, position, named)
+    if _hopeless(findings):
+        return findings
+    position = name_orders(position, named)
+    findings += move.judge(facts, position)
+    if _hopeless(findings):
+        return findings
+    for variant in having(position.setup, Variant.check):
+        findings += variant.check(facts, position, move)
+    if position.battle and not in_step and not _hopeless(findings):
+        findings += unplayable(facts, move.apply(facts, position))  # it must leave the battle fit to be fought
+    return findings
+
+
+def _hopeless(findings: list[Finding]) -> bool:
+    return bool(findings) and any(finding.final for finding in findings)
+
+
+def _strangers(facts: Facts, position: Position, move: Move, *ordered: str) -> Iterator[Finding]:
+    """What the move names that is no part of this game."""
+    variant = VARIANT_OF.get(type(move))
+    if variant and variant not in position.setup.variants:
+        yield impossible("thrones.variants.combine", "absent", variant=name_of("variant", variant))
+    areas = board_of(facts, position).areas
+    for area in dict.fromkeys((*move.areas_named(), *ordered)):
+        if area not in areas:
+            yield impossible("thrones.setup.start", "no-such-area", area=area)
+    for house in dict.fromkeys(move.houses_named()):
+        if house not in position.houses:
+            yield impossible("thrones.setup.players", "absent", house=house_name(house))
+
+
+def passes(facts: Facts, position: Position, move: Move) -> bool:
+    """Whether the move would be accepted with no question asked."""
+    return all(finding.level == "reminder" for finding in judge(facts, position, move))
+
+
+def with_orders_named(facts: Facts, position: Position, move: Move) -> Position:
+    return name_orders(position, move.orders_named(facts, position))
+
+
+def apply(facts: Facts, position: Position, move: Move) -> Position:
+    if position.verdict and not position.battle:
+        position = position.but(verdict=None)
+    before = with_orders_named(facts, position, move)
+    after = move.apply(facts, before)
+    for variant in having(position.setup, Variant.applied):
+        after = variant.applied(facts, before, move, after)
+    return run_on(facts, after)
+
+
+def run_on(facts: Facts, position: Position) -> Position:
+    """Resolve whatever has only one outcome, until a step asks or a house has won."""
+    steps, variants = steps_in(position.setup.variants), having(position.setup, Variant.interrupt)
+    while not won_outright(facts, position):
+        interruptions = (variant.interrupt(facts, position) for variant in variants if position.battle is None)
+        after = next(filter(None, interruptions), None) or steps[position.stack[-1].step].run(facts, position)
+        if after is None:
+            break
+        position = after
+    return position
+
+
+def candidates(facts: Facts, position: Position) -> Iterator[Move]:
+    """What the open step and the variants put forward, not yet judged."""
+    if not is_over(facts, position):
+        yield from open_step(position).offers(facts, position)
+        for variant in having(position.setup, Variant.offers):
+            yield from variant.offers(facts, position)

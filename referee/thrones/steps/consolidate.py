@@ -1,0 +1,152 @@
+"""Consolidating power, and the end of the round."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from referee.core.findings import Finding, impossible
+from referee.core.tally import Tally, term
+from referee.core.text import Text, say
+from referee.thrones.board import board_of
+from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, house_name
+from referee.thrones.orders import Naming, assume, kind_at, remove_orders
+from referee.thrones.position import Position, Task
+from referee.thrones.step import Move, Step
+from referee.thrones.stock import gain_power
+from referee.thrones.turns import known, next_step, no_such_order, possible, waiting
+from referee.thrones.variant import Variant, having
+from referee.thrones.victory import LAST_ROUND
+
+
+def assumed(facts: Facts, position: Position, areas: Iterable[str]) -> dict[str, Token]:
+    """Consolidate Power tokens for those of the areas whose order is unknown."""
+    return assume(facts, position, areas, "consolidate", "consolidate-star")
+
+
+def power_from(facts: Facts, position: Position, area: str) -> Tally:
+    """What a Consolidate Power order in the area yields."""
+    for variant in having(position.setup, Variant.consolidation):
+        if tally := variant.consolidation(facts, position, area):
+            return tally
+    terms = [term(1, "thrones.consolidate.power", "order")]
+    if crowns := board_of(facts, position).areas[area].crowns:
+        terms.append(term(crowns, "thrones.consolidate.power", "crowns", count=crowns))
+    return Tally(terms=terms)
+
+
+def _yields(facts: Facts, position: Position, areas: Iterable[str]) -> dict[House, int]:
+    power: dict[House, int] = {}
+    for area in areas:
+        house = position.areas[area].house
+        power[house] = power.get(house, 0) + power_from(facts, position, area).total
+    return power
+
+
+def _collect(facts: Facts, position: Position, areas: Sequence[str]) -> Position:
+    for house, power in _yields(facts, position, areas).items():
+        position = gain_power(position, house, power)
+    return remove_orders(position, *areas)
+
+
+class Consolidate(Naming):
+    """Everyone's power at once: the known orders, and the unknown ones in `areas`. With `more`, only `areas`."""
+
+    do: Literal["consolidate"] = "consolidate"
+    areas: tuple[AreaId, ...] = Field(default=(), max_length=60)
+    more: bool = False
+    steps = ("consolidate",)
+
+    def areas_named(self) -> Sequence[str]:
+        return self.areas
+
+    def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
+        return {**assumed(facts, position, (area for area in self.areas if area not in self.orders)), **self.orders}
+
+    def collected(self, facts: Facts, position: Position) -> list[str]:
+        return list(dict.fromkeys((*self.areas, *(() if self.more else known(facts, position, "consolidate")))))
+
+    def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
+        for area in dict.fromkeys(self.areas):
+            if not position.occupier(area):
+                yield impossible("thrones.orders.needs-unit", "empty", area=area_name(area))
+            elif kind_at(facts, position, area) != "consolidate":
+                yield no_such_order(position, area, "consolidate")
+
+    def apply(self, facts: Facts, position: Position) -> Position:
+        position = _collect(facts, position, self.collected(facts, position))
+        if self.more or not self.in_step(position):
+            return position
+        return remove_orders(position, *(area for area, token in position.orders.items() if token == "unknown"))
+
+    def tell(self, facts: Facts, before: Position, after: Position) -> Text:
+        areas = self.collected(facts, before)
+        collected = _collect(facts, before, areas)
+        gains = [
+            say("thrones.story.one-gain", house=house_name(house), power=collected.houses[house].power - state.power)
+            for house, state in before.houses.items()
+            if house in map(before.occupier, areas)
+        ]
+        return say("thrones.story.consolidate", count=len(gains), gains=gains)
+
+
+class Consolidation(Step):
+    name = "consolidate"
+
+    def run(self, facts: Facts, position: Position) -> Position | None:
+        if waiting(facts, position, "consolidate"):
+            return None
+        if any(any(possible(facts, position, "consolidate", house)) for house in position.houses):
+            return None
+        if any(variant.holds_step(facts, position) for variant in having(position.setup, Variant.holds_step)):
+            return None
+        return next_step(_collect(facts, position, known(facts, position, "consolidate")))
+
+    def question(self, facts: Facts, position: Position) -> Text:
+        return say("thrones.ask.consolidate")
+
+    def awaited(self, facts: Facts, position: Position) -> list[House]:
+        sure = {position.occupier(area) for area in known(facts, position, "consolidate")}
+        sure |= {position.occupier(area) for area in waiting(facts, position, "consolidate")}
+        return [
+            house
+            for house in position.turn_order
+            if house in sure or any(possible(facts, position, "consolidate", house))
+        ]
+
+    def offers(self, facts: Facts, position: Position) -> Iterator[Move]:
+        unknown = [list(possible(facts, position, "consolidate", house)) for house in position.turn_order]
+        if any(unknown) or known(facts, position, "consolidate") or not waiting(facts, position, "consolidate"):
+            yield Consolidate()
+        for chosen in (slice(1), slice(2), slice(-2, None)):
+            if areas := [area for own in unknown for area in own[chosen]]:
+                yield Consolidate(areas=areas)
+
+
+def clear_round(position: Position) -> Position:
+    """Orders come off, routed units recover, and what lasted for the round is over."""
+    areas = {
+        area: holding.but(units=holding.everyone, routed={}) if holding.routed else holding
+        for area, holding in position.areas.items()
+    }
+    houses = {house: state.but(placed=()) for house, state in position.houses.items()}
+    return position.but(
+        areas=areas, houses=houses, orders={}, one_time={}, drawn=(), blade_used=False, deceived=None, secrets={}
+    )
+
+
+class RoundEnd(Step):
+    name = "round-end"
+
+    def run(self, facts: Facts, position: Position) -> Position:
+        if position.round >= LAST_ROUND:
+            return clear_round(position).then(Task(step="game-over"))
+        return clear_round(position).but(round=position.round + 1).then(Task(step="westeros"))
+
+
+class GameOver(Step):
+    name = "game-over"
+
+
+STEPS = (Consolidation(), RoundEnd(), GameOver())
+MOVES = (Consolidate,)

@@ -1,0 +1,192 @@
+"""Giving up units: to fit the supply level, and to the wildlings. The task keeps the houses that have yet to."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+from typing import Literal
+
+from pydantic import Field
+
+from referee.core.findings import Finding, impossible, refusal
+from referee.core.model import Count
+from referee.core.text import Text, say
+from referee.thrones.holdings import arrive
+from referee.thrones.ids import AreaId, Facts, House, area_name, house_name, house_names
+from referee.thrones.moving import depart, in_armies, total
+from referee.thrones.position import Position
+from referee.thrones.step import Move, Step
+from referee.thrones.stock import pieces, unused
+from referee.thrones.supply import excess, ways
+from referee.thrones.units import Units, contains, in_words, parts, plus, size
+from rulebook.thrones.units import UnitKind
+
+PENALTY = 2
+LOWEST_PENALTY = 4
+WAYS_OFFERED = 12
+
+Way = dict[str, Units]
+
+
+class Disband(Move):
+    do: Literal["disband"] = "disband"
+    house: House
+    units: dict[AreaId, Units] = Field(default_factory=dict)
+    step_down: dict[AreaId, Count] = Field(default_factory=dict)  # knights that become footmen, for the wildlings
+    steps = ("reconcile", "wildling-losses")
+
+    def areas_named(self) -> Sequence[str]:
+        return [*self.units, *self.step_down]
+
+    def houses_named(self) -> Sequence[House]:
+        return [self.house]
+
+    def leaving(self) -> Way:
+        knights: Way = {area: {"knight": number} for area, number in self.step_down.items() if number}
+        return {
+            area: units
+            for area in self.areas_named()
+            if (units := plus(self.units.get(area, {}), knights.get(area, {})))
+        }
+
+    def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
+        own = _own_units(position, self.house)
+        for area, units in self.leaving().items():
+            if not contains(own.get(area, {}), units):
+                values = {"house": house_name(self.house), "area": area_name(area), "units": in_words(units)}
+                yield impossible("thrones.supply.reconcile", "missing", **values)
+                return
+        if not self.in_step(position):
+            return
+        if self.house not in position.task.houses:
+            yield refusal("thrones.round.step", "not-asked", house=house_name(self.house))
+        elif position.task.step == "reconcile":
+            yield from _check_reconciling(position, self)
+        else:
+            yield from _check_penalty(position, self)
+
+    def apply(self, facts: Facts, position: Position) -> Position:
+        for area, number in self.step_down.items():
+            position = arrive(position, self.house, area, {"footman": number} if number else {})
+        for area, units in self.leaving().items():
+            position = depart(position, area, units)
+        return excuse(position, self.house) if self.in_step(position) else position
+
+    def tell(self, facts: Facts, before: Position, after: Position) -> Text:
+        key = "thrones.story.wildling-losses" if before.task.step == "wildling-losses" else "thrones.story.disband"
+        return say(key, house=house_name(self.house), units=in_words(total(self.leaving())))
+
+
+def excuse(position: Position, *houses: House) -> Position:
+    """These houses have done what the open step asks of them."""
+    task = position.task
+    return position.then(task.but(houses=tuple(house for house in task.houses if house not in houses)))
+
+
+def _own_units(position: Position, house: House) -> Way:
+    return {area: held.everyone for area, held in position.areas.items() if held.house == house and held.manned}
+
+
+def too_many(position: Position, house: House) -> int:
+    """How many units the house must give up to fit its supply."""
+    return excess(position.houses[house].supply, position.sizes(house).values())
+
+
+def _check_reconciling(position: Position, move: Disband) -> Iterator[Finding]:
+    level, house = position.houses[move.house].supply, house_name(move.house)
+    left = {area: number - size(move.units.get(area, {})) for area, number in position.sizes(move.house).items()}
+    if excess(level, left.values()):
+        yield refusal("thrones.supply.reconcile", "supply", house=house, level=level, **in_armies(level, left))
+    elif size(total(move.leaving())) > (needed := too_many(position, move.house)):
+        yield refusal("thrones.supply.reconcile", "more", house=house, count=needed)
+
+
+def points(position: Position, units: Units) -> int:
+    kinds = pieces(position.setup)
+    return sum(kinds[kind].cost * number for kind, number in units.items() if kind in kinds)
+
+
+def points_due(position: Position, house: House) -> int:
+    """The task's house is the lowest bidder. A house that has less gives all that it has."""
+    penalty = LOWEST_PENALTY if house == position.task.house else PENALTY
+    return min(penalty, points(position, total(_own_units(position, house))))
+
+
+def _check_penalty(position: Position, move: Disband) -> Iterator[Finding]:
+    stepping = sum(move.step_down.values())
+    paid, due = points(position, total(move.units)) + stepping, points_due(position, move.house)
+    if stepping and not position.options.knight_may_step_down:
+        yield refusal("thrones.wildlings.penalty", "step-down")
+    if stepping > unused(position, move.house).get("footman", 0) + total(move.units).get("footman", 0):
+        yield refusal("thrones.wildlings.penalty", "no-footman", house=house_name(move.house))
+    if paid != due:
+        yield refusal("thrones.wildlings.penalty", "points", house=house_name(move.house), count=due, paid=paid)
+
+
+class Losses(Step):
+    def ways(self, position: Position, house: House) -> Iterator[Way]:
+        """Each legal choice of units. There is always one, if only the empty choice."""
+        raise NotImplementedError
+
+    def has_choice(self, position: Position, house: House) -> bool:
+        return len(list(islice(self.ways(position, house), 2))) > 1
+
+    def run(self, facts: Facts, position: Position) -> Position | None:
+        for house in position.task.houses:
+            if not self.has_choice(position, house):
+                return Disband(house=house, units=next(self.ways(position, house))).apply(facts, position)
+        return None if position.task.houses else position.pop()
+
+    def awaited(self, facts: Facts, position: Position) -> Sequence[House]:
+        return position.task.houses
+
+    def offers(self, facts: Facts, position: Position) -> Iterator[Move]:
+        house = position.task.houses[0]
+        return (Disband(house=house, units=way) for way in islice(self.ways(position, house), WAYS_OFFERED))
+
+
+class Reconcile(Losses):
+    name = "reconcile"
+
+    def question(self, facts: Facts, position: Position) -> Text:
+        return say("thrones.ask.reconcile", houses=house_names(position.task.houses), count=len(position.task.houses))
+
+    def ways(self, position: Position, house: House) -> Iterator[Way]:
+        own = _own_units(position, house)
+        for left in ways(position.houses[house].supply, [size(units) for units in own.values()]):
+            losing = {
+                area: size(own[area]) - kept for area, kept in zip(own, left, strict=True) if kept < size(own[area])
+            }
+            for choice in product(*(islice(parts(own[area], lost), WAYS_OFFERED) for area, lost in losing.items())):
+                yield dict(zip(losing, choice, strict=True))
+
+
+class WildlingLosses(Losses):
+    name = "wildling-losses"
+
+    def question(self, facts: Facts, position: Position) -> Text:
+        houses = position.task.houses
+        return say("thrones.ask.wildling-losses", houses=house_names(houses), count=len(houses))
+
+    def has_choice(self, position: Position, house: House) -> bool:
+        own = total(_own_units(position, house))
+        may_step_down = position.options.knight_may_step_down and "knight" in own
+        return super().has_choice(position, house) or (
+            may_step_down and points(position, own) > points_due(position, house)
+        )
+
+    def ways(self, position: Position, house: House) -> Iterator[Way]:
+        kinds, own = pieces(position.setup), _own_units(position, house)
+        stacks = [(area, kind, number) for area in own for kind, number in own[area].items() if kind in kinds]
+
+        def paying(due: int, stacks: list[tuple[str, UnitKind, int]]) -> Iterator[Way]:
+            if not due:
+                yield {}
+            for place, (area, kind, there) in enumerate(stacks):
+                for number in range(1, min(there, due // kinds[kind].cost) + 1):
+                    for rest in paying(due - number * kinds[kind].cost, stacks[place + 1 :]):
+                        yield rest | {area: plus(rest.get(area, {}), {kind: number})}
+
+        return paying(points_due(position, house), stacks)
+
+
+STEPS = (Reconcile(), WildlingLosses())
+MOVES = (Disband,)

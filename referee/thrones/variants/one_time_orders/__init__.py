@@ -1,0 +1,93 @@
+"""Variant 6: one-time orders. Each takes its turn among the normal orders with the same symbol."""
+
+from collections.abc import Iterator
+
+from referee.core.findings import Finding, reminder
+from referee.core.text import Text, say
+from referee.thrones.holdings import dropping
+from referee.thrones.ids import Facts, House, area_name, name_of
+from referee.thrones.position import Position
+from referee.thrones.step import Move
+from referee.thrones.steps.consolidate import Consolidate
+from referee.thrones.steps.planning import RevealOrders
+from referee.thrones.steps.raid import RAIDABLE
+from referee.thrones.turns import STEP_OF, Turn
+from referee.thrones.variant import Variant
+from referee.thrones.variants.one_time_orders import placing
+from referee.thrones.variants.one_time_orders.card_orders import PowerOfHighgarden, ScorpionSting, WillOfRhllor
+from referee.thrones.variants.one_time_orders.carrying import Forgo, OneTimeMove
+from referee.thrones.variants.one_time_orders.common import ForcedMarch, RecruitOrder, SupplyTrain
+from referee.thrones.variants.one_time_orders.raid_orders import (
+    IronFleet,
+    LionDeceit,
+    YoungWolf,
+    check_deceived,
+    deceived,
+)
+from rulebook.thrones.components import OrderKind
+
+MOVE_OF: dict[str, type[OneTimeMove]] = {
+    "recruit": RecruitOrder,
+    "supply-train": SupplyTrain,
+    "forced-march": ForcedMarch,
+    "iron-fleet": IronFleet,
+    "young-wolf": YoungWolf,
+    "power-of-highgarden": PowerOfHighgarden,
+    "scorpion-sting": ScorpionSting,
+    "lion-deceit": LionDeceit,
+    "will-of-rhllor": WillOfRhllor,
+}
+
+
+class OneTimeOrders(Variant):
+    moves = (placing.PlanOneTime, Forgo, *MOVE_OF.values())
+
+    def check(self, facts: Facts, position: Position, move: Move) -> Iterator[Finding]:
+        if isinstance(move, RevealOrders):
+            yield from placing.check_reveal(facts, position, move)
+        elif isinstance(move, Turn) and position.deceived:
+            yield from check_deceived(facts, position, move)
+        if isinstance(move, Consolidate) and not move.more and "power-of-highgarden" in position.one_time.values():
+            yield reminder("thrones.one-time.power-of-highgarden", "turn")
+
+    def applied(self, facts: Facts, before: Position, move: Move, after: Position) -> Position:
+        return placing.reveal(before, move, after) if isinstance(move, RevealOrders) else after
+
+    def waiting(self, facts: Facts, position: Position, kind: OrderKind) -> list[str]:
+        return [area for area, order in position.one_time.items() if facts.one_time_orders[order].symbol == kind]
+
+    def raidable(self, facts: Facts, position: Position, area: str) -> OrderKind | None:
+        symbol = facts.one_time_orders[position.one_time[area]].symbol if area in position.one_time else None
+        return symbol if symbol in RAIDABLE else None
+
+    def raided(self, facts: Facts, position: Position, area: str) -> Position:
+        return (
+            position.but(one_time=dropping(position.one_time, area))
+            if self.raidable(facts, position, area)
+            else position
+        )
+
+    def check_support(self, position: Position, supporter: House, defender: House) -> Iterator[Finding]:
+        return deceived(position, supporter, defender, "support")
+
+    def offers(self, facts: Facts, position: Position) -> Iterator[Move]:
+        if position.task.step == "planning":
+            yield from placing.offers(facts, position)
+        for area, order in position.one_time.items():
+            if STEP_OF.get(facts.one_time_orders[order].symbol) == position.task.step:
+                yield from MOVE_OF[order].samples(facts, position, area)
+                yield Forgo(area=area)
+
+    def audit(self, facts: Facts, position: Position) -> Iterator[Finding]:
+        return placing.audit(facts, position)
+
+    def checklist(self, facts: Facts, before: Position, after: Position) -> Iterator[Text]:
+        for area, order in before.one_time.items():
+            if after.one_time.get(area) != order and after.stack[0].step != "planning":
+                yield say("thrones.do.box-one-time", order=name_of("one-time", order), area=area_name(area))
+        for area, order in after.one_time.items():
+            if before.one_time.get(area) != order and before.stack[0].step != "planning":
+                yield say("thrones.do.place-order", order=name_of("one-time", order), area=area_name(area))
+
+
+VARIANT = OneTimeOrders()

@@ -1,0 +1,51 @@
+"""The race for castles, and who has won it."""
+
+from referee.core.game import Outcome
+from referee.core.text import say
+from referee.thrones.board import castles_held
+from referee.thrones.ids import Facts, House, house_name, house_names
+from referee.thrones.position import Position
+from referee.thrones.start import start_of
+
+LAST_ROUND = 10
+TIE_BREAKS = ("castles", "supply", "power", "iron-throne")
+
+
+def castles_to_win(facts: Facts, position: Position) -> int:
+    return position.setup.options.castles_to_win or start_of(facts, position.setup).castles_to_win
+
+
+def won_outright(facts: Facts, position: Position) -> bool:
+    """Worked out from the board and never stored, so that a correction can take a win back."""
+    return position.battle is None and max(castles_held(facts, position).values()) >= castles_to_win(facts, position)
+
+
+def is_over(facts: Facts, position: Position) -> bool:
+    return position.stack[-1].step == "game-over" or won_outright(facts, position)
+
+
+def standings(facts: Facts, position: Position) -> dict[House, tuple[int, ...]]:
+    """The houses from first to last, each with what it has of `TIE_BREAKS`, higher being better."""
+    castles, by_throne = castles_held(facts, position), position.options.final_tie == "iron-throne"
+    scores = {
+        house: (castles[house], position.houses[house].supply, position.houses[house].power, -place * by_throne)
+        for place, house in enumerate(position.turn_order)
+    }
+    return dict(sorted(scores.items(), key=lambda item: item[1], reverse=True))
+
+
+def outcome(facts: Facts, position: Position) -> Outcome | None:
+    if not is_over(facts, position):
+        return None
+    scores = standings(facts, position)
+    (leader, best), *others = scores.items()
+    winners = tuple(house for house, score in scores.items() if score == best)
+    ending = "castles" if won_outright(facts, position) else "last-round"
+    if len(winners) > 1:
+        text = say("thrones.outcome.shared", houses=house_names(winners), count=best[0])
+    else:
+        second = others[0][1] if others else (-1, 0, 0, 0)
+        decider = next(name for name, own, other in zip(TIE_BREAKS, best, second, strict=True) if own != other)
+        why = "outright" if ending == "castles" else decider
+        text = say(f"thrones.outcome.{why}", house=house_name(leader), count=best[0])
+    return Outcome(ending=ending, text=text, winners=winners)
