@@ -111,3 +111,14 @@ finding.thrones.fortification.limit.turn-order:
   one: "{count} fortification is left, and turn order lets {houses} choose first."
   other: "{count} fortifications are left, and turn order lets {houses} choose first."
 finding.thrones.fortification.loss: The fortification in {area} should have gone with the last unit.
+
+# The steps
+thrones.step.battle-support: Support for a battle
+thrones.step.battle-cards: House cards
+thrones.step.battle-reveal: Reading a new house card
+thrones.step.battle-ability: A house card's ability
+thrones.step.battle-blade: The Valyrian Steel Blade
+thrones.step.battle-result: The result of a battle
+thrones.step.battle-casualties: Casualties
+thrones.step.battle-retreat: Retreat
+thrones.step.battle-end: End of a battle

@@ -60,15 +60,24 @@ thrones.ability.add-strength: Add {count} strength.
 thrones.ability.add-swords: {one: "Add {count} sword.", other: "Add {count} swords."}
 thrones.ability.add-fortifications: {one: "Add {count} fortification icon.", other: "Add {count} fortification icons."}
 thrones.ability.unit-bonus: Each of your fighting units counts {count} more.
-thrones.ability.unit-bonus.kind: "Each of your fighting units of this kind counts {count} more: {unit}."
+thrones.ability.unit-bonus.footman: Each of your fighting footmen counts {count} more.
+thrones.ability.unit-bonus.knight: Each of your fighting knights counts {count} more.
+thrones.ability.unit-bonus.siege_engine: Each of your fighting siege engines counts {count} more.
+thrones.ability.unit-bonus.ship: Each of your fighting ships counts {count} more.
 thrones.ability.double-defence: Your Defence order counts twice.
 thrones.ability.silence-support: Your opponent's support counts 0.
-thrones.ability.silence-support.kind: "Units of this kind count 0 in support of your opponent: {unit}."
+thrones.ability.silence-support.footman: Footmen that support your opponent count 0.
+thrones.ability.silence-support.knight: Knights that support your opponent count 0.
+thrones.ability.silence-support.siege_engine: Siege engines that support your opponent count 0.
+thrones.ability.silence-support.ship: Ships that support your opponent count 0.
 thrones.ability.block-blade: Your opponent cannot use the Valyrian Steel Blade.
 thrones.ability.spend-power: Spend any amount of power. The card's strength is that amount.
 thrones.ability.remove-defence: Remove your opponent's Defence order from the embattled area.
 thrones.ability.destroy-unit: Destroy one of your opponent's fighting units.
-thrones.ability.destroy-unit.kind: "Destroy one of your opponent's fighting units: {unit}."
+thrones.ability.destroy-unit.footman: Destroy one of your opponent's fighting footmen.
+thrones.ability.destroy-unit.knight: Destroy one of your opponent's fighting knights.
+thrones.ability.destroy-unit.siege_engine: Destroy one of your opponent's fighting siege engines.
+thrones.ability.destroy-unit.ship: Destroy one of your opponent's fighting ships.
 thrones.ability.upgrade-footman: Turn one of your fighting footmen into a knight.
 thrones.ability.gain-power: Gain {count} power.
 thrones.ability.recover-card: Take another card back from your discards.

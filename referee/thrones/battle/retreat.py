@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from pydantic import Field
-
 from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
 from referee.thrones.battle.field import (
@@ -44,29 +42,28 @@ class Retreat(BattleMove):
     do: Literal["retreat"] = "retreat"
     steps: ClassVar[tuple[str, ...]] = ("battle-retreat",)
     to: AreaId | None = None
-    lose: Units = Field(default_factory=dict)
+    lose: Units | None = None
 
     def areas_named(self) -> tuple[str, ...]:
         return (self.to,) if self.to else ()
 
     def lost(self, facts: Facts, position: Position) -> Units:
-        """An overruled retreat loses only what it names."""
-        if self.to is None or self.lose or self.overrule:
-            return self.lose
+        if self.to is None or self.lose is not None:
+            return self.lose or {}
         choices = loss_choices(position, cost_of(facts, position, self.to))
         return choices[0] if len(choices) == 1 else {}
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         house, best = house_name(_loser(position)), retreats(facts, position)
-        if not contains(survivors(position), self.lose):
+        if not contains(survivors(position), self.lose or {}):
             yield impossible("thrones.retreat.supply", "not-there", units=in_words(survivors(position)))
         elif self.to is None:
             if best:
                 yield refusal("thrones.retreat.nowhere", house=house, areas=area_names(one.area for one in best))
-        elif bars := list(check_refuge(facts, position, self.to)):
-            yield from bars
         else:
-            yield from self._check_cost(facts, position, self.to, best)
+            yield from (bars := list(check_refuge(facts, position, self.to)))
+            if not any(bar.final for bar in bars):
+                yield from self._check_cost(facts, position, self.to, best)
 
     def _check_cost(self, facts: Facts, position: Position, area: str, best: list[Refuge]) -> Iterator[Finding]:
         cost, lost = cost_of(facts, position, area), size(self.lost(facts, position))
@@ -135,10 +132,12 @@ def cost_of(facts: Facts, position: Position, area: str) -> int:
     sizes = dropping(position.sizes(house), battle_of(position).area)
     level, there = position.houses[house].supply, sizes.get(area, 0)
     already = excess(level, sizes.values())
+    # Where the table lets units into an area that is barred to them, only supply limits their number.
+    barred = any(check_entering(facts, position, house, area, there + 1))
 
     def fit(arriving: int) -> bool:
         within_supply = excess(level, (sizes | {area: there + arriving}).values()) <= already
-        return within_supply and not any(check_entering(facts, position, house, area, there + arriving))
+        return within_supply and (barred or not any(check_entering(facts, position, house, area, there + arriving)))
 
     return units - next((arriving for arriving in range(units, 0, -1) if fit(arriving)), 0)
 

@@ -154,7 +154,7 @@ def _effect_in_words(ability: Ability) -> Text:
         kinds = [say(f"thrones.ability.order.{kind}") for kind in ability.orders]
         return say(f"{key}.{ability.reach}" + (".kinds" if kinds else ""), kinds=kinds)
     if ability.unit and "unit" in FIELDS[ability.does]:
-        return say(f"{key}.kind", count=ability.amount, unit=say(f"thrones.unit.{ability.unit}"))
+        return say(f"{key}.{ability.unit}", count=ability.amount)
     return say(key, count=ability.amount)
 
 

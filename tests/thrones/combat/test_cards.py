@@ -4,6 +4,7 @@ from typing import get_args
 
 from referee.thrones.combat.abilities import describe, rule_of
 from referee.thrones.combat.sides import card_name
+from referee.thrones.units import KINDS
 from rulebook.rules import find_rule
 from rulebook.thrones.cards import Ability, Condition, Effect, Moment, house_cards
 from tests.random_play import assert_reads
@@ -34,5 +35,7 @@ def test_every_card_has_a_name_and_every_ability_a_rule():
 def test_every_ability_that_can_be_put_together_reads():
     for does, when, only in product(get_args(Effect), get_args(Moment), get_args(Condition)):
         assert_reads(describe(Ability(does=does, when=when, only=only, optional=True)))
-    for does, reach, orders in product(get_args(Effect), ["opponent", "adjacent", "anywhere"], [(), ("raid", "march")]):
-        assert_reads(describe(Ability(does=does, unit="ship", amount=1, reach=reach, orders=orders)))
+    for does, unit, reach, orders in product(
+        get_args(Effect), KINDS, ["opponent", "adjacent", "anywhere"], [(), ("raid", "march")]
+    ):
+        assert_reads(describe(Ability(does=does, unit=unit, amount=1, reach=reach, orders=orders)))
