@@ -63,7 +63,8 @@
     Gollum is a white card with 3 wilds and a black square: whoever plays it must also roll the die. It is
     won in the first event of Shelob's Lair.
   reading: >-
-    Whether discarding Gollum to pay a cost also forces the roll is not confirmed. We believe that it does.
+    Whether discarding Gollum to pay a cost also forces the roll is not confirmed. It probably does, but the
+    table decides.
   box: base
   source: components
   evidence: printed

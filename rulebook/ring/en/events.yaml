@@ -119,10 +119,10 @@
   text: >-
     1. Speak Friend and Enter: the group discards 1 Friendship and 1 wild, or Sauron moves 1. 2. Watcher in
     the Water: each player discards 1 Hiding or rolls. 3. Stone in the Well: turn up a Hobbit card; the active
-    player discards 2 of its symbol and takes Pipe, or Sauron moves 1 and the next event follows. 4. Trapped!:
-    unless Travelling and Hiding are complete, Sauron moves 2 and the bearer rolls. 5. Orcs Attack: the group
-    discards 5 Fighting, or Sauron moves 2. 6. Fly You Fools!: one player takes 3 steps toward the dark, or
-    everyone rolls.
+    player discards 2 symbols of that kind and takes Pipe, or Sauron moves 1 and the next event follows. 4.
+    Trapped!: unless Travelling and Hiding are complete, Sauron moves 2 and the bearer rolls. 5. Orcs Attack:
+    the group discards 5 Fighting, or Sauron moves 2. 6. Fly You Fools!: one player takes 3 steps toward the
+    dark, or everyone rolls.
   box: base
   source: components
   evidence: printed
@@ -168,9 +168,9 @@
     cards are lost. 2. Riders of Rohan: with Friendship complete, the active player takes that card; otherwise
     Sauron moves 1 and the bearer rolls. 3. Orcs Attack the Gate: with the first half of Travelling complete,
     everyone draws 1 card; otherwise Sauron moves 2. 4. Fire of Orthanc: turn up a Hobbit card; the active
-    player discards 2 of its symbol, or everyone rolls. 5. Orcs Storm Forward: the group gives up a Heart,
-    a Sun and a Ring token, or Sauron moves 2. 6. Orcs Conquer Helm's Deep: Sauron moves 2, and unless Travelling
-    is complete the bearer rolls twice.
+    player discards 2 symbols of that kind, or everyone rolls. 5. Orcs Storm Forward: the group gives up a
+    Heart, a Sun and a Ring token, or Sauron moves 2. 6. Orcs Conquer Helm's Deep: Sauron moves 2, and unless
+    Travelling is complete the bearer rolls twice.
   box: base
   source: components
   evidence: printed
@@ -193,9 +193,9 @@
     1. Gollum: the group may pay 7 shields; then the active player takes Gollum and the others draw 2 cards
     each. 2. Faces of the Dead: each player discards 1 wild or pays 3 shields. 3. The Forbidden Pool: one
     player pays 5 shields and everyone draws 1 card, or Sauron moves 2. 4. The Lord of the Nazgûl Searches
-    for the Ring: turn up a Hobbit card; the bearer discards 3 of its symbol and steps 1 toward the light,
-    or everyone rolls. 5. Shelob Appears: the active player rolls twice, or Sauron moves 2. 6. Shelob Attacks:
-    the group discards 7 Fighting, or Sauron moves 3.
+    for the Ring: turn up a Hobbit card; the bearer discards 3 symbols of that kind and steps 1 toward the
+    light, or everyone rolls. 5. Shelob Appears: the active player rolls twice, or Sauron moves 2. 6. Shelob
+    Attacks: the group discards 7 Fighting, or Sauron moves 3.
   box: base
   source: components
   evidence: printed

@@ -117,6 +117,7 @@
     The editions of 2010 and 2020 are essentially the same game under other names: Quest cards are Hobbit
     cards, Legendary cards are feature cards, Story tiles are event tiles, Conflict boards are scenario boards,
     and runes are shields. The cards were recoloured too. The expansions were made for the edition of 2000.
+    Our names for cards, foes and events follow its English printing.
   box: base
   source: later-edition
   evidence: reported

@@ -141,8 +141,8 @@
     If the very first tile of your turn shows an activity, reveal 1 foe. An activity tile that follows any
     other tile brings no foe.
   reading: >-
-    No ruling is known for a first tile that is rejected. We treat the first tile that is kept as the first
-    tile.
+    No ruling is known for a first tile that is rejected. The table decides whether its replacement counts
+    as the first.
   box: friends-and-foes
   source: aid
   at: Scénario
@@ -159,7 +159,7 @@
       ruling: No foe appears.
       evidence: printed
     - situation: The first tile is rejected, and its replacement is an activity.
-      ruling: No ruling is known. We reveal a foe; agree at your table.
+      ruling: No ruling is known. The table decides whether a foe appears.
       evidence: our-reading
 
 - id: ring.turn.actions
