@@ -134,9 +134,9 @@ groups:
 - en: token, marker, counter, chit, chip
   de: Marker, Plättchen, Spielmarke, Marke, Chip, Spielstein
   fr: jeton, pion, marqueur
-- en: symbol, icon, sign, picture, pictogram, logo, image, drawing of
-  de: Symbol, Zeichen, Icon, Bild
-  fr: symbole, icône, signe, pictogramme, dessin, logo
+- en: symbol, icon, look like, looks, sign, picture, pictogram, logo, image, drawing of
+  de: Symbol, Zeichen, Icon, Bild, aussehen, sieht
+  fr: symbole, icône, signe, pictogramme, dessin, logo, ressembler
 - en: board, map
   de: Spielplan, Plan, Brett, Spielbrett, Tableau
   fr: plateau
@@ -275,7 +275,7 @@ groups:
 - en: track, line, path
   de: Leiste, Laufleiste, Linie, Pfad, Skala
   fr: piste, ligne, échelle
-- en: space, field, spot, slot
+- en: space, field, slot
   de: Feld
   fr: case
 - en: big, large, huge, size
@@ -323,15 +323,24 @@ groups:
 - en: axe
   de: Axt
   fr: hache
+- en: instead, in place of, rather than
+  de: statt, anstatt, anstelle
+  fr: au lieu de, à la place
+- en: more, extra, additional
+  de: mehr, zusätzlich, extra
+  fr: davantage, supplémentaire
+- en: own, myself, yourself, oneself, friendly
+  de: eigen, selbst, selber
+  fr: propre, soi-même, moi-même
 
 # Words that say nothing about which rule is meant.
 fillers:
   en: a about actually allowed also am an and any anyone anything are as at be because been being but by can could
     did do does doing done during even exactly explain for from get gets getting got had happen happened happens has
-    have having he her here him his how i if im in into is isnt it its just legal ll may me mean meaning means might
-    my need needs of ok okay on or our please possible really rule rules s shall she should so some someone something
-    still such t than that the their them then there these they thing things this those to us ve was way we were what
-    whats whether which while why will with work works would you your
+    have having he her here him his how i if im in into is isnt it its just legal like ll may me mean meaning means
+    might my need needs of ok okay on or our please possible really rule rules s shall she should so some someone
+    something still such t than that the their them then there these they thing things this those to us ve was way
+    we were what whats whether which while why will with work works would you your go goes going make makes
   de: aber als also am an auch auf aus bedeutet bedeutung bei beim bin bis bitte da damit dann darf darfst das dass
     dem den denn der des die dies diese diesem diesen dieser dieses doch dort du durch dürfen eigentlich ein eine
     einem einen einer eines er erlaubt es etwas funktioniert für geht genau geschieht habe haben hat hier ich ihm

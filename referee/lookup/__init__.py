@@ -21,7 +21,7 @@ def warm() -> None:
 
 
 def search(query: str, *, game: str | None = None, boxes: Collection[str] | None = None, limit: int = 10) -> list[str]:
-    """Rule ids, best first. `boxes` are those in play beside `base`; None means all. The last word may be unfinished."""
+    """Rule ids, best first. `boxes` are those in play beside `base`, or None for all."""
     query = query[:MAX_QUERY]
     with _lock:
         index = _index()

@@ -1,141 +1,122 @@
 """A query as clues: each word with the indexed terms that it may stand for."""
 
 import math
-from bisect import bisect_left
-from dataclasses import dataclass
-from itertools import islice, takewhile
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from dataclasses import dataclass, replace
 
 from referee.lookup.index import Index
+from referee.lookup.spelling import Guess, completions, corrections
 from referee.lookup.thesaurus import Terms, is_meaning
 from referee.lookup.words import words_of
 from rulebook.schema import LANGUAGES, Language
 
 MAX_QUERY = 300  # characters; the rest is ignored
 MAX_WORD = 40
-MAX_GUESSES = 6  # for a misspelt or unfinished word
-IN_PHRASE = 0.4  # the share of its weight that a word keeps beside its phrase or compound
-MISSPELT = 0.8
-COMPLETED = 0.5  # for a longer word, where the last word is a whole word already
+MAX_GUESSES = 6
+IN_PHRASE = 0.5  # the share of its weight that a word keeps beside its phrase, or a compound beside its parts
+MISSPELT = 0.9
+LONGER = 0.4  # the trust in a longer word, where the last word is a whole word already
 
 
 @dataclass(frozen=True)
 class Sense:
     terms: Terms
+    spelling: str = ""
     trust: float = 1.0
 
 
 @dataclass(frozen=True)
 class Clue:
-    senses: tuple[Sense, ...]  # empty for a word that the rulebook does not know
+    senses: tuple[Sense, ...]  # the likeliest first; none for a word that the rulebook does not know
     share: float = 1.0
+    guessed: bool = False
 
 
 def understand_query(index: Index, query: str) -> list[Clue]:
     words = [word[:MAX_WORD] for word in words_of(query)]
-    language = max(LANGUAGES, key=lambda language: _likelihood(index, words, language))
-    unfinished = len(words) - 1 if query[-1:].isalpha() else None
-    phrases = [
-        (span, terms)
-        for span, meanings in index.thesauri[language].phrases(words)
-        if (terms := _indexed(index, meanings))
-    ]
-    clues = [Clue((Sense(terms),)) for _, terms in phrases]
-    for at, word in enumerate(words):
-        share = IN_PHRASE if any(at in span for span, _ in phrases) else 1.0
-        if word not in index.thesauri[language].fillers:
-            clues += _clues(index, word, language, share, at == unfinished)
-    if not clues and unfinished == 0 and len(words[0]) > 2:
-        clues = [Clue(_completions(index, words[0], language, 1.0))]  # "sie" is a filler, and the start of "siege"
-    return list(dict.fromkeys(clues))
+    reader = _Reader(index, max(LANGUAGES, key=lambda language: _likelihood(index, words, language)))
+    unfinished = len(words) if query[-1:].isalpha() else 0
+    by_word = [reader.clues(word, number == unfinished) for number, word in enumerate(words, 1)]
+    spelt = [_spelling(clues) or word for word, clues in zip(words, by_word, strict=True)]
+    for span, meanings in reader.thesaurus.phrases(spelt):
+        if terms := index.holds(meanings):
+            for at in span:
+                by_word[at] = [replace(clue, share=min(clue.share, IN_PHRASE)) for clue in by_word[at] if clue.senses]
+            by_word[span[-1]].append(Clue((Sense(terms),)))
+    if unfinished == 1 and not by_word[0] and len(words[0]) > 2:  # "sie" is a filler, and the start of "siege"
+        begun = [(language, word) for language, word in completions(index, words[0]) if reader.is_term(language, word)]
+        return [Clue(reader.likeliest(begun, 1.0))]
+    return list(dict.fromkeys(clue for clues in by_word for clue in clues))
+
+
+def _spelling(clues: list[Clue]) -> str:
+    return clues[0].senses[0].spelling if len(clues) == 1 and clues[0].senses else ""
 
 
 def _likelihood(index: Index, words: list[str], language: Language) -> float:
+    """How well a language explains the words. English wins where little speaks against it."""
     thesaurus, counts = index.thesauri[language], index.counts[language]
     listed = (word in thesaurus.fillers or word in thesaurus.words for word in words)
     evidence = sum(math.log(0.05 + counts[word] + 3 * known) for word, known in zip(words, listed, strict=True))
     return evidence + (language == "en")
 
 
-def _clues(index: Index, word: str, language: Language, share: float, unfinished: bool) -> list[Clue]:
-    senses = _exactly(index, word, language)
-    if senses:
-        longer = _completions(index, word, language, COMPLETED) if unfinished else ()
-        whole = language != "de" or any(is_meaning(term) for sense in senses for term in sense.terms)
-        parts = [] if whole else index.parts(word, language)
-        if parts:
-            return [Clue(senses + longer, share * IN_PHRASE), *_each(index, parts, language, share)]
-        return [Clue(senses + longer, share)]
-    if any(word in thesaurus.fillers for thesaurus in index.thesauri.values()) and not unfinished:
-        return []
-    if unfinished and (senses := _completions(index, word, language, 1.0)):
-        return [Clue(senses, share)]
-    for other in _from(language):
-        if other == "de" and (parts := index.parts(word, other)):
-            return _each(index, parts, other, share)
-    senses = _corrections(index, word, language)
-    if not senses and (parts := index.parts(word, language)):
-        return _each(index, parts, language, share)
-    return [Clue(senses, share)]
+class _Reader:
+    """Reads the words of a query that is mostly in one language."""
 
+    def __init__(self, index: Index, language: Language) -> None:
+        self.index, self.language, self.thesaurus = index, language, index.thesauri[language]
 
-def _each(index: Index, words: list[str], language: Language, share: float) -> list[Clue]:
-    return [Clue(_exactly(index, word, language), share) for word in words]
+    def clues(self, word: str, unfinished: bool) -> list[Clue]:
+        if word in self.thesaurus.fillers:
+            return []
+        longer = completions(self.index, word) if unfinished else []
+        if sense := self.known(word, self.language):
+            longer = [guess for guess in longer if guess[0] == self.language and guess[1] != word]
+            whole = self.language != "de" or any(map(is_meaning, sense.terms))
+            parts = [] if whole else self.parts(word, "de")
+            return [Clue((sense, *self.likeliest(longer, LONGER)), IN_PHRASE if parts else 1.0), *parts]
+        if borrowed := self.borrowed(word):
+            return [Clue((borrowed, *self.likeliest(longer, MISSPELT)))]
+        if senses := self.likeliest(longer, 1.0):
+            return [Clue(senses)]
+        if any(word in thesaurus.fillers for thesaurus in self.index.thesauri.values()):
+            return []
+        return self.unknown(word)
 
+    def unknown(self, word: str) -> list[Clue]:
+        if senses := self.likeliest(corrections(self.index, word, self.language), MISSPELT):
+            return [Clue(senses, guessed=True)]
+        parts = self.parts(word, self.language) or self.parts(word, "de")
+        if self.language != "de" and not all(self.index.is_term(part.senses[0].terms) for part in parts):
+            parts = []  # "ringbearer" is two of our words, and "football" is not
+        return parts or [Clue(())]
 
-def _exactly(index: Index, word: str, language: Language) -> tuple[Sense, ...]:
-    """In the query's language if it has the word; a printed term is often quoted in another."""
-    for other in _from(language):
-        if terms := _indexed(index, index.thesauri[other].terms(word)):
-            if other == language or index.counts[other][word] or word in index.thesauri[other].words:
-                return (Sense(terms),)
-    return ()
+    def known(self, word: str, language: Language) -> Sense | None:
+        terms = self.index.holds(self.index.thesauri[language].terms(word))
+        return Sense(terms, word) if terms else None
 
+    def borrowed(self, word: str) -> Sense | None:
+        """A printed term is often quoted in another language."""
+        senses = (self.known(word, other) for other in LANGUAGES if word in self.index.words[other])
+        return next(filter(None, senses), None)
 
-def _completions(index: Index, start: str, language: Language, trust: float) -> tuple[Sense, ...]:
-    if len(start) < 2:
-        return ()
-    found = []
-    for other in LANGUAGES if trust == 1.0 else (language,):
-        spellings = index.spellings[other]
-        longer = takewhile(lambda word: word.startswith(start), islice(spellings, bisect_left(spellings, start), None))
-        found += [(other, word) for word in longer]
-    return _likeliest(index, found, language, trust)
+    def parts(self, word: str, language: Language) -> list[Clue]:
+        senses = (self.known(part, language) for part in self.index.parts(word, language))
+        return [Clue((sense,)) for sense in senses if sense]
 
-
-def _corrections(index: Index, word: str, language: Language) -> tuple[Sense, ...]:
-    if len(word) < 4 or not word.isalpha():
-        return ()
-    slips = 1 if len(word) < 8 else 2
-    near = [
-        (distance + (other != language) / 2 + (spelling[0] != word[0]) / 2, other, spelling)
-        for other in LANGUAGES
-        for spelling, distance, _ in process.extract(
-            word, index.spellings[other], scorer=OSA.distance, score_cutoff=slips, limit=None
+    def is_term(self, language: Language, word: str) -> bool:
+        return word in self.index.thesauri[language].words and self.index.is_term(
+            self.index.thesauri[language].terms(word)
         )
-    ]
-    nearest = min(near)[0] if near else 0
-    return _likeliest(
-        index, [(other, spelling) for distance, other, spelling in near if distance == nearest], language, MISSPELT
-    )
 
-
-def _likeliest(index: Index, found: list[tuple[Language, str]], language: Language, trust: float) -> tuple[Sense, ...]:
-    """The commonest of some guesses, each trusted by how common it is."""
-    odds = {(other, word): (index.counts[other][word] + 1) * (3 if other == language else 1) for other, word in found}
-    senses: dict[Terms, float] = {}
-    best = max(odds.values(), default=1)
-    for other, word in sorted(odds, key=odds.__getitem__, reverse=True)[: MAX_GUESSES * 2]:
-        if terms := _indexed(index, index.thesauri[other].terms(word)):
-            senses.setdefault(terms, trust * (odds[other, word] / best) ** 0.25)
-    return tuple(Sense(*sense) for sense in senses.items())[:MAX_GUESSES]
-
-
-def _indexed(index: Index, terms: Terms) -> Terms:
-    return tuple(term for term in terms if term in index.spread)
-
-
-def _from(language: Language) -> list[Language]:
-    return [language, *(other for other in LANGUAGES if other != language)]
+    def likeliest(self, guesses: list[Guess], trust: float) -> tuple[Sense, ...]:
+        """The commonest of some guesses, each trusted by how common it is."""
+        odds = {
+            (of, word): (self.index.counts[of][word] + 1) * (3 if of == self.language else 1) for of, word in guesses
+        }
+        best = max(odds.values(), default=1)
+        senses: dict[Terms, Sense] = {}
+        for language, word in sorted(odds, key=odds.__getitem__, reverse=True)[: 2 * MAX_GUESSES]:
+            if sense := self.known(word, language):
+                senses.setdefault(sense.terms, replace(sense, trust=trust * (odds[language, word] / best) ** 0.25))
+        return tuple(senses.values())[:MAX_GUESSES]

@@ -1,19 +1,23 @@
-"""Orders the rules for a query: BM25 finds the candidates, and their closest passages decide among them."""
+"""Orders the rules for a query: BM25 finds the candidates, and closer looks at each decide among them."""
 
+from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from referee.lookup.index import Index, Passages
 from referee.lookup.query import Clue
 from referee.lookup.thesaurus import is_meaning
 
-CANDIDATES = 30
+CANDIDATES = 20
 OWN_WORD = 0.25  # the share of a match that is earned by the very word, and not by a synonym
-CLOSENESS = 0.6
-SECOND = 0.2
-COVERAGE = 0.2
-PRECISION = 0.5
-SHARE_OF_BEST = 0.35  # a rule that scores less is left out
+# What each closer look can add to a BM25 score, which lies between 0 and 1.
+COVERAGE = 0.25  # the rule has every word
+NEARNESS = 0.1  # it has them side by side
+CLOSEST = 0.35  # one of its passages says what the query says
+SECOND = 0.1  # and so does another
+TITLED = 0.08  # the query holds its whole title
+SHARE_OF_BEST = 0.45  # a rule that scores less is left out
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Evidence:
     """What one clue says."""
 
     weight: float
+    term: str  # the commonest of its likeliest terms
     trust: Mapping[str, float]  # by term
     strength: Mapping[int, float]  # by rule, from 0 to 1
 
@@ -32,16 +37,28 @@ def rank(index: Index, clues: Sequence[Clue], in_play: Container[int]) -> list[i
     for each in evidence:
         for number, strength in each.strength.items():
             scores[number] = scores.get(number, 0) + each.weight * strength / total
-    candidates = sorted((number for number in scores if number in in_play), key=lambda number: -scores[number])
-    for number in candidates[:CANDIDATES]:
-        covered = sum(each.weight for each in evidence if number in each.strength) / total
-        scores[number] += COVERAGE * covered + _closeness(index.passages[number], evidence, total)
-    candidates.sort(key=lambda number: -scores[number])
-    return [number for number in candidates if scores[number] >= SHARE_OF_BEST * scores[candidates[0]]]
+    found = sorted((number for number in scores if number in in_play), key=lambda number: -scores[number])
+    if not found or not _on_topic(index, clues, sum(found[0] in each.strength for each in evidence)):
+        return []
+    near = Counter(number for one, other in pairwise(evidence) for number in index.near(one.term, other.term))
+    for number in found[:CANDIDATES]:
+        scores[number] += COVERAGE * sum(number in each.strength for each in evidence) / len(evidence)
+        scores[number] += NEARNESS * near[number] / max(len(evidence) - 1, 1)
+        scores[number] += _closeness(index.passages[number], evidence, total)
+    found.sort(key=lambda number: -scores[number])
+    return [number for number in found if scores[number] >= SHARE_OF_BEST * scores[found[0]]]
+
+
+def _on_topic(index: Index, clues: Sequence[Clue], met: int) -> bool:
+    """Whether the query is about these games at all. `met` is how many of its clues the best rule meets."""
+    unknown, guessed = sum(not clue.senses for clue in clues), sum(clue.guessed for clue in clues)
+    core = [clue for clue in clues if clue.senses and index.is_core(clue.senses[0].terms)]
+    if any(not clue.guessed for clue in core):
+        return 2 * met >= unknown + (unknown > 1)
+    return met == len(clues) or met + len(core) > 2 * unknown + guessed + (len(clues) > 2)
 
 
 def _evidence(index: Index, clue: Clue) -> Evidence:
-    weight = index.rarity(clue.senses[0].terms)
     trust: dict[str, float] = {}
     strength: dict[int, float] = {}
     for sense in clue.senses:
@@ -52,7 +69,8 @@ def _evidence(index: Index, clue: Clue) -> Evidence:
                 value = sense.trust * (match + OWN_WORD * (own.get(number, 0) - match) if own else match)
                 if value > strength.get(number, 0):
                     strength[number] = value
-    return Evidence(weight * clue.share, trust, strength)
+    likeliest = clue.senses[0].terms
+    return Evidence(index.weight(likeliest) * clue.share, index.commonest(likeliest), trust, strength)
 
 
 def _closeness(passages: Passages, evidence: Sequence[Evidence], total: float) -> float:
@@ -66,11 +84,7 @@ def _closeness(passages: Passages, evidence: Sequence[Evidence], total: float) -
                     trusted[passage] = trust
         for passage, trust in trusted.items():
             matched[passage] = matched.get(passage, 0) + trust * each.weight
-    close = sorted(
-        (
-            passages.worth[passage] * weight / total * min(weight / passages.weights[passage], 1) ** PRECISION
-            for passage, weight in matched.items()
-        ),
-        reverse=True,
-    )
-    return sum(share * value for share, value in zip((CLOSENESS, SECOND), close, strict=False))
+    filled = {passage: min(weight / passages.weights[passage], 1) for passage, weight in matched.items()}
+    close = sorted((weight / total * filled[passage] ** 0.5 for passage, weight in matched.items()), reverse=True)
+    titled = max(filled.get(passage, 0) for passage in passages.titles)
+    return TITLED * titled + sum(share * value for share, value in zip((CLOSEST, SECOND), close, strict=False))

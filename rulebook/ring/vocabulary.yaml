@@ -37,7 +37,7 @@ groups:
 - en: die, dice, roll, throw
   de: Würfel, würfeln, Wurf, gewürfelt, Würfelwurf
   fr: dé, lancer, jet
-- en: dot, pip
+- en: dot, pip, spot
   de: Punkt, Augenzahl
   fr: point
 - en: face, side
