@@ -49,7 +49,7 @@
     Stark, Lannister and Baratheon. On each influence track the houses move up to fill the gaps.
   reading: >-
     The printed rules for three and four were not seen. Whether Pyke can be entered, and which areas are closed
-    or neutral with three, is unknown: follow your own rulebook.
+    or neutral with three, is unknown: follow your own rulebook and set the table options to match.
   related: [thrones.setup.players, thrones.neutral.forces, thrones.three-players.overlay, thrones.victory.instant]
   words: [3 players, 4 players, four-player game, absent house, missing house, left out, closed areas, impassable,
     off limits]

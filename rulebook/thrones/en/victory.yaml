@@ -44,8 +44,8 @@
     If houses have equally many cities and strongholds after round ten, the higher supply level wins. If that
     is level too, the house with more available power wins.
   reading: >-
-    This order is a weak memory, and what follows a further tie is unknown. Check your rulebook; the table has
-    the last word.
+    This order is a weak memory, so check your rulebook. What follows a further tie is unknown: we use the Iron
+    Throne track, and a table option shares the win instead.
   related: [thrones.victory.final]
   words: [tiebreaker, tie-break, draw, same number of castles, equal, shared victory, final tie]
   asks:

@@ -88,7 +88,7 @@
     the lowest bid.
   reading: >-
     No ruling is known on these points: we count a siege engine as 2, and a knight cannot be turned into a footman
-    to pay 1.
+    to pay 1 unless a table option allows it.
   related: [thrones.wildlings.attack, thrones.bidding.ties, thrones.muster.costs]
   words: [penalty, punishment, lowest bidder, Night's Watch loses, wildling victory, losses, kill units, fail]
   asks:
