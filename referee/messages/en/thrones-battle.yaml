@@ -63,6 +63,8 @@ finding.thrones.support.adjacent.itself: "{area} cannot support the battle that 
 finding.thrones.support.adjacent.empty: There are no units in {area} to give support.
 finding.thrones.support.adjacent.no-order: "{area} has no Support order."
 finding.thrones.support.adjacent.apart: "{one} does not border {other}, so it cannot support there."
+finding.thrones.neutral.attack.at-best: With all the support that it could get, the march has {attack}. The neutral force has {neutral}.
+finding.thrones.neutral.attack.unsupported: A strength of {attack} is not enough against a neutral force of {neutral}. Without more support the march may not be made, so undo it.
 finding.thrones.neutral.attack.unconfirmed: We have this neutral force at {neutral}, unconfirmed, and {attack} falls short of that. Is yours weaker?
 finding.thrones.house-cards.play.no-such-card: There is no house card “{card}”.
 finding.thrones.house-cards.play.not-own: "{card} is not one of the cards of {house}."

@@ -110,7 +110,7 @@ class CardsStep(Step):
 
     def awaited(self, facts: Facts, position: Position) -> Iterable[House]:
         houses = [battle_of(position).house(role) for role in ROLES]
-        return [house for house in houses if picked(position, house) is None]
+        return [house for house in houses if picked(position, house) is None and len(hand(facts, position, house)) > 1]
 
     def offers(self, facts: Facts, position: Position) -> Iterator[ShowCards | PickCard]:
         battle = battle_of(position)

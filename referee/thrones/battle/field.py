@@ -1,6 +1,7 @@
 """The battle as the board shows it: the bridge from a position to the arithmetic."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import ClassVar
 
 from referee.core.tally import Tally
@@ -15,8 +16,6 @@ from referee.thrones.orders import order_at
 from referee.thrones.position import Position, Task
 from referee.thrones.step import Move, Step
 from referee.thrones.units import Units, minus, plus
-
-_TASK = Task(step="")  # copied rather than built, which skips validation
 
 
 class BattleMove(Move):
@@ -39,8 +38,9 @@ def loser_of(position: Position) -> Role:
     return other(winner)
 
 
+@cache
 def task(step: str) -> Task:
-    return _TASK.but(step=step)
+    return Task(step=step)
 
 
 def go_on(position: Position, step: str, **changes: object) -> Position:

@@ -101,7 +101,7 @@ def check_attack(
     """A march on a neutral force may not be made if all the support in reach would leave it too weak."""
     if target in position.neutral and position.occupier(target) is None:
         marched = as_if_marched(facts, position, house, origin, target, units, order)
-        yield from check_neutral_force(facts, fully_supported(facts, marched))
+        yield from check_neutral_force(facts, fully_supported(facts, marched), "at-best")
 
 
 def audit_battle(facts: Facts, position: Position) -> Iterator[Finding]:

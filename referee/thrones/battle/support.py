@@ -185,11 +185,11 @@ def check_supporter(facts: Facts, position: Position, area: str, role: Role) -> 
     yield from _check_backing(facts, position, area, house, role)
 
 
-def check_neutral_force(facts: Facts, position: Position) -> Iterator[Finding]:
+def check_neutral_force(facts: Facts, position: Position, why: str = "unsupported") -> Iterator[Finding]:
     area = battle_of(position).area
     attack, force = _attack(facts, position), position.neutral.get(area, 0)
     start = start_of(facts, position.setup)
-    for finding in neutral_force_holds(attack, force):
+    for finding in neutral_force_holds(attack, force, why):
         if "neutral" in start.unconfirmed or area not in start.neutral:
             yield question("thrones.neutral.attack", "unconfirmed", fix={}, attack=attack, neutral=force)
         else:

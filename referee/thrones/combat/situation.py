@@ -142,9 +142,9 @@ def support_reaches(source: str, sea_battle: bool, supporter: Text) -> Iterator[
         yield refusal("thrones.port.support", supporter=supporter)
 
 
-def neutral_force_holds(attack: int, neutral: int) -> Iterator[Finding]:
+def neutral_force_holds(attack: int, neutral: int, why: str = "too-weak") -> Iterator[Finding]:
     if attack < neutral:
-        yield refusal("thrones.neutral.attack", "too-weak", attack=attack, neutral=neutral)
+        yield refusal("thrones.neutral.attack", why, attack=attack, neutral=neutral)
 
 
 def _side(role: Role) -> Text:

@@ -137,3 +137,8 @@ def test_a_card_that_stops_the_blade():
     )
     field = battle("new-house-cards", harrenhal="greyjoy F")
     assert field.do("cards", attacker="stark-new-1", defender="greyjoy-new-1", facts=facts).winner == "stark"
+
+
+def test_a_house_with_one_card_is_not_awaited():
+    field = battle(discards=STARK)
+    assert GAME.status(field.facts, field.position).awaited == ("lannister",)

@@ -178,3 +178,21 @@ def test_second_edition_an_empty_home_area_has_no_garrison():
     field = Field(riverrun="stark F march").march("riverrun", "lannisport")
     assert (field.step, field["lannisport"]) == ("marches", "stark F")
     assert Field(riverrun="stark F march", lannisport="lannister F").march("riverrun", "lannisport").totals() == (1, 1)
+
+
+def test_a_port_is_captured_once_the_battle_for_its_land_is_over():
+    board = {"lannisport": "lannister F", "port_of_lannisport": "lannister SS"}
+    field = Field("ports", riverrun="stark KK march", **board).march("riverrun", "lannisport")
+    field.cards("eddard-stark", "vargo-hoat").do("retreat", to="stoney-sept")
+    assert field.do("capture-port", ships=2)["port-of-lannisport"] == "stark SS"
+
+
+def test_a_retreat_that_is_overruled_for_its_area_still_pays_for_supply():
+    field = beaten(card="eddard-stark", supply=0, harrenhal="lannister FFF")
+    assert field.do("retreat", to="riverrun", overrule=["thrones.retreat.defender"])["riverrun"] == "lannister ff"
+
+
+def test_the_result_stays_in_view_until_the_next_entry():
+    field = beaten(harrenhal="lannister F")
+    assert (field.step, field.totals()) == ("marches", (7, 1))
+    assert field.do("march", origin="the-arbor").position.verdict is None
