@@ -14,7 +14,7 @@ Symbol = Literal["friendship", "travelling", "hiding", "fighting", "wild"]
 Colour = Literal["white", "grey", "yellow"]
 Token = Literal["heart", "sun", "ring"]
 Who = Literal["self", "active", "bearer", "each", "others", "one", "group"]
-Reward = Literal["nothing", "shield", "big-shield", "heart", "sun", "ring", "heal", "roll", "card", "foes"]
+Reward = Literal["nothing", "shield", "big-shield", "heart", "sun", "ring", "heal", "roll", "card", "foes", "ask"]
 Amount = Annotated[int, Field(ge=0, le=99)]
 
 ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
@@ -110,7 +110,7 @@ class Card(Component):
     symbol: Symbol | None = None
     count: Amount = 1
     when: str = ""  # the step that the card answers; without one, any time
-    needs: Literal["", "board", "own-turn"] = ""
+    needs: Literal["", "board", "own-turn", "gandalf"] = ""
     effects: Effects = ()
     worth: Cost | None = None  # what it can stand in for
 

@@ -206,3 +206,19 @@ ring.foe.muzgash: Muzgash
 ring.foe.snaga: Snaga
 ring.foe.barrow-wights: Barrow Wights
 ring.foe.crebain-of-dunland: Crebain of Dunland
+
+ring.table-option.sauron: Sauron starts on
+ring.table-option.risk: Offer the odds
+ring.table-option.black_gate: Play with the Black Gate card
+ring.table-option.special_cards: Play with The One Ring and Watchful Peace cards
+ring.table-option.bearer_keeps_ties: The bearer keeps the Ring on a tie
+ring.table-option.foe_limit_at_scenario_end: Eight foes also lose in a turn that ends the scenario
+ring.table-option.foes_count_twice: A foe beaten again after the Black Gate scores twice
+ring.table-option.resources_on_new_boards: Bree and Isengard get resource tokens too
+ring.table-option.resource_replaces_space: A resource token replaces its space's own reward
+ring.table-option.tiles_activate_fully: A Sauron tile is a full activation, not a minor one
+ring.table-option.unpaid_symbol_eliminates: A hobbit who cannot pay a Sauron card's symbol is eliminated
+ring.table-option.cards_stop_activations: Belt, Mithril and Integrity work against a full activation
+ring.table-option.push_back_after_turn: The Black Rider can be pushed back after he has turned
+ring.table-option.discarded_gollum_rolls: Discarding Gollum forces a roll
+ring.table-option.foe_after_rejection: An activity tile after a rejected first tile reveals a foe

@@ -17,7 +17,7 @@ cards:
   bill-the-pony: {box: friends-and-foes, place: bree, colour: yellow, when: life-tokens, effects: [{step: lend-token, who: one}],
     worth: {shields: 1, tokens: {any: 1}}}
   fire-brand: {box: friends-and-foes, place: bree, colour: yellow, effects: [{step: defeat-any}]}
-  gandalfs-letter: {box: friends-and-foes, place: bree, colour: yellow, worth: {shields: 5}}
+  gandalfs-letter: {box: friends-and-foes, place: bree, colour: yellow, needs: gandalf, worth: {shields: 5}}
   barliman-butterbur: {box: friends-and-foes, place: bree, colour: white, symbol: friendship, count: 2}
   glorfindel: {box: friends-and-foes, place: bree, colour: white, symbol: travelling, count: 2}
   tom-bombadil: {box: friends-and-foes, place: bree, colour: white, symbol: hiding, count: 3}

@@ -1,0 +1,25 @@
+"""The Sauron box: a player on the dark side, the Black Rider and the resource tokens."""
+
+from referee.ring.boxes.sauron import activations, resources, rider, table
+from referee.ring.parts import Box, plug_in
+
+__all__ = ["activations", "resources", "rider", "table"]
+
+plug_in(
+    Box(
+        "sauron",
+        joins={
+            "turn-start": "minor-activation",
+            "space": "resource-space",
+            "scenario-end": "sauron-regroups",
+            "mount-doom": "sauron-refills",
+        },
+        replaces={"roll": "activations"},
+        watch=rider.meeting,
+        choices={"action": rider.push_back},
+        effects={"rider": "black-rider", "rider-back": "black-rider", "sauron-hand": "sauron-card"},
+        fresh_board=rider.at_his_start,
+        checklist=table.checklist,
+        audit=table.audit,
+    )
+)

@@ -1,0 +1,179 @@
+"""One entry's way through the engine, and the only place where play stops unasked: before a casualty."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.core.findings import Finding, impossible, refusal
+from referee.core.text import Text, say
+from referee.ring import parts
+from referee.ring.entries import Accept, Choose, Move
+from referee.ring.names import hobbit_name, named
+from referee.ring.parts import STEPS
+from referee.ring.position import Facts, Position
+from referee.ring.questions import Choice, Menu, Question
+from referee.ring.reckoning import WINS, meets_sauron
+from referee.ring.steps.interruptions import interruptions
+from referee.ring.walk import casualties, one_step, walk
+from referee.ring.wording import source_name, unconfirmed
+
+
+def judge(facts: Facts, now: Position, entry: Move) -> Iterator[Finding]:
+    if now.ending:
+        yield impossible("ring.ending.overview")
+        return
+    if not now.has_box(entry.box):
+        yield impossible("ring.setup.boxes", box=named("box", entry.box))
+        return
+    if entry.answers and not (now.top.step in entry.answers and now.top.who in ("self", "one", "group")):
+        finding = refusal if entry.stands_alone else impossible
+        yield finding("ring.turn.sequence", question=_question(facts, now).title)
+        if not entry.stands_alone:
+            return
+    yield from parts.judge(entry, facts, parts.moment_of(entry, facts, now))
+
+
+def apply(facts: Facts, now: Position, entry: Move) -> Position:
+    return run_on(facts, parts.apply(entry, facts, parts.moment_of(entry, facts, now).but(earlier=None)))
+
+
+def run_on(facts: Facts, now: Position) -> Position:
+    """Go on to the next question, or to a casualty that someone could still avert."""
+    moments = list(walk(facts, now))
+    grave = casualties(moments[-1]) != casualties(now)
+    earlier = None
+    for moment in moments[:-1]:
+        step = STEPS.get(moment.top.step)
+        if grave and step and step.guarded and _worth_a_stop(facts, stop := moment.but(earlier=earlier)):
+            return stop
+        if earlier is None and step and step.window:
+            earlier = moment
+    return moments[-1].but(earlier=None if moments[-1].ending else earlier)
+
+
+def is_paused(facts: Facts, now: Position) -> bool:
+    return one_step(facts, now) is not None
+
+
+def doom(facts: Facts, now: Position) -> Position | None:
+    """The position at the first elimination or loss that the top frame leads to, with no question between."""
+    below = {id(frame) for frame in now.stack[1:]}
+    for moment in walk(facts, now):
+        if casualties(moment) != casualties(now):
+            return None if moment.ending in WINS else moment
+        if id(moment.top) in below:
+            break
+    return None
+
+
+def _worth_a_stop(facts: Facts, now: Position) -> bool:
+    return now.top.who == "self" and bool(rescues(facts, now))
+
+
+def rescues(facts: Facts, now: Position) -> list[Choice]:
+    """What could still be played against the casualty that is about to happen."""
+    if (after := doom(facts, now)) is None:
+        return []
+    dangers = {"any", "event" if now.top.step == "event" else "any", "foes" if after.ending == "eight-foes" else "any"}
+    for hobbit in set(now.living()) - set(after.living()):
+        dangers.add("meeting" if meets_sauron(after.hobbits[hobbit].space, after.sauron) else "debt")
+    return [choice for choice in any_time(facts, now) if choice.legal and choice.averts & dangers]
+
+
+def any_time(facts: Facts, now: Position) -> list[Choice]:
+    """Gandalf, yellow cards, the Ring, abilities and paid fights."""
+    return [] if now.ending else _marked(facts, now, list(interruptions(facts, now)))
+
+
+def open_question(facts: Facts, now: Position) -> Question:
+    question = _question(facts, now)
+    if question.step == "pause":
+        helps = [replace(choice, group="rescue") for choice in rescues(facts, now)]
+        return replace(question, choices=[*helps, *question.choices])
+    return replace(question, choices=_marked(facts, now, question.choices))
+
+
+def open_title(facts: Facts, now: Position) -> tuple[Text, str | None]:
+    question = _question(facts, now)
+    return question.title, question.who
+
+
+def _marked(facts: Facts, now: Position, choices: Sequence[Choice]) -> list[Choice]:
+    return [replace(choice, legal=False) if _refused(facts, now, choice.entry) else choice for choice in choices]
+
+
+def _refused(facts: Facts, now: Position, entry: Move) -> bool:
+    return any(finding.level != "reminder" for finding in judge(facts, now, entry))
+
+
+def _question(facts: Facts, now: Position) -> Question:
+    if now.ending:
+        return Question(named("ending", now.ending), (), f"ring.ending.{now.ending}", step="over")
+    top = now.top
+    if is_paused(facts, now):
+        question = _last_chance(facts, now)
+    elif (step := STEPS[top.step]).ask:
+        question = step.ask(facts, now, top)
+    else:
+        question = _menu_question(now, _open_menu(facts, now) or Menu(say("ring.ask.choose"), {}))
+    return replace(
+        question,
+        step=question.step or top.step,
+        rule=question.rule or top.rule,
+        source=source_name(top),
+        unconfirmed=unconfirmed(facts, top),
+    )
+
+
+def _last_chance(facts: Facts, now: Position) -> Question:
+    after = doom(facts, now) or now
+    fallen = [hobbit_name(hobbit) for hobbit in now.living() if not after.alive(hobbit)]
+    if fallen:
+        title = say("ring.ask.fatal" if after.ending else "ring.ask.elimination", hobbits=fallen, count=len(fallen))
+    else:
+        title = say("ring.ask.loss", ending=named("ending", after.ending)) if after.ending else say("ring.ask.go-on")
+    rule = f"ring.ending.{after.ending}" if after.ending else "ring.corruption.elimination"
+    accept = Choice(say("ring.choice.accept"), Accept(), "eye")
+    return Question(title, [accept], rule, say("ring.explain.last-chance"), step="pause", danger=True)
+
+
+@parts.judge.register
+def _judge_accept(entry: Accept, facts: Facts, now: Position) -> Iterator[Finding]:
+    if not is_paused(facts, now):
+        yield impossible("ring.turn.sequence", question=_question(facts, now).title)
+
+
+@parts.apply.register
+def _accept(entry: Accept, facts: Facts, now: Position) -> Position:
+    return doom(facts, now) or now
+
+
+def _open_menu(facts: Facts, now: Position) -> Menu | None:
+    step = STEPS.get(now.top.step)
+    return step.menu(facts, now.pop(), now.top) if step and step.menu and not is_paused(facts, now) else None
+
+
+def _menu_question(now: Position, menu: Menu) -> Question:
+    choices = [Choice(it.label, Choose(option=key), it.glyph, detail=it.detail) for key, it in menu.options.items()]
+    return Question(menu.title, choices, explanation=menu.explanation, who=now.top.hobbit)
+
+
+def chosen(facts: Facts, now: Position, entry: Choose) -> tuple[Text, Text]:
+    """The question that a `choose` answers, and the answer."""
+    menu = _open_menu(facts, now)
+    if menu is None or entry.option not in menu.options:
+        return say("ring.ask.choose"), named("option", entry.option)
+    return menu.title, menu.options[entry.option].label
+
+
+@parts.judge.register
+def _judge_choice(entry: Choose, facts: Facts, now: Position) -> Iterator[Finding]:
+    if (menu := _open_menu(facts, now)) is None:
+        yield impossible("ring.turn.sequence", question=_question(facts, now).title)
+    elif entry.option not in menu.options:
+        yield impossible("ring.turn.sequence", "option", option=entry.option, options=list(menu.options))
+
+
+@parts.apply.register
+def _choose(entry: Choose, facts: Facts, now: Position) -> Position:
+    menu = _open_menu(facts, now)
+    return now.pop().push(*menu.options[entry.option].frames) if menu else now

@@ -1,0 +1,59 @@
+"""For "match the board": the position at any named step of any place."""
+
+from referee.core.text import Text
+from referee.ring.names import HobbitName, named
+from referee.ring.position import Facts, Frame, Position, frame
+from referee.ring.steps.journey import event_frame, fresh, route
+from referee.ring.steps.turn import rest_of_turn, tile_frame
+
+SCENARIO_STEPS = ("turn", "tile", "event", "action", "scenario-end")
+TURN_STEPS = ("minor-activation", "tile", "advance", "action")
+
+
+def steps_at(facts: Facts, place: str) -> dict[str, Text]:
+    if stop := facts.stops.get(place):
+        return {event: named("event", event) for event in stop.events}
+    steps = (*SCENARIO_STEPS[:-1], "mount-doom") if place == facts.route[-1] else SCENARIO_STEPS
+    return {step: named("step", step) for step in steps}
+
+
+def jump(facts: Facts, now: Position, place: str, step: str) -> Position:
+    """The position just before that step. Saving it as a correction runs on to the first question."""
+    if place not in route(facts, now) or step not in steps_at(facts, place):
+        raise ValueError(f"there is no step {step!r} at {place!r} in this game")
+    if place != now.place:
+        now = fresh(facts, now, place).but(cards=_cards_on_reaching(facts, now, place))
+    now = now.but(ending=None, earlier=None, played=(), bearer=now.bearer or now.active)
+    if step == "mount-doom":
+        board = facts.boards[place]
+        now = now.but(markers=now.markers | {board.main: len(board.lines[board.main]) - 1})
+    return now.but(stack=tuple(_stack(facts, now, step)))
+
+
+def with_active(now: Position, hobbit: HobbitName) -> Position:
+    """It is another hobbit's turn, at the same step."""
+    stack = tuple(each.but(hobbit=hobbit) if each.step in TURN_STEPS else each for each in now.stack)
+    return now.but(active=hobbit, stack=stack)
+
+
+def _stack(facts: Facts, now: Position, step: str) -> list[Frame]:
+    if stop := facts.stops.get(now.place):
+        return [*(event_frame(now.place, event) for event in stop.events[stop.events.index(step) :]), frame("depart")]
+    return {
+        "turn": [frame("turn")],
+        "tile": [tile_frame(now), *rest_of_turn(now)],
+        "event": [frame("event"), tile_frame(now), *rest_of_turn(now)],
+        "action": rest_of_turn(now),
+        "scenario-end": [frame("leave-scenario")],
+        "mount-doom": [frame("mount-doom")],
+    }[step]
+
+
+def _cards_on_reaching(facts: Facts, now: Position, place: str) -> dict[str, str]:
+    """Any card of a place that was jumped over may be in a hand; those of the places ahead are laid out again."""
+    places = route(facts, now)
+    ahead, passed = places[places.index(place) :], places[: places.index(place)]
+    jumped = passed[passed.index(now.place) :] if now.place in passed else []
+    perhaps = {name: "someone" for name, card in facts.cards.items() if card.place in jumped}
+    known = {name: held for name, held in now.cards.items() if name in facts.cards}
+    return perhaps | {name: held for name, held in known.items() if facts.cards[name].place not in ahead}

@@ -1,0 +1,1 @@
+"""The base game, one stage of the rules a file. Importing a file declares its steps."""

@@ -1,0 +1,97 @@
+"""Runs the stack, one frame at a time, for as long as nothing needs asking."""
+
+from collections.abc import Iterator
+
+from referee.core.text import say
+from referee.ring.names import hobbit_name
+from referee.ring.parts import STEPS, boxes, menu
+from referee.ring.position import Facts, Frame, Position, frame
+from referee.ring.questions import Menu, Option
+from referee.ring.wording import describe
+
+LONGEST_WALK = 1000  # only effects that a table's own copy has made circular get this far
+
+
+def one_step(facts: Facts, now: Position) -> Position | None:
+    """The position after the top frame, or None if the table must be asked or the game is over."""
+    if now.ending:
+        return None
+    after = _resolve(facts, now.pop(), now.top) if now.stack else now.push(frame("turn"))
+    if after is None:
+        return None
+    for box in boxes(after):
+        if box.watch and not after.ending:
+            after = box.watch(facts, after)
+    return after
+
+
+def walk(facts: Facts, now: Position) -> Iterator[Position]:
+    """Every position from this one to the next question."""
+    for _ in range(LONGEST_WALK):
+        yield now
+        if (after := one_step(facts, now)) is None:
+            return
+        now = after
+    yield now.but(stack=(frame("read"),))
+
+
+def to_question(facts: Facts, now: Position) -> Position:
+    *_, last = walk(facts, now)
+    return last
+
+
+def casualties(now: Position) -> tuple[int, bool]:
+    return sum(hobbit.eliminated for hobbit in now.hobbits.values()), now.ending is not None
+
+
+def trail(facts: Facts, now: Position) -> list[Position]:
+    """The moments that a card can still reach: since the last entry or elimination, and up to the next."""
+    toll = casualties(now)
+    return [moment for moment in walk(facts, now.earlier or now) if casualties(moment) == toll]
+
+
+def back_to(facts: Facts, now: Position, *steps: str) -> Position | None:
+    """The latest moment at which one of these steps was about to happen."""
+    return next((moment for moment in reversed(trail(facts, now)) if is_at(moment, *steps)), None)
+
+
+def is_at(now: Position, *steps: str) -> bool:
+    top = now.top
+    stands_for = STEPS[top.step].stands_for if top.step in STEPS and now.options.cards_stop_activations else ""
+    return (top.step in steps or stands_for in steps) and top.name != "ignored"
+
+
+def _resolve(facts: Facts, now: Position, top: Frame) -> Position | None:
+    if (step := STEPS.get(top.step)) is None:
+        return now.push(top.next("read"))
+    if top.who != "self" and not (step.shared and top.who in ("one", "group")):
+        return now.push(*_for_whom(now, top))
+    if step.personal and top.who == "self" and not now.alive(now.whom(top)):
+        return now
+    for box in boxes(now):
+        if top.step in box.replaces:
+            return now.push(top.but(step=box.replaces[top.step]))
+    if step.run and (after := step.run(facts, now, top)) is not None:
+        return after
+    if step.menu and len(options := step.menu(facts, now, top).options) <= 1:
+        return now.push(*(frame for option in options.values() for frame in option.frames))
+    return None
+
+
+def _for_whom(now: Position, top: Frame) -> list[Frame]:
+    if top.who == "one":
+        return [top.next("whom", then=(top.effect(),), hobbit=None)]
+    hobbits = {
+        "each": now.living(),
+        "others": [hobbit for hobbit in now.living() if hobbit != now.active],
+        "bearer": [now.bearer or now.active],
+    }.get(top.who, [now.active])
+    return [top.but(who="self", hobbit=hobbit) for hobbit in hobbits]
+
+
+@menu("whom")
+def whom(facts: Facts, now: Position, top: Frame) -> Menu:
+    options: dict[str, Option] = {
+        hobbit: Option(hobbit_name(hobbit), top.but(hobbit=hobbit).of(top.then), "hobbit") for hobbit in now.living()
+    }
+    return Menu(say("ring.ask.whom"), options, describe(facts, top.then))
