@@ -31,7 +31,8 @@ ring.black-rider.push-back:
     zurücksetzen.
   reading: >-
     „Zurück“ heißt gegen seine Blickrichtung: zur 15 hin, solange er den Ringträger jagt, und nach dem Wenden
-    von der 15 weg. Er wird nie über die 15 oder den Ringträger hinaus gedrängt.
+    von der 15 weg. Er wird nie über die 15 oder den Ringträger hinaus gedrängt. Eine Tischoption verbietet
+    das Zurückdrängen nach dem Wenden.
   words: [zurücksetzen, aufhalten, bremsen, verzögern, vertreiben, drei Felder]
   asks:
     - Wie halten wir den Schwarzen Reiter auf?

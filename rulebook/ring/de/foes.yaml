@@ -73,6 +73,9 @@ ring.foes.limit:
   text: >-
     Zählt am Ende jedes Zuges die offenen Feinde: Bis 7 ist alles gut, ab 8 ist das Spiel verloren. Während
     eines Zuges dürfen es beliebig viele sein. An den Stationen des Hauptspielplans wird nicht gezählt.
+  reading: >-
+    Auch nach dem Zug, der ein Szenario beendet, wird gezählt, außer in Mordor. Eine Tischoption erlässt diese
+    Zählung.
   words: [zu viele Feinde, Höchstzahl, Limit, 8 Feinde, acht Gegner]
   asks:
     - Wie viele Feinde dürfen ausliegen?
@@ -92,7 +95,9 @@ ring.foes.black-gate:
     werden alle besiegten Feinde, die ein schwarzes Quadrat, schwarze Punkte oder das Auge kosten, zu einem
     neuen Stapel gemischt, der auch besiegt werden muss. Es gibt 8 solche Feinde; die noch offenen bleiben
     liegen.
-  reading: Für die Wertung zählen wir die am Ende gehaltenen Feinde; keiner zählt doppelt.
+  reading: >-
+    Für die Wertung zählen wir die am Ende gehaltenen Feinde; keiner zählt doppelt. Mit einer Tischoption
+    zählt jeder Sieg.
   words: [Schwarzes Tor, Promokarte, Variante, schwarzes Symbol, zweiter Feindstapel]
   asks:
     - Wie funktioniert das Schwarze Tor?

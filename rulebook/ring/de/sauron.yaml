@@ -58,8 +58,9 @@ ring.sauron.cards:
     Aktivierung gilt ein Symbol, bei der vollen gelten alle. Sauron kann nur Karten spielen, die er auf der
     Hand hat.
   reading: >-
-    Wir kennen keine Regel zu einem Symbol, das der Hobbit nicht zahlen kann, zu einem Handlimit Saurons oder
-    zu Gürtel, Mithril und Standhaftigkeit gegen seine Karten. Folgt eurer Regel oder einigt euch.
+    Wer ein Symbol nicht zahlen kann, scheidet dadurch nicht aus, und Gürtel, Mithril und Standhaftigkeit
+    wirken gegen eine volle Aktivierung wie gegen einen Wurf; Tischoptionen ändern beides. Ein Handlimit für
+    Sauron kennen wir nicht.
   words: [Sauron-Karten, Saurons Stapel, Saurons Hand, verdeckte Karten]
   asks:
     - Was steht auf den Sauronkarten?
@@ -89,8 +90,9 @@ ring.sauron.resource-tokens:
     das letzte Feld. Wer ein Plättchen erreicht, erhält seinen Vorteil. Nicht erreichte werden am Ende des
     Szenarios abgelegt. Die 12 Plättchen reichen für drei Pläne; Mordor erhält keine.
   reading: >-
-    Als Vorteile nehmen wir an: eine Lichtkarte, 3 Hobbitkarten, 3 Schilde oder 2 Schritte zum Licht, zusätzlich
-    zur Belohnung des Feldes. Welche Pläne mit den Feinden Plättchen erhalten, wissen wir nicht.
+    Als Vorteile nehmen wir an: eine Lichtkarte, 3 Hobbitkarten, 3 Schilde oder 2 Schritte zum Licht. Ein
+    Plättchen gibt es zusätzlich zur Belohnung des Feldes, und auch Bree und Isengart erhalten welche, solange
+    der Vorrat reicht; Tischoptionen ändern beides.
   words: [Ressourcenplättchen, Ressourcen, Bonusplättchen, Chips]
   asks:
     - Wohin kommen die Lichtplättchen?

@@ -396,7 +396,9 @@ ring.symbol.card-token-shield-or-event:
 ring.symbol.activate-sauron:
   title: 'Kärtchen: Sauron aktivieren'
   text: Sauron wird gegen den aktiven Spieler aktiviert. Decke danach ein weiteres Kärtchen auf.
-  reading: Wir halten dies für eines der 4 Sauron-Kärtchen und die Aktivierung für die volle.
+  reading: >-
+    Wir halten dies für eines der 4 Sauron-Kärtchen und die Aktivierung für die volle. Mit einer Tischoption
+    ist es die kleine.
   look: Unser Zeichen ist ein feuriges Auge auf schwarzem Quadrat.
   words: [Sauron-Ereigniskärtchen, Sauronplättchen, Aktivierungskärtchen]
   asks:
@@ -412,7 +414,7 @@ ring.symbol.activate-sauron-or-sauron-moves:
     ein weiteres Kärtchen auf.
   reading: >-
     Wir halten dies für eines der 4 Sauron-Kärtchen und die Aktivierung für die volle; die Wahl geben wir
-    den Hobbits.
+    den Hobbits. Mit einer Tischoption ist es die kleine Aktivierung.
   look: Unser Zeichen ist eine Diagonale, darüber das Auge und darunter ein schwarzes Quadrat.
   words: [Sauron-Kärtchen mit Wahl, Auge oder Quadrat]
   asks:

@@ -40,7 +40,8 @@
     As your action, in place of playing cards, drawing or healing, you may move the Black Rider back 3 spaces.
   reading: >-
     "Back" is against the way he faces: toward 15 while he hunts the bearer, and away from 15 once he has
-    turned. He is never pushed beyond 15 or past the bearer.
+    turned. He is never pushed beyond 15 or past the bearer. A table option forbids pushing him once he has
+    turned.
   box: sauron
   source: aid
   at: Scénario

@@ -94,6 +94,9 @@
   text: >-
     Count the foes on display at the end of each turn: 7 or fewer is safe, 8 or more loses the game. During
     a turn there may be any number. The count is not made at the stops on the master board.
+  reading: >-
+    The count is also made after the turn that ends a scenario, except in Mordor. A table option waives that
+    count.
   box: friends-and-foes
   source: aid
   at: Scénario
@@ -119,7 +122,8 @@
     This optional card makes the military victory harder. When the last foe of the deck is revealed, all defeated
     foes whose cost is a black square, black dots or the eye are shuffled into a new deck, which must be beaten
     too. There are 8 such foes; any that are still on display stay where they are.
-  reading: For the score we count the foes held at the end, so none counts twice.
+  reading: >-
+    For the score we count the foes held at the end, so none counts twice. A table option counts every defeat.
   box: friends-and-foes
   source: components
   evidence: printed

@@ -75,8 +75,8 @@
     a card or a life token, moving Sauron, or moving the Black Rider. One symbol applies in a minor activation,
     and all of them in a full one. Sauron can play only a card that he holds.
   reading: >-
-    We know no ruling on a symbol that the hobbit cannot pay, on a hand limit for Sauron, or on Belt, Mithril
-    and Integrity against his cards. Follow your rulebook, or agree at the table.
+    A hobbit who cannot pay a symbol is not eliminated by it, and Belt, Mithril and Integrity work against
+    a full activation as against a roll; table options change both. We know of no hand limit for Sauron.
   box: sauron
   source: reviews
   evidence: reported
@@ -116,8 +116,9 @@
     on the last space of each. The player who reaches a token gets its benefit. Tokens not reached are discarded
     when the scenario ends. The 12 tokens serve three boards; Mordor gets none.
   reading: >-
-    We take the benefits to be a resource card, 3 Hobbit cards, 3 shields or 2 steps toward the light, on
-    top of the space's own reward. Which boards get tokens with Friends & Foes is not known to us.
+    We take the benefits to be a resource card, 3 Hobbit cards, 3 shields or 2 steps toward the light. A token
+    comes on top of the space's own reward, and Bree and Isengard get tokens too while any are left; table
+    options change both.
   box: sauron
   source: aid
   at: Fin d'un scénario

@@ -588,7 +588,9 @@
 - id: ring.symbol.activate-sauron
   title: 'Tile: activate Sauron'
   text: Sauron is activated against the active player. Then reveal another tile.
-  reading: We take this to be one of the 4 Sauron tiles, and the activation to be the full one.
+  reading: >-
+    We take this to be one of the 4 Sauron tiles, and the activation to be the full one. A table option makes
+    it a minor one.
   look: Our sign is a fiery eye on a black square.
   box: sauron
   source: aid
@@ -611,7 +613,7 @@
     another tile.
   reading: >-
     We take this to be one of the 4 Sauron tiles, the activation to be the full one, and the choice to be
-    the hobbits'.
+    the hobbits'. A table option makes the activation a minor one.
   look: Our sign is a diagonal line, with the eye above it and a black square below.
   box: sauron
   source: aid

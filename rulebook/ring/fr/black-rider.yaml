@@ -3,7 +3,7 @@ ring.black-rider.ride:
   text: >-
     Le Cavalier Noir commence chaque scénario sur la case 15 de la piste de corruption. Les cartes de Sauron
     le rapprochent du porteur ; les autres Hobbits ne l'arrêtent pas. Arrivé au porteur, il repart en sens
-    inverse et, s'il regagne la case 15 avant la fin du scénario, les Hobbits ont perdu.
+    inverse et, s'il regagne la case 15 tant que dure le scénario, les Hobbits ont perdu.
   words: [cavalier, cheval, Spectre, figurine du Nazgûl, déplacement]
   asks:
     - Comment se déplace le Cavalier Noir ?
@@ -30,7 +30,8 @@ ring.black-rider.push-back:
     Noir de 3 cases.
   reading: >-
     Il recule à l'opposé de sa marche : vers 15 tant qu'il chasse le porteur, et en s'éloignant de 15 après
-    son demi-tour. On ne le repousse jamais au-delà de 15 ni du porteur.
+    son demi-tour. On ne le repousse jamais au-delà de 15 ni du porteur. Une option de table interdit de le
+    repousser après son demi-tour.
   words: [faire reculer le Cavalier, ralentir, retarder, arrêter, trois cases]
   asks:
     - Comment arrêter le Cavalier Noir ?

@@ -77,6 +77,9 @@ ring.foes.limit:
   text: >-
     Comptez les ennemis en jeu à la fin de chaque tour : jusqu'à 7 tout va bien, à partir de 8 la partie est
     perdue. En cours de tour, leur nombre est libre. On ne les compte pas aux étapes du plateau principal.
+  reading: >-
+    On compte aussi après le tour qui termine un scénario, sauf en Mordor. Une option de table supprime ce
+    contrôle.
   words: [trop d'ennemis, maximum, 8 ennemis vivants, huit, contrôler les ennemis]
   asks:
     - Combien d'ennemis peut-il y avoir au maximum ?
@@ -95,7 +98,9 @@ ring.foes.black-gate:
     Cette carte facultative complique la victoire militaire. Quand le dernier ennemi du paquet est révélé,
     tous les ennemis vaincus dont le coût est un carré noir, des points noirs ou l'œil forment un nouveau
     paquet mélangé, à battre lui aussi. Ils sont 8 en tout ; ceux qui sont encore en jeu restent en place.
-  reading: 'Pour le score, nous comptons les ennemis détenus à la fin : aucun ne compte deux fois.'
+  reading: >-
+    Pour le score, nous comptons les ennemis détenus à la fin : aucun ne compte deux fois. Une option de table
+    compte chaque victoire.
   words: [Porte Noire, carte promo, variante, symbole noir, second paquet]
   asks:
     - Comment marche la Porte Noire ?

@@ -57,9 +57,9 @@ ring.sauron.cards:
     activation mineure, et tous lors d'une activation complète. Sauron ne peut jouer qu'une carte qu'il a
     en main.
   reading: >-
-    Nous ne connaissons pas de règle sur un symbole que le Hobbit ne peut pas payer, sur une limite de main
-    de Sauron, ni sur la Ceinture, Mithril et Intégrité face à ses cartes. Suivez votre règle, ou mettez-vous
-    d'accord.
+    Un Hobbit incapable de payer un symbole n'est pas éliminé pour autant, et la Ceinture, Mithril et Intégrité
+    valent contre une activation complète comme contre le dé ; des options de table changent ces deux points.
+    Nous ne connaissons pas de limite de main pour Sauron.
   words: [paquet de Sauron, main de Sauron, cartes cachées]
   asks:
     - Qu'y a-t-il sur les cartes Sauron ?
@@ -90,8 +90,9 @@ ring.sauron.resource-tokens:
     4 jetons neufs par scénario. Le joueur qui atteint un jeton en reçoit le bénéfice. Ceux qui restent à
     la fin du scénario sont défaussés. Les 12 jetons suffisent à trois plateaux ; le Mordor n'en a pas.
   reading: >-
-    Selon nous, ils donnent une carte Ressource, 3 cartes Hobbit, 3 boucliers ou 2 pas vers la lumière, en
-    plus du gain de la case. Nous ignorons quels plateaux en reçoivent avec Les forces des Ténèbres.
+    Selon nous, ils donnent une carte Ressource, 3 cartes Hobbit, 3 boucliers ou 2 pas vers la lumière. Le
+    jeton s'ajoute au gain de la case, et Bree et Isengard en reçoivent aussi tant qu'il en reste ; des options
+    de table changent ces deux points.
   words: [pions Ressource, jetons bonus, ressources]
   asks:
     - Où place-t-on les jetons Ressource ?

@@ -397,7 +397,9 @@ ring.symbol.card-token-shield-or-event:
 ring.symbol.activate-sauron:
   title: 'Tuile : activer Sauron'
   text: Le joueur actif subit une activation de Sauron. Révélez ensuite une autre tuile.
-  reading: Nous pensons que c'est l'une des 4 tuiles Sauron, et que l'activation est complète.
+  reading: >-
+    Nous pensons que c'est l'une des 4 tuiles Sauron, et que l'activation est complète. Une option de table
+    la rend mineure.
   look: Notre signe est un œil de feu sur un carré noir.
   words: [tuile Sauron, tuile d'activation]
   asks:
@@ -413,7 +415,7 @@ ring.symbol.activate-sauron-or-sauron-moves:
     une autre tuile.
   reading: >-
     Nous pensons que c'est l'une des 4 tuiles Sauron, que l'activation est complète et que le choix revient
-    aux Hobbits.
+    aux Hobbits. Une option de table rend l'activation mineure.
   look: Notre signe est une diagonale, avec l'œil au-dessus et un carré noir en dessous.
   words: [tuile Sauron à choix, oeil ou carré]
   asks:
