@@ -1,8 +1,15 @@
+import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from referee.core.record import read_record, write_record
+from referee.core.patch import combine, plain
+from referee.core.reading import read_document
+from referee.core.record import read_record, replay, write_record
+from referee.core.writing import one_line
 from referee.games import GAMES, load_game
 from tests.cli.running import answer, run
 
@@ -52,3 +59,26 @@ def test_an_illegal_entry_is_a_refusal_with_its_number(game):
     assert (code, output["entries"], output["over"]) == (1, len(record.entries) + 1, True)
     assert {refusal["entry"] for refusal in output["refused_entries"]} == {len(record.entries) + 1}
     assert f"Entry {len(record.entries) + 1}:" in run("replay", "-", typed=typed).stdout
+
+
+@each_record
+def test_a_game_joined_in_the_middle_ends_the_same(path):
+    record = read_record(path.read_bytes(), load_game)
+    half = len(record.entries) // 2
+    table = replay(replace(record, entries=record.entries[:half])).table
+    typed = write_record(record.game, record.setup, combine(record.facts, table.answers), record.entries[half:])
+    joined = replay(read_record(f"{typed}start: {one_line(plain(table.position))}".encode(), load_game))
+    assert (joined.refusals, joined.table.position) == ([], replay(record).table.position)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.randoms(use_true_random=True))
+def test_a_garbled_record_gives_an_answer_or_a_clear_error(game, rng):
+    document = read_document(rng.choice([path for path in RECORDS if path.parent.name == game]).read_bytes())
+    entries = document["entries"]
+    document["entries"] = opening = entries[: rng.randint(1, 40)] + rng.sample(entries, 5)
+    entry = rng.choice(opening)
+    entry[rng.choice(list(entry))] = rng.choice([*rng.choice(entries).values(), None, 0, 999, [], {}])
+    code, output = answer("replay", json.dumps(document))
+    assert code == (2 if "error" in output else 1 if output["refusals"] else 0)
