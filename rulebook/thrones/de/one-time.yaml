@@ -209,6 +209,7 @@ thrones.one-time.lion-deceit:
     Lannisters Spezialbefehl für den Schritt Plündern. Lannister wählt ein Haus mit Einheiten neben dem Gebiet.
     Bis zum Rundenende sind für dieses Haus alle Gebiete Lannisters tabu: kein Marsch hinein, kein Plündern, keine
     Hilfe für einen Angriff darauf. Sich verteidigen und einem Verteidiger gegen Lannister helfen darf es weiter.
+  reading: Das bindet auch den jungen Wolf, die Eiserne Flotte und den Willen von R'hllor des benannten Hauses.
   words: [List des Löwen, hausspezifischer Befehl, Waffenstillstand, Angriffsverbot]
   asks:
     - Was macht die Hinterlist des Löwen?

@@ -19,6 +19,7 @@ thrones.port.owner:
   text: >-
     Ein Hafen gehört dem Haus, das sein Landgebiet kontrolliert, und kein anderes darf dort Schiffe liegen haben.
     Die See davor zu halten gibt keinen Anspruch.
+  reading: Schiffe in einem Hafen, dessen Land niemand mehr kontrolliert, werden zerstört.
   words: [Häfen, Hafenbesitzer, Kontrolle, Besitz]
   asks:
     - Wer kontrolliert einen Hafen?
@@ -156,6 +157,7 @@ thrones.port.capture:
     Eroberst du das Landgebiet eines Hafens, werden die feindlichen Schiffe darin entfernt. Du darfst an ihre
     Stelle sofort eigene setzen, soweit Vorrat und Nachschub reichen, oder sie einfach untergehen lassen. Übernommene
     Schiffe lassen sich später nicht mehr versenken.
+  reading: Du darfst weniger Schiffe ersetzen, als möglich wäre.
   words: [Häfen, übernehmen, kapern, Schiffe ersetzen, einnehmen, Eroberung, Boote]
   asks:
     - Was passiert mit Schiffen im Hafen, wenn das Land erobert wird?

@@ -36,9 +36,9 @@ thrones.setup.fewer-players:
     Zu viert bleibt Greyjoy draußen, und in seinen Startgebieten stehen neutrale Armeen. Zu dritt spielen Stark,
     Lannister und Baratheon. Auf den Einflusspfaden rücken die Häuser in die Lücken auf.
   reading: >-
-    Die gedruckten Regeln für drei und vier lagen uns nicht vor. Ob Pyke betreten werden darf und welche Gebiete
-    zu dritt gesperrt oder neutral sind, ist unbekannt: Folgt eurem Regelheft und stellt die Tischoptionen danach
-    ein.
+    Die gedruckten Regeln für drei und vier lagen uns nicht vor. Voreingestellt ist kein Gebiet gesperrt, und
+    zu dritt hinterlassen fehlende Häuser keine neutralen Armeen. Folgt eurem Regelheft und stellt die Tischoptionen
+    danach ein.
   words: [3 Spieler, 4 Spieler, drei Spieler, vier Spieler, fehlendes Haus, gesperrte Gebiete, unpassierbar]
   asks:
     - Welches Haus fällt bei vier Spielern weg?

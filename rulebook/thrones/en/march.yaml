@@ -108,8 +108,8 @@
   cases:
     - situation: A split march fits supply only if the attacking unit never comes back.
       ruling: >-
-        One online version of the second edition refuses it. No printed rule does, so we allow it; a retreat may
-        then cost units.
+        One online version of the second edition refuses it. We know of no printed rule against it, so we allow
+        it; a retreat may then cost units.
       evidence: other-edition
 
 - id: thrones.march.again

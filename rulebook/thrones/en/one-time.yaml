@@ -296,6 +296,7 @@
     Lannister's one-time order, carried out in the raid step. Lannister names one house with units next to the
     area. For the rest of the round that house may not march into or raid any area that Lannister controls, nor
     support an attack on Lannister. It may still defend, and support a defence against Lannister.
+  reading: It also binds the named house's Young Wolf, Iron Fleet or Will of R'hllor.
   related: [thrones.one-time.symbol, thrones.support.declare]
   words: [Lion's Guile, lion's cunning, Lannister special order, unique order, truce, cannot attack]
   asks:

@@ -28,6 +28,7 @@
   text: >-
     A port belongs to the house that controls its land area, and only that house may keep ships in it. Holding
     the sea outside gives no claim to it.
+  reading: Ships in a port whose land nobody controls any more are destroyed.
   related: [thrones.port.entry, thrones.port.capture, thrones.control.area]
   words: [harbour, harbor, dock, control, ownership]
   asks:
@@ -218,6 +219,7 @@
     When you conquer a port's land area, the enemy ships in the port are removed. You may at once replace them
     with unused ships of your own, as far as your stock and your supply allow, or simply let them be destroyed.
     Ships you take cannot be scrapped later.
+  reading: You may replace fewer ships than you could.
   related: [thrones.port.owner, thrones.supply.limits, thrones.setup.piece-limit]
   words: [harbour, harbor, dock, take over, steal ships, seize, convert, conquer, boats]
   asks:

@@ -48,8 +48,8 @@
     With four players Greyjoy sits out, and neutral forces stand in its start areas. With three, the houses are
     Stark, Lannister and Baratheon. On each influence track the houses move up to fill the gaps.
   reading: >-
-    The printed rules for three and four were not seen. Whether Pyke can be entered, and which areas are closed
-    or neutral with three, is unknown: follow your own rulebook and set the table options to match.
+    The printed rules for three and four were not seen. By default no area is closed, and with three the absent
+    houses leave no neutral forces. Follow your own rulebook and set the table options to match.
   related: [thrones.setup.players, thrones.neutral.forces, thrones.three-players.overlay, thrones.victory.instant]
   words: [3 players, 4 players, four-player game, absent house, missing house, left out, closed areas, impassable,
     off limits]
