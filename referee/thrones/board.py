@@ -1,6 +1,5 @@
 """The board in play, indexed once for each set of facts: borders, ship transport and control."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -35,7 +34,8 @@ _boards: dict[tuple[int, tuple[str, ...]], tuple[Facts, Board]] = {}
 
 
 def board_of(facts: Facts, position: Position) -> Board:
-    return board_for(facts, position.setup)
+    known = _boards.get((id(facts), position.setup.variants))
+    return known[1] if known else board_for(facts, position.setup)
 
 
 def board_for(facts: Facts, setup: Setup) -> Board:
@@ -86,8 +86,8 @@ def controlled(facts: Facts, position: Position, house: House) -> list[str]:
 
 def castles_held(facts: Facts, position: Position) -> dict[House, int]:
     board, areas = board_of(facts, position), position.areas
-    held = Counter([areas[area].house if area in areas else board.homes.get(area) for area in board.castles])
-    return {house: held.get(house, 0) for house in position.houses}
+    holders = [areas[area].house if area in areas else board.homes.get(area) for area in board.castles]
+    return {house: holders.count(house) for house in position.houses}
 
 
 def fleet_from(board: Board, position: Position, house: House, shore: str) -> list[str]:

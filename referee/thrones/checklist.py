@@ -37,7 +37,7 @@ def _orders(before: Position, after: Position) -> Iterator[Text]:
         yield say("thrones.do.reveal-orders")
     elif after.stack[0].step == "planning" and before.round == after.round and _acting(before):
         yield say("thrones.do.hide-orders")
-    elif _acting(before) and not _acting(after):
+    elif not _acting(after) and (_acting(before) or after.round > before.round):
         yield say("thrones.do.clear-orders")
     elif _acting(after) and not _acting(before):
         yield say("thrones.do.restore-orders")
@@ -46,7 +46,10 @@ def _orders(before: Position, after: Position) -> Iterator[Text]:
 
 
 def _single_orders(before: Position, after: Position) -> Iterator[Text]:
-    if gone := [area for area in before.orders if area not in after.orders]:
+    gone = [area for area in before.orders if area not in after.orders]
+    if gone and not after.orders and after.task.step == "consolidate":
+        yield say("thrones.do.clear-normal-orders")
+    elif gone:
         yield say("thrones.do.remove-orders", count=len(gone), areas=area_names(gone))
     if back := [area for area, token in after.orders.items() if token == "unknown" and area not in before.orders]:
         yield say("thrones.do.return-orders", count=len(back), areas=area_names(back))

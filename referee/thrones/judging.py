@@ -79,19 +79,27 @@ def apply(facts: Facts, position: Position, move: Move) -> Position:
     after = move.apply(facts, before)
     for variant in having(position.setup, Variant.applied):
         after = variant.applied(facts, before, move, after)
-    return run_on(facts, after)
+    return run_on(facts, after, counted=None if position.battle else position.areas)
 
 
-def run_on(facts: Facts, position: Position) -> Position:
-    """Resolve whatever has only one outcome, until a step asks or a house has won."""
+def run_on(facts: Facts, position: Position, counted: object = None) -> Position:
+    """Resolve whatever has only one outcome, until a step asks or a house has won.
+
+    `counted` is the `areas` whose castles were counted last: most steps leave it as it is.
+    """
     steps, variants = steps_in(position.setup.variants), having(position.setup, Variant.interrupt)
-    while not won_outright(facts, position):
-        interruptions = (variant.interrupt(facts, position) for variant in variants if position.battle is None)
-        after = next(filter(None, interruptions), None) or steps[position.stack[-1].step].run(facts, position)
+    while True:
+        after = None
+        if position.battle is None:
+            if position.areas is not counted and won_outright(facts, position):
+                return position
+            counted = position.areas
+            for variant in variants:
+                after = after or variant.interrupt(facts, position)
+        after = after or steps[position.stack[-1].step].run(facts, position)
         if after is None:
-            break
+            return position
         position = after
-    return position
 
 
 def candidates(facts: Facts, position: Position) -> Iterator[Move]:

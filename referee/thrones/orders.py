@@ -74,27 +74,35 @@ def stars_used(facts: Facts, placed: Sequence[Token]) -> int:
 
 def tokens_left(facts: Facts, position: Position, house: House, placed: Sequence[Token]) -> dict[Token, int]:
     """What the house may still place after `placed`, within its stars and this round's bans."""
-    star_left = stars_used(facts, placed) < stars(facts, position, house)
-    return {
-        token: left
-        for token, order in facts.orders.items()
-        if (left := order.count - placed.count(token)) > 0
-        and (star_left or not order.star)
-        and not banned(position, order.kind)
-    }
+    left = _unplaced(facts, position, house, placed, None)
+    return {token: facts.orders[token].count - placed.count(token) for token in left}
+
+
+def _unplaced(
+    facts: Facts, position: Position, house: House, placed: Sequence[Token], kind: OrderKind | None
+) -> Iterator[Token]:
+    for token, order in facts.orders.items():
+        if (kind is None or order.kind == kind) and placed.count(token) < order.count:
+            allowed = not order.star or stars_used(facts, placed) < stars(facts, position, house)
+            if allowed and not banned(position, order.kind):
+                yield token
+
+
+def unnamed(facts: Facts, position: Position, house: House, kind: OrderKind | None = None) -> Iterator[Token]:
+    """The tokens, or those of one kind, that could lie among the house's unknown orders. The plain ones come first."""
+    return _unplaced(facts, position, house, position.houses[house].placed, kind)
+
+
+def fits_area(facts: Facts, position: Position, area: str, kind: OrderKind) -> bool:
+    return kind != "consolidate" or area not in board_of(facts, position).seas
 
 
 def could_be(facts: Facts, position: Position, area: str, kind: OrderKind | None = None) -> list[Token]:
-    """The tokens that an unknown order could still be, or only those of one kind. The plain ones come first."""
+    """The tokens that an unknown order could still be, or only those of one kind."""
     if not is_unknown(position, area):
         return []
-    house = position.areas[area].house
-    at_sea = area in board_of(facts, position).seas
-    return [
-        token
-        for token in tokens_left(facts, position, house, position.houses[house].placed)
-        if kind in (None, facts.orders[token].kind) and not (at_sea and facts.orders[token].kind == "consolidate")
-    ]
+    tokens = unnamed(facts, position, position.areas[area].house, kind)
+    return [token for token in tokens if fits_area(facts, position, area, facts.orders[token].kind)]
 
 
 def assume(facts: Facts, position: Position, areas: Iterable[str], plain: Token, starred: Token) -> dict[str, Token]:
@@ -130,7 +138,7 @@ def check_placing(
 def check_place(facts: Facts, position: Position, house: House, area: str, kind: OrderKind) -> Iterator[Finding]:
     if position.occupier(area) != house:
         yield impossible("thrones.orders.needs-unit", house=house_name(house), area=area_name(area))
-    if kind == "consolidate" and area in board_of(facts, position).seas:
+    if not fits_area(facts, position, area, kind):
         yield refusal("thrones.consolidate.sea", area=area_name(area))
 
 

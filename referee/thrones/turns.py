@@ -6,7 +6,7 @@ from typing import ClassVar
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.ids import Facts, House, area_name, area_names, house_name, house_names, name_of, order_name
-from referee.thrones.orders import Naming, could_be, kind_at, remove_orders
+from referee.thrones.orders import Naming, fits_area, kind_at, remove_orders, unnamed
 from referee.thrones.position import Position, Task
 from referee.thrones.step import Move
 from referee.thrones.variant import Variant, having
@@ -30,9 +30,11 @@ def waiting(facts: Facts, position: Position, kind: OrderKind) -> list[str]:
 
 def possible(facts: Facts, position: Position, kind: OrderKind, house: House) -> Iterator[str]:
     """The house's areas whose unknown order could be of this kind."""
-    for area, token in position.orders.items():
-        if token == "unknown" and position.areas[area].house == house and could_be(facts, position, area, kind):
-            yield area
+    if any(unnamed(facts, position, house, kind)):
+        areas = position.areas
+        for area, token in position.orders.items():
+            if token == "unknown" and areas[area].house == house and fits_area(facts, position, area, kind):
+                yield area
 
 
 def _sure(facts: Facts, position: Position, kind: OrderKind) -> set[House]:

@@ -137,6 +137,7 @@ thrones.outcome.shared: "{houses} share the win, level in supply, in power and a
 thrones.do.reveal-orders: Turn all orders face up
 thrones.do.hide-orders: Turn all orders face down again
 thrones.do.clear-orders: Take all orders off the board
+thrones.do.clear-normal-orders: Take all normal orders off the board
 thrones.do.restore-orders: Put the round's remaining orders back on the board
 thrones.do.remove-orders: {one: "Remove the order from {areas}", other: "Remove the orders from {areas}"}
 thrones.do.return-orders: {one: "Put the order back in {areas}", other: "Put the orders back in {areas}"}

@@ -16,7 +16,7 @@ from referee.thrones.position import Position
 from referee.thrones.step import Move, Step
 from referee.thrones.stock import pieces, unused
 from referee.thrones.supply import excess, ways
-from referee.thrones.units import Units, contains, in_words, parts, plus, size
+from referee.thrones.units import Units, contains, in_words, minus, parts, plus, size
 from rulebook.thrones.units import UnitKind
 
 PENALTY = 2
@@ -152,11 +152,9 @@ class Reconcile(Losses):
     def ways(self, position: Position, house: House) -> Iterator[Way]:
         own = _own_units(position, house)
         for left in ways(position.houses[house].supply, [size(units) for units in own.values()]):
-            losing = {
-                area: size(own[area]) - kept for area, kept in zip(own, left, strict=True) if kept < size(own[area])
-            }
-            for choice in product(*(islice(parts(own[area], lost), WAYS_OFFERED) for area, lost in losing.items())):
-                yield dict(zip(losing, choice, strict=True))
+            keeping = {area: kept for area, kept in zip(own, left, strict=True) if kept < size(own[area])}
+            for choice in product(*(parts(own[area], kept) for area, kept in keeping.items())):
+                yield {area: minus(own[area], kept) for area, kept in zip(keeping, choice, strict=True)}
 
 
 class WildlingLosses(Losses):

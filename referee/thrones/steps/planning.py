@@ -7,9 +7,8 @@ from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
-from referee.thrones.board import board_of
 from referee.thrones.ids import AreaId, Facts, House, OneTime, Token, TokenOrNone, area_name, house_name, order_name
-from referee.thrones.orders import Naming, check_placing, name_orders, tokens_left
+from referee.thrones.orders import Naming, check_placing, fits_area, name_orders, tokens_left
 from referee.thrones.position import Position, Task
 from referee.thrones.step import Move, Step
 
@@ -25,9 +24,8 @@ def placeable(facts: Facts, position: Position, house: House, area: str, orders:
     if position.occupier(area) != house:
         return []
     others = [token for elsewhere, token in orders.items() if elsewhere != area]
-    at_sea = area in board_of(facts, position).seas
     left = tokens_left(facts, position, house, others)
-    return [token for token in left if not (at_sea and facts.orders[token].kind == "consolidate")]
+    return [token for token in left if fits_area(facts, position, area, facts.orders[token].kind)]
 
 
 class Plan(Move):

@@ -1,0 +1,349 @@
+# Five houses with ports, one-time orders and siege engines.
+# Played by seeded random choice, with no overrule and no correction.
+game: thrones
+players: [baratheon, lannister, stark, greyjoy, tyrell]
+variants: [ports, one-time-orders, siege-engines]
+entries:
+  - {do: plan-one-time, house: baratheon}
+  - {do: reveal-orders}
+  - {do: raid, orders: {dornish-marches: consolidate}, from: kingswood, targets: [dornish-marches]}
+  - {do: raid, orders: {the-golden-sound: support}, from: ironmans-bay, targets: [the-golden-sound]}
+  - {do: no-more-raids}
+  - {do: march, from: dragonstone, to: {kingswood: {footman: 1}, crackclaw-point: {knight: 1}}, order: march-minus}
+  - {do: march, from: stoney-sept, to: {harrenhal: {footman: 1}}, order: march}
+  - {do: march, from: winterfell, to: {castle-black: {footman: 1}}, order: march-minus}
+  - {do: march, from: highgarden, to: {the-arbor: {footman: 1}, starfall: {knight: 1}}, order: march-minus}
+  - {do: march, from: greywater-watch, to: {riverrun: {footman: 1}}, order: march}
+  - {do: march, from: shipbreaker-bay, to: {blackwater-bay: {ship: 1}}, order: march}
+  - {do: march, from: lannisport, to: {riverrun: {footman: 1}}, order: march-minus}
+  - {do: pick-card, house: greyjoy, cards: [house-blacktyde-captain]}
+  - {do: pick-card, house: lannister, cards: [kevan-lannister]}
+  - {do: cards, attacker: cersei-lannister, defender: balon-greyjoy}
+  - {do: march, from: white-harbor, to: {karhold: {footman: 1}}, order: march}
+  - {do: march, from: redwyne-straits, to: {sunset-sea: {ship: 1}}, order: march}
+  - {do: march, from: pyke, to: {flints-finger: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march-star}
+  - {do: westeros, cards: [mustering, winter-is-coming, sea-of-storms], icons: 0}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: ship, to: port-of-dragonstone}, {at: crackclaw-point, unit: ship, to: blackwater-bay}, {at: dragonstone, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: siege_engine}, {at: harrenhal, unit: siege_engine, upgrade: true}]}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: siege_engine}]}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: footman}, {at: highgarden, unit: footman}]}
+  - {do: muster, house: greyjoy, recruits: [{at: riverrun, unit: knight}, {at: flints-finger, unit: knight, upgrade: true}, {at: pyke, unit: knight}]}
+  - {do: redraw, card: clash-of-kings}
+  - {do: bids, bids: {baratheon: 1, lannister: 2, stark: 3, tyrell: 0, greyjoy: 1}}
+  - {do: break-tie, ties: [greyjoy, baratheon]}
+  - {do: bids, bids: {stark: 2, lannister: 0, greyjoy: 2, baratheon: 0, tyrell: 2}}
+  - {do: break-tie, ties: [baratheon, stark, greyjoy, tyrell, lannister]}
+  - {do: bids, bids: {lannister: 1, greyjoy: 2, baratheon: 3, tyrell: 0}}
+  - {do: break-tie, ties: [tyrell, stark]}
+  - {do: plan-one-time, house: stark}
+  - {do: reveal-orders}
+  - {do: march, from: the-narrow-sea, to: {shipbreaker-bay: {ship: 1}}, order: march}
+  - {do: support, defender: [port-of-dragonstone]}
+  - {do: cards, attacker: catelyn-stark, defender: melisandre}
+  - {do: blade}
+  - {do: retreat, to: summer-sea, lose: {}}
+  - {do: march, from: harrenhal, to: {riverrun: {siege_engine: 1}}, order: march-star}
+  - {do: support, orders: {riverrun: defence}}
+  - {do: pick-card, house: greyjoy, cards: [euron-crows-eye]}
+  - {do: pick-card, house: lannister, cards: [ser-jaime-lannister]}
+  - {do: cards, attacker: tyrion-lannister, defender: theon-greyjoy}
+  - {do: retreat, to: seagard, lose: {}}
+  - {do: march, from: flints-finger, to: {pyke: {knight: 1}, greywater-watch: {knight: 1}}, order: march}
+  - {do: march, from: kingswood, to: {dornish-marches: {footman: 2}}, token: true, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon]}
+  - {do: cards, attacker: stannis-baratheon, defender: mace-tyrell}
+  - {do: march, from: dornish-marches, to: {oldtown: {footman: 1}}, order: march-minus}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: westeros, cards: [supply, game-of-thrones, last-days-of-summer]}
+  - {do: plan-one-time, house: stark}
+  - {do: reveal-orders}
+  - {do: raid, orders: {shipbreaker-bay: support}, from: blackwater-bay, targets: [shipbreaker-bay]}
+  - {do: raid, orders: {riverrun: consolidate}, from: seagard, targets: [riverrun]}
+  - {do: raid, orders: {the-golden-sound: support}, from: sunset-sea, targets: [the-golden-sound]}
+  - {do: no-more-raids}
+  - {do: march, from: winterfell, to: {moat-cailin: {knight: 1, siege_engine: 1}}, order: march-minus}
+  - {do: march, from: lannisport, to: {riverrun: {footman: 1}}, order: march-minus}
+  - {do: march, from: ironmans-bay, to: {the-golden-sound: {ship: 2}}, order: march-minus}
+  - {do: pick-card, house: lannister, cards: [house-lannister-captain]}
+  - {do: pick-card, house: greyjoy, cards: [house-blacktyde-captain]}
+  - {do: cards, attacker: asha-greyjoy, defender: ser-jaime-lannister}
+  - {do: march, from: crackclaw-point, to: {blackwater: {knight: 1}}, token: true, order: march}
+  - {do: march, from: starfall, to: {yronwood: {knight: 1}}, order: march}
+  - {do: march, from: castle-black, to: {winterfell: {footman: 1}}, order: march}
+  - {do: march, from: greywater-watch, to: {moat-cailin: {knight: 1}}, token: true, order: march-star}
+  - {do: pick-card, house: stark, cards: [robb-stark]}
+  - {do: cards, attacker: euron-crows-eye, defender: eddard-stark}
+  - {do: blade}
+  - {do: march, from: kingswood, to: {the-reach: {footman: 1}}, order: march-minus}
+  - {do: march, from: highgarden, to: {the-reach: {footman: 1}, searoad-marches: {footman: 1}}, order: march-star}
+  - {do: pick-card, house: tyrell, cards: [ser-garlan-tyrell]}
+  - {do: cards, attacker: ser-loras-tyrell, defender: renly-baratheon}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: westeros, cards: [mustering, winter-is-coming, feast-for-crows], icons: 0}
+  - {do: muster, house: stark, recruits: [{at: moat-cailin, unit: footman}, {at: winterfell, unit: footman}, {at: winterfell, unit: knight, upgrade: true}]}
+  - {do: muster, house: lannister, recruits: [{at: riverrun, unit: siege_engine}, {at: lannisport, unit: ship, to: port-of-lannisport}]}
+  - {do: muster, house: greyjoy, recruits: [{at: seagard, unit: siege_engine, upgrade: true}, {at: pyke, unit: siege_engine}, {at: seagard, unit: ship, to: ironmans-bay}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: siege_engine}, {at: crackclaw-point, unit: footman}]}
+  - {do: muster, house: tyrell, recruits: [{at: oldtown, unit: siege_engine, upgrade: true}, {at: highgarden, unit: siege_engine}, {at: the-reach, unit: siege_engine, upgrade: true}]}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: plan-one-time, house: stark, area: moat-cailin, order: forced-march}
+  - {do: plan, house: tyrell, orders: {the-arbor: defence-star, sunset-sea: march, oldtown: defence, yronwood: march-minus, searoad-marches: raid, the-reach: raid, highgarden: defence}}
+  - {do: plan-one-time, house: lannister, area: riverrun, order: lion-deceit}
+  - {do: reveal-orders}
+  - {do: lion-deceit, area: riverrun, house: greyjoy}
+  - {do: raid, orders: {lannisport: support}, from: searoad-marches, targets: [lannisport]}
+  - {do: raid, orders: {crackclaw-point: raid}, from: shipbreaker-bay, targets: [crackclaw-point]}
+  - {do: raid, orders: {blackwater: support}, from: the-reach, targets: [blackwater]}
+  - {do: raid, orders: {greywater-watch: raid}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: no-more-raids}
+  - {do: march, from: winterfell, order: march}
+  - {do: march, from: riverrun, to: {seagard: {footman: 1, siege_engine: 2}}, order: march-minus}
+  - {do: support, defender: [ironmans-bay]}
+  - {do: pick-card, house: greyjoy, cards: [victarion-greyjoy]}
+  - {do: pick-card, house: lannister, cards: [kevan-lannister]}
+  - {do: cards, attacker: house-lannister-captain, defender: victarion-greyjoy}
+  - {do: march, from: pyke, to: {riverrun: {knight: 2, siege_engine: 1}}, order: march-minus}
+  - {do: march, from: summer-sea, to: {shipbreaker-bay: {ship: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: ser-davos-seaworth, defender: robb-stark}
+  - {do: march, from: sunset-sea, to: {ironmans-bay: {ship: 1}}}
+  - {do: support, defender: [the-golden-sound]}
+  - {do: cards, attacker: brienne-of-tarth, defender: house-blacktyde-captain}
+  - {do: march, from: karhold, to: {castle-black: {footman: 1}}, token: true, order: march-minus}
+  - {do: march, from: port-of-lannisport, to: {the-golden-sound: {ship: 2}}, order: march}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [vargo-hoat]}
+  - {do: cards, attacker: tywin-lannister, defender: aeron-damphair}
+  - {do: march, from: blackwater-bay, to: {shipbreaker-bay: {ship: 2}}, order: march}
+  - {do: support}
+  - {do: cards, attacker: salladhor-saan, defender: ser-rodrik-cassel}
+  - {do: march, from: yronwood, to: {starfall: {knight: 1}}}
+  - {do: forgo, area: moat-cailin}
+  - {do: no-more-marches}
+  - {do: westeros, cards: [winter-is-coming, last-days-of-summer, rains-of-autumn], icons: 1}
+  - {do: redraw, card: supply}
+  - {do: plan-one-time, house: stark, area: castle-black, order: young-wolf}
+  - {do: plan-one-time, house: lannister, area: lannisport, order: supply-train}
+  - {do: reveal-orders}
+  - {do: young-wolf, from: castle-black, to: {karhold: {footman: 1}}}
+  - {do: raid, orders: {shipbreaker-bay: support}, from: summer-sea, targets: [shipbreaker-bay]}
+  - {do: raid, orders: {the-golden-sound: support}, from: sunset-sea, targets: [the-golden-sound]}
+  - {do: raid, orders: {the-reach: support}, from: blackwater, targets: [the-reach]}
+  - {do: raid, orders: {lannisport: consolidate}, from: searoad-marches, targets: [lannisport]}
+  - {do: raid, orders: {seagard: support}, from: ironmans-bay, targets: [seagard]}
+  - {do: raid, orders: {greywater-watch: raid}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: no-more-raids}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: westeros, cards: [mustering, game-of-thrones, rains-of-autumn], icons: 0}
+  - {do: muster, house: stark, recruits: [{at: moat-cailin, unit: siege_engine, upgrade: true}, {at: winterfell, unit: siege_engine, upgrade: true}, {at: winterfell, unit: ship, to: bay-of-ice}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: ship, to: port-of-lannisport}, {at: seagard, unit: knight, upgrade: true}, {at: lannisport, unit: ship, to: port-of-lannisport}]}
+  - {do: muster, house: greyjoy, recruits: [{at: pyke, unit: siege_engine}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight, upgrade: true}, {at: crackclaw-point, unit: knight, upgrade: true}, {at: dragonstone, unit: footman}]}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: knight}, {at: the-reach, unit: footman}, {at: oldtown, unit: footman}]}
+  - {do: plan, house: baratheon, orders: {crackclaw-point: defence, port-of-dragonstone: support-star, dragonstone: march, blackwater: raid, summer-sea: defence, blackwater-bay: raid}}
+  - {do: reveal-orders}
+  - {do: raven, area: blackwater, order: raid-star}
+  - {do: raid, orders: {moat-cailin: consolidate}, from: seagard, targets: [moat-cailin]}
+  - {do: raid, orders: {the-reach: raid}, from: blackwater, targets: [the-reach]}
+  - {do: raid, orders: {riverrun: support}, from: lannisport, targets: [riverrun]}
+  - {do: raid, orders: {the-golden-sound: raid-star}, from: ironmans-bay, targets: [the-golden-sound]}
+  - {do: raid, orders: {shipbreaker-bay: raid}, from: blackwater-bay, targets: [shipbreaker-bay]}
+  - {do: raid, orders: {bay-of-ice: raid}, from: sunset-sea, targets: [bay-of-ice]}
+  - {do: no-more-raids}
+  - {do: march, from: winterfell, to: {white-harbor: {knight: 1, siege_engine: 1}}, order: march}
+  - {do: march, from: port-of-lannisport, order: march-minus}
+  - {do: march, from: greywater-watch, to: {moat-cailin: {knight: 1}}, order: march-minus}
+  - {do: cards, attacker: victarion-greyjoy, defender: greatjon-umber}
+  - {do: march, from: dragonstone}
+  - {do: march, from: searoad-marches, to: {blackwater: {footman: 1}}, order: march-star}
+  - {do: cards, attacker: queen-of-thorns, defender: house-florent-lord}
+  - {do: march, from: karhold, to: {castle-black: {footman: 1}}, order: march-minus}
+  - {do: march, from: pyke, to: {flints-finger: {siege_engine: 1}}, order: march}
+  - {do: march, from: highgarden, to: {the-reach: {knight: 1}, searoad-marches: {siege_engine: 1}}, order: march-minus}
+  - {do: march, from: starfall, to: {dornish-marches: {knight: 1}}, order: march}
+  - {do: consolidate, areas: [the-arbor, oldtown]}
+  - {do: westeros, cards: [mustering, last-days-of-summer, rains-of-autumn], icons: 1}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: footman}, {at: winterfell, unit: knight, upgrade: true}, {at: moat-cailin, unit: ship, to: the-narrow-sea}, {at: white-harbor, unit: ship, to: the-shivering-sea}]}
+  - {do: muster, house: greyjoy, recruits: [{at: pyke, unit: siege_engine}, {at: flints-finger, unit: footman}]}
+  - {do: muster, house: baratheon, recruits: [{at: crackclaw-point, unit: footman}, {at: dragonstone, unit: knight, upgrade: true}, {at: dragonstone, unit: ship, to: port-of-dragonstone}]}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: knight}, {at: the-reach, unit: knight, upgrade: true}, {at: oldtown, unit: footman}]}
+  - {do: reveal-orders}
+  - {do: raid, orders: {blackwater: consolidate}, from: searoad-marches, targets: [blackwater]}
+  - {do: raid, orders: {crackclaw-point: consolidate}, from: shipbreaker-bay, targets: [crackclaw-point]}
+  - {do: no-more-raids}
+  - {do: march, from: castle-black, to: {flints-finger: {footman: 1}}, order: march}
+  - {do: support, orders: {flints-finger: defence-star}}
+  - {do: cards, attacker: house-mormont-lord, defender: euron-crows-eye}
+  - {do: march, from: lannisport, to: {riverrun: {knight: 1}}, order: march-minus}
+  - {do: support, defender: [ironmans-bay]}
+  - {do: cards, attacker: kevan-lannister, defender: aeron-damphair}
+  - {do: march, from: riverrun, to: {lannisport: {knight: 1}, harrenhal: {knight: 1, siege_engine: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: house-blacktyde-captain, defender: vargo-hoat}
+  - {do: capture-port, ships: 1}
+  - {do: march, from: port-of-dragonstone, to: {shipbreaker-bay: {ship: 2}}, order: march-minus}
+  - {do: support, attacker: [summer-sea]}
+  - {do: march, from: dornish-marches, to: {yronwood: {knight: 1}}, token: true, order: march}
+  - {do: march, from: white-harbor, to: {the-eyrie: {knight: 1, siege_engine: 1}}, token: true, order: march-minus}
+  - {do: support, attacker: [the-narrow-sea]}
+  - {do: march, from: seagard, to: {moat-cailin: {knight: 1}, greywater-watch: {siege_engine: 2}}, token: true, order: march}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [robb-stark]}
+  - {do: cards, attacker: ser-jaime-lannister, defender: robb-stark}
+  - {do: march, from: pyke, to: {greywater-watch: {siege_engine: 1}}, order: march}
+  - {do: support, defender: [bay-of-ice]}
+  - {do: cards, attacker: theon-greyjoy, defender: cersei-lannister}
+  - {do: march, from: dragonstone, to: {sunspear: {knight: 2, siege_engine: 1}}, order: march}
+  - {do: march, from: the-reach, to: {searoad-marches: {knight: 1}, kingswood: {knight: 1, siege_engine: 1}}, order: march-minus}
+  - {do: march, from: the-golden-sound, to: {ironmans-bay: {ship: 1}}, order: march-star}
+  - {do: support, attacker: [sunset-sea]}
+  - {do: pick-card, house: greyjoy, cards: [balon-greyjoy]}
+  - {do: cards, attacker: tywin-lannister, defender: asha-greyjoy}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [moat-cailin, winterfell, oldtown, highgarden]}
+  - {do: westeros, cards: [mustering, winter-is-coming, storm-of-swords], icons: 0}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: footman}, {at: winterfell, unit: ship, to: port-of-winterfell}]}
+  - {do: muster, house: lannister, recruits: [{at: seagard, unit: ship, to: ironmans-bay}, {at: seagard, unit: ship, to: ironmans-bay}]}
+  - {do: muster, house: greyjoy, recruits: [{at: flints-finger, unit: knight, upgrade: true}, {at: pyke, unit: knight}, {at: lannisport, unit: footman}, {at: lannisport, unit: footman}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: footman}, {at: crackclaw-point, unit: siege_engine, upgrade: true}, {at: dragonstone, unit: ship, to: port-of-dragonstone}]}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: footman}, {at: highgarden, unit: footman}, {at: oldtown, unit: ship, to: redwyne-straits}]}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: plan-one-time, house: stark, area: moat-cailin, order: recruit}
+  - {do: reveal-orders}
+  - {do: raid, orders: {crackclaw-point: raid}, from: harrenhal, targets: [crackclaw-point]}
+  - {do: raid, orders: {greywater-watch: consolidate}, from: bay-of-ice, targets: [greywater-watch]}
+  - {do: raid, orders: {summer-sea: support}, from: redwyne-straits, targets: [summer-sea]}
+  - {do: raid, orders: {flints-finger: consolidate}, from: sunset-sea, targets: [flints-finger]}
+  - {do: raid, orders: {moat-cailin: consolidate}, from: seagard, targets: [moat-cailin]}
+  - {do: raid, orders: {sunspear: support}, from: yronwood, targets: [sunspear]}
+  - {do: raid, orders: {kingswood: support}, from: shipbreaker-bay, targets: [kingswood]}
+  - {do: raid, orders: {lannisport: consolidate-star}, from: the-golden-sound, targets: [lannisport]}
+  - {do: raid, orders: {searoad-marches: support}, from: blackwater, targets: [searoad-marches]}
+  - {do: no-more-raids}
+  - {do: march, from: white-harbor, to: {crackclaw-point: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: eddard-stark, defender: stannis-baratheon}
+  - {do: march, from: ironmans-bay, to: {sunset-sea: {ship: 3}}, order: march-minus}
+  - {do: cards, attacker: tyrion-lannister, defender: ser-garlan-tyrell}
+  - {do: march, from: pyke, order: march}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: westeros, cards: [mustering, clash-of-kings, rains-of-autumn], icons: 0}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: knight, upgrade: true}]}
+  - {do: muster, house: lannister, recruits: [{at: seagard, unit: ship, to: ironmans-bay}, {at: seagard, unit: ship, to: ironmans-bay}]}
+  - {do: muster, house: greyjoy, recruits: [{at: lannisport, unit: ship, to: port-of-lannisport}, {at: pyke, unit: ship, to: port-of-pyke}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: siege_engine, upgrade: true}]}
+  - {do: muster, house: tyrell, recruits: [{at: oldtown, unit: ship, to: port-of-oldtown}]}
+  - {do: bids, bids: {stark: 1, lannister: 2, greyjoy: 3, baratheon: 0, tyrell: 1}}
+  - {do: break-tie, ties: [stark, tyrell]}
+  - {do: bids, bids: {greyjoy: 1, lannister: 2, stark: 3, tyrell: 0, baratheon: 1}}
+  - {do: break-tie, ties: [baratheon, greyjoy]}
+  - {do: bids, bids: {lannister: 1, stark: 2, tyrell: 3, baratheon: 0}}
+  - {do: break-tie, ties: [baratheon, greyjoy]}
+  - {do: reveal-orders}
+  - {do: raid, orders: {blackwater: raid}, from: harrenhal, targets: [blackwater]}
+  - {do: raid, orders: {crackclaw-point: consolidate}, from: the-narrow-sea, targets: [crackclaw-point]}
+  - {do: raid, orders: {lannisport: raid}, from: searoad-marches, targets: [lannisport]}
+  - {do: raid, orders: {sunspear: consolidate}, from: yronwood, targets: [sunspear]}
+  - {do: raid, orders: {redwyne-straits: support}, from: sunset-sea, targets: [redwyne-straits]}
+  - {do: raid, orders: {greywater-watch: consolidate}, from: bay-of-ice, targets: [greywater-watch]}
+  - {do: raid, orders: {flints-finger: consolidate}, from: ironmans-bay, targets: [flints-finger]}
+  - {do: raid, orders: {moat-cailin: consolidate}, from: seagard, targets: [moat-cailin]}
+  - {do: raid, orders: {kingswood: support}, from: blackwater-bay, targets: [kingswood]}
+  - {do: no-more-raids}
+  - {do: march, from: port-of-lannisport, to: {the-golden-sound: {ship: 2}}, order: march-minus}
+  - {do: support, orders: {the-golden-sound: defence-star}}
+  - {do: pick-card, house: lannister, cards: [kevan-lannister]}
+  - {do: cards, attacker: balon-greyjoy, defender: house-lannister-captain}
+  - {do: march, from: winterfell, to: {greywater-watch: {knight: 1}}, order: march}
+  - {do: pick-card, house: greyjoy, cards: [house-blacktyde-captain]}
+  - {do: cards, attacker: maester-luwin, defender: house-blacktyde-captain}
+  - {do: use-ability, card: eddard-stark}
+  - {do: march, from: highgarden, to: {the-reach: {footman: 2, knight: 1}}, order: march-star}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 1}, summer-sea: {ship: 1}}, order: march}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [ser-rodrik-cassel]}
+  - {do: cards, attacker: house-florent-lord, defender: ser-rodrik-cassel}
+  - {do: march, from: port-of-pyke, to: {ironmans-bay: {ship: 1}}, order: march}
+  - {do: cards, attacker: euron-crows-eye, defender: kevan-lannister}
+  - {do: march, from: the-eyrie, to: {crackclaw-point: {knight: 1, siege_engine: 1}}, order: march-minus}
+  - {do: pick-card, house: stark, cards: [greatjon-umber]}
+  - {do: cards, attacker: house-mormont-lord, defender: ser-axell-florent}
+  - {do: march, from: oldtown, to: {highgarden: {footman: 1}, dornish-marches: {footman: 1, siege_engine: 1}}, order: march}
+  - {do: march, from: dragonstone, to: {kingswood: {siege_engine: 1}}, order: march-star}
+  - {do: cards, attacker: renly-baratheon, defender: house-tyrell-captain}
+  - {do: retreat, to: storms-end, lose: {}}
+  - {do: march, from: white-harbor, to: {the-twins: {knight: 1}}, order: march-star}
+  - {do: march, from: the-arbor, to: {starfall: {footman: 1}}, token: true, order: march-minus}
+  - {do: march, from: summer-sea, to: {redwyne-straits: {ship: 2}}, order: march-minus}
+  - {do: pick-card, house: baratheon, cards: [ser-davos-seaworth]}
+  - {do: cards, attacker: salladhor-saan, defender: margaery-tyrell}
+  - {do: consolidate, areas: [port-of-winterfell]}
+  - {do: westeros, cards: [mustering, winter-is-coming, wildling-attack]}
+  - {do: muster, house: greyjoy, recruits: [{at: lannisport, unit: ship, to: port-of-lannisport}, {at: pyke, unit: ship, to: port-of-pyke}, {at: lannisport, unit: siege_engine, upgrade: true}]}
+  - {do: muster, house: lannister, recruits: [{at: seagard, unit: knight}]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: ship, to: port-of-white-harbor}, {at: winterfell, unit: footman}]}
+  - {do: muster, house: tyrell, recruits: [{at: storms-end, unit: ship, to: port-of-storms-end}, {at: highgarden, unit: ship, to: redwyne-straits}, {at: highgarden, unit: ship, to: redwyne-straits}, {at: the-reach, unit: siege_engine, upgrade: true}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: siege_engine}]}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: bids, bids: {lannister: 0, stark: 0, tyrell: 0, baratheon: 0}}
+  - {do: break-tie, ties: [lannister]}
+  - {do: disband, house: greyjoy, units: {port-of-pyke: {ship: 1}, lannisport: {footman: 1}}}
+  - {do: disband, house: lannister, units: {sunset-sea: {ship: 2}, seagard: {knight: 1}}}
+  - {do: disband, house: stark, units: {the-narrow-sea: {ship: 1}, bay-of-ice: {ship: 1}}}
+  - {do: disband, house: tyrell, units: {highgarden: {footman: 1}, dornish-marches: {footman: 1}}}
+  - {do: disband, house: baratheon, units: {summer-sea: {ship: 1}, blackwater-bay: {ship: 1}}}
+  - {do: plan-one-time, house: greyjoy, area: flints-finger, order: forced-march}
+  - {do: plan-one-time, house: lannister, area: sunset-sea, order: forced-march}
+  - {do: reveal-orders}
+  - {do: raid, orders: {kingswood: support}, from: dornish-marches, targets: [kingswood]}
+  - {do: raid, orders: {blackwater: consolidate}, from: harrenhal, targets: [blackwater]}
+  - {do: raid, orders: {seagard: support}, from: the-twins, targets: [seagard]}
+  - {do: no-more-raids}
+  - {do: march, from: flints-finger, to: {riverrun: {knight: 1}}, order: march-minus}
+  - {do: forced-march, area: sunset-sea, from: {the-golden-sound: {ship: 1}}}
+  - {do: forced-march, area: flints-finger, from: {pyke: {knight: 1}}}
+  - {do: march, from: sunset-sea, to: {redwyne-straits: {ship: 1}}, order: march-minus}
+  - {do: support, orders: {redwyne-straits: defence}}
+  - {do: cards, attacker: vargo-hoat, defender: house-tyrell-captain}
+  - {do: march, from: crackclaw-point, to: {blackwater: {knight: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: baratheon, cards: [ser-davos-seaworth]}
+  - {do: pick-card, house: stark, cards: [greatjon-umber]}
+  - {do: cards, attacker: greatjon-umber, defender: melisandre}
+  - {do: march, from: the-reach, to: {searoad-marches: {footman: 1}, kingswood: {knight: 1, siege_engine: 1}}, order: march-star}
+  - {do: support, attacker: [storms-end]}
+  - {do: pick-card, house: tyrell, cards: [ser-garlan-tyrell]}
+  - {do: cards, attacker: queen-of-thorns, defender: ser-davos-seaworth}
+  - {do: march, from: dragonstone, to: {kingswood: {siege_engine: 1}}, order: march-star}
+  - {do: support, defender: [storms-end]}
+  - {do: pick-card, house: baratheon, cards: [melisandre]}
+  - {do: pick-card, house: tyrell, cards: [mace-tyrell]}
+  - {do: cards, attacker: renly-baratheon, defender: ser-loras-tyrell}
+  - {do: march, from: ironmans-bay, to: {the-golden-sound: {ship: 1}}, order: march}
+  - {do: march, from: greywater-watch, to: {flints-finger: {knight: 1}}, token: true, order: march-star}
+  - {do: pick-card, house: stark, cards: [eddard-stark]}
+  - {do: cards, attacker: eddard-stark, defender: victarion-greyjoy}
+  - {do: march, from: searoad-marches, to: {blackwater: {footman: 1, knight: 1, siege_engine: 1}}, token: true, order: march-minus}
+  - {do: cards, attacker: margaery-tyrell, defender: catelyn-stark}
+  - {do: blade}
+  - {do: march, from: sunspear, to: {yronwood: {knight: 2, siege_engine: 1}}, token: true, order: march}
+  - {do: support, orders: {yronwood: defence}}
+  - {do: cards, attacker: ser-davos-seaworth, defender: ser-garlan-tyrell}
+  - {do: retreat, to: the-arbor, lose: {}}
+  - {do: march, from: moat-cailin, to: {seagard: {knight: 1, siege_engine: 2}}, token: true, order: march}
+  - {do: pick-card, house: stark, cards: [ser-rodrik-cassel]}
+  - {do: cards, attacker: robb-stark, defender: ser-jaime-lannister}
+  - {do: march, from: port-of-storms-end, to: {shipbreaker-bay: {ship: 1}}, order: march}
+  - {do: support, defender: [port-of-dragonstone]}
+  - {do: pick-card, house: tyrell, cards: [mace-tyrell]}
+  - {do: cards, attacker: mace-tyrell, defender: stannis-baratheon}
+  - {do: march, from: summer-sea, to: {redwyne-straits: {ship: 1}}, order: march-minus}
+  - {do: pick-card, house: baratheon, cards: [house-florent-lord]}
+  - {do: cards, attacker: melisandre, defender: brienne-of-tarth}
+  - {do: consolidate, areas: [lannisport, port-of-lannisport, port-of-white-harbor, winterfell, starfall]}

@@ -1,0 +1,281 @@
+# The base game for five houses.
+# Played by seeded random choice, with no overrule and no correction.
+game: thrones
+players: [baratheon, lannister, stark, greyjoy, tyrell]
+entries:
+  - {do: reveal-orders}
+  - {do: raid, orders: {ironmans-bay: raid}, from: the-golden-sound, targets: [ironmans-bay]}
+  - {do: no-more-raids}
+  - {do: march, from: kingswood, to: {the-reach: {footman: 1}}, order: march}
+  - {do: march, from: lannisport, to: {searoad-marches: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: white-harbor, to: {karhold: {footman: 1}}, token: true, order: march}
+  - {do: march, from: highgarden, to: {the-reach: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: support, attacker: [dornish-marches]}
+  - {do: pick-card, house: tyrell, cards: [house-tyrell-captain]}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon]}
+  - {do: cards, attacker: brienne-of-tarth, defender: melisandre}
+  - {do: retreat, to: blackwater, lose: {}}
+  - {do: march, from: greywater-watch, to: {moat-cailin: {footman: 1}}, token: true, order: march}
+  - {do: march, from: shipbreaker-bay, to: {summer-sea: {ship: 2}}, order: march-star}
+  - {do: march, from: stoney-sept, to: {blackwater: {footman: 1}}, order: march}
+  - {do: cards, attacker: vargo-hoat, defender: stannis-baratheon}
+  - {do: march, from: winterfell, to: {moat-cailin: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: cards, attacker: catelyn-stark, defender: balon-greyjoy}
+  - {do: blade}
+  - {do: march, from: redwyne-straits, to: {summer-sea: {ship: 1}}, order: march}
+  - {do: pick-card, house: baratheon, cards: [renly-baratheon]}
+  - {do: pick-card, house: tyrell, cards: [queen-of-thorns]}
+  - {do: cards, attacker: ser-garlan-tyrell, defender: ser-axell-florent}
+  - {do: retreat, to: sea-of-dorne, lose: {}}
+  - {do: march, from: pyke, to: {flints-finger: {footman: 1}}, order: march-minus}
+  - {do: march, from: dragonstone, order: march-minus}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march-star}
+  - {do: westeros, cards: [supply, clash-of-kings, feast-for-crows], icons: 0}
+  - {do: bids, bids: {baratheon: 0, lannister: 0, stark: 0, tyrell: 0, greyjoy: 0}}
+  - {do: break-tie, ties: [greyjoy, baratheon, lannister, stark, tyrell]}
+  - {do: bids, bids: {greyjoy: 0, baratheon: 0, lannister: 0, stark: 0, tyrell: 0}}
+  - {do: break-tie, ties: [lannister, stark, tyrell, greyjoy, baratheon]}
+  - {do: bids, bids: {greyjoy: 0, baratheon: 0, lannister: 0, stark: 0, tyrell: 0}}
+  - {do: break-tie, ties: [tyrell, greyjoy, baratheon, lannister, stark]}
+  - {do: plan, house: baratheon, orders: {dragonstone: raid, blackwater: march, sea-of-dorne: support-star}}
+  - {do: reveal-orders}
+  - {do: raid, from: dragonstone}
+  - {do: raid, orders: {the-reach: support}, from: searoad-marches, targets: [the-reach]}
+  - {do: raid, orders: {moat-cailin: support}, from: the-narrow-sea, targets: [moat-cailin]}
+  - {do: no-more-raids}
+  - {do: march, from: ironmans-bay, to: {the-golden-sound: {ship: 1}, sunset-sea: {ship: 1}}, order: march}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [house-lannister-captain]}
+  - {do: cards, attacker: theon-greyjoy, defender: tyrion-lannister}
+  - {do: march, from: blackwater, to: {the-reach: {footman: 1}}, token: true}
+  - {do: support, defender: [dornish-marches]}
+  - {do: pick-card, house: baratheon, cards: [salladhor-saan]}
+  - {do: pick-card, house: tyrell, cards: [ser-loras-tyrell]}
+  - {do: cards, attacker: ser-davos-seaworth, defender: ser-loras-tyrell}
+  - {do: march, from: the-golden-sound, to: {sunset-sea: {ship: 1}}, order: march-minus}
+  - {do: pick-card, house: greyjoy, cards: [house-blacktyde-captain]}
+  - {do: cards, attacker: kevan-lannister, defender: aeron-damphair}
+  - {do: blade, use: false}
+  - {do: march, from: winterfell, to: {moat-cailin: {footman: 1, knight: 1}}, order: march}
+  - {do: pick-card, house: stark, cards: [maester-luwin]}
+  - {do: pick-card, house: greyjoy, cards: [house-blacktyde-captain]}
+  - {do: cards, attacker: eddard-stark, defender: euron-crows-eye}
+  - {do: retreat, to: greywater-watch, lose: {}}
+  - {do: march, from: summer-sea, to: {sea-of-dorne: {ship: 1}}, order: march-minus}
+  - {do: cards, attacker: queen-of-thorns, defender: renly-baratheon}
+  - {do: march, from: pyke, to: {searoad-marches: {knight: 1}}, order: march-minus}
+  - {do: pick-card, house: lannister, cards: [house-lannister-captain]}
+  - {do: pick-card, house: greyjoy, cards: [house-blacktyde-captain]}
+  - {do: cards, attacker: house-blacktyde-captain, defender: ser-jaime-lannister}
+  - {do: march, from: karhold, to: {winterfell: {footman: 1}}, token: true, order: march-minus}
+  - {do: march, from: flints-finger, to: {searoad-marches: {footman: 1}}, token: true, order: march-star}
+  - {do: cards, attacker: victarion-greyjoy, defender: house-lannister-captain}
+  - {do: westeros, cards: [mustering, winter-is-coming, sea-of-storms], icons: 1}
+  - {do: muster, house: greyjoy, recruits: [{at: pyke, unit: ship, to: ironmans-bay}, {at: flints-finger, unit: ship, to: bay-of-ice}, {at: pyke, unit: ship, to: ironmans-bay}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: footman}, {at: lannisport, unit: footman}]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: footman}, {at: winterfell, unit: footman}, {at: winterfell, unit: footman}, {at: moat-cailin, unit: knight, upgrade: true}]}
+  - {do: muster, house: tyrell, recruits: [{at: the-reach, unit: knight, upgrade: true}, {at: highgarden, unit: knight}]}
+  - {do: redraw, card: clash-of-kings}
+  - {do: bids, bids: {greyjoy: 1, baratheon: 2, lannister: 3, stark: 0, tyrell: 1}}
+  - {do: break-tie, ties: [tyrell, greyjoy]}
+  - {do: bids, bids: {lannister: 0, baratheon: 0, tyrell: 0, greyjoy: 0, stark: 0}}
+  - {do: break-tie, ties: [stark, lannister, baratheon, tyrell, greyjoy]}
+  - {do: bids, bids: {lannister: 2, baratheon: 0, tyrell: 2, greyjoy: 0, stark: 2}}
+  - {do: break-tie, ties: [stark, baratheon, greyjoy, lannister, tyrell]}
+  - {do: reveal-orders}
+  - {do: march, from: searoad-marches, to: {highgarden: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: support, defender: [dornish-marches]}
+  - {do: pick-card, house: lannister, cards: [cersei-lannister]}
+  - {do: pick-card, house: tyrell, cards: [mace-tyrell]}
+  - {do: cards, attacker: tywin-lannister, defender: margaery-tyrell}
+  - {do: march, from: sea-of-dorne, to: {summer-sea: {ship: 1}}, order: march}
+  - {do: support, orders: {summer-sea: defence-star}}
+  - {do: pick-card, house: tyrell, cards: [mace-tyrell]}
+  - {do: pick-card, house: baratheon, cards: [salladhor-saan]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: march, from: the-reach, to: {kingswood: {knight: 2}}, token: true, order: march-minus}
+  - {do: march, from: pyke, to: {winterfell: {knight: 1}}, order: march}
+  - {do: support, defender: [white-harbor]}
+  - {do: pick-card, house: stark, cards: [ser-rodrik-cassel]}
+  - {do: cards, attacker: asha-greyjoy, defender: robb-stark}
+  - {do: march, from: winterfell, to: {castle-black: {footman: 1}}, order: march-star}
+  - {do: march, from: the-golden-sound, to: {sunset-sea: {ship: 1}}, order: march}
+  - {do: support, defender: [ironmans-bay]}
+  - {do: cards, attacker: cersei-lannister, defender: balon-greyjoy}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [lannisport, dragonstone, greywater-watch, moat-cailin]}
+  - {do: westeros, cards: [last-days-of-summer, game-of-thrones, sea-of-storms], icons: 1}
+  - {do: reveal-orders}
+  - {do: march, from: highgarden, to: {dornish-marches: {footman: 1, knight: 1}}, token: true, order: march}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [cersei-lannister]}
+  - {do: cards, attacker: vargo-hoat, defender: house-tyrell-captain}
+  - {do: retreat, to: yronwood, lose: {}}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: westeros, cards: [mustering, clash-of-kings, rains-of-autumn], icons: 0}
+  - {do: muster, house: lannister, recruits: [{at: highgarden, unit: footman}, {at: lannisport, unit: footman}, {at: lannisport, unit: knight, upgrade: true}, {at: highgarden, unit: footman}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: ship, to: shipbreaker-bay}, {at: dragonstone, unit: ship, to: shipbreaker-bay}]}
+  - {do: muster, house: tyrell, recruits: [{at: the-reach, unit: footman}]}
+  - {do: muster, house: greyjoy, recruits: [{at: pyke, unit: knight}, {at: flints-finger, unit: footman}]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: ship, to: the-shivering-sea}, {at: winterfell, unit: footman}, {at: winterfell, unit: knight, upgrade: true}]}
+  - {do: bids, bids: {lannister: 0, baratheon: 0, tyrell: 0, greyjoy: 0, stark: 0}}
+  - {do: break-tie, ties: [lannister, baratheon, tyrell, greyjoy, stark]}
+  - {do: bids, bids: {lannister: 2, baratheon: 0, tyrell: 2, greyjoy: 0, stark: 2}}
+  - {do: break-tie, ties: [greyjoy, lannister, tyrell, stark, baratheon]}
+  - {do: bids, bids: {baratheon: 1, greyjoy: 2, stark: 3}}
+  - {do: break-tie, ties: [tyrell, lannister]}
+  - {do: plan, house: baratheon, orders: {dragonstone: support, shipbreaker-bay: march}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {yronwood: raid}, from: dornish-marches, targets: [yronwood]}
+  - {do: raid, orders: {ironmans-bay: support}, from: the-golden-sound, targets: [ironmans-bay]}
+  - {do: raid, orders: {greywater-watch: consolidate}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: raid, orders: {highgarden: support}, from: the-reach, targets: [highgarden]}
+  - {do: raid, orders: {winterfell: consolidate}, from: bay-of-ice, targets: [winterfell]}
+  - {do: no-more-raids}
+  - {do: march, from: lannisport, to: {stoney-sept: {footman: 1}}, order: march-minus}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 2}}}
+  - {do: support, defender: [the-shivering-sea]}
+  - {do: pick-card, house: stark, cards: [maester-luwin]}
+  - {do: cards, attacker: house-florent-lord, defender: ser-rodrik-cassel}
+  - {do: march, from: kingswood, to: {dornish-marches: {knight: 1}}, order: march}
+  - {do: pick-card, house: tyrell, cards: [margaery-tyrell]}
+  - {do: pick-card, house: lannister, cards: [ser-jaime-lannister]}
+  - {do: cards, attacker: mace-tyrell, defender: tywin-lannister}
+  - {do: march, from: flints-finger, to: {winterfell: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: greyjoy, cards: [euron-crows-eye]}
+  - {do: cards, attacker: house-blacktyde-captain, defender: house-mormont-lord}
+  - {do: march, from: castle-black, to: {crackclaw-point: {footman: 1}}, order: march-star}
+  - {do: march, from: summer-sea, to: {shipbreaker-bay: {ship: 1}}, order: march-minus}
+  - {do: support, attacker: [the-narrow-sea]}
+  - {do: pick-card, house: tyrell, cards: [queen-of-thorns]}
+  - {do: cards, attacker: ser-garlan-tyrell, defender: renly-baratheon}
+  - {do: march, from: pyke, to: {searoad-marches: {knight: 2}}, order: march-star}
+  - {do: march, from: white-harbor, to: {the-twins: {footman: 1}}, order: march-minus}
+  - {do: march, from: sunset-sea, to: {the-golden-sound: {ship: 1}}, order: march}
+  - {do: pick-card, house: greyjoy, cards: [aeron-damphair]}
+  - {do: cards, attacker: aeron-damphair, defender: house-lannister-captain}
+  - {do: westeros, cards: [winter-is-coming, winter-is-coming, sea-of-storms], icons: 1}
+  - {do: redraw, card: mustering}
+  - {do: muster, house: lannister, recruits: [{at: highgarden, unit: knight, upgrade: true}, {at: lannisport, unit: knight}, {at: highgarden, unit: ship, to: redwyne-straits}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight, upgrade: true}]}
+  - {do: muster, house: tyrell, recruits: [{at: the-reach, unit: footman}]}
+  - {do: muster, house: greyjoy, recruits: [{at: pyke, unit: knight}, {at: flints-finger, unit: knight, upgrade: true}]}
+  - {do: muster, house: stark, recruits: [{at: crackclaw-point, unit: ship, to: blackwater-bay}, {at: winterfell, unit: knight, upgrade: true}, {at: white-harbor, unit: footman}]}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: reveal-orders}
+  - {do: march, from: dornish-marches, to: {kingswood: {footman: 1, knight: 1}}, order: march}
+  - {do: support}
+  - {do: cards, attacker: ser-jaime-lannister, defender: ser-loras-tyrell}
+  - {do: retreat, to: the-reach, lose: {}}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [highgarden, stoney-sept, dragonstone, the-reach, yronwood, searoad-marches, pyke, crackclaw-point, the-twins]}
+  - {do: westeros, cards: [mustering, winter-is-coming, wildling-attack]}
+  - {do: muster, house: lannister, recruits: [{at: highgarden, unit: ship, to: redwyne-straits}, {at: lannisport, unit: ship, to: the-golden-sound}]}
+  - {do: muster, house: tyrell, recruits: [{at: the-reach, unit: knight, upgrade: true}]}
+  - {do: muster, house: greyjoy, recruits: [{at: flints-finger, unit: ship, to: sunset-sea}]}
+  - {do: redraw, card: game-of-thrones}
+  - {do: bids, bids: {lannister: 3, baratheon: 2, tyrell: 1, greyjoy: 0, stark: 3}}
+  - {do: break-tie, ties: [stark]}
+  - {do: take-back}
+  - {do: reveal-orders}
+  - {do: raid, orders: {searoad-marches: consolidate}, from: stoney-sept, targets: [searoad-marches]}
+  - {do: raid, orders: {the-reach: support}, from: kingswood, targets: [the-reach]}
+  - {do: raid, orders: {the-golden-sound: support}, from: ironmans-bay, targets: [the-golden-sound]}
+  - {do: raid, orders: {blackwater-bay: support}, from: shipbreaker-bay, targets: [blackwater-bay]}
+  - {do: raid, orders: {greywater-watch: consolidate}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: no-more-raids}
+  - {do: march, from: redwyne-straits, to: {sunset-sea: {ship: 2}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: greyjoy, cards: [asha-greyjoy]}
+  - {do: cards, attacker: tyrion-lannister, defender: euron-crows-eye}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: westeros, cards: [last-days-of-summer, last-days-of-summer, rains-of-autumn], icons: 3}
+  - {do: reveal-orders}
+  - {do: raid, orders: {moat-cailin: raid}, from: greywater-watch, targets: [moat-cailin]}
+  - {do: raid, orders: {kingswood: support}, from: shipbreaker-bay, targets: [kingswood]}
+  - {do: no-more-raids}
+  - {do: march, from: highgarden, to: {searoad-marches: {footman: 1}}, order: march}
+  - {do: support, attacker: [the-reach]}
+  - {do: pick-card, house: lannister, cards: [kevan-lannister]}
+  - {do: pick-card, house: greyjoy, cards: [asha-greyjoy]}
+  - {do: cards, attacker: cersei-lannister, defender: theon-greyjoy}
+  - {do: blade}
+  - {do: skip-ability}
+  - {do: retreat, to: riverrun, lose: {}}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [lannisport, dragonstone, yronwood, flints-finger, white-harbor]}
+  - {do: westeros, cards: [mustering, clash-of-kings, winter-is-coming]}
+  - {do: muster, house: lannister, recruits: [{at: highgarden, unit: ship, to: redwyne-straits}, {at: highgarden, unit: footman}]}
+  - {do: no-more-mustering}
+  - {do: bids, bids: {lannister: 0, baratheon: 0, tyrell: 0, greyjoy: 0, stark: 0}}
+  - {do: break-tie, ties: [baratheon, tyrell, greyjoy, stark, lannister]}
+  - {do: bids, bids: {baratheon: 3, tyrell: 2, greyjoy: 1, stark: 0, lannister: 3}}
+  - {do: break-tie, ties: [baratheon, lannister]}
+  - {do: bid, house: baratheon, power: 4}
+  - {do: bids, bids: {tyrell: 0, greyjoy: 0, stark: 0, lannister: 0}}
+  - {do: break-tie, ties: [lannister, tyrell, greyjoy, stark]}
+  - {do: redraw, card: rains-of-autumn, icons: 0}
+  - {do: plan, house: greyjoy, orders: {greywater-watch: raid, flints-finger: march, ironmans-bay: support-star, bay-of-ice: defence, sunset-sea: march-minus, pyke: raid, riverrun: defence}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {dragonstone: support}, from: shipbreaker-bay, targets: [dragonstone]}
+  - {do: raid, from: pyke}
+  - {do: raid, orders: {the-reach: consolidate}, from: highgarden, targets: [the-reach]}
+  - {do: raid, orders: {moat-cailin: support}, from: greywater-watch, targets: [moat-cailin]}
+  - {do: raid, orders: {kingswood: consolidate}, from: blackwater-bay, targets: [kingswood]}
+  - {do: raid, orders: {yronwood: consolidate}, from: redwyne-straits, targets: [yronwood]}
+  - {do: no-more-raids}
+  - {do: march, from: sunset-sea, to: {the-golden-sound: {ship: 2}}}
+  - {do: support, orders: {the-golden-sound: defence-star}}
+  - {do: pick-card, house: greyjoy, cards: [victarion-greyjoy]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: march, from: crackclaw-point, to: {kingswood: {footman: 1}}, token: true, order: march-minus}
+  - {do: pick-card, house: lannister, cards: [cersei-lannister]}
+  - {do: cards, attacker: greatjon-umber, defender: tywin-lannister}
+  - {do: march, from: lannisport, to: {riverrun: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: vargo-hoat, defender: asha-greyjoy}
+  - {do: skip-ability}
+  - {do: march, from: flints-finger, to: {searoad-marches: {knight: 1}}}
+  - {do: support, defender: [stoney-sept]}
+  - {do: pick-card, house: lannister, cards: [cersei-lannister]}
+  - {do: pick-card, house: greyjoy, cards: [theon-greyjoy]}
+  - {do: cards, attacker: balon-greyjoy, defender: ser-jaime-lannister}
+  - {do: march, from: winterfell, to: {karhold: {footman: 1}, castle-black: {knight: 2}}, order: march}
+  - {do: consolidate, areas: [white-harbor, the-twins]}
+  - {do: westeros, cards: [mustering, last-days-of-summer, winter-is-coming]}
+  - {do: muster, house: tyrell, recruits: [{at: the-reach, unit: knight, upgrade: true}]}
+  - {do: muster, house: greyjoy, recruits: [{at: flints-finger, unit: ship, to: sunset-sea}]}
+  - {do: muster, house: stark, recruits: [{at: crackclaw-point, unit: footman}, {at: winterfell, unit: footman}, {at: moat-cailin, unit: footman}]}
+  - {do: redraw, card: storm-of-swords, icons: 0}
+  - {do: reveal-orders}
+  - {do: raid, orders: {riverrun: support}, from: the-golden-sound, targets: [riverrun]}
+  - {do: raid, orders: {the-narrow-sea: raid}, from: shipbreaker-bay, targets: [the-narrow-sea]}
+  - {do: raid, orders: {highgarden: raid}, from: searoad-marches, targets: [highgarden]}
+  - {do: raid, orders: {redwyne-straits: support}, from: sunset-sea, targets: [redwyne-straits]}
+  - {do: raid, orders: {the-reach: consolidate}, from: kingswood, targets: [the-reach]}
+  - {do: raid, orders: {moat-cailin: raid}, from: greywater-watch, targets: [moat-cailin]}
+  - {do: no-more-raids}
+  - {do: march, from: dragonstone, order: march-minus}
+  - {do: march, from: yronwood, to: {starfall: {footman: 1}}, token: true, order: march-minus}
+  - {do: march, from: pyke, to: {winterfell: {knight: 1}}, order: march-minus}
+  - {do: support, defender: [castle-black]}
+  - {do: pick-card, house: greyjoy, cards: [victarion-greyjoy]}
+  - {do: cards, attacker: euron-crows-eye, defender: maester-luwin}
+  - {do: use-ability, card: robb-stark}
+  - {do: march, from: white-harbor, to: {the-mountains-of-the-moon: {footman: 1}}, order: march-minus}
+  - {do: march, from: stoney-sept, to: {riverrun: {footman: 1}}, token: true, order: march}
+  - {do: support}
+  - {do: cards, attacker: tyrion-lannister, defender: asha-greyjoy}
+  - {do: skip-ability}
+  - {do: march, from: ironmans-bay, to: {the-golden-sound: {ship: 3}}, order: march}
+  - {do: cards, attacker: aeron-damphair, defender: house-lannister-captain}
+  - {do: march, from: crackclaw-point, to: {harrenhal: {footman: 1}}, order: march}
+  - {do: march, from: lannisport, to: {riverrun: {footman: 1}}, order: march-minus}
+  - {do: pick-card, house: greyjoy, cards: [victarion-greyjoy]}
+  - {do: pick-card, house: lannister, cards: [cersei-lannister]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: consolidate}

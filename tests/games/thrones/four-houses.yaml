@@ -1,0 +1,276 @@
+# The base game for four houses.
+# Played by seeded random choice, with no overrule and no correction.
+game: thrones
+players: [baratheon, lannister, stark, tyrell]
+entries:
+  - {do: reveal-orders}
+  - {do: no-more-raids}
+  - {do: march, from: shipbreaker-bay, to: {summer-sea: {ship: 1}}, order: march-star}
+  - {do: march, from: the-golden-sound, to: {ironmans-bay: {ship: 1}}, order: march-star}
+  - {do: march, from: winterfell, to: {moat-cailin: {footman: 1}}, order: march-minus}
+  - {do: march, from: dornish-marches, to: {kingswood: {footman: 1}}, token: true, order: march}
+  - {do: support, orders: {kingswood: defence-star}}
+  - {do: cards, attacker: ser-garlan-tyrell, defender: ser-davos-seaworth}
+  - {do: march, from: dragonstone, to: {yronwood: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: stoney-sept, to: {harrenhal: {footman: 1}}, token: true, order: march}
+  - {do: march, from: the-shivering-sea, order: march-star}
+  - {do: march, from: highgarden, to: {the-arbor: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: lannisport, to: {riverrun: {footman: 1}}, order: march-minus}
+  - {do: march, from: white-harbor, to: {castle-black: {footman: 1}}, order: march}
+  - {do: march, from: redwyne-straits, to: {summer-sea: {ship: 1}}, order: march-star}
+  - {do: cards, attacker: brienne-of-tarth, defender: melisandre}
+  - {do: retreat, to: shipbreaker-bay, lose: {}}
+  - {do: westeros, cards: [mustering, winter-is-coming, rains-of-autumn], icons: 0}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: ship, to: shipbreaker-bay}, {at: dragonstone, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: harrenhal, unit: footman}, {at: lannisport, unit: footman}, {at: lannisport, unit: footman}, {at: riverrun, unit: footman}, {at: riverrun, unit: knight, upgrade: true}]}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: knight}, {at: moat-cailin, unit: knight, upgrade: true}]}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: footman}, {at: highgarden, unit: footman}]}
+  - {do: redraw, card: winter-is-coming}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: reveal-orders}
+  - {do: raid, orders: {kingswood: support}, from: dornish-marches, targets: [kingswood]}
+  - {do: raid, orders: {yronwood: consolidate}, from: summer-sea, targets: [yronwood]}
+  - {do: no-more-raids}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 3}}, order: march-minus}
+  - {do: march, from: riverrun, to: {flints-finger: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: moat-cailin, to: {greywater-watch: {knight: 1}}, token: true, order: march-star}
+  - {do: march, from: highgarden, to: {searoad-marches: {footman: 1}}, order: march}
+  - {do: march, from: dragonstone, order: march}
+  - {do: march, from: lannisport, to: {searoad-marches: {footman: 2, knight: 1}}, order: march}
+  - {do: pick-card, house: lannister, cards: [cersei-lannister]}
+  - {do: cards, attacker: cersei-lannister, defender: mace-tyrell}
+  - {do: casualties, units: {footman: 1, knight: 1}}
+  - {do: march, from: winterfell, to: {karhold: {knight: 2}}, order: march-minus}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [harrenhal, castle-black, the-arbor]}
+  - {do: westeros, cards: [winter-is-coming, clash-of-kings, wildling-attack]}
+  - {do: redraw, card: mustering}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: ship, to: shipbreaker-bay}, {at: dragonstone, unit: knight, upgrade: true}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: knight}, {at: flints-finger, unit: knight, upgrade: true}, {at: harrenhal, unit: knight, upgrade: true}]}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: knight}, {at: moat-cailin, unit: footman}]}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: knight}]}
+  - {do: bid, house: baratheon, power: 2}
+  - {do: bids, bids: {lannister: 1, stark: 2, tyrell: 3}}
+  - {do: break-tie, ties: [stark, baratheon]}
+  - {do: bids, bids: {tyrell: 0, stark: 0, baratheon: 0, lannister: 0}}
+  - {do: break-tie, ties: [tyrell, stark, baratheon, lannister]}
+  - {do: bids, bids: {tyrell: 0, stark: 0, baratheon: 0, lannister: 0}}
+  - {do: break-tie, ties: [baratheon, lannister, tyrell, stark]}
+  - {do: bid, house: tyrell, power: 2}
+  - {do: bids, bids: {stark: 2, baratheon: 0, lannister: 2}}
+  - {do: break-tie, ties: [tyrell]}
+  - {do: take-back, card: ser-garlan-tyrell}
+  - {do: reveal-orders}
+  - {do: raid, orders: {dornish-marches: support}, from: kingswood, targets: [dornish-marches]}
+  - {do: raid, orders: {the-narrow-sea: raid}, from: the-shivering-sea, targets: [the-narrow-sea]}
+  - {do: raid, orders: {yronwood: support}, from: summer-sea, targets: [yronwood]}
+  - {do: raid, orders: {searoad-marches: support}, from: lannisport, targets: [searoad-marches]}
+  - {do: raid, orders: {flints-finger: raid}, from: greywater-watch, targets: [flints-finger]}
+  - {do: no-more-raids}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [the-arbor, moat-cailin, dragonstone, harrenhal]}
+  - {do: westeros, cards: [mustering, last-days-of-summer, sea-of-storms], icons: 1}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: knight}]}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: ship, to: the-shivering-sea}, {at: winterfell, unit: ship, to: bay-of-ice}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: ship, to: the-golden-sound}, {at: flints-finger, unit: ship, to: sunset-sea}, {at: lannisport, unit: footman}]}
+  - {do: reveal-orders}
+  - {do: march, from: summer-sea, to: {shipbreaker-bay: {ship: 1}}, order: march-star}
+  - {do: support, orders: {shipbreaker-bay: defence}}
+  - {do: pick-card, house: baratheon, cards: [salladhor-saan]}
+  - {do: pick-card, house: tyrell, cards: [ser-loras-tyrell]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: retreat, to: blackwater-bay, lose: {}}
+  - {do: march, from: greywater-watch, to: {flints-finger: {knight: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [greatjon-umber]}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister]}
+  - {do: cards, attacker: eddard-stark, defender: tywin-lannister}
+  - {do: march, from: yronwood, to: {dornish-marches: {footman: 1}}, order: march}
+  - {do: support, orders: {dornish-marches: defence-star}}
+  - {do: pick-card, house: tyrell, cards: [ser-garlan-tyrell]}
+  - {do: pick-card, house: baratheon, cards: [house-florent-lord]}
+  - {do: cards, attacker: house-florent-lord, defender: queen-of-thorns}
+  - {do: march, from: lannisport, to: {highgarden: {footman: 2, knight: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: vargo-hoat, defender: house-tyrell-captain}
+  - {do: casualties, units: {knight: 1}}
+  - {do: march, from: searoad-marches, to: {blackwater: {footman: 1}}, token: true, order: march-minus}
+  - {do: march, from: castle-black, to: {flints-finger: {footman: 1}}, order: march}
+  - {do: support, defender: [ironmans-bay]}
+  - {do: cards, attacker: maester-luwin, defender: tyrion-lannister}
+  - {do: march, from: the-narrow-sea, to: {shipbreaker-bay: {ship: 1}}, order: march-minus}
+  - {do: cards, attacker: renly-baratheon, defender: margaery-tyrell}
+  - {do: march, from: flints-finger, to: {highgarden: {knight: 1}}, order: march-star}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [ser-jaime-lannister]}
+  - {do: cards, attacker: house-lannister-captain, defender: ser-garlan-tyrell}
+  - {do: march, from: highgarden, to: {searoad-marches: {footman: 1, knight: 2}}, order: march}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 2}}, order: march-star}
+  - {do: pick-card, house: stark, cards: [greatjon-umber]}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon]}
+  - {do: cards, attacker: robb-stark, defender: stannis-baratheon}
+  - {do: march, from: kingswood, to: {the-reach: {footman: 1}}, order: march-star}
+  - {do: march, from: harrenhal, to: {riverrun: {footman: 1, knight: 1}}, token: true, order: march}
+  - {do: consolidate, areas: [the-arbor, moat-cailin, dragonstone]}
+  - {do: westeros, cards: [mustering, winter-is-coming, feast-for-crows], icons: 0}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: knight}]}
+  - {do: muster, house: stark, recruits: [{at: moat-cailin, unit: ship, to: the-narrow-sea}, {at: winterfell, unit: ship, to: the-shivering-sea}]}
+  - {do: muster, house: baratheon, recruits: [{at: the-reach, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: riverrun, unit: ship, to: the-golden-sound}, {at: lannisport, unit: ship, to: the-golden-sound}, {at: lannisport, unit: knight, upgrade: true}, {at: riverrun, unit: knight, upgrade: true}, {at: harrenhal, unit: footman}]}
+  - {do: redraw, card: clash-of-kings}
+  - {do: bids, bids: {tyrell: 3, stark: 2, baratheon: 1, lannister: 0}}
+  - {do: bid, house: tyrell, power: 2}
+  - {do: bids, bids: {stark: 1, baratheon: 2, lannister: 3}}
+  - {do: break-tie, ties: [tyrell, baratheon]}
+  - {do: bids, bids: {stark: 0, baratheon: 0, lannister: 0}}
+  - {do: break-tie, ties: [lannister, tyrell, stark, baratheon]}
+  - {do: reveal-orders}
+  - {do: raid, orders: {dragonstone: raid}, from: shipbreaker-bay, targets: [dragonstone]}
+  - {do: raid, orders: {blackwater: raid}, from: harrenhal, targets: [blackwater]}
+  - {do: raid, orders: {flints-finger: support}, from: bay-of-ice, targets: [flints-finger]}
+  - {do: raid, orders: {greywater-watch: raid}, from: ironmans-bay, targets: [greywater-watch]}
+  - {do: raid, orders: {searoad-marches: support}, from: sunset-sea, targets: [searoad-marches]}
+  - {do: raid, orders: {the-reach: support}, from: dornish-marches, targets: [the-reach]}
+  - {do: no-more-raids}
+  - {do: march, from: highgarden, to: {oldtown: {knight: 1}}, order: march}
+  - {do: march, from: karhold, to: {the-eyrie: {knight: 1}}, order: march}
+  - {do: support, orders: {the-narrow-sea: support-star}, attacker: [the-narrow-sea]}
+  - {do: march, from: yronwood, to: {starfall: {footman: 1}, dornish-marches: {knight: 1}}, order: march-minus}
+  - {do: pick-card, house: tyrell, cards: [ser-garlan-tyrell]}
+  - {do: cards, attacker: ser-axell-florent, defender: margaery-tyrell}
+  - {do: march, from: riverrun, to: {greywater-watch: {knight: 2}}, order: march-star}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [ser-jaime-lannister]}
+  - {do: pick-card, house: stark, cards: [greatjon-umber]}
+  - {do: cards, attacker: kevan-lannister, defender: catelyn-stark}
+  - {do: no-more-marches}
+  - {do: westeros, cards: [mustering, last-days-of-summer, rains-of-autumn], icons: 2}
+  - {do: muster, house: tyrell, recruits: [{at: oldtown, unit: ship, to: redwyne-straits}, {at: highgarden, unit: ship, to: redwyne-straits}, {at: highgarden, unit: footman}]}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: ship, to: the-shivering-sea}, {at: moat-cailin, unit: knight, upgrade: true}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight}, {at: the-reach, unit: knight, upgrade: true}]}
+  - {do: reveal-orders}
+  - {do: raid, orders: {yronwood: consolidate}, from: dornish-marches, targets: [yronwood]}
+  - {do: raid, orders: {sunset-sea: support}, from: bay-of-ice, targets: [sunset-sea]}
+  - {do: raid, orders: {starfall: support}, from: redwyne-straits, targets: [starfall]}
+  - {do: raid, orders: {moat-cailin: consolidate}, from: greywater-watch, targets: [moat-cailin]}
+  - {do: raid, orders: {searoad-marches: support}, from: the-golden-sound, targets: [searoad-marches]}
+  - {do: raid, orders: {blackwater: consolidate}, from: harrenhal, targets: [blackwater]}
+  - {do: raid, orders: {highgarden: consolidate}, from: the-reach, targets: [highgarden]}
+  - {do: raid, orders: {blackwater-bay: support}, from: shipbreaker-bay, targets: [blackwater-bay]}
+  - {do: no-more-raids}
+  - {do: march, from: oldtown, to: {yronwood: {knight: 1}}, token: true, order: march}
+  - {do: pick-card, house: baratheon, cards: [salladhor-saan]}
+  - {do: pick-card, house: tyrell, cards: [mace-tyrell]}
+  - {do: cards, attacker: house-tyrell-captain, defender: ser-axell-florent}
+  - {do: march, from: winterfell, to: {greywater-watch: {knight: 1}}, order: march}
+  - {do: support, defender: [ironmans-bay]}
+  - {do: pick-card, house: stark, cards: [house-mormont-lord]}
+  - {do: cards, attacker: ser-rodrik-cassel, defender: ser-jaime-lannister}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [the-arbor, karhold, dragonstone, flints-finger]}
+  - {do: westeros, cards: [winter-is-coming, winter-is-coming, feast-for-crows], icons: 1}
+  - {do: redraw, card: winter-is-coming}
+  - {do: redraw, card: supply}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: reveal-orders}
+  - {do: raid, orders: {starfall: raid}, from: yronwood, targets: [starfall]}
+  - {do: raid, orders: {searoad-marches: raid}, from: lannisport, targets: [searoad-marches]}
+  - {do: raid, orders: {harrenhal: raid}, from: blackwater, targets: [harrenhal]}
+  - {do: raid, orders: {flints-finger: raid-star}, from: bay-of-ice, targets: [flints-finger]}
+  - {do: raid, orders: {dornish-marches: support}, from: the-reach, targets: [dornish-marches]}
+  - {do: raid, orders: {shipbreaker-bay: support}, from: the-narrow-sea, targets: [shipbreaker-bay]}
+  - {do: raid, orders: {greywater-watch: support}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: no-more-raids}
+  - {do: march, from: redwyne-straits, to: {sunset-sea: {ship: 1}, summer-sea: {ship: 1}}, order: march}
+  - {do: support, defender: [the-golden-sound]}
+  - {do: pick-card, house: lannister, cards: [vargo-hoat]}
+  - {do: cards, attacker: mace-tyrell, defender: cersei-lannister}
+  - {do: use-ability, area: highgarden}
+  - {do: march, from: castle-black, to: {greywater-watch: {footman: 1}}, token: true, order: march}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [house-mormont-lord]}
+  - {do: cards, attacker: house-mormont-lord, defender: vargo-hoat}
+  - {do: march, from: blackwater-bay, to: {shipbreaker-bay: {ship: 1}}, order: march}
+  - {do: cards, attacker: salladhor-saan, defender: ser-garlan-tyrell}
+  - {do: march, from: sunset-sea, to: {redwyne-straits: {ship: 1}}, order: march}
+  - {do: pick-card, house: lannister, cards: [kevan-lannister]}
+  - {do: cards, attacker: tywin-lannister, defender: ser-loras-tyrell}
+  - {do: march, from: the-arbor, order: march-minus}
+  - {do: march, from: the-eyrie, to: {widows-watch: {knight: 1}}, order: march-minus}
+  - {do: no-more-marches}
+  - {do: westeros, cards: [winter-is-coming, last-days-of-summer, feast-for-crows], icons: 1}
+  - {do: redraw, card: supply}
+  - {do: plan, house: baratheon, orders: {dragonstone: march, the-reach: raid-star, starfall: raid}}
+  - {do: reveal-orders}
+  - {do: raid, from: searoad-marches, targets: [the-reach]}
+  - {do: raid, orders: {greywater-watch: raid}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: raid, orders: {yronwood: support}, from: starfall, targets: [yronwood]}
+  - {do: raid, orders: {the-narrow-sea: support}, from: shipbreaker-bay, targets: [the-narrow-sea]}
+  - {do: raid, orders: {blackwater: raid-star}, from: harrenhal, targets: [blackwater]}
+  - {do: no-more-raids}
+  - {do: march, from: summer-sea, to: {redwyne-straits: {ship: 1}}, order: march-minus}
+  - {do: support, orders: {redwyne-straits: defence-star}}
+  - {do: pick-card, house: lannister, cards: [tyrion-lannister]}
+  - {do: pick-card, house: tyrell, cards: [brienne-of-tarth]}
+  - {do: cards, attacker: queen-of-thorns, defender: tyrion-lannister}
+  - {do: march, from: karhold, to: {the-fingers: {knight: 1}}, order: march-minus}
+  - {do: march, from: dragonstone}
+  - {do: march, from: lannisport, to: {searoad-marches: {footman: 1}, riverrun: {knight: 1}}, order: march-minus}
+  - {do: support, attacker: [the-golden-sound]}
+  - {do: cards, attacker: house-lannister-captain, defender: brienne-of-tarth}
+  - {do: blade}
+  - {do: casualties, units: {knight: 1}}
+  - {do: retreat, to: highgarden, lose: {}}
+  - {do: march, from: dornish-marches, to: {starfall: {footman: 1}}, order: march}
+  - {do: pick-card, house: tyrell, cards: [ser-garlan-tyrell]}
+  - {do: pick-card, house: baratheon, cards: [ser-davos-seaworth]}
+  - {do: cards, attacker: queen-of-thorns, defender: renly-baratheon}
+  - {do: march, from: castle-black, to: {greywater-watch: {footman: 1}}, order: march-star}
+  - {do: support, defender: [ironmans-bay]}
+  - {do: pick-card, house: lannister, cards: [kevan-lannister]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: march, from: flints-finger, to: {pyke: {knight: 1}}, order: march}
+  - {do: support, attacker: [ironmans-bay]}
+  - {do: march, from: highgarden, to: {the-reach: {footman: 1}}, order: march-star}
+  - {do: pick-card, house: tyrell, cards: [ser-loras-tyrell]}
+  - {do: cards, attacker: brienne-of-tarth, defender: ser-davos-seaworth}
+  - {do: march, from: winterfell, to: {greywater-watch: {knight: 1}}, order: march}
+  - {do: support, attacker: [bay-of-ice]}
+  - {do: pick-card, house: stark, cards: [house-mormont-lord]}
+  - {do: cards, attacker: house-mormont-lord, defender: ser-jaime-lannister}
+  - {do: westeros, cards: [mustering, game-of-thrones, wildling-attack]}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: knight}, {at: oldtown, unit: footman}]}
+  - {do: muster, house: stark, recruits: [{at: moat-cailin, unit: footman}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight}]}
+  - {do: muster, house: lannister, recruits: [{at: harrenhal, unit: footman}, {at: pyke, unit: footman}, {at: lannisport, unit: footman}]}
+  - {do: bids, bids: {tyrell: 2, stark: 0, baratheon: 2, lannister: 0}}
+  - {do: break-tie, ties: [stark]}
+  - {do: disband, house: tyrell, units: {blackwater: {footman: 1}, the-arbor: {footman: 1}}}
+  - {do: disband, house: stark, units: {the-fingers: {knight: 1}, bay-of-ice: {ship: 1}, moat-cailin: {footman: 1}}}
+  - {do: disband, house: baratheon, units: {starfall: {footman: 1}, the-reach: {footman: 1}}}
+  - {do: disband, house: lannister, units: {redwyne-straits: {ship: 1}, harrenhal: {footman: 1}}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {searoad-marches: raid}, from: highgarden, targets: [searoad-marches]}
+  - {do: raid, orders: {dragonstone: support}, from: shipbreaker-bay, targets: [dragonstone]}
+  - {do: raid, orders: {dornish-marches: consolidate}, from: the-reach, targets: [dornish-marches]}
+  - {do: raid, orders: {moat-cailin: consolidate}, from: greywater-watch, targets: [moat-cailin]}
+  - {do: no-more-raids}
+  - {do: march, from: yronwood, to: {sunspear: {knight: 1}}, order: march-star}
+  - {do: support, orders: {summer-sea: support-star}, attacker: [summer-sea]}
+  - {do: march, from: the-narrow-sea, to: {shipbreaker-bay: {ship: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [ser-rodrik-cassel]}
+  - {do: pick-card, house: tyrell, cards: [mace-tyrell]}
+  - {do: cards, attacker: catelyn-stark, defender: margaery-tyrell}
+  - {do: march, from: riverrun, to: {seagard: {knight: 1}}, order: march-minus}
+  - {do: march, from: oldtown, order: march}
+  - {do: march, from: winterfell, to: {the-stony-shore: {knight: 1}}, order: march}
+  - {do: march, from: harrenhal, to: {blackwater: {footman: 1}}, order: march-star}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [the-arbor, widows-watch, pyke, lannisport]}
+  - {do: westeros, cards: [supply, game-of-thrones, sea-of-storms], icons: 1}
+  - {do: disband, house: tyrell, units: {highgarden: {knight: 1}}}
+  - {do: reveal-orders}
+  - {do: march, from: dornish-marches, to: {yronwood: {footman: 1}}, order: march-minus}
+  - {do: no-more-marches}
+  - {do: consolidate}

@@ -1,0 +1,367 @@
+# Six houses with all eight variants that fit.
+# Played by seeded random choice, with no overrule and no correction.
+# The values of the new house cards are made up: the real ones are not known.
+game: thrones
+players: [baratheon, lannister, stark, martell, greyjoy, tyrell]
+variants: [new-house-cards, fortifications, siege-engines, ports, one-time-orders, westeros-queue, random-cards, martell]
+facts: {cards: {melisandre-new: {strength: 5, swords: 0, fortifications: 0}, baratheon-new-2: {strength: 4, swords: 1, fortifications: 0}, baratheon-new-3: {strength: 3, swords: 0, fortifications: 1}, baratheon-new-4: {strength: 2, swords: 2, fortifications: 0}, baratheon-new-5: {strength: 1, swords: 1, fortifications: 1}, baratheon-new-6: {strength: 1, swords: 3, fortifications: 0}, baratheon-new-7: {strength: 0, swords: 0, fortifications: 2}, tywin-lannister-new: {strength: 5, swords: 0, fortifications: 0}, lannister-new-2: {strength: 4, swords: 1, fortifications: 0}, lannister-new-3: {strength: 3, swords: 0, fortifications: 1}, lannister-new-4: {strength: 2, swords: 2, fortifications: 0}, lannister-new-5: {strength: 1, swords: 1, fortifications: 1}, lannister-new-6: {strength: 1, swords: 3, fortifications: 0}, lannister-new-7: {strength: 0, swords: 0, fortifications: 2}, stark-new-1: {strength: 5, swords: 0, fortifications: 0}, stark-new-2: {strength: 4, swords: 1, fortifications: 0}, stark-new-3: {strength: 3, swords: 0, fortifications: 1}, stark-new-4: {strength: 2, swords: 2, fortifications: 0}, stark-new-5: {strength: 1, swords: 1, fortifications: 1}, stark-new-6: {strength: 1, swords: 3, fortifications: 0}, stark-new-7: {strength: 0, swords: 0, fortifications: 2}, martell-new-1: {strength: 5, swords: 0, fortifications: 0}, martell-new-2: {strength: 4, swords: 1, fortifications: 0}, martell-new-3: {strength: 3, swords: 0, fortifications: 1}, martell-new-4: {strength: 2, swords: 2, fortifications: 0}, martell-new-5: {strength: 1, swords: 1, fortifications: 1}, martell-new-6: {strength: 1, swords: 3, fortifications: 0}, martell-new-7: {strength: 0, swords: 0, fortifications: 2}, greyjoy-new-1: {strength: 5, swords: 0, fortifications: 0}, greyjoy-new-2: {strength: 4, swords: 1, fortifications: 0}, greyjoy-new-3: {strength: 3, swords: 0, fortifications: 1}, greyjoy-new-4: {strength: 2, swords: 2, fortifications: 0}, greyjoy-new-5: {strength: 1, swords: 1, fortifications: 1}, greyjoy-new-6: {strength: 1, swords: 3, fortifications: 0}, greyjoy-new-7: {strength: 0, swords: 0, fortifications: 2}, tyrell-new-1: {strength: 5, swords: 0, fortifications: 0}, tyrell-new-2: {strength: 4, swords: 1, fortifications: 0}, tyrell-new-3: {strength: 3, swords: 0, fortifications: 1}, tyrell-new-4: {strength: 2, swords: 2, fortifications: 0}, tyrell-new-5: {strength: 1, swords: 1, fortifications: 1}, tyrell-new-6: {strength: 1, swords: 3, fortifications: 0}, tyrell-new-7: {strength: 0, swords: 0, fortifications: 2}}}
+entries:
+  - {do: fill-queue, cards: {i: [last-days-of-summer, winter-is-coming, mustering], ii: [winter-is-coming, clash-of-kings, game-of-thrones], iii: [storm-of-swords, sea-of-storms, feast-for-crows]}}
+  - {do: plan-one-time, house: baratheon, area: kingswood, order: recruit}
+  - {do: plan-one-time, house: lannister}
+  - {do: reveal-orders}
+  - {do: raid, orders: {ironmans-bay: raid}, from: the-golden-sound, targets: [ironmans-bay]}
+  - {do: no-more-raids}
+  - {do: march, from: shipbreaker-bay, to: {blackwater-bay: {ship: 2}}, order: march-star}
+  - {do: march, from: lannisport, to: {searoad-marches: {footman: 1}, riverrun: {knight: 1}}, order: march-minus}
+  - {do: march, from: winterfell, to: {the-stony-shore: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: salt-shore, to: {yronwood: {footman: 1}}, order: march}
+  - {do: march, from: greywater-watch, to: {riverrun: {footman: 1}}, order: march}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister-new, lannister-new-4, lannister-new-6]}
+  - {do: pick-card, house: greyjoy, cards: [greyjoy-new-3, greyjoy-new-4, greyjoy-new-5]}
+  - {do: cards, draw: {attacker: 3, defender: 3}}
+  - {do: blade, use: false}
+  - {do: march, from: highgarden, to: {searoad-marches: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-2, tyrell-new-3, tyrell-new-4]}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister-new, lannister-new-2, lannister-new-5]}
+  - {do: cards, draw: {attacker: 3, defender: 3}}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: forgo, area: kingswood}
+  - {do: westeros, icons: 1}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: fill-queue, cards: {i: [last-days-of-summer], ii: [clash-of-kings], iii: [winter-is-coming]}}
+  - {do: plan, house: stark, orders: {white-harbor: march, the-shivering-sea: march-star, the-stony-shore: support-star}}
+  - {do: plan-one-time, house: baratheon, area: blackwater-bay, order: will-of-rhllor}
+  - {do: plan-one-time, house: lannister, area: stoney-sept, order: supply-train}
+  - {do: reveal-orders}
+  - {do: will-of-rhllor, orders: {ironmans-bay: support}, area: blackwater-bay, target: ironmans-bay}
+  - {do: raid, orders: {searoad-marches: support}, from: the-golden-sound, targets: [searoad-marches]}
+  - {do: no-more-raids}
+  - {do: march, from: blackwater-bay, to: {shipbreaker-bay: {ship: 2}}, order: march-star}
+  - {do: march, from: stoney-sept, to: {searoad-marches: {footman: 1}}, token: true, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister-new, lannister-new-3, lannister-new-4]}
+  - {do: cards, attacker: tywin-lannister-new, defender: tyrell-new-7}
+  - {do: use-ability, power: 2}
+  - {do: retreat, to: highgarden, lose: {}}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}}
+  - {do: march, from: yronwood, to: {starfall: {footman: 1}}, order: march-star}
+  - {do: march, from: pyke, to: {seagard: {footman: 1}, riverrun: {knight: 1}}, order: march-minus}
+  - {do: cards, attacker: greyjoy-new-3, defender: lannister-new-4}
+  - {do: retreat, to: stoney-sept, lose: {}}
+  - {do: march, from: highgarden, to: {searoad-marches: {knight: 1}}, order: march-minus}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-2, tyrell-new-5, tyrell-new-6]}
+  - {do: cards, attacker: tyrell-new-2, defender: lannister-new-3}
+  - {do: retreat, to: lannisport, lose: {}}
+  - {do: march, from: dragonstone, to: {crackclaw-point: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: white-harbor, to: {crackclaw-point: {footman: 1}}, token: true}
+  - {do: pick-card, house: baratheon, cards: [baratheon-new-4, baratheon-new-6, baratheon-new-7]}
+  - {do: pick-card, house: stark, cards: [stark-new-1, stark-new-2, stark-new-3]}
+  - {do: cards, draw: {attacker: 2, defender: 2}}
+  - {do: casualties, units: {footman: 1}}
+  - {do: retreat, to: blackwater, lose: {}}
+  - {do: march, from: sunspear, to: {storms-end: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: dornish-marches, to: {the-boneway: {footman: 1}}, token: true, order: march}
+  - {do: march, from: kingswood, to: {crackclaw-point: {footman: 1}}, token: true, order: march}
+  - {do: pick-card, house: baratheon, cards: [baratheon-new-2, baratheon-new-5, baratheon-new-7]}
+  - {do: cards, attacker: baratheon-new-5, defender: stark-new-5}
+  - {do: march, from: sea-of-dorne, to: {east-summer-sea: {ship: 1}}, order: march}
+  - {do: westeros, icons: 0}
+  - {do: redraw, card: winter-is-coming}
+  - {do: redraw, card: supply}
+  - {do: bids, bids: {baratheon: 1, lannister: 2, stark: 3, martell: 0, greyjoy: 1, tyrell: 2}}
+  - {do: break-tie, ties: [greyjoy, lannister, tyrell, baratheon]}
+  - {do: bids, bids: {stark: 1, tyrell: 0, greyjoy: 2, baratheon: 0, martell: 2}}
+  - {do: break-tie, ties: [martell, lannister, tyrell, baratheon, greyjoy]}
+  - {do: bids, bids: {tyrell: 0, greyjoy: 0, baratheon: 0, martell: 0}}
+  - {do: break-tie, ties: [stark, lannister, tyrell, greyjoy, baratheon, martell]}
+  - {do: fill-queue, cards: {i: [supply], ii: [clash-of-kings], iii: [wildling-attack]}}
+  - {do: reveal-orders}
+  - {do: march, from: crackclaw-point, to: {blackwater: {footman: 1}}, order: march-star}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [stark-new-1, stark-new-3, stark-new-6]}
+  - {do: cards, attacker: stark-new-1, defender: baratheon-new-2}
+  - {do: retreat, to: harrenhal, lose: {}}
+  - {do: march, from: stoney-sept, to: {riverrun: {knight: 1}}, order: march-minus}
+  - {do: support, orders: {riverrun: defence-star}}
+  - {do: pick-card, house: greyjoy, cards: [greyjoy-new-1, greyjoy-new-6, greyjoy-new-7]}
+  - {do: cards, attacker: lannister-new-2, defender: greyjoy-new-2}
+  - {do: march, from: the-boneway, to: {kingswood: {footman: 1}}, token: true, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: tyrell-new-5, defender: baratheon-new-7}
+  - {do: retreat, to: dragonstone, lose: {}}
+  - {do: march, from: ironmans-bay, to: {the-golden-sound: {ship: 1}}, order: march-minus}
+  - {do: support, orders: {the-golden-sound: defence-star}}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister-new, lannister-new-5, lannister-new-7]}
+  - {do: cards, attacker: greyjoy-new-7, defender: lannister-new-5}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 2}}, order: march-minus}
+  - {do: support, orders: {the-narrow-sea: defence-star}}
+  - {do: pick-card, house: stark, cards: [stark-new-3, stark-new-6, stark-new-7]}
+  - {do: cards, attacker: melisandre-new, defender: stark-new-3}
+  - {do: march, from: storms-end, to: {the-boneway: {footman: 1}, kingswood: {knight: 1}}, token: true, order: march}
+  - {do: cards, attacker: martell-new-4, defender: tyrell-new-1}
+  - {do: march, from: the-stony-shore, to: {winterfell: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: lannisport, order: march}
+  - {do: march, from: searoad-marches, to: {blackwater: {knight: 1}}, token: true, order: march}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-2, tyrell-new-3, tyrell-new-4]}
+  - {do: cards, attacker: tyrell-new-4, defender: stark-new-4}
+  - {do: march, from: seagard, to: {flints-finger: {footman: 1}}, token: true, order: march}
+  - {do: march, from: starfall, to: {yronwood: {footman: 1}}, order: march-minus}
+  - {do: march, from: highgarden, to: {the-reach: {footman: 1}}, order: march-star}
+  - {do: westeros, icons: 1}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: knight}, {at: white-harbor, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: ship, to: port-of-lannisport}, {at: lannisport, unit: ship, to: the-golden-sound}]}
+  - {do: muster, house: tyrell, recruits: [{at: the-reach, unit: siege_engine, upgrade: true}, {at: highgarden, unit: siege_engine}]}
+  - {do: muster, house: greyjoy, recruits: [{at: riverrun, unit: knight}, {at: flints-finger, unit: knight, upgrade: true}, {at: pyke, unit: knight}, {at: seagard, unit: footman}, {at: seagard, unit: footman}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight}, {at: harrenhal, unit: footman}]}
+  - {do: muster, house: martell, recruits: [{at: yronwood, unit: knight, upgrade: true}, {at: storms-end, unit: footman}, {at: sunspear, unit: knight}]}
+  - {do: fill-queue, cards: {i: [mustering], ii: [clash-of-kings], iii: [last-days-of-summer]}}
+  - {do: plan, house: lannister, orders: {the-golden-sound: defence-star, lannisport: march-minus, port-of-lannisport: raid}}
+  - {do: reveal-orders}
+  - {do: raid, from: port-of-lannisport}
+  - {do: raid, orders: {kingswood: support}, from: shipbreaker-bay, targets: [kingswood]}
+  - {do: raid, orders: {the-boneway: support}, from: the-reach, targets: [the-boneway]}
+  - {do: raid, orders: {riverrun: support}, from: harrenhal, targets: [riverrun]}
+  - {do: no-more-raids}
+  - {do: march, from: the-narrow-sea, to: {shipbreaker-bay: {ship: 1}}, order: march}
+  - {do: support, defender: [east-summer-sea]}
+  - {do: pick-card, house: stark, cards: [stark-new-3, stark-new-6, stark-new-7]}
+  - {do: cards, attacker: stark-new-5, defender: baratheon-new-6}
+  - {do: march, from: lannisport, to: {riverrun: {footman: 1}}}
+  - {do: support, defender: [seagard]}
+  - {do: cards, attacker: lannister-new-7, defender: greyjoy-new-4}
+  - {do: march, from: blackwater, to: {harrenhal: {knight: 1}}, token: true, order: march}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-1, tyrell-new-2, tyrell-new-3]}
+  - {do: pick-card, house: baratheon, cards: [baratheon-new-3, baratheon-new-4, baratheon-new-7]}
+  - {do: cards, attacker: tyrell-new-1, defender: baratheon-new-2}
+  - {do: march, from: ironmans-bay, to: {port-of-pyke: {ship: 2}}, order: march-minus}
+  - {do: march, from: dragonstone, to: {kingswood: {footman: 1}, crackclaw-point: {knight: 1}}, order: march-minus}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-2, tyrell-new-5, tyrell-new-6]}
+  - {do: cards, attacker: baratheon-new-3, defender: tyrell-new-2}
+  - {do: march, from: storms-end, to: {kingswood: {footman: 1}}, order: march-minus}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-3, tyrell-new-5, tyrell-new-7]}
+  - {do: pick-card, house: martell, cards: [martell-new-3, martell-new-6, martell-new-7]}
+  - {do: cards, attacker: martell-new-2, defender: tyrell-new-5}
+  - {do: march, from: winterfell, to: {karhold: {footman: 1, knight: 2}}, order: march-star}
+  - {do: march, from: highgarden, to: {the-arbor: {siege_engine: 1}}, order: march-star}
+  - {do: march, from: flints-finger, to: {greywater-watch: {knight: 1}}, order: march}
+  - {do: march, from: yronwood, to: {salt-shore: {knight: 1}}, token: true, order: march}
+  - {do: march, from: white-harbor, to: {moat-cailin: {footman: 1}}, order: march-minus}
+  - {do: march, from: redwyne-straits, to: {west-summer-sea: {ship: 1}}, order: march-minus}
+  - {do: no-more-marches}
+  - {do: westeros}
+  - {do: bids, bids: {stark: 1, lannister: 2, tyrell: 1, greyjoy: 0, baratheon: 1, martell: 2}}
+  - {do: break-tie, ties: [martell, stark, tyrell, baratheon, lannister]}
+  - {do: bids, bids: {martell: 0, baratheon: 0, greyjoy: 0}}
+  - {do: break-tie, ties: [baratheon, greyjoy, martell, lannister, stark, tyrell]}
+  - {do: bids, bids: {martell: 1, baratheon: 2, greyjoy: 1}}
+  - {do: break-tie, ties: [lannister, stark, tyrell, martell, greyjoy]}
+  - {do: redraw, card: rains-of-autumn, icons: 1}
+  - {do: fill-queue, cards: {i: [mustering], ii: [game-of-thrones], iii: [wildling-attack]}}
+  - {do: plan-one-time, house: martell, area: the-boneway, order: forced-march}
+  - {do: plan-one-time, house: lannister, area: lannisport, order: recruit}
+  - {do: plan-one-time, house: stark, area: moat-cailin, order: recruit}
+  - {do: reveal-orders}
+  - {do: raid, orders: {the-reach: raid}, from: the-boneway, targets: [the-reach]}
+  - {do: raid, orders: {harrenhal: consolidate}, from: riverrun, targets: [harrenhal]}
+  - {do: raid, orders: {west-summer-sea: support}, from: east-summer-sea, targets: [west-summer-sea]}
+  - {do: raid, orders: {seagard: consolidate}, from: moat-cailin, targets: [seagard]}
+  - {do: raid, orders: {kingswood: consolidate}, from: shipbreaker-bay, targets: [kingswood]}
+  - {do: raid, from: greywater-watch, targets: [moat-cailin]}
+  - {do: no-more-raids}
+  - {do: march, from: salt-shore, to: {starfall: {knight: 1}}, order: march-star}
+  - {do: forced-march, area: the-boneway, from: {kingswood: {footman: 1}, storms-end: {knight: 1}}}
+  - {do: no-more-marches}
+  - {do: recruit, area: lannisport, recruits: [{at: lannisport, unit: ship, to: port-of-lannisport}, {at: lannisport, unit: ship, to: the-golden-sound}]}
+  - {do: consolidate, areas: [sunspear, port-of-lannisport, karhold, the-arbor, crackclaw-point, pyke]}
+  - {do: westeros}
+  - {do: bids, bids: {martell: 1, lannister: 1, stark: 3, tyrell: 0, baratheon: 1, greyjoy: 2}}
+  - {do: break-tie, ties: [lannister, baratheon, martell]}
+  - {do: bids, bids: {greyjoy: 0, baratheon: 0, martell: 0, tyrell: 0}}
+  - {do: break-tie, ties: [tyrell, stark, greyjoy, lannister, baratheon, martell]}
+  - {do: bids, bids: {greyjoy: 0, baratheon: 0, martell: 0, tyrell: 0}}
+  - {do: break-tie, ties: [stark, greyjoy, lannister, baratheon, martell, tyrell]}
+  - {do: bids, bids: {greyjoy: 0, baratheon: 0, martell: 0, tyrell: 0}}
+  - {do: break-tie, ties: [baratheon]}
+  - {do: disband, house: stark, units: {moat-cailin: {footman: 1}, karhold: {footman: 1}}}
+  - {do: disband, house: greyjoy, units: {greywater-watch: {knight: 1}}}
+  - {do: disband, house: lannister, units: {port-of-lannisport: {ship: 2}}}
+  - {do: disband, house: baratheon, units: {crackclaw-point: {knight: 2}}}
+  - {do: disband, house: martell, units: {the-boneway: {footman: 2}}}
+  - {do: disband, house: tyrell, units: {harrenhal: {knight: 1}}}
+  - {do: fill-queue, cards: {i: [supply], ii: [winter-is-coming], iii: [feast-for-crows]}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {the-reach: support}, from: the-boneway, targets: [the-reach]}
+  - {do: raid, orders: {lannisport: raid}, from: riverrun, targets: [lannisport]}
+  - {do: raid, orders: {west-summer-sea: raid}, from: east-summer-sea, targets: [west-summer-sea]}
+  - {do: no-more-raids}
+  - {do: march, from: karhold, to: {castle-black: {knight: 1}}, order: march-minus}
+  - {do: march, from: seagard, to: {moat-cailin: {footman: 1}, greywater-watch: {footman: 1}}, order: march-minus}
+  - {do: march, from: the-golden-sound, to: {sunset-sea: {ship: 1}}, order: march-minus}
+  - {do: march, from: shipbreaker-bay, to: {blackwater-bay: {ship: 1}}, order: march-minus}
+  - {do: march, from: starfall, to: {princes-pass: {knight: 1}}, order: march}
+  - {do: march, from: the-arbor, to: {highgarden: {siege_engine: 1}}, order: march-minus}
+  - {do: march, from: port-of-pyke, to: {ironmans-bay: {ship: 1}}, order: march-star}
+  - {do: march, from: crackclaw-point, to: {kingswood: {footman: 1}}, token: true, order: march}
+  - {do: march, from: sunspear, to: {starfall: {knight: 1}}, order: march-minus}
+  - {do: march, from: pyke, to: {seagard: {knight: 1}}, order: march}
+  - {do: march, from: dragonstone, to: {storms-end: {footman: 1}}, order: march-star}
+  - {do: westeros}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: footman}, {at: winterfell, unit: footman}, {at: winterfell, unit: footman}]}
+  - {do: muster, house: greyjoy, recruits: [{at: riverrun, unit: siege_engine}, {at: moat-cailin, unit: siege_engine, upgrade: true}, {at: pyke, unit: siege_engine}, {at: seagard, unit: footman}, {at: seagard, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: knight}]}
+  - {do: muster, house: baratheon, recruits: [{at: storms-end, unit: footman}, {at: crackclaw-point, unit: footman}, {at: dragonstone, unit: footman}, {at: dragonstone, unit: footman}]}
+  - {do: muster, house: martell, recruits: [{at: sunspear, unit: ship, to: port-of-sunspear}, {at: starfall, unit: ship, to: east-summer-sea}, {at: yronwood, unit: ship, to: sea-of-dorne}, {at: sunspear, unit: ship, to: east-summer-sea}]}
+  - {do: muster, house: tyrell, recruits: [{at: the-reach, unit: siege_engine, upgrade: true}, {at: highgarden, unit: footman}, {at: highgarden, unit: footman}]}
+  - {do: bids, bids: {greyjoy: 0, baratheon: 0, martell: 0, tyrell: 0}}
+  - {do: break-tie, ties: [tyrell, stark, greyjoy, lannister, baratheon, martell]}
+  - {do: bid, house: tyrell}
+  - {do: bids, bids: {greyjoy: 2, baratheon: 0, martell: 1}}
+  - {do: break-tie, ties: [baratheon, tyrell, stark, lannister]}
+  - {do: bids, bids: {tyrell: 2, greyjoy: 0, baratheon: 2}}
+  - {do: break-tie, ties: [greyjoy, lannister, martell, tyrell, baratheon, stark]}
+  - {do: fill-queue, cards: {i: [winter-is-coming], ii: [last-days-of-summer], iii: [feast-for-crows]}}
+  - {do: plan-one-time, house: tyrell, area: highgarden, order: supply-train}
+  - {do: reveal-orders}
+  - {do: raid, orders: {riverrun: consolidate}, from: lannisport, targets: [riverrun]}
+  - {do: raid, orders: {the-boneway: support}, from: kingswood, targets: [the-boneway]}
+  - {do: raid, orders: {winterfell: support}, from: moat-cailin, targets: [winterfell]}
+  - {do: raid, orders: {storms-end: support}, from: sea-of-dorne, targets: [storms-end]}
+  - {do: raid, orders: {the-golden-sound: support}, from: ironmans-bay, targets: [the-golden-sound]}
+  - {do: raid, orders: {east-summer-sea: raid}, from: shipbreaker-bay, targets: [east-summer-sea]}
+  - {do: raid, orders: {west-summer-sea: support}, from: sunset-sea, targets: [west-summer-sea]}
+  - {do: no-more-raids}
+  - {do: march, from: the-reach, to: {searoad-marches: {siege_engine: 1}, kingswood: {siege_engine: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-3, tyrell-new-6, tyrell-new-7]}
+  - {do: cards, attacker: tyrell-new-3, defender: baratheon-new-4}
+  - {do: march, from: white-harbor, to: {moat-cailin: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [stark-new-3, stark-new-6, stark-new-7]}
+  - {do: pick-card, house: greyjoy, cards: [greyjoy-new-2, greyjoy-new-4, greyjoy-new-6]}
+  - {do: cards, attacker: stark-new-4, defender: greyjoy-new-4}
+  - {do: march, from: pyke, to: {flints-finger: {siege_engine: 1}}, order: march-minus}
+  - {do: march, from: dragonstone, to: {kings-landing: {footman: 2}}, order: march-star}
+  - {do: support, orders: {blackwater-bay: support-star, crackclaw-point: support}, attacker: [blackwater-bay, crackclaw-point]}
+  - {do: march, from: princes-pass, to: {starfall: {knight: 1}}, order: march-minus}
+  - {do: march, from: highgarden, to: {starfall: {footman: 2, siege_engine: 1}}, order: march}
+  - {do: support, orders: {starfall: defence}}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-1, tyrell-new-4, tyrell-new-6]}
+  - {do: cards, attacker: tyrell-new-6, defender: martell-new-1}
+  - {do: march, from: castle-black, to: {karhold: {knight: 1}}, order: march}
+  - {do: march, from: seagard, to: {pyke: {footman: 2, knight: 1}}, order: march}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [karhold, port-of-pyke, greywater-watch, port-of-sunspear]}
+  - {do: westeros}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: knight}]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: ship, to: port-of-white-harbor}, {at: winterfell, unit: ship, to: bay-of-ice}, {at: winterfell, unit: ship, to: the-shivering-sea}]}
+  - {do: muster, house: greyjoy, recruits: [{at: seagard, unit: knight}, {at: flints-finger, unit: footman}, {at: moat-cailin, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: footman}, {at: lannisport, unit: knight, upgrade: true}]}
+  - {do: muster, house: baratheon, recruits: [{at: storms-end, unit: knight, upgrade: true}, {at: crackclaw-point, unit: knight, upgrade: true}, {at: dragonstone, unit: knight}, {at: kings-landing, unit: knight}]}
+  - {do: muster, house: martell, recruits: [{at: sunspear, unit: footman}, {at: yronwood, unit: footman}, {at: sunspear, unit: footman}]}
+  - {do: bids, bids: {tyrell: 1, stark: 2, greyjoy: 3, lannister: 0, baratheon: 1, martell: 2}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {sunset-sea: raid}, from: bay-of-ice, targets: [sunset-sea]}
+  - {do: raid, orders: {riverrun: support}, from: lannisport, targets: [riverrun]}
+  - {do: raid, orders: {searoad-marches: consolidate}, from: the-golden-sound, targets: [searoad-marches]}
+  - {do: raid, orders: {the-boneway: raid}, from: storms-end, targets: [the-boneway]}
+  - {do: raid, orders: {starfall: consolidate}, from: west-summer-sea, targets: [starfall]}
+  - {do: raid, orders: {winterfell: support}, from: moat-cailin, targets: [winterfell]}
+  - {do: raid, orders: {east-summer-sea: raid}, from: shipbreaker-bay, targets: [east-summer-sea]}
+  - {do: no-more-raids}
+  - {do: march, from: highgarden, to: {starfall: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-1, tyrell-new-2, tyrell-new-5]}
+  - {do: pick-card, house: martell, cards: [martell-new-3, martell-new-5, martell-new-7]}
+  - {do: cards, attacker: tyrell-new-3, defender: martell-new-6}
+  - {do: march, from: karhold, to: {winterfell: {knight: 1}, castle-black: {knight: 1}}, token: true, order: march-minus}
+  - {do: march, from: ironmans-bay, to: {sunset-sea: {ship: 1}}, order: march-minus}
+  - {do: cards, attacker: greyjoy-new-3, defender: lannister-new-4}
+  - {do: march, from: kingswood, to: {the-reach: {footman: 1}}, token: true, order: march-star}
+  - {do: march, from: yronwood, to: {salt-shore: {footman: 1}}, order: march-minus}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march}
+  - {do: march, from: flints-finger, to: {searoad-marches: {footman: 1}, greywater-watch: {siege_engine: 1}}, order: march-star}
+  - {do: cards, attacker: greyjoy-new-6, defender: tyrell-new-7}
+  - {do: no-more-marches}
+  - {do: fortify, area: kings-landing}
+  - {do: consolidate, areas: [port-of-white-harbor, seagard, crackclaw-point, port-of-sunspear]}
+  - {do: westeros, icons: 1}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: plan-one-time, house: tyrell}
+  - {do: reveal-orders}
+  - {do: raid, orders: {the-narrow-sea: support}, from: shipbreaker-bay, targets: [the-narrow-sea]}
+  - {do: raid, orders: {lannisport: support}, from: riverrun, targets: [lannisport]}
+  - {do: raid, orders: {winterfell: support}, from: moat-cailin, targets: [winterfell]}
+  - {do: raid, orders: {sunset-sea: raid-star}, from: west-summer-sea, targets: [sunset-sea]}
+  - {do: raid, orders: {the-boneway: raid}, from: the-reach, targets: [the-boneway]}
+  - {do: raid, orders: {storms-end: support}, from: east-summer-sea, targets: [storms-end]}
+  - {do: no-more-raids}
+  - {do: march, from: highgarden, to: {the-reach: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: support, attacker: [searoad-marches]}
+  - {do: pick-card, house: baratheon, cards: [melisandre-new, baratheon-new-4, baratheon-new-6]}
+  - {do: pick-card, house: tyrell, cards: [tyrell-new-1, tyrell-new-2, tyrell-new-5]}
+  - {do: cards, attacker: tyrell-new-2, defender: baratheon-new-6}
+  - {do: march, from: castle-black, to: {greywater-watch: {knight: 1}}, order: march-minus}
+  - {do: support, orders: {greywater-watch: defence}}
+  - {do: cards, attacker: stark-new-3, defender: greyjoy-new-4}
+  - {do: no-more-marches}
+  - {do: westeros, icons: 2}
+  - {do: redraw, card: mustering}
+  - {do: muster, house: tyrell, recruits: [{at: highgarden, unit: ship, to: west-summer-sea}, {at: highgarden, unit: ship, to: redwyne-straits}, {at: the-reach, unit: footman}]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: ship, to: port-of-white-harbor}, {at: winterfell, unit: ship, to: the-shivering-sea}, {at: winterfell, unit: ship, to: port-of-winterfell}]}
+  - {do: muster, house: greyjoy, recruits: [{at: riverrun, unit: footman}, {at: pyke, unit: ship, to: ironmans-bay}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: ship, to: port-of-lannisport}, {at: lannisport, unit: ship, to: port-of-lannisport}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: siege_engine}, {at: kings-landing, unit: siege_engine, upgrade: true}, {at: kings-landing, unit: siege_engine, upgrade: true}, {at: storms-end, unit: ship, to: port-of-storms-end}]}
+  - {do: muster, house: martell, recruits: [{at: sunspear, unit: knight, upgrade: true}, {at: yronwood, unit: footman}, {at: sunspear, unit: ship, to: sea-of-dorne}]}
+  - {do: plan-one-time, house: tyrell}
+  - {do: reveal-orders}
+  - {do: raid, orders: {moat-cailin: support}, from: winterfell, targets: [moat-cailin]}
+  - {do: no-more-raids}
+  - {do: march, from: west-summer-sea, to: {east-summer-sea: {ship: 2}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: martell, cards: [martell-new-3, martell-new-5, martell-new-7]}
+  - {do: cards, attacker: tyrell-new-4, defender: martell-new-5}
+  - {do: march, from: the-narrow-sea, to: {shipbreaker-bay: {ship: 1}}, order: march-minus}
+  - {do: support, defender: [blackwater-bay]}
+  - {do: pick-card, house: stark, cards: [stark-new-1, stark-new-2, stark-new-7]}
+  - {do: pick-card, house: baratheon, cards: [baratheon-new-2, baratheon-new-3, baratheon-new-7]}
+  - {do: cards, draw: {attacker: 2, defender: 2}}
+  - {do: march, from: searoad-marches, to: {lannisport: {footman: 1}}, order: march-star}
+  - {do: support}
+  - {do: pick-card, house: greyjoy, cards: [greyjoy-new-2, greyjoy-new-5, greyjoy-new-7]}
+  - {do: cards, attacker: greyjoy-new-5, defender: lannister-new-6}
+  - {do: march, from: the-golden-sound, to: {ironmans-bay: {ship: 2}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister-new, lannister-new-4, lannister-new-6]}
+  - {do: cards, attacker: tywin-lannister-new, defender: greyjoy-new-1}
+  - {do: use-ability, power: 2}
+  - {do: march, from: shipbreaker-bay, to: {port-of-dragonstone: {ship: 1}}, order: march}
+  - {do: march, from: salt-shore, to: {storms-end: {footman: 1}}, order: march}
+  - {do: support}
+  - {do: cards, attacker: martell-new-1, defender: melisandre-new}
+  - {do: march, from: the-reach, to: {the-boneway: {footman: 1}}, order: march}
+  - {do: support, defender: [sea-of-dorne]}
+  - {do: cards, attacker: tyrell-new-5, defender: martell-new-6}
+  - {do: march, from: bay-of-ice, to: {sunset-sea: {ship: 1}}, order: march}
+  - {do: support, orders: {sunset-sea: defence-star}}
+  - {do: pick-card, house: greyjoy, cards: [greyjoy-new-3, greyjoy-new-6, greyjoy-new-7]}
+  - {do: cards, attacker: stark-new-6, defender: greyjoy-new-2}
+  - {do: march, from: riverrun, to: {lannisport: {footman: 1, knight: 2, siege_engine: 1}}, order: march}
+  - {do: support, orders: {lannisport: defence}}
+  - {do: pick-card, house: greyjoy, cards: [greyjoy-new-4, greyjoy-new-5, greyjoy-new-6]}
+  - {do: cards, attacker: greyjoy-new-3, defender: lannister-new-3}
+  - {do: retreat, to: stoney-sept, lose: {}}
+  - {do: capture-port}
+  - {do: march, from: kings-landing, to: {the-reach: {knight: 1, siege_engine: 2}}, token: true, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: baratheon, cards: [baratheon-new-2, baratheon-new-4, baratheon-new-5]}
+  - {do: cards, attacker: baratheon-new-5, defender: tyrell-new-3}
+  - {do: retreat, to: blackwater, lose: {}}
+  - {do: march, from: the-boneway, to: {storms-end: {knight: 1}}, order: march-minus}
+  - {do: support, attacker: [sea-of-dorne]}
+  - {do: pick-card, house: baratheon, cards: [baratheon-new-2, baratheon-new-4, baratheon-new-7]}
+  - {do: cards, attacker: martell-new-3, defender: baratheon-new-4}
+  - {do: no-more-marches}

@@ -1,0 +1,248 @@
+# Three houses with their overlay, the three-card draw, the Westeros queue and fortifications.
+# Played by seeded random choice, with no overrule and no correction.
+game: thrones
+players: [baratheon, lannister, stark]
+variants: [three-players, random-cards, westeros-queue, fortifications]
+entries:
+  - {do: fill-queue, cards: {i: [winter-is-coming, mustering, supply], ii: [clash-of-kings, game-of-thrones, last-days-of-summer], iii: [last-days-of-summer, winter-is-coming, wildling-attack]}}
+  - {do: reveal-orders}
+  - {do: no-more-raids}
+  - {do: march, from: kingswood, to: {crackclaw-point: {footman: 1}}, order: march}
+  - {do: march, from: lannisport, to: {searoad-marches: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: winterfell, to: {moat-cailin: {footman: 1}}, order: march-minus}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 1}, summer-sea: {ship: 1}}, order: march-star}
+  - {do: march, from: stoney-sept, to: {harrenhal: {footman: 1}}, order: march}
+  - {do: march, from: white-harbor, to: {widows-watch: {footman: 1}}, order: march}
+  - {do: no-more-marches}
+  - {do: consolidate}
+  - {do: westeros}
+  - {do: redraw, card: mustering}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight, upgrade: true}, {at: crackclaw-point, unit: knight, upgrade: true}, {at: dragonstone, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: harrenhal, unit: knight, upgrade: true}, {at: lannisport, unit: knight}]}
+  - {do: muster, house: stark, recruits: [{at: moat-cailin, unit: footman}, {at: winterfell, unit: footman}, {at: winterfell, unit: footman}]}
+  - {do: bids, bids: {baratheon: 2, lannister: 0, stark: 2}}
+  - {do: break-tie, ties: [stark, baratheon]}
+  - {do: bids, bids: {stark: 2, baratheon: 0, lannister: 2}}
+  - {do: break-tie, ties: [stark, lannister]}
+  - {do: bids, bids: {stark: 0, baratheon: 0, lannister: 0}}
+  - {do: break-tie, ties: [lannister, stark, baratheon]}
+  - {do: fill-queue, cards: {i: [mustering], ii: [last-days-of-summer], iii: [rains-of-autumn]}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {crackclaw-point: support}, from: harrenhal, targets: [crackclaw-point]}
+  - {do: raid, orders: {moat-cailin: support}, from: the-narrow-sea, targets: [moat-cailin]}
+  - {do: no-more-raids}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march}
+  - {do: pick-card, house: baratheon, cards: [ser-davos-seaworth, ser-axell-florent, house-florent-lord]}
+  - {do: cards, attacker: eddard-stark, defender: stannis-baratheon}
+  - {do: march, from: dragonstone, to: {kingswood: {footman: 1, knight: 2}}, order: march-minus}
+  - {do: march, from: the-golden-sound, to: {ironmans-bay: {ship: 1}}, order: march-minus}
+  - {do: march, from: winterfell, order: march-minus}
+  - {do: march, from: summer-sea, to: {redwyne-straits: {ship: 1}}, order: march}
+  - {do: march, from: lannisport, to: {stoney-sept: {knight: 1}}, order: march-star}
+  - {do: march, from: widows-watch, to: {crackclaw-point: {footman: 1}}, order: march-star}
+  - {do: pick-card, house: stark, cards: [robb-stark, greatjon-umber, house-mormont-lord]}
+  - {do: cards, attacker: catelyn-stark, defender: melisandre}
+  - {do: retreat, to: blackwater, lose: {}}
+  - {do: march, from: searoad-marches, to: {blackwater: {footman: 1, knight: 1}}, order: march}
+  - {do: cards, attacker: vargo-hoat, defender: ser-davos-seaworth}
+  - {do: westeros}
+  - {do: muster, house: stark, recruits: [{at: crackclaw-point, unit: knight, upgrade: true}, {at: winterfell, unit: knight, upgrade: true}, {at: winterfell, unit: knight, upgrade: true}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: footman}, {at: dragonstone, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: knight}, {at: harrenhal, unit: footman}]}
+  - {do: redraw, card: sea-of-storms, icons: 0}
+  - {do: fill-queue, cards: {i: [mustering], ii: [winter-is-coming], iii: [winter-is-coming]}}
+  - {do: reveal-orders}
+  - {do: march, from: moat-cailin, to: {the-fingers: {footman: 2}}, order: march}
+  - {do: march, from: kingswood, to: {crackclaw-point: {footman: 1, knight: 2}}, order: march}
+  - {do: support}
+  - {do: cards, attacker: renly-baratheon, defender: maester-luwin}
+  - {do: use-ability}
+  - {do: retreat, to: white-harbor, lose: {}}
+  - {do: march, from: harrenhal, to: {crackclaw-point: {footman: 1, knight: 1}}, token: true, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [ser-jaime-lannister, tyrion-lannister, cersei-lannister]}
+  - {do: pick-card, house: baratheon, cards: [ser-axell-florent, house-florent-lord, salladhor-saan]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: casualties, units: {footman: 1}}
+  - {do: march, from: winterfell, to: {moat-cailin: {knight: 1}}, order: march-minus}
+  - {do: march, from: shipbreaker-bay, to: {sea-of-dorne: {ship: 1}}, order: march-minus}
+  - {do: march, from: ironmans-bay, to: {the-golden-sound: {ship: 1}}, order: march}
+  - {do: march, from: the-narrow-sea, to: {shipbreaker-bay: {ship: 1}}, order: march-star}
+  - {do: march, from: redwyne-straits, to: {summer-sea: {ship: 1}}, order: march-star}
+  - {do: march, from: stoney-sept, to: {riverrun: {knight: 1}}, order: march-star}
+  - {do: consolidate}
+  - {do: westeros}
+  - {do: bids, bids: {stark: 2, baratheon: 2, lannister: 1}}
+  - {do: break-tie, ties: [stark]}
+  - {do: take-back, card: catelyn-stark}
+  - {do: fill-queue, cards: {i: [mustering], ii: [clash-of-kings], iii: [last-days-of-summer]}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {crackclaw-point: consolidate}, from: harrenhal, targets: [crackclaw-point]}
+  - {do: raid, orders: {shipbreaker-bay: support}, from: sea-of-dorne, targets: [shipbreaker-bay]}
+  - {do: no-more-raids}
+  - {do: march, from: white-harbor, to: {widows-watch: {knight: 1}}, order: march-star}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [winterfell, the-fingers, dragonstone, blackwater, lannisport]}
+  - {do: westeros, icons: 1}
+  - {do: muster, house: stark, recruits: [{at: moat-cailin, unit: footman}, {at: winterfell, unit: footman}, {at: winterfell, unit: ship, to: bay-of-ice}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight, upgrade: true}, {at: crackclaw-point, unit: ship, to: blackwater-bay}]}
+  - {do: muster, house: lannister, recruits: [{at: riverrun, unit: ship, to: the-golden-sound}, {at: lannisport, unit: ship, to: the-golden-sound}, {at: lannisport, unit: ship, to: the-golden-sound}, {at: riverrun, unit: ship, to: ironmans-bay}, {at: harrenhal, unit: footman}]}
+  - {do: fill-queue, cards: {i: [mustering], ii: [game-of-thrones], iii: [feast-for-crows]}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {harrenhal: support}, from: crackclaw-point, targets: [harrenhal]}
+  - {do: no-more-raids}
+  - {do: march, from: shipbreaker-bay, to: {sea-of-dorne: {ship: 1}}, order: march-minus}
+  - {do: support, orders: {sea-of-dorne: defence-star}}
+  - {do: pick-card, house: baratheon, cards: [renly-baratheon, ser-davos-seaworth, ser-axell-florent]}
+  - {do: pick-card, house: stark, cards: [robb-stark, greatjon-umber, catelyn-stark]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: march, from: summer-sea, to: {shipbreaker-bay: {ship: 1}}, order: march}
+  - {do: support}
+  - {do: cards, attacker: ser-davos-seaworth, defender: house-mormont-lord}
+  - {do: march, from: blackwater, to: {crackclaw-point: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [kevan-lannister, house-lannister-captain, cersei-lannister]}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon, house-florent-lord, melisandre]}
+  - {do: cards, attacker: tyrion-lannister, defender: ser-axell-florent}
+  - {do: march, from: the-fingers, to: {the-mountains-of-the-moon: {footman: 1}}, order: march-star}
+  - {do: march, from: dragonstone, to: {yronwood: {footman: 1}}, order: march-minus}
+  - {do: march, from: riverrun, to: {searoad-marches: {knight: 1}}, token: true, order: march}
+  - {do: march, from: moat-cailin, to: {greywater-watch: {footman: 1, knight: 1}}, order: march}
+  - {do: march, from: lannisport, to: {pyke: {knight: 1}}, order: march-star}
+  - {do: consolidate, areas: [winterfell]}
+  - {do: westeros}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: ship, to: the-shivering-sea}, {at: winterfell, unit: ship, to: bay-of-ice}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: ship, to: shipbreaker-bay}, {at: crackclaw-point, unit: ship, to: the-narrow-sea}]}
+  - {do: muster, house: lannister, recruits: [{at: harrenhal, unit: footman}, {at: pyke, unit: footman}, {at: lannisport, unit: footman}, {at: riverrun, unit: footman}]}
+  - {do: redraw, card: clash-of-kings}
+  - {do: bids, bids: {stark: 2, baratheon: 0, lannister: 2}}
+  - {do: break-tie, ties: [lannister, stark]}
+  - {do: bids, bids: {lannister: 0, stark: 0, baratheon: 0}}
+  - {do: break-tie, ties: [stark, baratheon, lannister]}
+  - {do: bids, bids: {lannister: 1, stark: 2, baratheon: 3}}
+  - {do: redraw, card: sea-of-storms, icons: 1}
+  - {do: fill-queue, cards: {i: [supply], ii: [winter-is-coming], iii: [feast-for-crows]}}
+  - {do: reveal-orders}
+  - {do: march, from: blackwater, to: {searoad-marches: {footman: 1}, kings-landing: {knight: 1}}, order: march}
+  - {do: support, attacker: [crackclaw-point]}
+  - {do: march, from: the-fingers, to: {the-twins: {footman: 1}}, token: true, order: march}
+  - {do: march, from: yronwood, to: {kingswood: {footman: 1}}, order: march}
+  - {do: march, from: pyke, to: {greywater-watch: {footman: 1, knight: 1}}, token: true, order: march-star}
+  - {do: support, attacker: [ironmans-bay]}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister, kevan-lannister, cersei-lannister]}
+  - {do: pick-card, house: stark, cards: [greatjon-umber, ser-rodrik-cassel, catelyn-stark]}
+  - {do: cards, draw: {attacker: 3, defender: 3}}
+  - {do: use-ability, area: bay-of-ice}
+  - {do: retreat, to: seagard, lose: {}}
+  - {do: march, from: winterfell, to: {moat-cailin: {footman: 1, knight: 2}}, order: march-minus}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 1}, summer-sea: {ship: 1}}, order: march-star}
+  - {do: march, from: searoad-marches, to: {seagard: {footman: 1}, pyke: {knight: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: tywin-lannister, defender: house-mormont-lord}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march-star}
+  - {do: support, orders: {the-narrow-sea: defence-star}}
+  - {do: cards, attacker: greatjon-umber, defender: melisandre}
+  - {do: march, from: dragonstone, to: {kings-landing: {knight: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: stannis-baratheon, defender: kevan-lannister}
+  - {do: consolidate}
+  - {do: westeros}
+  - {do: muster, house: lannister, recruits: [{at: riverrun, unit: footman}, {at: seagard, unit: knight, upgrade: true}]}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: footman}, {at: winterfell, unit: footman}, {at: moat-cailin, unit: knight, upgrade: true}]}
+  - {do: muster, house: baratheon, recruits: [{at: kings-landing, unit: ship, to: blackwater-bay}, {at: dragonstone, unit: footman}]}
+  - {do: bid, house: lannister, power: 1}
+  - {do: bids, bids: {baratheon: 1}}
+  - {do: break-tie, ties: [baratheon, lannister]}
+  - {do: bids, bids: {baratheon: 1}}
+  - {do: break-tie, ties: [lannister, stark]}
+  - {do: break-tie, ties: [stark, baratheon, lannister]}
+  - {do: fill-queue, cards: {i: [last-days-of-summer], ii: [game-of-thrones], iii: [sea-of-storms]}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {moat-cailin: raid}, from: greywater-watch, targets: [moat-cailin]}
+  - {do: raid, orders: {crackclaw-point: raid}, from: the-narrow-sea, targets: [crackclaw-point]}
+  - {do: raid, orders: {the-twins: support}, from: seagard, targets: [the-twins]}
+  - {do: no-more-raids}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 1}}, order: march}
+  - {do: pick-card, house: stark, cards: [eddard-stark, catelyn-stark, maester-luwin]}
+  - {do: pick-card, house: baratheon, cards: [renly-baratheon, ser-davos-seaworth, ser-axell-florent]}
+  - {do: cards, attacker: melisandre, defender: eddard-stark}
+  - {do: march, from: pyke, to: {flints-finger: {knight: 1}}, order: march}
+  - {do: march, from: winterfell, to: {flints-finger: {footman: 1}, white-harbor: {footman: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [tywin-lannister, tyrion-lannister, vargo-hoat]}
+  - {do: cards, attacker: maester-luwin, defender: house-lannister-captain}
+  - {do: march, from: dragonstone, order: march-star}
+  - {do: march, from: riverrun, to: {stoney-sept: {footman: 2}}, order: march-minus}
+  - {do: march, from: the-mountains-of-the-moon, to: {crackclaw-point: {footman: 1}}, order: march}
+  - {do: support, attacker: [harrenhal]}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon, ser-davos-seaworth, ser-axell-florent]}
+  - {do: pick-card, house: stark, cards: [robb-stark, ser-rodrik-cassel, catelyn-stark]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: march, from: summer-sea, to: {redwyne-straits: {ship: 1}}, order: march-minus}
+  - {do: march, from: the-golden-sound, to: {sunset-sea: {ship: 4}}, order: march-star}
+  - {do: march, from: widows-watch, to: {crackclaw-point: {knight: 1}}, order: march-star}
+  - {do: support, defender: [blackwater-bay]}
+  - {do: cards, attacker: maester-luwin, defender: ser-davos-seaworth}
+  - {do: consolidate}
+  - {do: westeros, icons: 0}
+  - {do: muster, house: lannister, recruits: [{at: riverrun, unit: footman}, {at: pyke, unit: footman}, {at: lannisport, unit: ship, to: the-golden-sound}]}
+  - {do: no-more-mustering}
+  - {do: reveal-orders}
+  - {do: raid, orders: {the-twins: raid}, from: seagard, targets: [the-twins]}
+  - {do: raid, orders: {redwyne-straits: support}, from: sunset-sea, targets: [redwyne-straits]}
+  - {do: raid, orders: {greywater-watch: raid-star}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: raid, orders: {harrenhal: support}, from: crackclaw-point, targets: [harrenhal]}
+  - {do: raid, orders: {shipbreaker-bay: support}, from: the-narrow-sea, targets: [shipbreaker-bay]}
+  - {do: no-more-raids}
+  - {do: march, from: kings-landing, to: {yronwood: {knight: 1}}, token: true, order: march-minus}
+  - {do: no-more-marches}
+  - {do: westeros, icons: 0}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: plan, house: baratheon, orders: {crackclaw-point: raid, sea-of-dorne: march, blackwater-bay: raid-star, kingswood: march-minus, dragonstone: defence-star, shipbreaker-bay: raid, redwyne-straits: support, yronwood: defence}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {the-narrow-sea: support}, from: shipbreaker-bay, targets: [the-narrow-sea]}
+  - {do: raid, orders: {moat-cailin: support}, from: seagard, targets: [moat-cailin]}
+  - {do: raid, orders: {flints-finger: raid}, from: bay-of-ice, targets: [flints-finger]}
+  - {do: raid, from: crackclaw-point}
+  - {do: raid, from: sunset-sea, targets: [redwyne-straits]}
+  - {do: raid, from: blackwater-bay}
+  - {do: no-more-raids}
+  - {do: march, from: kingswood, to: {dornish-marches: {footman: 1}}, token: true}
+  - {do: march, from: harrenhal, to: {crackclaw-point: {footman: 2, knight: 1}}, order: march-minus}
+  - {do: cards, attacker: cersei-lannister, defender: salladhor-saan}
+  - {do: march, from: white-harbor, to: {crackclaw-point: {footman: 1}}, order: march}
+  - {do: pick-card, house: stark, cards: [eddard-stark, robb-stark, ser-rodrik-cassel]}
+  - {do: cards, attacker: catelyn-stark, defender: house-florent-lord}
+  - {do: march, from: sea-of-dorne, to: {summer-sea: {ship: 1}}}
+  - {do: march, from: greywater-watch, to: {moat-cailin: {footman: 1, knight: 1}}, order: march}
+  - {do: support, defender: [the-twins]}
+  - {do: pick-card, house: stark, cards: [robb-stark, greatjon-umber, ser-rodrik-cassel]}
+  - {do: cards, attacker: ser-jaime-lannister, defender: robb-stark}
+  - {do: march, from: widows-watch, to: {crackclaw-point: {knight: 1}}, order: march-minus}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon, renly-baratheon, ser-davos-seaworth]}
+  - {do: pick-card, house: stark, cards: [eddard-stark, greatjon-umber, ser-rodrik-cassel]}
+  - {do: cards, draw: {attacker: 2, defender: 2}}
+  - {do: westeros, icons: 2}
+  - {do: reveal-orders}
+  - {do: march, from: yronwood, to: {sunspear: {knight: 1}}, token: true, order: march-star}
+  - {do: support, orders: {summer-sea: support-star}, attacker: [summer-sea]}
+  - {do: march, from: lannisport, to: {searoad-marches: {footman: 1}}, order: march}
+  - {do: march, from: moat-cailin, to: {the-eyrie: {knight: 3}}, order: march-star}
+  - {do: march, from: dornish-marches, to: {highgarden: {footman: 1}}, order: march}
+  - {do: march, from: stoney-sept, to: {blackwater: {footman: 2}}, token: true, order: march-minus}
+  - {do: march, from: widows-watch, to: {crackclaw-point: {knight: 1}}, token: true, order: march}
+  - {do: support, defender: [blackwater-bay]}
+  - {do: cards, attacker: house-mormont-lord, defender: ser-davos-seaworth}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: ser-axell-florent, defender: robb-stark}
+  - {do: march, from: sunset-sea, to: {the-golden-sound: {ship: 1}, redwyne-straits: {ship: 3}}, order: march-star}
+  - {do: support, defender: [summer-sea]}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon, melisandre, salladhor-saan]}
+  - {do: cards, attacker: tyrion-lannister, defender: house-florent-lord}
+  - {do: march, from: the-twins, to: {crackclaw-point: {footman: 1}}, token: true, order: march-minus}
+  - {do: support, defender: [blackwater-bay]}
+  - {do: pick-card, house: stark, cards: [eddard-stark, ser-rodrik-cassel, maester-luwin]}
+  - {do: cards, attacker: greatjon-umber, defender: melisandre}
+  - {do: use-ability, card: catelyn-stark}
+  - {do: consolidate}

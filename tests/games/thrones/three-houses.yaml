@@ -1,0 +1,227 @@
+# The base game for three houses.
+# Played by seeded random choice, with no overrule and no correction.
+game: thrones
+players: [baratheon, lannister, stark]
+entries:
+  - {do: reveal-orders}
+  - {do: no-more-raids}
+  - {do: march, from: kingswood, to: {crackclaw-point: {footman: 1}}, order: march}
+  - {do: march, from: the-golden-sound, to: {sunset-sea: {ship: 1}}, order: march-star}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march-star}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 2}}, order: march-star}
+  - {do: pick-card, house: baratheon, cards: [renly-baratheon]}
+  - {do: cards, attacker: melisandre, defender: catelyn-stark}
+  - {do: use-ability, card: robb-stark}
+  - {do: march, from: lannisport, order: march-minus}
+  - {do: march, from: winterfell, to: {karhold: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [dragonstone, stoney-sept, white-harbor]}
+  - {do: westeros, cards: [mustering, last-days-of-summer, sea-of-storms], icons: 2}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: ship, to: shipbreaker-bay}, {at: crackclaw-point, unit: ship, to: blackwater-bay}, {at: dragonstone, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: knight, upgrade: true}, {at: lannisport, unit: footman}]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: knight, upgrade: true}, {at: winterfell, unit: knight}]}
+  - {do: reveal-orders}
+  - {do: march, from: dragonstone, to: {kings-landing: {footman: 2, knight: 1}}, order: march-minus}
+  - {do: support, orders: {blackwater-bay: support-star, crackclaw-point: support}, attacker: [blackwater-bay, crackclaw-point]}
+  - {do: march, from: sunset-sea, to: {bay-of-ice: {ship: 1}}, order: march-star}
+  - {do: march, from: winterfell, to: {the-stony-shore: {knight: 1}}, order: march-minus}
+  - {do: march, from: the-narrow-sea, to: {the-shivering-sea: {ship: 2}}, order: march}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [eddard-stark]}
+  - {do: cards, attacker: ser-axell-florent, defender: ser-rodrik-cassel}
+  - {do: blade}
+  - {do: march, from: stoney-sept, to: {harrenhal: {footman: 1}}, order: march}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march-star}
+  - {do: support}
+  - {do: pick-card, house: baratheon, cards: [ser-davos-seaworth]}
+  - {do: cards, attacker: eddard-stark, defender: stannis-baratheon}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 1}}, order: march-star}
+  - {do: cards, attacker: renly-baratheon, defender: greatjon-umber}
+  - {do: march, from: lannisport, to: {stoney-sept: {footman: 1}}, order: march-minus}
+  - {do: march, from: white-harbor, to: {moat-cailin: {knight: 1}}, token: true, order: march}
+  - {do: consolidate}
+  - {do: westeros, cards: [mustering, clash-of-kings, rains-of-autumn], icons: 0}
+  - {do: muster, house: baratheon, recruits: [{at: kings-landing, unit: ship, to: blackwater-bay}, {at: crackclaw-point, unit: ship, to: shipbreaker-bay}, {at: dragonstone, unit: footman}, {at: dragonstone, unit: knight, upgrade: true}, {at: kings-landing, unit: knight, upgrade: true}]}
+  - {do: muster, house: lannister, recruits: [{at: harrenhal, unit: knight, upgrade: true}, {at: lannisport, unit: knight}]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: footman}, {at: winterfell, unit: footman}, {at: winterfell, unit: footman}]}
+  - {do: bids, bids: {baratheon: 0, lannister: 0, stark: 0}}
+  - {do: break-tie, ties: [stark, baratheon, lannister]}
+  - {do: bids, bids: {stark: 3, baratheon: 2, lannister: 1}}
+  - {do: bids, bids: {stark: 2, baratheon: 2, lannister: 1}}
+  - {do: break-tie, ties: [stark, baratheon]}
+  - {do: reveal-orders}
+  - {do: raid, orders: {winterfell: consolidate}, from: bay-of-ice, targets: [winterfell]}
+  - {do: no-more-raids}
+  - {do: march, from: moat-cailin, to: {greywater-watch: {knight: 1}}, order: march}
+  - {do: march, from: kings-landing, to: {kingswood: {footman: 1, knight: 2}}, token: true, order: march-star}
+  - {do: march, from: stoney-sept, to: {riverrun: {footman: 1}}, token: true, order: march-star}
+  - {do: march, from: karhold, to: {castle-black: {footman: 1, knight: 1}}, order: march-star}
+  - {do: march, from: crackclaw-point, to: {blackwater: {footman: 1}}, order: march-minus}
+  - {do: march, from: harrenhal, to: {blackwater: {knight: 1}}, token: true, order: march}
+  - {do: cards, attacker: vargo-hoat, defender: ser-davos-seaworth}
+  - {do: march, from: the-shivering-sea, to: {the-narrow-sea: {ship: 1}}, order: march-minus}
+  - {do: support}
+  - {do: pick-card, house: baratheon, cards: [salladhor-saan]}
+  - {do: pick-card, house: stark, cards: [house-mormont-lord]}
+  - {do: cards, draw: {attacker: 1, defender: 1}}
+  - {do: march, from: shipbreaker-bay, to: {the-narrow-sea: {ship: 1}}, order: march}
+  - {do: blade, use: false}
+  - {do: march, from: lannisport, to: {searoad-marches: {knight: 3}}, order: march-minus}
+  - {do: consolidate, areas: [white-harbor, dragonstone]}
+  - {do: westeros, cards: [last-days-of-summer, winter-is-coming, storm-of-swords], icons: 2}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: reveal-orders}
+  - {do: raid, orders: {greywater-watch: consolidate}, from: bay-of-ice, targets: [greywater-watch]}
+  - {do: raid, orders: {white-harbor: support}, from: the-narrow-sea, targets: [white-harbor]}
+  - {do: no-more-raids}
+  - {do: march, from: castle-black, to: {karhold: {footman: 1}}, order: march-star}
+  - {do: march, from: kingswood, to: {kings-landing: {footman: 1, knight: 2}}, order: march-star}
+  - {do: march, from: harrenhal, to: {blackwater: {knight: 1}}, order: march-minus}
+  - {do: support, attacker: [searoad-marches]}
+  - {do: pick-card, house: lannister, cards: [cersei-lannister]}
+  - {do: cards, attacker: cersei-lannister, defender: melisandre}
+  - {do: use-ability, area: blackwater-bay}
+  - {do: retreat, to: crackclaw-point, lose: {}}
+  - {do: march, from: winterfell, to: {moat-cailin: {footman: 1}}, order: march}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [the-stony-shore, dragonstone, riverrun]}
+  - {do: westeros, cards: [last-days-of-summer, game-of-thrones, wildling-attack]}
+  - {do: bid, house: stark, power: 2}
+  - {do: bids, bids: {baratheon: 0, lannister: 0}}
+  - {do: break-tie, ties: [baratheon]}
+  - {do: disband, house: stark, units: {moat-cailin: {footman: 1}, white-harbor: {footman: 1}}}
+  - {do: disband, house: baratheon, units: {the-narrow-sea: {ship: 1}, dragonstone: {knight: 1}, blackwater-bay: {ship: 1}}}
+  - {do: disband, house: lannister, units: {riverrun: {footman: 1}, bay-of-ice: {ship: 1}}}
+  - {do: reveal-orders}
+  - {do: raid, orders: {blackwater: raid}, from: kings-landing, targets: [blackwater]}
+  - {do: no-more-raids}
+  - {do: march, from: greywater-watch, to: {moat-cailin: {knight: 1}}, token: true, order: march-star}
+  - {do: march, from: crackclaw-point, to: {blackwater: {footman: 1}}, token: true, order: march}
+  - {do: support}
+  - {do: cards, attacker: renly-baratheon, defender: ser-jaime-lannister}
+  - {do: march, from: searoad-marches, to: {the-reach: {knight: 1}}, order: march-minus}
+  - {do: march, from: karhold, to: {winterfell: {footman: 1}}, token: true, order: march}
+  - {do: no-more-marches}
+  - {do: consolidate, areas: [the-stony-shore]}
+  - {do: westeros, cards: [mustering, game-of-thrones, wildling-attack]}
+  - {do: muster, house: stark, recruits: [{at: winterfell, unit: knight, upgrade: true}, {at: winterfell, unit: footman}, {at: moat-cailin, unit: footman}, {at: white-harbor, unit: footman}]}
+  - {do: muster, house: baratheon, recruits: [{at: kings-landing, unit: ship, to: blackwater-bay}, {at: crackclaw-point, unit: ship, to: shipbreaker-bay}, {at: dragonstone, unit: footman}, {at: dragonstone, unit: knight, upgrade: true}, {at: kings-landing, unit: knight, upgrade: true}]}
+  - {do: muster, house: lannister, recruits: [{at: lannisport, unit: ship, to: the-golden-sound}, {at: lannisport, unit: ship, to: the-golden-sound}, {at: harrenhal, unit: footman}, {at: the-reach, unit: footman}]}
+  - {do: bids, bids: {stark: 2, baratheon: 0, lannister: 2}}
+  - {do: break-tie, ties: [stark]}
+  - {do: reveal-orders}
+  - {do: raid, orders: {harrenhal: raid}, from: crackclaw-point, targets: [harrenhal]}
+  - {do: raid, orders: {the-reach: consolidate}, from: kings-landing, targets: [the-reach]}
+  - {do: no-more-raids}
+  - {do: march, from: moat-cailin, to: {seagard: {footman: 1}, greywater-watch: {knight: 1}}, token: true, order: march}
+  - {do: march, from: shipbreaker-bay, to: {summer-sea: {ship: 1}}, order: march}
+  - {do: march, from: searoad-marches, to: {stoney-sept: {knight: 1}, lannisport: {knight: 1}}, order: march-minus}
+  - {do: march, from: castle-black, order: march-star}
+  - {do: march, from: blackwater-bay, to: {shipbreaker-bay: {ship: 1}}, order: march-minus}
+  - {do: march, from: blackwater, to: {crackclaw-point: {knight: 1}}, token: true, order: march}
+  - {do: pick-card, house: baratheon, cards: [ser-davos-seaworth]}
+  - {do: cards, attacker: kevan-lannister, defender: ser-axell-florent}
+  - {do: march, from: winterfell, to: {karhold: {footman: 1}, castle-black: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: dragonstone, to: {crackclaw-point: {knight: 1}}, order: march-star}
+  - {do: cards, attacker: salladhor-saan, defender: tywin-lannister}
+  - {do: march, from: the-golden-sound, to: {ironmans-bay: {ship: 1}}, order: march-star}
+  - {do: consolidate}
+  - {do: westeros, cards: [supply, winter-is-coming, feast-for-crows], icons: 1}
+  - {do: redraw, card: last-days-of-summer}
+  - {do: reveal-orders}
+  - {do: raid, orders: {kings-landing: support}, from: crackclaw-point, targets: [kings-landing]}
+  - {do: raid, orders: {seagard: support}, from: ironmans-bay, targets: [seagard]}
+  - {do: no-more-raids}
+  - {do: march, from: the-stony-shore, to: {winterfell: {knight: 1}}, order: march}
+  - {do: no-more-marches}
+  - {do: westeros, cards: [mustering, clash-of-kings, sea-of-storms], icons: 0}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: ship, to: the-shivering-sea}, {at: winterfell, unit: ship, to: bay-of-ice}, {at: winterfell, unit: ship, to: bay-of-ice}, {at: moat-cailin, unit: ship, to: the-narrow-sea}, {at: seagard, unit: footman}, {at: seagard, unit: footman}]}
+  - {do: muster, house: baratheon, recruits: [{at: dragonstone, unit: knight}, {at: kings-landing, unit: ship, to: blackwater-bay}]}
+  - {do: muster, house: lannister, recruits: [{at: the-reach, unit: footman}, {at: lannisport, unit: footman}, {at: lannisport, unit: footman}, {at: harrenhal, unit: footman}, {at: crackclaw-point, unit: footman}]}
+  - {do: bids, bids: {stark: 2, baratheon: 2, lannister: 1}}
+  - {do: break-tie, ties: [stark, baratheon]}
+  - {do: bids, bids: {baratheon: 2, lannister: 0}}
+  - {do: break-tie, ties: [stark, lannister]}
+  - {do: bids, bids: {baratheon: 1, lannister: 2}}
+  - {do: reveal-orders}
+  - {do: march, from: white-harbor, to: {crackclaw-point: {footman: 1}}, order: march-minus}
+  - {do: support, defender: [blackwater-bay]}
+  - {do: cards, attacker: house-mormont-lord, defender: house-lannister-captain}
+  - {do: march, from: dragonstone, to: {crackclaw-point: {knight: 1}}, order: march-minus}
+  - {do: support, orders: {crackclaw-point: defence-star}}
+  - {do: pick-card, house: baratheon, cards: [stannis-baratheon]}
+  - {do: cards, attacker: ser-davos-seaworth, defender: tyrion-lannister}
+  - {do: march, from: the-reach, to: {kings-landing: {footman: 2, knight: 1}}, token: true, order: march-star}
+  - {do: support, orders: {kings-landing: defence}}
+  - {do: cards, attacker: kevan-lannister, defender: house-florent-lord}
+  - {do: casualties, units: {footman: 1}}
+  - {do: march, from: castle-black, to: {the-fingers: {footman: 1}}, order: march-star}
+  - {do: march, from: summer-sea, to: {sea-of-dorne: {ship: 1}}, order: march}
+  - {do: march, from: lannisport, to: {greywater-watch: {footman: 2, knight: 1}}, order: march}
+  - {do: support, defender: [bay-of-ice]}
+  - {do: pick-card, house: stark, cards: [greatjon-umber]}
+  - {do: cards, attacker: vargo-hoat, defender: maester-luwin}
+  - {do: retreat, to: flints-finger, lose: {}}
+  - {do: march, from: karhold, to: {crackclaw-point: {footman: 1}}, order: march}
+  - {do: support, attacker: [shipbreaker-bay]}
+  - {do: cards, attacker: eddard-stark, defender: tywin-lannister}
+  - {do: march, from: harrenhal, to: {riverrun: {footman: 2}}, order: march-minus}
+  - {do: consolidate}
+  - {do: westeros, cards: [mustering, clash-of-kings, last-days-of-summer]}
+  - {do: muster, house: stark, recruits: [{at: white-harbor, unit: footman}, {at: winterfell, unit: footman}, {at: winterfell, unit: footman}, {at: flints-finger, unit: ship, to: sunset-sea}, {at: moat-cailin, unit: footman}]}
+  - {do: muster, house: lannister, recruits: [{at: the-reach, unit: footman}, {at: lannisport, unit: footman}, {at: harrenhal, unit: footman}]}
+  - {do: bids, bids: {baratheon: 1, lannister: 2}}
+  - {do: bids, bids: {lannister: 1, baratheon: 2}}
+  - {do: bids, bids: {lannister: 1, baratheon: 2}}
+  - {do: plan, house: baratheon, orders: {blackwater-bay: march, kings-landing: march-star, shipbreaker-bay: raid-star, dragonstone: consolidate-star, sea-of-dorne: defence}}
+  - {do: reveal-orders}
+  - {do: raven, area: shipbreaker-bay, order: defence-star}
+  - {do: raid, orders: {flints-finger: consolidate}, from: ironmans-bay, targets: [flints-finger]}
+  - {do: raid, orders: {riverrun: raid}, from: seagard, targets: [riverrun]}
+  - {do: raid, orders: {greywater-watch: support}, from: bay-of-ice, targets: [greywater-watch]}
+  - {do: no-more-raids}
+  - {do: march, from: the-reach, to: {kings-landing: {footman: 1}, highgarden: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: cersei-lannister, defender: stannis-baratheon}
+  - {do: march, from: kings-landing, to: {yronwood: {knight: 3}}}
+  - {do: march, from: sunset-sea, to: {ironmans-bay: {ship: 1}}, order: march-star}
+  - {do: support}
+  - {do: pick-card, house: lannister, cards: [house-lannister-captain]}
+  - {do: cards, attacker: robb-stark, defender: ser-jaime-lannister}
+  - {do: march, from: crackclaw-point, to: {kings-landing: {footman: 1, knight: 1}}, order: march}
+  - {do: march, from: blackwater-bay}
+  - {do: march, from: castle-black, to: {greywater-watch: {knight: 1}, flints-finger: {knight: 1}}, order: march}
+  - {do: support}
+  - {do: pick-card, house: stark, cards: [greatjon-umber]}
+  - {do: cards, attacker: ser-rodrik-cassel, defender: house-lannister-captain}
+  - {do: march, from: harrenhal, to: {crackclaw-point: {footman: 1}}, order: march-star}
+  - {do: march, from: moat-cailin, to: {greywater-watch: {footman: 1}}, order: march-minus}
+  - {do: cards, attacker: greatjon-umber, defender: tyrion-lannister}
+  - {do: consolidate, areas: [stoney-sept, lannisport, white-harbor, karhold]}
+  - {do: westeros, cards: [last-days-of-summer, game-of-thrones, storm-of-swords], icons: 1}
+  - {do: reveal-orders}
+  - {do: raid, orders: {crackclaw-point: support}, from: shipbreaker-bay, targets: [crackclaw-point]}
+  - {do: raid, orders: {riverrun: raid}, from: seagard, targets: [riverrun]}
+  - {do: raid, orders: {greywater-watch: support}, from: moat-cailin, targets: [greywater-watch]}
+  - {do: raid, orders: {ironmans-bay: raid-star}, from: the-golden-sound, targets: [ironmans-bay]}
+  - {do: no-more-raids}
+  - {do: march, from: highgarden, to: {oldtown: {footman: 1, knight: 1}}, order: march-minus}
+  - {do: march, from: yronwood, to: {sunspear: {knight: 3}}, order: march-minus}
+  - {do: march, from: karhold, to: {crackclaw-point: {footman: 1}}, order: march}
+  - {do: support, defender: [blackwater-bay]}
+  - {do: cards, attacker: catelyn-stark, defender: ser-jaime-lannister}
+  - {do: march, from: kings-landing, to: {crackclaw-point: {footman: 1, knight: 1}}, token: true, order: march}
+  - {do: march, from: dragonstone, to: {crackclaw-point: {knight: 1}}, order: march}
+  - {do: support, defender: [the-narrow-sea]}
+  - {do: pick-card, house: baratheon, cards: [melisandre]}
+  - {do: cards, attacker: stannis-baratheon, defender: tywin-lannister}
+  - {do: march, from: winterfell, to: {crackclaw-point: {footman: 2, knight: 1}}, order: march-star}
+  - {do: support, attacker: [blackwater-bay]}
+  - {do: cards, attacker: robb-stark, defender: kevan-lannister}
+  - {do: retreat, to: blackwater, lose: {}}
+  - {do: march, from: stoney-sept, to: {searoad-marches: {knight: 1}}, order: march-star}
+  - {do: march, from: sea-of-dorne, to: {summer-sea: {ship: 1}}, order: march-star}
+  - {do: march, from: castle-black, to: {greywater-watch: {knight: 1}}, token: true, order: march-minus}
+  - {do: support}
+  - {do: cards, attacker: eddard-stark, defender: tyrion-lannister}
+  - {do: consolidate, areas: [lannisport, white-harbor]}
