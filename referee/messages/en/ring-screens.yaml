@@ -7,8 +7,6 @@ ring.ui.space: Space
 ring.ui.rings: Rings
 ring.ui.token.heart: Heart
 ring.ui.token.sun: Sun
-ring.ui.token.ring: Ring token
-ring.ui.token.any: Life token
 
 # The corruption line
 ring.ui.corruption-line: The corruption line
@@ -32,3 +30,172 @@ ring.ui.shields-left: Unspent shields, all players
 ring.ui.foes-defeated: Foes defeated
 ring.ui.last-board: Last board played
 ring.ui.main-marker: Number at the main line's marker
+
+# Setting up
+ring.ui.how-many: How many hobbits?
+ring.ui.sauron-is-extra: One more player takes the part of Sauron.
+ring.ui.boxes: Expansions
+ring.ui.box.friends-and-foes: Bree, Isengard and 30 foes
+ring.ui.box.sauron: A player on the dark side, and the Black Rider
+ring.ui.box.dark-tiles: 23 more harmful tiles, and the right to reject one
+ring.ui.difficulty: Difficulty
+ring.ui.difficulty.15: Easy
+ring.ui.difficulty.12: Standard
+ring.ui.difficulty.10: Hard
+ring.ui.difficulty.from: "Sauron starts on {space}"
+ring.ui.options: Options
+ring.ui.extras: Extras
+ring.ui.readings: Where the rules are unclear
+
+# The table
+ring.ui.journey: The journey
+ring.ui.active: Active player
+ring.ui.eliminated: Eliminated
+ring.ui.power.frodo: White cards are wild
+ring.ui.power.sam: At most 1 damage
+ring.ui.power.pippin: Plays any 2 cards
+ring.ui.power.merry: Needs only 2 tokens
+ring.ui.power.fatty: Draws 2 per scenario
+ring.ui.main-line: {zero: "{line}, the main line: complete", one: "{line}, the main line: 1 space to go", other: "{line}, the main line: {count} spaces to go"}
+ring.ui.side-line: {zero: "{line}: complete", one: "{line}: 1 space to go", other: "{line}: {count} spaces to go"}
+ring.ui.space-gives: "Space {count}: {gives}"
+ring.ui.next-event: "Next: {event}"
+ring.ui.no-more-events: All the events have happened
+ring.ui.foes-shown: "Foes displayed: {count} of {limit}"
+ring.ui.no-foes: No foe is displayed.
+ring.ui.fight: Pay
+ring.ui.saurons-cards: "Sauron cards in hand: {hand}. Nazgûl cards: {nazgul}."
+
+# The open question
+ring.ui.times: "×{count}"
+ring.ui.reject: Reject the tile that was drawn
+ring.ui.reject.not-again: A tile was just rejected, so this one counts
+ring.ui.colour.white: White
+ring.ui.colour.grey: Grey
+ring.ui.effect-self: The hobbit concerned
+ring.ui.effect-one: Any one
+ring.ui.effect-each: Everyone
+ring.ui.effect-bearer: Bearer
+ring.ui.effect-table: The table
+ring.ui.seat.your-move: The table is waiting for you
+ring.ui.seat.watching: Moves are entered on the tablet.
+
+# At any time
+ring.ui.now: Now
+ring.ui.none: None
+ring.ui.gandalf: Gandalf
+ring.ui.gandalf.title: Call Gandalf
+ring.ui.gandalf.who-pays: Who pays the 5 shields?
+ring.ui.gandalf.none: Every Gandalf card has been used.
+ring.ui.gandalf.rule: How Gandalf is called
+ring.ui.cards: Cards
+ring.ui.cards.title: Yellow cards and abilities
+ring.ui.cards.none: Nobody has a card that can be played out of turn.
+ring.ui.cards.discard-hint: If one went toward a cost, tap it, and it will no longer be offered.
+ring.ui.cards.rule: When yellow cards are played
+ring.ui.ring: Ring
+ring.ui.ring.title: The One Ring
+ring.ui.ring.not-here: The Ring can be worn only by its bearer, during a scenario.
+ring.ui.ring.used: "{hobbit} bears the Ring. It has already been worn in this scenario."
+ring.ui.ring.unused: "{hobbit} bears the Ring, and may wear it once in this scenario."
+ring.ui.ring.rule: How the Ring is worn
+ring.ui.risk: Risk
+ring.ui.risk.title: Risk at a glance
+ring.ui.risk.switch: To play without the odds, switch them off under Match the board, Options.
+ring.ui.risk.scenario-end: If the scenario ended now
+ring.ui.risk.steps: {zero: "Stays on {space}", one: "1 step toward the dark, to {space}", other: "{count} steps toward the dark, to {space}"}
+ring.ui.risk.eliminated: "Moves to {space} and is eliminated"
+ring.ui.risk.bearer: "{hobbit} would bear the Ring."
+ring.ui.percent: "{count}%"
+ring.ui.stock: Stock
+ring.ui.stock.title: What is left
+ring.ui.stock.tiles: Tiles
+ring.ui.stock.left: "{count} left"
+ring.ui.stock.drawn: "{count} drawn"
+ring.ui.stock.gone: Cards used up
+ring.ui.stock.gandalf: Gandalf cards left
+ring.ui.stock.held: "Held by {hobbit}"
+ring.ui.stock.foes: "Foes defeated: {count}"
+ring.ui.events: Events
+ring.ui.events.rule: These events in the rules
+ring.ui.unconfirmed-board: We could not check this board against a printed copy. Where yours differs, yours is right.
+ring.ui.correct-board: Correct it in My copy
+
+# Match the board
+ring.ui.numbered: "{count}. {name}"
+ring.ui.holding.heart: Hearts
+ring.ui.holding.sun: Suns
+ring.ui.holding.ring: Ring tokens
+ring.ui.holding.shield: Shields
+ring.ui.holder.gone: Used up
+ring.ui.holder.someone: In some hand
+ring.ui.holder.unclaimed: Not in play yet
+ring.ui.holder.unused: Not used
+ring.ui.kind.gandalf: Gandalf cards
+ring.ui.kind.ability: Once-a-game cards
+ring.ui.kind.special: Special cards
+ring.ui.kind.resource: Resource cards
+ring.ui.kind.nazgul: Nazgûl cards
+ring.ui.match.place: Board
+ring.ui.match.figures: Figures
+ring.ui.match.tiles: Tiles
+ring.ui.match.cards: Cards
+ring.ui.match.foes: Foes
+ring.ui.match.options: Options
+ring.ui.match.where: Place
+ring.ui.match.step: Go on from
+ring.ui.match.markers: Tap the space that each marker is on.
+ring.ui.match.events: The last event that has happened
+ring.ui.match.ring-used: The Ring has been worn in this scenario
+ring.ui.match.hand: Cards in hand
+ring.ui.match.nazgul: Nazgûl cards
+ring.ui.match.nazgul_deck: Nazgûl deck
+ring.ui.match.rider: Rider's space
+ring.ui.match.returning: The Rider has turned back
+ring.ui.match.tiles-out: Tiles drawn in this scenario
+ring.ui.match.tiles-back: Put them all back
+ring.ui.match.rejected: The last tile was rejected
+ring.ui.match.card-goes: Choose a place, then tap the cards that are there
+ring.ui.match.card-again: A second tap puts a card back where it began.
+ring.ui.match.foe-goes: Choose a place, then tap the foes that are there
+ring.ui.match.foe-again: Tap the line from right to left, oldest first. A second tap puts a foe back into the deck.
+ring.ui.match.into-line: Displayed
+ring.ui.match.defeated-by: "Defeated by {hobbit}"
+ring.ui.match.line: "The line, from the left: {foes}"
+ring.ui.match.in-line: "No. {count} from the left"
+ring.ui.match.in-deck: In the deck
+ring.ui.match.gate-opened: The Black Gate has opened
+
+# My copy
+ring.ui.copy.spaces: Spaces
+ring.ui.copy.spaces.hint: Tap a space that is different on your board.
+ring.ui.copy.space: "{line}, space {count}"
+ring.ui.copy.gives: On this space
+ring.ui.copy.gives-card: Or take this card
+ring.ui.copy.number: Printed number
+ring.ui.copy.add-space: Add a space after it
+ring.ui.copy.remove-space: Remove it
+ring.ui.copy.confirmed: All of this matches my board
+ring.ui.copy.confirmed.hint: The referee then relies on it, and stops asking.
+ring.ui.copy.tiles.hint: We know how many tiles there are, but not of which kinds. Count yours, and the referee can follow the bag and give exact odds.
+ring.ui.copy.tiles.listed: "{count} of {total} counted"
+ring.ui.copy.sauron-cards: Sauron cards
+ring.ui.copy.add-card: Add a card by its symbols
+ring.ui.copy.other-cards: Cards with a text
+ring.ui.copy.unread: Not read yet
+ring.ui.copy.write: "Say what {name} does"
+ring.ui.copy.remember: Remember it
+ring.ui.copy.forget: Forget it
+ring.ui.copy.ask-each-time: Ask us each time
+ring.ui.copy.part: Enter
+ring.ui.copy.part.then: What happens
+ring.ui.copy.part.cost: Its cost, if any
+ring.ui.copy.part.otherwise: The penalty for not paying
+ring.ui.copy.target: To whom
+ring.ui.copy.payer: Who pays
+ring.ui.copy.payer.group: The group
+ring.ui.copy.payer.one: One player
+ring.ui.copy.payer.each: Each player
+ring.ui.copy.payer.active: The active player
+ring.ui.copy.payer.bearer: The Ring-bearer
+ring.ui.copy.cost.hint: With a cost, what happens is the reward for paying it.

@@ -1,0 +1,22 @@
+"""The road from Bag End to Mordor."""
+
+from referee.core.text import say
+from referee.ring import queries
+from referee.ring.names import named
+from referee.ring.position import Facts, Position
+from referee.ui.kit import Node, h
+
+
+def journey(facts: Facts, now: Position) -> Node:
+    places = queries.route(facts, now)
+    here = places.index(now.place) if now.place in places else -1
+    stages = [
+        h(
+            "li.passed" if stage < here else "li",
+            named("place", place),
+            data_stop=place in facts.stops,
+            aria_current="step" if stage == here else None,
+        )
+        for stage, place in enumerate(places)
+    ]
+    return h("ol.ring-journey", stages, aria_label=say("ring.ui.journey"))

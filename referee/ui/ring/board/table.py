@@ -1,0 +1,49 @@
+"""The whole table, put together."""
+
+from referee.core.text import say
+from referee.ring import queries
+from referee.ring.names import named
+from referee.ring.position import Facts, Position
+from referee.ui.kit import Handler, Node, glyph, h
+from referee.ui.ring.board.corruption import Rider, corruption_line
+from referee.ui.ring.board.events import event_list, event_track
+from referee.ui.ring.board.foes import foe_line
+from referee.ui.ring.board.hobbits import fellowship
+from referee.ui.ring.board.journey import journey
+from referee.ui.ring.board.lines import activity_lines
+
+
+def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Handler | None) -> Node:
+    return h(
+        "div.ring-table",
+        journey(facts, now),
+        master_board(now),
+        fellowship(now),
+        _place(facts, now, show_events),
+        foe_line(queries.foe_line(facts, now), fight) if now.has_box("friends-and-foes") else None,
+    )
+
+
+def master_board(now: Position) -> Node:
+    spaces: dict[str, int] = {hobbit: now.hobbits[hobbit].space for hobbit in now.living(now.players[0])}
+    if not now.has_box("sauron"):
+        return corruption_line(spaces, now.sauron, now.bearer)
+    lord = now.dark_lord
+    hand = h(
+        "div.ring-hand",
+        h("span", glyph("ring/sauron-card"), lord.hand),
+        h("span", glyph("ring/nazgul-card"), lord.nazgul),
+        role="img",
+        aria_label=say("ring.ui.saurons-cards", hand=lord.hand, nazgul=lord.nazgul),
+    )
+    return h(
+        "div.ring-master", corruption_line(spaces, now.sauron, now.bearer, Rider(lord.rider, lord.returning)), hand
+    )
+
+
+def _place(facts: Facts, now: Position, show_events: Handler) -> Node:
+    events = queries.board_events(facts, now)
+    if (board := now.board(facts)) is None:
+        return h("section.ring-place.stop", h("h2", named("place", now.place)), event_list(events))
+    lines = activity_lines(queries.board_lines(facts, now))
+    return h("section.ring-place", lines, event_track(events, board.confirmed, show_events), data_place=now.place)

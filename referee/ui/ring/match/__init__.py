@@ -1,0 +1,1 @@
+"""Match the board: the whole position, a part at a time."""

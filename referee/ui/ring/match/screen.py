@@ -1,0 +1,49 @@
+"""The parts of the position, each behind a tab."""
+
+from functools import partial
+
+from referee.ring.names import named
+from referee.ui.kit import Children, button, panel, row
+from referee.ui.ring.match import figures, piles, place
+from referee.ui.ring.match.place import Editor
+from referee.ui.ring.options import switches
+from referee.ui.ring.parts import seat_order
+
+
+def _options(editor: Editor) -> Children:
+    now = editor.position
+    yield panel(
+        None,
+        seat_order(now.players, lambda order: editor.set(now.but(players=order))),
+        switches(now.options, now.boxes, lambda options: editor.set(now.but(options=options))),
+    )
+
+
+PARTS = {
+    "place": ("base", "map", place.place_and_board),
+    "figures": ("base", "ring/hobbit", figures.figures),
+    "tiles": ("base", "ring/sundial", piles.tiles),
+    "cards": ("base", "ring/yellow-card", piles.cards),
+    "foes": ("friends-and-foes", "ring/foe", piles.foes),
+    "options": ("base", "settings", _options),
+}
+
+
+def match(editor: Editor) -> Children:
+    device = editor.desk.device
+    parts = {name: (symbol, draw) for name, (box, symbol, draw) in PARTS.items() if editor.position.has_box(box)}
+    shown = tab if (tab := device.route.get("tab", "")) in parts else "place"
+    yield row(
+        [
+            button(
+                f"tab:{name}",
+                named("ui.match", name),
+                partial(device.turn_to, tab=name),
+                symbol=symbol,
+                chosen=name == shown,
+            )
+            for name, (symbol, _) in parts.items()
+        ],
+        look="tabs",
+    )
+    yield from parts[shown][1](editor)

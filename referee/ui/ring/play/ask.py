@@ -1,0 +1,170 @@
+"""The open question's choices. Most are a list of buttons; the frequent and the crowded have a layout of their own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.text import say
+from referee.ring.entries import Accept, Decline, EndTurn, Give, Play
+from referee.ring.names import named
+from referee.ring.questions import Choice, Question
+from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, row, toggle, unconfirmed
+from referee.ui.ring.parts import pawn
+from referee.ui.ring.play.choices import RingDesk, by_group, control, pictured, tray, worded
+
+Groups = dict[str, list[Choice]]
+COLOURS = ("white", "grey")
+
+
+class Rejecting(Model):
+    on: bool = False
+
+
+class PaletteTab(Model):
+    """It outlasts each effect that is entered, but not the card that is being read."""
+
+    reading: str = ""
+    group: str = "effect-self"
+
+
+def context(asked: Question) -> Node | None:
+    if not asked.explanation and not (asked.source and asked.step not in ("tile", "action")):
+        return None
+    source = h("b", asked.source, unconfirmed() if asked.unconfirmed else None) if asked.source else None
+    return h("p.ring-context", source, asked.explanation, data_danger=asked.danger)
+
+
+def answers(desk: RingDesk, asked: Question) -> Children:
+    groups = by_group(asked.choices)
+    if layout := LAYOUTS.get(asked.step):
+        yield from layout(desk, groups)
+    for group, choices in groups.items():
+        if group in ("rescue", "remembered", "each") and len(groups) > 1:
+            yield heading(named("choices", group))
+        yield GROUPS.get(group, _worded)(desk, choices)
+
+
+# A step's layout takes the groups that it draws out of `groups`.
+
+
+def _tiles(desk: RingDesk, groups: Groups) -> Children:
+    activities, others, rejections = (groups.pop(group, []) for group in ("activity-tile", "tile", "reject"))
+    rejecting = desk.draft(Rejecting())
+    if rejections and rejecting.value.on:
+        activities, others = rejections[: len(activities)], rejections[len(activities) :]
+    look = "rejecting" if rejecting.value.on else ""
+    yield tray(f"activities.{look}", [pictured(desk, choice) for choice in activities])
+    yield tray(f"signs.{look}", [pictured(desk, choice) for choice in others])
+    if rejections:
+        label = say("ring.ui.reject" if any(choice.legal for choice in rejections) else "ring.ui.reject.not-again")
+        yield toggle("rejecting", label, rejecting.value.on, lambda on: rejecting.update(on=on))
+
+
+def _action(desk: RingDesk, groups: Groups) -> Children:
+    for colour in COLOURS:
+        cards = [_hobbit_card(desk, choice, colour) for choice in groups.pop(colour, [])]
+        label = named("choices", colour)
+        yield h("div.ring-suit", h("span.caption", named("ui.colour", colour)), cards, role="group", aria_label=label)
+    others = groups.pop("action", [])
+    yield tray("actions", [worded(desk, it, "primary" if isinstance(it.entry, EndTurn) else "") for it in others])
+    features = [
+        _feature_card(desk, choice, colour)
+        for colour in COLOURS
+        for choice in sorted(groups.pop(f"{colour}-feature", []), key=lambda it: desk.device.words(it.label))
+    ]
+    if features:
+        yield tray("features", features)
+
+
+def _hobbit_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
+    return control(desk, choice, f"ring-card.{colour}", glyph(f"ring/{choice.glyph}"), h("span.label", choice.label))
+
+
+def _feature_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
+    assert isinstance(choice.entry, Play)
+    signs = [glyph(f"ring/{choice.glyph}")] * desk.facts.cards[choice.entry.card].count
+    about = h("span.signs", signs, h("small", named("ui.colour", colour)))
+    return control(
+        desk, choice, f"ring-card.{colour}", h("span.label", choice.label), about, h("span.unseen", choice.detail)
+    )
+
+
+def _palette(desk: RingDesk, groups: Groups) -> Children:
+    effects = {group: groups.pop(group) for group in list(groups) if group.startswith("effect-")}
+    now, slot = desk.position, desk.device.keep(PaletteTab())
+    reading = f"{desk.sitting.id}/{now.turn}/{now.top.source}/{now.top.name}"
+    shown = slot.value.group if slot.value.reading == reading and slot.value.group in effects else "effect-self"
+    tabs = [
+        button(
+            f"palette:{group}",
+            named("hobbit", choices[0].hobbit) if choices[0].hobbit else named("ui", group),
+            partial(slot.set, PaletteTab(reading=reading, group=group)),
+            chosen=group == shown,
+        )
+        for group, choices in effects.items()
+    ]
+    yield _worded(desk, groups.pop("answer", []))
+    yield tray("tabs", tabs)
+    yield _signs(desk, effects[shown])
+
+
+def _activation(desk: RingDesk, groups: Groups) -> Children:
+    for group in ("answer", "sauron"):
+        if choices := groups.pop(group, None):
+            yield tray("actions", [worded(desk, choice) for choice in choices])
+
+
+def _last_chance(desk: RingDesk, groups: Groups) -> Children:
+    yield _worded(desk, groups.pop("answer", []))
+    if rescues := groups.pop("rescue", None):
+        yield heading(named("choices", "rescue"))
+        yield _worded(desk, rescues)
+
+
+def _worded(desk: RingDesk, choices: list[Choice]) -> Node:
+    looks = {Accept: "danger", Decline: "ring-decline"}
+    return tray("words", [worded(desk, choice, looks.get(type(choice.entry), "")) for choice in choices])
+
+
+def _signs(desk: RingDesk, choices: list[Choice]) -> Node:
+    return tray("signs", [pictured(desk, choice) for choice in choices])
+
+
+def _large(desk: RingDesk, choices: list[Choice]) -> Node:
+    return tray("faces" if len(choices) > 4 else "activities", [pictured(desk, choice) for choice in choices])
+
+
+def _foes(desk: RingDesk, choices: list[Choice]) -> Node:
+    in_order = sorted(choices, key=lambda choice: desk.device.words(choice.label))
+    return tray("names", [control(desk, choice, "", choice.label) for choice in in_order])
+
+
+def _each(desk: RingDesk, choices: list[Choice]) -> Child:
+    hobbits = dict.fromkeys(choice.hobbit for choice in choices if choice.hobbit)
+    return [
+        h("div.ring-each", pawn(hobbit), row(_share(desk, it) for it in choices if it.hobbit == hobbit))
+        for hobbit in hobbits
+    ]
+
+
+def _share(desk: RingDesk, choice: Choice) -> Node:
+    if isinstance(choice.entry, Give):
+        return control(desk, choice, "ring-share", choice.entry.count, glyph(f"ring/{choice.glyph}"), named=True)
+    return control(desk, choice, "ring-decline.grows" if isinstance(choice.entry, Decline) else "grows", choice.label)
+
+
+LAYOUTS: dict[str, Callable[[RingDesk, Groups], Children]] = {
+    "tile": _tiles,
+    "action": _action,
+    "read": _palette,
+    "minor-activation": _activation,
+    "activation": _activation,
+    "pause": _last_chance,
+}
+GROUPS: dict[str, Callable[[RingDesk, list[Choice]], Child]] = {
+    "face": _large,
+    "line": _large,
+    "symbol": _signs,
+    "foe": _foes,
+    "each": _each,
+}

@@ -1,0 +1,82 @@
+"""The screen of a game in play. A phone gets the same table, and no way to enter anything."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.text import Text, say
+from referee.ring import queries
+from referee.ring.entries import Fight
+from referee.ring.questions import Question
+from referee.ui.kit import Children, Node, badge, button, h, icon, note, row, rule_link, sheet
+from referee.ui.ring.board.table import whole_table
+from referee.ui.ring.play import any_time, risk, stock
+from referee.ui.ring.play.ask import answers, context
+from referee.ui.ring.play.choices import RingDesk
+from referee.ui.screens import Play
+
+
+class Opened(Model):
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Drawer:
+    label: Text
+    title: Text
+    symbol: str
+    draw: Callable[[RingDesk], Children]
+
+
+DRAWERS = {
+    "gandalf": Drawer(say("ring.ui.gandalf"), say("ring.ui.gandalf.title"), "ring/gandalf", any_time.gandalf),
+    "cards": Drawer(say("ring.ui.cards"), say("ring.ui.cards.title"), "ring/yellow-card", any_time.cards),
+    "ring": Drawer(say("ring.ui.ring"), say("ring.ui.ring.title"), "ring/the-ring", any_time.ring),
+    "risk": Drawer(say("ring.ui.risk"), say("ring.ui.risk.title"), "ring/three-dots", risk.risks),
+    "stock": Drawer(say("ring.ui.stock"), say("ring.ui.stock.title"), "ring/two-cards", stock.stock),
+    "events": Drawer(say("ring.ui.events"), say("ring.ui.events"), "ring/sundial", stock.events),
+}
+
+
+def play(desk: RingDesk) -> Play:
+    facts, now, opened = desk.facts, desk.position, desk.draft(Opened())
+    asked = queries.question(facts, now)
+    docked = _docked(desk)
+    dock = [
+        button(f"open:{name}", DRAWERS[name].label, partial(opened.update, sheet=name), symbol=DRAWERS[name].symbol)
+        for name in docked
+    ]
+    fight = partial(desk.enter, Fight()) if desk.seat is None and now.in_turn and not now.ending else None
+    name = opened.value.sheet
+    drawer = DRAWERS[name] if name in (*docked, "events") else None
+    return Play(
+        board=whole_table(facts, now, partial(opened.update, sheet="events"), fight),
+        question=(h("span", asked.title), rule_link(asked.rule)),
+        ask=_ask(desk, asked),
+        dock=h("div.ring-dock", dock),
+        over=sheet("drawer", drawer.title, opened.clear, drawer.draw(desk)) if drawer else None,
+    )
+
+
+def _docked(desk: RingDesk) -> list[str]:
+    now = desk.position
+    if now.ending:
+        return ["stock"]
+    return [*(() if desk.seat else ("gandalf", "cards", "ring")), *(["risk"] if now.options.risk else []), "stock"]
+
+
+def _ask(desk: RingDesk, asked: Question) -> Children:
+    yield context(asked)
+    if desk.seat is None:
+        yield from answers(desk, asked)
+    elif desk.seat == asked.who:
+        yield row(badge(say("ring.ui.seat.your-move"), symbol="next", look="gold"))
+    else:
+        yield note(say("ring.ui.seat.watching"))
+    warnings = queries.warnings(desk.facts, desk.position)
+    yield [_warning(text, rule) for text, rule in warnings if text != asked.explanation]
+
+
+def _warning(text: Text, rule: str) -> Node:
+    return h("button.ring-warning", icon("reminder"), h("span", text), tap=f"rule:{rule}")
