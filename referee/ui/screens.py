@@ -57,6 +57,7 @@ class CalculatorScreen:
     title: Text
     symbol: str
     draw: Callable[[Device], Child]
+    in_a_game: Callable[[Desk[Any, Any, Any]], Child] | None = None  # where a game's facts or options bear on it
 
 
 def screens_of(title: str) -> Screens[Any, Any, Any]:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
+from referee.thrones.battle.decision import check_blade, wield_blade
 from referee.thrones.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
 from referee.thrones.battle.hands import card_name, cards_offered, check_in_hand, hand, refresh
 from referee.thrones.battle.state import Pending
@@ -61,6 +62,7 @@ class ShowCards(Naming, BattleMove):
     attacker: CardId | None = None
     defender: CardId | None = None
     draw: dict[Role, Place] = Field(default_factory=dict)  # which of a side's secret cards is drawn, counting from 1
+    blade: bool = False  # its holder spends it, whether or not it changes the result
 
     def card(self, facts: Facts, position: Position, role: Role) -> str | None:
         if named := self.attacker if role == "attacker" else self.defender:
@@ -81,12 +83,18 @@ class ShowCards(Naming, BattleMove):
                 yield impossible("thrones.random-cards.draw", "which", house=house_name(house), count=len(offered))
             elif hand(facts, position, house):
                 yield refusal("thrones.house-cards.play", "missing", house=house_name(house))
+        if self.blade:
+            yield from check_blade(position)
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        return go_on(showing(facts, position, self).but(secrets={}), "battle-reveal")
+        position = showing(facts, position, self).but(secrets={})
+        return go_on(wield_blade(position) if self.blade else position, "battle-reveal")
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        return with_result(facts, before, after, *cards_played(facts, showing(facts, before, self)))
+        lines = list(cards_played(facts, showing(facts, before, self)))
+        if self.blade:
+            lines.append(say("story.thrones.blade.used", house=house_name(before.holder("fiefdoms"))))
+        return with_result(facts, before, after, *lines)
 
 
 class CardsStep(Step):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal
 
+from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
 from referee.thrones.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
 from referee.thrones.battle.state import Pending, Verdict
@@ -22,10 +23,7 @@ class UseBlade(BattleMove):
     use: bool = True
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        role = blade_bearer(position)
-        if self.use and role:
-            position = with_fighter(position, role, blade=True).but(blade_used=True)
-        return go_on(position, "battle-result")
+        return go_on(wield_blade(position) if self.use else position, "battle-result")
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         key = "story.thrones.blade.used" if self.use else "story.thrones.blade.kept"
@@ -84,3 +82,16 @@ class ResultStep(Step):
 def blade_bearer(position: Position) -> Role | None:
     """The side that is free to use the blade."""
     return None if position.blade_used else battle_of(position).role_of(position.holder("fiefdoms"))
+
+
+def check_blade(position: Position) -> Iterator[Finding]:
+    holder = position.holder("fiefdoms")
+    if battle_of(position).role_of(holder) is None:
+        yield impossible("thrones.blade.use", "not-fighting", house=house_name(holder))
+    elif position.blade_used:
+        yield refusal("thrones.blade.use", "spent", house=house_name(holder))
+
+
+def wield_blade(position: Position) -> Position:
+    role = battle_of(position).role_of(position.holder("fiefdoms"))
+    return with_fighter(position, role, blade=True).but(blade_used=True) if role else position

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from referee.core.findings import Finding, refusal, reminder
-from referee.core.model import Count, Model, Modifier, Named
+from referee.core.model import Count, Model, Modifier, Name, Named
 from referee.core.text import Text, say
 from referee.thrones.combat.sides import ROLES, Combat, Played, Role, Side, Support, card_name
 from referee.thrones.supply import LARGEST_ARMY
@@ -40,6 +40,12 @@ class Card(Model):
     abilities: tuple[Ability, ...] | None = None
     spent: Count = 0  # power, for a card of variable strength
     by_hand: Modifier = 0
+    called: Name = ""  # what its owner has named it
+
+    @classmethod
+    def copied(cls, card_id: str, card: HouseCard) -> Self:
+        """A card as one copy of the game has it."""
+        return cls(name=card_id, called=card.name, **{key: getattr(card, key) for key in PRINTED})
 
     @property
     def blank(self) -> bool:
@@ -48,7 +54,8 @@ class Card(Model):
     def played(self) -> Played:
         card = house_cards()[self.name] if self.name else HouseCard(house="", set="new", strength=0)
         card = card.model_copy(update={key: value for key in PRINTED if (value := getattr(self, key)) is not None})
-        name = card_name(self.name, card) if self.name else say("term.thrones.house-cards.play")
+        card = card.model_copy(update={"name": self.called}) if self.called else card
+        name = card_name(self.name or "", card) if self.name or self.called else say("term.thrones.house-cards.play")
         return Played(card, name, self.spent, self.by_hand)
 
 

@@ -21,4 +21,6 @@ def page(device: Device, desk: AnyDesk | None) -> Content:
         )
         for name, screen in screens.items()
     ]
-    return Content(say("ui.calculators"), (h("div.row.tabs", tabs), h("div.column", screens[chosen].draw(device))))
+    screen = screens[chosen]
+    body = screen.in_a_game(desk) if desk and screen.in_a_game else screen.draw(device)
+    return Content(say("ui.calculators"), (h("div.row.tabs", tabs), h("div.column", body)))

@@ -1,0 +1,125 @@
+"""Once the cards are shown: reading a new one, carrying out their abilities, and the blade."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.text import say
+from referee.thrones.battle.abilities import SkipAbility, UseAbility, choice_in_words, may_skip, next_ability
+from referee.thrones.battle.cards import ReadCards, unread
+from referee.thrones.battle.decision import UseBlade
+from referee.thrones.battle.effects import Act, Choice
+from referee.thrones.battle.field import battle_of
+from referee.thrones.battle.hands import card_name
+from referee.thrones.combat.abilities import rule_of
+from referee.thrones.ids import house_name
+from referee.thrones.orders import is_unknown
+from referee.ui.kit import Child, Node, button, h, note, row, rule_link, stepper
+from referee.ui.thrones.battle.score import cards_shown, score, verdict
+from referee.ui.thrones.cards.editor import Copying, card_editor
+from referee.ui.thrones.cards.faces import card_button, card_face
+from referee.ui.thrones.parts import actions, unit_symbol
+from referee.ui.thrones.scene import Light, Scene, ThronesDesk
+
+MOST_BY_HAND = 20
+
+
+class Amount(Model):
+    number: int = 0
+
+
+def new_card(desk: ThronesDesk) -> Scene:
+    card = unread(desk.facts, desk.position)[0]
+    printed = desk.facts.cards[card]
+    slot = desk.draft(Copying.begin(card, printed), card)
+    save = partial(desk.enter, ReadCards(facts=slot.value.patch())) if slot.value.card.known else None
+    return Scene(
+        ask=(h("div.b-stage", card_editor(slot)), note(say("thrones.fight.new-card.kept"))),
+        dock=actions(button("card:save", say("thrones.cards.save"), save, look="primary")),
+        question=say("thrones.fight.new-card", house=house_name(printed.house)),
+    )
+
+
+def ability(desk: ThronesDesk) -> Scene:
+    facts, battle = desk.facts, battle_of(desk.position)
+    act = next_ability(facts, desk.position)
+    card = battle.fighters[act.role].card or ""
+
+    def use(choice: Choice) -> None:
+        desk.enter(UseAbility(**dict(choice)))
+
+    choices = act.choices()
+    ask, confirm = (_amount(desk, act, use)) if act.ability.does in ("spend-power", "by-hand") else (None, None)
+    if confirm is None and choices == [Choice()]:
+        confirm = button("use-ability", _words(act, Choice()), partial(use, Choice()), look="primary")
+    elif confirm is None:
+        ask = h("div.b-cards", [_choice(act, choice, partial(use, choice)) for choice in choices])
+    skip = partial(desk.enter, SkipAbility())
+    lights: dict[str, Light] = {
+        one.area: "maybe" if is_unknown(desk.position, one.area) else "open" for one in choices if one.area
+    }
+
+    def on_area(area: str) -> None:
+        use(next((choice for choice in choices if choice.area == area), Choice(area=area)))
+
+    printed = facts.cards.get(card)
+    shown = printed and h("div.b-line", card_face(card, printed), rule_link(rule_of(printed, act.ability)))
+    return Scene(
+        ask=(shown, ask, verdict(desk) if battle.winner else score(facts, desk.position)),
+        dock=actions(
+            button("skip-ability", say("thrones.fight.skip"), skip, look="" if may_skip(act) else "faint"), confirm
+        ),
+        question=say("thrones.fight.ability", house=house_name(act.house), card=card_name(facts, card)),
+        lights=lights,
+        on_area=on_area if lights else None,
+    )
+
+
+def blade(desk: ThronesDesk) -> Scene:
+    cards = {role: fighter.card for role, fighter in battle_of(desk.position).fighters.items()}
+    keep = button("keep-blade", say("thrones.fight.blade.keep"), partial(desk.enter, UseBlade(use=False)))
+    use = partial(desk.enter, UseBlade())
+    return Scene(
+        ask=(
+            score(desk.facts, desk.position),
+            cards_shown(desk.facts, cards),
+            row(rule_link("thrones.blade.use", say("thrones.fight.blade.rule"))),
+        ),
+        dock=actions(
+            keep, button("use-blade", say("thrones.fight.blade.use"), use, symbol="thrones/blade", look="primary")
+        ),
+    )
+
+
+def _amount(desk: ThronesDesk, act: Act, use: Callable[[Choice], object]) -> tuple[Child, Node]:
+    """The stepper for power that is spent or strength that is worked out by hand, and the button that enters it."""
+    slot = desk.draft(Amount())
+    number = slot.value.number
+
+    def count(new: int) -> None:
+        slot.update(number=new)
+
+    if act.ability.does == "spend-power":
+        most = max(choice.power for choice in act.choices())
+        choice = Choice(power=max(number, 0))
+        ask: Child = stepper("amount", say("thrones.fight.power"), number, count, high=most, symbol="thrones/power")
+    elif battle_of(act.position).winner:
+        choice, ask = Choice(), note(say("thrones.fight.by-hand"))
+    else:
+        choice, label = Choice(strength=number), say("thrones.fight.by-hand.strength")
+        field = stepper("amount", label, number, count, low=-MOST_BY_HAND, high=MOST_BY_HAND, signed=True)
+        ask = (field, note(say("thrones.fight.by-hand")))
+    return ask, button("use-ability", _words(act, choice), partial(use, choice), look="primary")
+
+
+def _choice(act: Act, choice: Choice, use: Callable[[], object]) -> Node:
+    if choice.card:
+        return card_button(f"card:{choice.card}", act.facts, choice.card, use)
+    name = f"use:{choice.unit or choice.area or choice.track}" + (":one-time" if choice.one_time else "")
+    return button(
+        name, _words(act, choice), use, symbol=unit_symbol(choice.unit) if choice.unit else "", look="b-effect"
+    )
+
+
+def _words(act: Act, choice: Choice) -> Node:
+    return h("span.b-sentence", choice_in_words(act, choice))

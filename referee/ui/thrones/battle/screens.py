@@ -1,0 +1,34 @@
+"""Which screen each step of a battle has, on the tablet and on a phone."""
+
+from collections.abc import Callable, Mapping
+
+from referee.core.text import say
+from referee.thrones.battle.field import battle_of
+from referee.ui.kit import note
+from referee.ui.thrones.battle import abilities, hands, losses, support
+from referee.ui.thrones.battle.score import cards_shown, score, verdict
+from referee.ui.thrones.scene import Scene, ThronesDesk
+
+__all__ = ["battle_scene", "verdict"]
+
+TABLET: Mapping[str, Callable[[ThronesDesk], Scene]] = {
+    "battle-support": support.support,
+    "battle-cards": hands.on_the_tablet,
+    "battle-reveal": abilities.new_card,
+    "battle-ability": abilities.ability,
+    "battle-blade": abilities.blade,
+    "battle-casualties": losses.casualties,
+    "battle-retreat": losses.retreat,
+}
+
+
+def battle_scene(desk: ThronesDesk) -> Scene:
+    battle, step = battle_of(desk.position), desk.position.task.step
+    if desk.seat is None:
+        return TABLET[step](desk)
+    if step == "battle-cards":
+        role = battle.role_of(desk.seat)
+        return hands.on_a_phone(desk, role) if role else hands.watching(desk)
+    cards = cards_shown(desk.facts, {role: fighter.card for role, fighter in battle.fighters.items()})
+    standing = verdict(desk) if battle.winner else (score(desk.facts, desk.position), cards)
+    return Scene(ask=(standing, note(say("thrones.ui.on-the-tablet"))))

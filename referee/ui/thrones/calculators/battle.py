@@ -1,0 +1,92 @@
+"""The battle calculator. Both totals and the result stay in sight above the two sides."""
+
+from functools import partial
+
+from referee.core.game import Report
+from referee.core.text import Text, say
+from referee.games import load_game
+from referee.thrones import calculators
+from referee.thrones.battle.hands import card_set, cards_offered
+from referee.thrones.combat.sides import ROLES
+from referee.thrones.combat.situation import Army
+from referee.ui.device import Device
+from referee.ui.kit import Child, Children, Node, badge, button, findings, h, row, tally
+from referee.ui.pages.my_copy import copy_editor
+from referee.ui.thrones.calculators.army import army_form
+from referee.ui.thrones.calculators.bench import Bench, Setting
+from referee.ui.thrones.calculators.hands import card_picker, outlook_sheet
+from referee.ui.thrones.outlook import Looking, outlook_button
+from referee.ui.thrones.scene import ThronesDesk
+
+NO_UNITS = "thrones.combat.steps"
+ON_THE_CARD = "thrones.ability.of"  # each card's face says that already
+
+
+def on_its_own(device: Device) -> Child:
+    facts = copy_editor(device, load_game("thrones")).facts
+    return _screen(device, Bench(device.keep(Setting()), facts), Looking())
+
+
+def in_a_game(desk: ThronesDesk) -> Child:
+    """With that game's cards, and its word on the outlook."""
+    position = desk.position
+    bench = Bench(desk.device.keep(Setting(card_set=card_set(position))), desk.facts)
+    looking = Looking(three_cards=cards_offered(position) > 1) if position.options.outlook else None
+    return _screen(desk.device, bench, looking)
+
+
+def _screen(device: Device, bench: Bench, looking: Looking | None) -> Child:
+    report, naming = calculators.battle(bench.situation), bench.slot.value.naming
+    look = device.keep(looking) if looking and not bench.situation.neutral else None
+    over = card_picker(bench, naming) if naming else outlook_sheet(bench, look) if look and look.value.opened else None
+    reset = button("reset", say("thrones.calc.reset"), bench.slot.clear, symbol="undo", look="b-look")
+    return h(
+        "div.b-bench",
+        h("div.b-result", _result(report), row(outlook_button(look) if look else None, reset, look="b-tools")),
+        h("div.b-ground", _ground(bench), role="group", aria_label=say("thrones.calc.ground")),
+        h("div.b-armies", [army_form(bench, role) for role in ROLES]),
+        over,
+    )
+
+
+def _result(report: Report) -> Children:
+    sentences = [line for line in report.summary if isinstance(line, Text) and line.key != ON_THE_CARD]
+    totals = [line for line in report.summary if not isinstance(line, Text)]
+    unmanned = any(finding.rule == NO_UNITS for finding in report.findings)
+    winner = None if unmanned else report.fields["winner"]
+    wins = badge(say("thrones.calc.wins"), symbol="check", look="good")
+    yield h(
+        "div.b-totals",
+        [
+            tally((h("span", title), wins if role == winner else None), total, look=f"b-{role}")
+            for role, (title, total) in zip(ROLES, totals, strict=True)
+        ],
+    )
+    words = [say("thrones.calc.begin")] if unmanned else sentences
+    yield h("p.b-outcome", h("b", words[0]), [(" ", sentence) for sentence in words[1:]], aria_live="polite")
+    yield h("div.b-objections", findings(finding for finding in report.findings if finding.rule != NO_UNITS))
+
+
+def _ground(bench: Bench) -> Children:
+    situation = bench.situation
+    area = situation.area
+
+    def switch(name: str, symbol: str, chosen: bool, **changes: object) -> Node:
+        label = say(f"thrones.calc.{name}")
+        return button(name, label, partial(bench.change, **changes), symbol=symbol, chosen=chosen, look="chip")
+
+    castle = area.castle in ("city", "stronghold")
+    yield switch("castle", "thrones/stronghold", castle, area=area.but(castle=None if castle else "stronghold"))
+    walled = area.fortification
+    yield switch("fortification", "thrones/fortification", walled, area=area.but(fortification=not walled))
+    yield switch("sea", "thrones/ship", area.sea, area=area.but(sea=not area.sea))
+    # A neutral force has no side to enter, and is fought with neither card nor blade.
+    alone = {"neutral": 1, "defender": Army(), "attacker": situation.attacker.but(card=None, blade=False)}
+    yield switch(
+        "neutral-force",
+        "thrones/neutral",
+        bool(situation.neutral),
+        **({"neutral": None} if situation.neutral else alone),
+    )
+    rains = situation.rains_of_autumn
+    yield switch("rains", "", rains, rains_of_autumn=not rains)
