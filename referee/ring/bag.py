@@ -6,7 +6,11 @@ from rulebook.ring.components import Tile
 
 
 def in_play(facts: Facts, now: Position) -> dict[str, Tile]:
-    return {name: tile for name, tile in facts.tiles.items() if _known(now, tile) or _unlisted(facts, now, tile)}
+    return {name: tile for name, tile in facts.tiles.items() if belongs(facts, now, tile)}
+
+
+def belongs(facts: Facts, now: Position, tile: Tile) -> bool:
+    return bool(_known(now, tile) or _unlisted(facts, now, tile))
 
 
 def left(facts: Facts, now: Position, tile: str) -> int | None:

@@ -48,11 +48,8 @@ def can_pay(facts: Facts, now: Position, cost: Cost, payers: Payers, using: Sequ
 
 def ways_to_pay(facts: Facts, now: Position, cost: Cost, payers: Payers, purpose: str = "") -> list[tuple[str, ...]]:
     """Each set of stand-ins with which they can pay, the empty one first. No set holds a card that does nothing."""
-    cards = [
-        name
-        for name, card in (facts.cards.items() if cost.shields or cost.tokens else ())
-        if _stands_in(card, purpose) and may_use(facts, now, name, *payers)
-    ]
+    stand_ins = [name for name, card in facts.cards.items() if card.worth and _stands_in(card, purpose)]
+    cards = [name for name in stand_ins if may_use(facts, now, name, *payers)]
     sets = [using for size in range(min(len(cards), 2) + 1) for using in combinations(cards, size)]
     due = {using: sum(owed(facts, now, cost, payers, using).values()) for using in sets}
     useful = [using for using in sets if all(due[using] < due[less] for less in sets if set(less) < set(using))]

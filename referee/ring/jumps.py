@@ -6,7 +6,7 @@ from referee.ring.position import Facts, Frame, Position, frame
 from referee.ring.steps.journey import event_frame, fresh, route
 from referee.ring.steps.turn import rest_of_turn, tile_frame
 
-SCENARIO_STEPS = ("turn", "tile", "event", "action", "scenario-end")
+SCENARIO_STEPS = ("turn", "tile", "next-tile", "event", "action", "scenario-end")
 TURN_STEPS = ("minor-activation", "tile", "advance", "action")
 
 
@@ -41,7 +41,8 @@ def _stack(facts: Facts, now: Position, step: str) -> list[Frame]:
         return [*(event_frame(now.place, event) for event in stop.events[stop.events.index(step) :]), frame("depart")]
     return {
         "turn": [frame("turn")],
-        "tile": [tile_frame(now), *rest_of_turn(now)],
+        "tile": [tile_frame(now, "first"), *rest_of_turn(now)],
+        "next-tile": [tile_frame(now), *rest_of_turn(now)],
         "event": [frame("event"), tile_frame(now), *rest_of_turn(now)],
         "action": rest_of_turn(now),
         "scenario-end": [frame("leave-scenario")],

@@ -1,5 +1,6 @@
 """The game's ids, and their names for players."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from referee.core.model import Name, Named
@@ -33,6 +34,7 @@ FaceId = Annotated[Name, Named("ring.face")]
 FoeId = Annotated[Name, Named("ring.foe", open=True)]
 
 
+@lru_cache(maxsize=1024)
 def named(kind: str, name: str | None) -> Text:
     """The name of a hobbit, card, place and so on. One that only the table's copy knows is shown as its id."""
     key = f"ring.{kind}.{name}"

@@ -1,9 +1,9 @@
 """How a box plugs in: its steps, the moments at which they join the base game's, and its entries' handlers."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import singledispatch
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from referee.core.findings import Finding
 from referee.core.text import Text
@@ -57,8 +57,8 @@ def condition(name: str) -> Callable[[F], F]:
 
 def _declares(name: str, part: str, traits: Iterable[str], **more: str) -> Callable[[F], F]:
     def declare(function: F) -> F:
-        parts = {part: function, **dict.fromkeys(traits, True), **{key: value for key, value in more.items() if value}}
-        STEPS[name] = Step(**vars(STEPS.get(name, Step())) | parts)
+        parts: dict[str, Any] = {part: function, **dict.fromkeys(traits, True)}
+        STEPS[name] = replace(STEPS.get(name, Step()), **parts | {key: it for key, it in more.items() if it})
         return function
 
     return declare
@@ -69,6 +69,7 @@ class Box:
     id: str
     joins: dict[Join, str] = field(default_factory=dict)  # its step at each moment of the base game
     replaces: dict[str, str] = field(default_factory=dict)  # its step in place of a base step
+    questions: tuple[str, ...] = ()  # steps that only its entries answer, and that fall away without it
     watch: Callable[[Facts, Position], Position] | None = None  # looks at the table after every step
     choices: dict[str, Callable[[Facts, Position], Iterable[Choice]]] = field(default_factory=dict)  # by base step
     any_time: Callable[[Facts, Position], Iterable[Choice]] | None = None

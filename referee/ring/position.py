@@ -35,8 +35,8 @@ class Frame(Effect, Model):
     """An effect waiting on the stack, with whom it concerns and where it came from."""
 
     hobbit: HobbitId | None = None
-    source: Name = ""  # as `event.trapped` or `tile.sundial`
-    rule: Name = "ring.turn.sequence"
+    source: str = ""  # as `event.trapped` or `tile.sundial`
+    rule: str = "ring.turn.sequence"
     picked: tuple[Name, ...] = ()  # what has been named so far: symbols, payers, those spared
 
     def of(self, effects: Iterable[Effect]) -> list["Frame"]:
@@ -96,7 +96,7 @@ class Position(Model):
     foes: Foes = Foes()
     dark_lord: DarkLord = DarkLord()
     reached: Count = 0  # the number on the main line when the last scenario ended
-    chores: dict[Name, Annotated[int, Field(ge=0)]] = Field(default_factory=dict)  # how often each was due
+    chores: dict[str, Annotated[int, Field(ge=0)]] = Field(default_factory=dict)  # how often each was due
     ending: Ending | None = None
     stack: tuple[Frame, ...] = ()  # the open step first
     earlier: "Position | None" = None  # before the last entry's consequences ran, for a card that interrupts them

@@ -1,14 +1,17 @@
 """Runs the stack, one frame at a time, for as long as nothing needs asking."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Generic, TypeVar
 
 from referee.core.text import say
 from referee.ring.names import hobbit_name
-from referee.ring.parts import STEPS, boxes, menu
+from referee.ring.parts import BOXES, STEPS, boxes, menu
 from referee.ring.position import Facts, Frame, Position, frame
 from referee.ring.questions import Menu, Option
 from referee.ring.wording import describe
 
+T = TypeVar("T")
 LONGEST_WALK = 1000  # only effects that a table's own copy has made circular get this far
 
 
@@ -46,8 +49,26 @@ def casualties(now: Position) -> tuple[int, bool]:
 
 def trail(facts: Facts, now: Position) -> list[Position]:
     """The moments that a card can still reach: since the last entry or elimination, and up to the next."""
-    toll = casualties(now)
-    return [moment for moment in walk(facts, now.earlier or now) if casualties(moment) == toll]
+    return _trail(_Same(facts), _Same(now))
+
+
+class _Same(Generic[T]):
+    """Compares by identity. Every card on offer asks for the same trail, and positions cannot be hashed."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+@lru_cache(maxsize=8)
+def _trail(facts: _Same[Facts], same: _Same[Position]) -> list[Position]:
+    now = same.value
+    return [moment for moment in walk(facts.value, now.earlier or now) if casualties(moment) == casualties(now)]
 
 
 def back_to(facts: Facts, now: Position, *steps: str) -> Position | None:
@@ -67,6 +88,8 @@ def _resolve(facts: Facts, now: Position, top: Frame) -> Position | None:
     if top.who != "self" and not (step.shared and top.who in ("one", "group")):
         return now.push(*_for_whom(now, top))
     if step.personal and top.who == "self" and not now.alive(now.whom(top)):
+        return now
+    if any(top.step in box.questions and not now.has_box(box.id) for box in BOXES.values()):
         return now
     for box in boxes(now):
         if top.step in box.replaces:

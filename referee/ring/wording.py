@@ -7,7 +7,7 @@ from referee.ring.names import named
 from referee.ring.position import Facts, Frame
 from rulebook.ring.components import Cost, Effect
 
-NAME_KINDS = {"take": "card", "end": "ending", "travel": "place", "remove-cards": "place", "deal": "place"}
+NAME_KINDS = {"take": "card", "end": "ending", "remove-cards": "place"}
 
 
 def describe_cost(cost: Cost | None) -> Text:
@@ -37,7 +37,7 @@ def amount(item: str, count: int) -> Text:
 
 
 def describe(facts: Facts, effects: Iterable[Effect]) -> Text:
-    return _listed((_effect(facts, effect) for effect in effects), "ring.effect.nothing")
+    return _listed((_effect(facts, effect) for effect in effects if effect.step != "deal"), "ring.effect.nothing")
 
 
 def _effect(facts: Facts, effect: Effect) -> Text:

@@ -15,6 +15,7 @@ Colour = Literal["white", "grey", "yellow"]
 Token = Literal["heart", "sun", "ring"]
 Who = Literal["self", "active", "bearer", "each", "others", "one", "group"]
 Reward = Literal["nothing", "shield", "big-shield", "heart", "sun", "ring", "heal", "roll", "card", "foes", "ask"]
+Id = Annotated[str, Field(min_length=1, max_length=60)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 
 ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
@@ -46,7 +47,7 @@ class Effect(Shape):
     cost: Cost | None = None
     then: "tuple[Effect, ...]" = ()
     otherwise: "tuple[Effect, ...]" = ()
-    options: "dict[str, tuple[Effect, ...]]" = Field(default_factory=dict)
+    options: "dict[Id, tuple[Effect, ...]]" = Field(default_factory=dict)
 
 
 Effects = tuple[Effect, ...]
@@ -123,17 +124,17 @@ class Foe(Shape):
 
 class Components(Shape):
     route: Annotated[tuple[str, ...], Field(min_length=1)]
-    stops: dict[str, Stop]
-    boards: dict[str, Board]
+    stops: dict[Id, Stop]
+    boards: dict[Id, Board]
     events: dict[str, Effects]
     skips: dict[str, Skip]
-    tiles: dict[str, Tile]
+    tiles: dict[Id, Tile]
     tiles_in_box: dict[Box, Amount]
-    die: Annotated[dict[str, Face], Field(min_length=1)]
-    sauron_symbols: dict[str, Face]
-    resources: dict[str, Face]
-    cards: dict[str, Card]
-    foes: dict[str, Foe]
+    die: Annotated[dict[Id, Face], Field(min_length=1)]
+    sauron_symbols: dict[Id, Face]
+    resources: dict[Id, Face]
+    cards: dict[Id, Card]
+    foes: dict[Id, Foe]
     # What the table has read from its own copy, where ours is blank.
     remembered: dict[str, Effects] = Field(default_factory=dict)
     sauron_cards: dict[str, tuple[str, ...]] = Field(default_factory=dict)

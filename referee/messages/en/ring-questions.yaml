@@ -175,7 +175,8 @@ ring.palette.rider-back: The Rider goes back
 ring.palette.sauron-hand: Sauron draws a card
 
 ring.step.turn: The start of a turn
-ring.step.tile: Revealing a tile
+ring.step.tile: The turn's first tile
+ring.step.next-tile: A further tile
 ring.step.event: The next event
 ring.step.action: Playing cards
 ring.step.scenario-end: The end of the scenario
@@ -231,9 +232,8 @@ ring.effect.choose: a choice of reward
 ring.effect.remove-cards: "the unclaimed {name} cards leave the game"
 ring.effect.end: the game is lost
 ring.effect.end-early: Isengard ends and Helm's Deep is skipped
-ring.effect.deal: "{name} cards"
 ring.effect.chore.preparations: hand out 4 cards
-ring.effect.chore.lothlorien-gifts: one for each player
+ring.effect.chore.lothlorien-gifts: a Lothlórien card for each player
 ring.effect.ask: read it from your copy
 ring.effect.read: read it from your copy
 ring.effect.advance: "move a marker {count}"

@@ -96,9 +96,11 @@ def _play(entry: Play, facts: Facts, now: Position) -> Position:
     if now.top.step == "action":
         now = now.but(played=(*now.played, entry.card))
         now = now.pop() if len(now.played) >= now.top.count else now
-    line = entry.line or ("" if card.symbol in (None, "wild") else card.symbol)
-    source = "" if card.kind == "hobbit" else f"card.{entry.card}"[:60]
-    move = frame("advance", name=line, count=card.count, hobbit=entry.hobbit or now.active, source=source)
+    hobbit, own_line = entry.hobbit or now.active, card.symbol or ""
+    undecided = (not own_line or is_wild(card, hobbit)) and not now.to_go(facts, own_line)
+    line = entry.line or ("" if undecided else own_line)
+    source = "" if card.kind == "hobbit" else f"card.{entry.card}"
+    move = frame("advance", name=line, count=card.count, hobbit=hobbit, source=source)
     return spend(facts, now, entry.card).push(move.but(rule="ring.cards.wild"), *move.of(card.effects))
 
 

@@ -83,7 +83,7 @@ def _use(entry: UseCard | CallGandalf, facts: Facts, now: Position) -> Position:
     card, held_by = facts.cards[entry.card], holder(facts, now, entry.card)
     user = next((hobbit for hobbit in now.living() if hobbit == held_by), None)
     rule = RULES.get(card.kind, "ring.yellow-cards.play")
-    frames = frame("", hobbit=user, source=f"card.{entry.card}"[:60], rule=rule).of(card.effects)
+    frames = frame("", hobbit=user, source=f"card.{entry.card}", rule=rule).of(card.effects)
     if entry.target:
         frames = [each.but(who="self", hobbit=entry.target) if each.who == "one" else each for each in frames]
     return spend(facts, now, entry.card).push(*frames)
@@ -133,7 +133,7 @@ def _judge_call(entry: CallGandalf, facts: Facts, now: Position) -> Iterator[Fin
 @apply.register
 def _call(entry: CallGandalf, facts: Facts, now: Position) -> Position:
     payers = list(dict.fromkeys((_callers(entry, facts, now)[0], *entry.helpers)))
-    cause = frame("", hobbit=payers[0], source=f"card.{entry.card}"[:60])
+    cause = frame("", hobbit=payers[0], source=f"card.{entry.card}")
     now, frames = costs.pay(facts, now, cause, GANDALF, payers, (), entry.using)
     return _use(entry, facts, now).push(*frames)
 

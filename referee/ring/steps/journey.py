@@ -16,7 +16,7 @@ def route(facts: Facts, now: Position) -> list[str]:
 
 def event_frame(place: str, event: str) -> Frame:
     rule = next((rule for rule in STOP_RULES + EVENT_RULES if rule.endswith(f".{place}")), "ring.events.order")
-    return frame("script", name=event, source=f"event.{event}"[:60], rule=rule)
+    return frame("script", name=event, source=f"event.{event}", rule=rule)
 
 
 @step("script")
@@ -71,7 +71,7 @@ def pass_cards(facts: Facts, now: Position, top: Frame) -> Position:
 
 @step("chore")
 def chore(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.with_chore(top.name[:60]) if top.hobbit is None or now.alive(top.hobbit) else now
+    return now.with_chore(top.name) if top.hobbit is None or now.alive(top.hobbit) else now
 
 
 @step("end", "guarded")

@@ -74,7 +74,7 @@ def _advance(entry: Advance, facts: Facts, now: Position) -> Position:
 
 
 def space_slot(now: Position, top: Frame) -> str:
-    return f"{now.place}-{top.name}-{top.count}"[-60:]
+    return f"{now.place}-{top.name}-{top.count}"
 
 
 @step("space", "personal", "window")

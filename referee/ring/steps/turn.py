@@ -69,7 +69,7 @@ def judge_drawing(facts: Facts, now: Position, tile: str) -> Iterator[Finding]:
         yield impossible("ring.turn.tile-mix", "unknown", tile=tile)
     elif now.board(facts) is None:
         yield impossible("ring.turn.reveal", "stop", place=named("place", now.place))
-    elif tile not in bag.in_play(facts, now):
+    elif not bag.belongs(facts, now, facts.tiles[tile]):
         yield refusal("ring.turn.tile-mix", "box", tile=named("tile", tile))
     elif not bag.may_hold(facts, now, tile):
         yield refusal("ring.turn.tile-mix", tile=named("tile", tile), count=now.tiles.get(tile, 0))
@@ -85,7 +85,7 @@ def _reveal(entry: RevealTile, facts: Facts, now: Position) -> Position:
     in_step = now.top.step == "tile"
     now, top = answered(entry, now, tile_frame(now))
     now = bag.without(now, entry.tile).but(rejected=False)
-    cause = top.but(source=f"tile.{entry.tile}"[:60])
+    cause = top.but(source=f"tile.{entry.tile}")
     if activity := facts.tiles[entry.tile].activity:
         first = joining(now, "first-activity", cause, name=top.name) if top.name else []
         line = activity if now.to_go(facts, activity) else ""

@@ -10,6 +10,7 @@ plug_in(
         "friends-and-foes",
         joins={"first-activity": "first-tile-foe", "turn-end": "foe-limit"},
         replaces={"card-symbol": "foes", "offer-cards": "offer-foes", "travel": "crossroads"},
+        questions=("foes", "crossroads"),
         watch=foes.military_victory,
         choices={"action": fights.free_defeat},
         any_time=fights.paid_fights,

@@ -65,7 +65,7 @@ def _judge_fight(entry: Fight, facts: Facts, now: Position) -> Iterator[Finding]
 @apply.register
 def _fight(entry: Fight, facts: Facts, now: Position) -> Position:
     name, hobbit = _target(entry, now), entry.hobbit or now.active
-    foe, cause = facts.foes[name], frame("", hobbit=hobbit, source=f"foe.{name}"[:60], rule="ring.foes.costs")
+    foe, cause = facts.foes[name], frame("", hobbit=hobbit, source=f"foe.{name}", rule="ring.foes.costs")
     now, payment = costs.pay(facts, now, cause, foe.cost, [hobbit], entry.cards, entry.using)
     return now.push(*payment, *cause.of(foe.effects), cause.next("defeat", name=name))
 

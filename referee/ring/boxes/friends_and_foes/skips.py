@@ -63,5 +63,5 @@ def _judge_skip(entry: Skip, facts: Facts, now: Position) -> Iterator[Finding]:
 def _skip(entry: Skip, facts: Facts, now: Position) -> Position:
     skip = facts.skips[now.top.name]
     card = entry.discard or next(iter(_tolls(facts, now, now.top.name)), None)
-    cause = frame("", source=f"skip.{now.top.name}"[:60], rule=skip.rule[:60])
+    cause = frame("", source=f"skip.{now.top.name}", rule=skip.rule)
     return spend(facts, now, card or "").pop().push(*cause.of(skip.effects), frame("travel", name=skip.to))

@@ -15,6 +15,7 @@ plug_in(
             "mount-doom": "sauron-refills",
         },
         replaces={"roll": "activations"},
+        questions=("minor-activation", "activation"),
         watch=rider.meeting,
         choices={"action": rider.push_back},
         effects={"rider": "black-rider", "rider-back": "black-rider", "sauron-hand": "sauron-card"},
