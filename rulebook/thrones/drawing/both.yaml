@@ -152,7 +152,7 @@ bends:
   cape-kraken off-fair-isle: [[38, 246], [40, 300]]
   off-fair-isle banefort: [[96, 344], [140, 336]]
   banefort crag: [[164, 348]]
-  off-fair-isle old-oak: [[36, 390], [48, 424]]
+  off-fair-isle old-oak: [[34, 400], [44, 428]]
   claw masseys-hook: [[470, 404]]
   whispers off-crackclaw: [[506, 330]]
   pyke-west pyke-north: [[54, 250], [72, 243]]
@@ -204,9 +204,9 @@ areas:
   dragonstone:
     {at: [514, 375], room: 72, tint: rock, within: shipbreaker-bay, outline: [dragonstone-west, dragonstone-north, dragonstone-south]}
   searoad-marches:
-    {at: [152, 443], room: 104, tint: pine,
+    {at: [152, 444], room: 104, tint: pine,
      outline: [crakehall, silverhill, goldroad, bitterbridge, goldengrove, mander-mouth, oak-shore, old-oak]}
-  blackwater: {at: [270, 430], room: 86, tint: grass, outline: [gods-eye, antlers, rosby, tumbleton, bitterbridge, goldroad]}
+  blackwater: {at: [270, 434], room: 86, tint: grass, outline: [gods-eye, antlers, rosby, tumbleton, bitterbridge, goldroad]}
   kings-landing: {at: [361, 428], room: 78, tint: sand, outline: [rosby, duskendale, wendwater, grassy-vale, tumbleton]}
   highgarden:
     {at: [147, 497], room: 90, tint: grass, outline: [mander-mouth, goldengrove, ashford, horn-hill, bandallon, shields]}
@@ -228,9 +228,9 @@ areas:
      outline: [widows-point, off-widows-watch, off-crackclaw, whispers, crabs, gulltown, vale-point, hearts-home, coldwater,
                sisters, bite-south, bite-north, ramsgate]}
   ironmans-bay:
-    {at: [136, 319], room: 72, name_at: [84, 320], lines: 2, pieces_at: [142, 318],
+    {at: [136, 319], room: 72, name_at: [84, 320], lines: 2, pieces_at: [141, 316],
      outline: [cape-kraken, eagles, neck-west, oldstones, banefort, off-fair-isle]}
-  the-golden-sound: {at: [74, 402], room: 62, lines: 2, outline: [off-fair-isle, banefort, crag, crakehall, old-oak]}
+  the-golden-sound: {at: [78, 397], room: 62, lines: 2, outline: [off-fair-isle, banefort, crag, crakehall, old-oak]}
   blackwater-bay: {at: [436, 421], room: 64, lines: 2, outline: [duskendale, claw, masseys-hook, wendwater]}
 
 # A port lies astride its coast. `order_at` is where its order goes.

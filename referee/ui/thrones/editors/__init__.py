@@ -1,0 +1,1 @@
+"""Setting up, matching the board, and My copy."""

@@ -1,0 +1,61 @@
+"""Controls that the editors share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from referee.core.text import say
+from referee.thrones.ids import House, Track, house_name, name_of
+from referee.thrones.units import Units, tidy
+from referee.ui.kit import Child, Node, button, h, picture, row, stepper
+from referee.ui.thrones.parts import crest, unit_symbol
+from referee.ui.thrones.sheets import TRACK_SYMBOLS
+from rulebook.thrones.units import UnitKind
+
+MOST_UNITS = 20
+
+
+def beside_map(board: Node, *side: Child) -> Node:
+    return h("div.t-editor", board, h("div.t-editor-side.column", *side))
+
+
+def tabs(tap: str, labels: Mapping[str, Child], chosen: str, on: Callable[[str], object]) -> Node:
+    buttons = [
+        button(f"{tap}:{name}", label, partial(on, name), chosen=name == chosen, look="t-slim")
+        for name, label in labels.items()
+    ]
+    return row(buttons, look="fill")
+
+
+def unit_steppers(tap: str, kinds: Sequence[UnitKind], units: Units, on: Callable[[Units], object]) -> list[Node]:
+    def count(kind: UnitKind, number: int) -> None:
+        on(tidy(units | {kind: number}))
+
+    return [
+        stepper(
+            f"{tap}:{kind}",
+            name_of("unit", kind),
+            units.get(kind, 0),
+            partial(count, kind),
+            high=MOST_UNITS,
+            symbol=unit_symbol(kind),
+        )
+        for kind in dict.fromkeys((*kinds, *units))
+    ]
+
+
+def track_order(track: Track, houses: Sequence[House], on: Callable[[tuple[House, ...]], object]) -> Node:
+    """A tap sends a house to the end, so tapping the houses from first to last sets any order."""
+    name = name_of("track", track)
+    places = [
+        h(
+            "button.button.tile.t-tab",
+            crest(house),
+            h("span.label", house_name(house)),
+            tap=f"track:{track}:{house}",
+            on=partial(on, (*(other for other in houses if other != house), house)),
+            aria_label=say("thrones.ui.edit.to-last", house=house_name(house), place=place),
+        )
+        for place, house in enumerate(houses, 1)
+    ]
+    title = h("span.caption.t-inline", picture(TRACK_SYMBOLS[track], "small"), name)
+    return h("div.chips", title, h("div.t-tabs", places), role="group", aria_label=name)

@@ -1,0 +1,122 @@
+"""My copy of Thrones: icons and borders corrected on the map, the set-ups, and the cards."""
+
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.patch import Patch
+from referee.core.text import say
+from referee.thrones.board import Board, board_for, border_fix, icon_fix
+from referee.thrones.ids import DECKS, HOUSES, AreaId, Deck, Facts, Westeros, area_name, area_names, name_of
+from referee.thrones.setup import Setup
+from referee.thrones.start import start_position
+from referee.thrones.steps.westeros import wildling_icon_fix
+from referee.ui.kit import Child, Children, Node, button, chips, h, heading, note, panel, stepper, toggle, unconfirmed
+from referee.ui.screens import CopyEditor
+from referee.ui.thrones.cards import card_copy
+from referee.ui.thrones.editors.fields import beside_map, tabs
+from referee.ui.thrones.editors.setup import STARTS, usual_setup
+from referee.ui.thrones.editors.start import start_editor
+from referee.ui.thrones.map.ground import MOST_ICONS_OF_A_KIND
+from referee.ui.thrones.map.view import map_view
+from referee.ui.thrones.scene import Light
+
+
+class Page(Model):
+    tab: str = "map"
+    players: int = 5
+    area: AreaId | None = None
+    borders: bool = False  # a tap on the map draws a border or rubs it out
+
+
+def my_copy(editor: CopyEditor[Facts]) -> Children:
+    slot = editor.device.keep(Page())
+    page = slot.value
+    setup: Setup = editor.setup or usual_setup(editor.facts, page.players if page.players in STARTS else 5)
+    labels = {name: say(f"thrones.ui.copy.{name}") for name in ("map", "setups", "cards", "westeros")}
+    yield tabs("copy", labels, page.tab, lambda tab: slot.update(tab=tab))
+    if page.tab == "cards":
+        yield card_copy(editor)
+    elif page.tab == "westeros":
+        yield h("div.t-halves", [_deck(editor, deck) for deck in DECKS])
+    elif page.tab == "setups":
+        counts: dict[int, Child] = {number: number for number in STARTS}
+        choose = chips(
+            "players", say("thrones.ui.setup.players"), counts, [page.players], lambda n: slot.update(players=n)
+        )
+        yield None if editor.setup else choose
+        yield start_editor(editor, setup)
+    else:
+        yield _map(editor, setup)
+
+
+def _map(editor: CopyEditor[Facts], setup: Setup) -> Node:
+    slot, facts = editor.device.keep(Page()), editor.facts
+    board = board_for(facts, setup)
+    printed = facts.boards[board.id].areas
+    area = slot.value.area if slot.value.area in printed else None
+
+    def tapped(other: str) -> None:
+        if other not in printed:
+            slot.update(area=facts.boards[board.id].ports[other].land, borders=False)
+        elif area and slot.value.borders and other != area:
+            editor.amend(border_fix(facts, board.id, area, other, exists=other not in board.neighbours[area]))
+        else:
+            slot.update(area=other, borders=False)
+
+    lights: dict[str, Light] = {**dict.fromkeys(board.neighbours[area], "open"), area: "chosen"} if area else {}
+    bare = start_position(facts, setup).but(areas={}, neutral={})
+    boards = {5: say("thrones.ui.copy.board.base"), len(HOUSES): say("thrones.ui.copy.board.six")}
+    shown = len(HOUSES) if board.id == "six_player" else 5
+    return beside_map(
+        map_view(editor.device, facts, bare, tapped, lights),
+        None
+        if editor.setup
+        else chips("board", say("thrones.ui.copy.board"), boards, [shown], lambda n: slot.update(players=n)),
+        _area(editor, board, area) if area else note(say("thrones.ui.copy.tap-area")),
+    )
+
+
+def _area(editor: CopyEditor[Facts], board: Board, area: str) -> Children:
+    slot, facts, printed = editor.device.keep(Page()), editor.facts, board.areas[area]
+
+    def read(field: str, value: int | str) -> None:
+        editor.amend(icon_fix(facts, board.id, area, **{field: value}))
+
+    yield h("h2", area_name(area), unconfirmed() if printed.unconfirmed else None)
+    if printed.kind == "land":
+        castles = {castle: say(f"thrones.ui.castle.{castle}") for castle in ("none", "city", "stronghold")}
+        yield chips("castle", say("thrones.ui.copy.castle"), castles, [printed.castle], partial(read, "castle"))
+        for field, symbol in (("barrels", "thrones/barrel"), ("crowns", "thrones/crown")):
+            label, number = say(f"thrones.ui.copy.{field}"), getattr(printed, field)
+            yield stepper(field, label, number, partial(read, field), high=MOST_ICONS_OF_A_KIND, symbol=symbol)
+    yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])))
+    label, hint = say("thrones.ui.copy.borders"), say("thrones.ui.copy.borders.hint")
+    yield toggle("borders", label, slot.value.borders, lambda on: slot.update(borders=on), hint=hint)
+    for name, port in facts.boards[board.id].ports.items():
+        if port.land == area:
+            seas = {sea: area_name(sea) for sea in (port.sea, *board.neighbours[area]) if sea in board.seas}
+            yield chips("port", say("thrones.ui.copy.port"), seas, [port.sea], partial(_moor, editor, board, name))
+    if printed.unconfirmed:
+        agreed: Patch = {"boards": {board.id: {"areas": {area: {"unconfirmed": []}}}}}
+        yield button("agree", say("thrones.ui.copy.agree"), partial(editor.amend, agreed), symbol="check")
+
+
+def _moor(editor: CopyEditor[Facts], board: Board, port: str, sea: str) -> None:
+    editor.amend({"boards": {board.id: {"ports": {port: {"sea": sea, "evidence": "printed"}}}}})
+
+
+def _deck(editor: CopyEditor[Facts], deck: Deck) -> Node:
+    def read(card: Westeros, icon: bool) -> None:
+        editor.amend(wildling_icon_fix(deck, card, icon=icon))
+
+    switches = [
+        toggle(
+            f"icon:{deck}:{card}",
+            (name_of("westeros", card), None if printed.icon_evidence == "printed" else unconfirmed()),
+            bool(printed.wildling_icon),
+            partial(read, card),
+        )
+        for card, printed in editor.facts.decks[deck].items()
+    ]
+    title = say("thrones.ui.westeros.deck", deck=name_of("deck", deck))
+    return panel(title, heading(say("thrones.ui.copy.wildling-icons")), switches)

@@ -1,0 +1,139 @@
+"""The values of a set-up, to be checked against the start cards and corrected on the map."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.patch import Patch, difference, plain
+from referee.core.text import say
+from referee.thrones.board import board_for
+from referee.thrones.choices import to_check
+from referee.thrones.ids import TRACKS, AreaId, Facts, House, Track, area_name
+from referee.thrones.position import Position
+from referee.thrones.setup import Setup
+from referee.thrones.start import start_fix, start_id, start_of, start_position
+from referee.thrones.stock import PIECES
+from referee.thrones.units import LAND_KINDS, Units
+from referee.ui.kit import Child, Children, Node, button, h, heading, note, panel, paragraph, row, stepper
+from referee.ui.screens import CopyEditor
+from referee.ui.thrones.editors.fields import beside_map, tabs, track_order, unit_steppers
+from referee.ui.thrones.map.view import map_view
+from referee.ui.thrones.parts import house_tabs
+from referee.ui.thrones.scene import Light
+
+MOST_STARS = 5
+
+
+class StartFocus(Model):
+    part: str = "units"
+    area: AreaId | None = None
+    house: House | None = None
+
+
+def _amend(editor: CopyEditor[Facts], setup: Setup, patch: Patch) -> None:
+    editor.amend({"starts": {start_id(setup): patch}})
+
+
+def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object]) -> Node | None:
+    """What we could not confirm. Once the table has agreed, My copy knows, and it is not shown again."""
+    values = to_check(editor.facts, setup)
+    if not values:
+        return None
+    lines = [
+        h(
+            "li",
+            h("b", say(f"thrones.ui.start.{value}")),
+            h("small", say(f"evidence.{evidence}")),
+            map(paragraph, words),
+        )
+        for value, (evidence, words) in values.items()
+    ]
+    start = plain(start_of(editor.facts, setup))
+    agreed = start_fix(setup, **{value: start[value] for value in values})
+    return panel(
+        say("thrones.ui.start.check"),
+        note(say("thrones.ui.start.check.hint")),
+        h("ul.t-checks", lines),
+        row(
+            button("check:agree", say("thrones.ui.start.agree"), partial(editor.amend, agreed), symbol="check"),
+            button("check:correct", say("thrones.ui.start.correct"), correct, symbol="edit"),
+        ),
+        look="warning",
+    )
+
+
+def start_editor(editor: CopyEditor[Facts], setup: Setup) -> Node:
+    slot = editor.device.keep(StartFocus())
+    position, focus = start_position(editor.facts, setup), slot.value
+    area = focus.area if focus.area in editor.facts.boards[board_for(editor.facts, setup).id].areas else None
+    parts = {"units": say("thrones.ui.start.units"), "tracks": say("thrones.ui.start.tracks")}
+    parts["numbers"] = say("thrones.ui.start.numbers")
+    side: Child
+    if focus.part == "tracks":
+        side = _tracks(editor, setup, position)
+    elif focus.part == "numbers":
+        side = _numbers(editor, setup, position)
+    else:
+        side = _area(editor, setup, position, area) if area else note(say("thrones.ui.start.tap-area"))
+    lights: dict[str, Light] = {area: "chosen"} if area else {}
+    board = map_view(editor.device, editor.facts, position, lambda area: slot.update(area=area, part="units"), lights)
+    return beside_map(board, tabs("start-part", parts, focus.part, lambda part: slot.update(part=part)), side)
+
+
+def _area(editor: CopyEditor[Facts], setup: Setup, position: Position, area: str) -> Children:
+    slot, start = editor.device.keep(StartFocus()), start_of(editor.facts, setup)
+    holding = position.areas.get(area)
+    wished = slot.value.house if slot.value.house in setup.players else None
+    house, units = (holding.house, holding.units) if holding else (wished or setup.players[0], {})
+
+    def place(owner: House, placed: Units) -> None:
+        after = {other: {at: group for at, group in own.items() if at != area} for other, own in start.units.items()}
+        after[owner] = after.get(owner, {}) | ({area: placed} if placed else {})
+        slot.update(house=owner)
+        if patch := difference({"units": start.units}, {"units": after}):
+            _amend(editor, setup, patch)
+
+    ashore = area in board_for(editor.facts, setup).lands
+    yield h("h2", area_name(area))
+    yield house_tabs("owner", setup.players, [house], lambda owner: place(owner, units))
+    yield unit_steppers(
+        "units", [kind for kind in PIECES if (kind in LAND_KINDS) == ashore], units, partial(place, house)
+    )
+    if not holding:
+        yield stepper(
+            "neutral",
+            say("thrones.ui.edit.neutral"),
+            position.neutral.get(area, 0),
+            lambda strength: _amend(editor, setup, {"neutral": {area: strength}}),
+            symbol="thrones/neutral",
+        )
+
+
+def _tracks(editor: CopyEditor[Facts], setup: Setup, position: Position) -> Children:
+    def reorder(track: Track, houses: tuple[House, ...]) -> None:
+        absent = [house for house in start_of(editor.facts, setup).tracks[track] if house not in houses]
+        _amend(editor, setup, {"tracks": {track: [*houses, *absent]}})
+
+    yield note(say("thrones.ui.edit.tracks.hint"))
+    yield [track_order(track, position.tracks[track], partial(reorder, track)) for track in TRACKS]
+
+
+def _numbers(editor: CopyEditor[Facts], setup: Setup, position: Position) -> Children:
+    start = start_of(editor.facts, setup)
+    stars = [*start.stars, *[0] * (len(position.houses) - len(start.stars))]
+
+    def set_stars(place: int, count: int) -> None:
+        editor.amend(start_fix(setup, stars=[*stars[:place], count, *stars[place + 1 :]]))
+
+    def number(field: str, value: int) -> None:
+        editor.amend(start_fix(setup, **{field: value}))
+
+    goal, power = say("thrones.ui.start.castles_to_win"), say("thrones.ui.edit.power")
+    yield stepper("goal", goal, start.castles_to_win, partial(number, "castles_to_win"), low=1, symbol="thrones/city")
+    yield stepper("power", power, start.power, partial(number, "power"), high=20, symbol="thrones/power")
+    yield heading(say("thrones.ui.start.stars"))
+    for place in range(len(position.houses)):
+        label = say("thrones.ui.start.place", place=place + 1)
+        yield stepper(
+            f"stars:{place + 1}", label, stars[place], partial(set_stars, place), high=MOST_STARS, symbol="thrones/star"
+        )

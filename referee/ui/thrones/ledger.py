@@ -1,0 +1,75 @@
+"""Beside the map: the three tracks, the wildlings, and how each house stands."""
+
+from functools import partial
+
+from referee.core.text import Text, say
+from referee.thrones.board import castles_held
+from referee.thrones.ids import TRACKS, House, Track, house_name, house_names, name_of
+from referee.thrones.orders import stars
+from referee.thrones.victory import castles_to_win
+from referee.ui.kit import Node, glyph, h
+from referee.ui.kit.rulings import RULE
+from referee.ui.thrones.parts import crest
+from referee.ui.thrones.scene import ThronesDesk
+from referee.ui.thrones.sheets import TRACK_SYMBOLS, tell_about_house
+
+
+def ledger(desk: ThronesDesk) -> Node:
+    facts, position = desk.facts, desk.position
+    castles, goal = castles_held(facts, position), castles_to_win(facts, position)
+    wildlings = h(
+        "button.t-card.t-wildlings",
+        glyph("thrones/wildling", size="small.t-bare"),
+        h("b", position.wildlings),
+        tap=RULE + "thrones.wildlings.track",
+        aria_label=say("thrones.ui.ledger.wildlings", strength=position.wildlings),
+    )
+    return h(
+        "div.t-ledger",
+        h("div.t-card.t-tracks", [_track(desk, track) for track in TRACKS]),
+        wildlings,
+        [_standing(desk, house, castles[house], goal) for house in position.turn_order],
+    )
+
+
+def _track(desk: ThronesDesk, track: Track) -> Node:
+    position = desk.position
+    places = [
+        h("span", crest(house), _stars(stars(desk.facts, position, house)) if track == "kings-court" else None)
+        for house in position.tracks[track]
+    ]
+    spent = track == "fiefdoms" and position.blade_used
+    borrower = position.borrowed.get(track)
+    token = h("span.t-prize", glyph(TRACK_SYMBOLS[track], size="small"), borrower and crest(borrower), data_spent=spent)
+    return h("div.t-track", token, places, role="img", aria_label=_track_in_words(desk, track, spent=spent))
+
+
+def _stars(count: int) -> Node | None:
+    return h("i", "★" * min(count, 4)) if count else None
+
+
+def _track_in_words(desk: ThronesDesk, track: Track, *, spent: bool) -> Text:
+    return say(
+        "thrones.ui.ledger.track.spent" if spent else "thrones.ui.ledger.track",
+        track=name_of("track", track),
+        houses=house_names(desk.position.tracks[track]),
+        holder=house_name(desk.position.holder(track)),
+    )
+
+
+def _standing(desk: ThronesDesk, house: House, castles: int, goal: int) -> Node:
+    state = desk.position.houses[house]
+    values = {"castles": castles, "goal": goal, "power": state.power, "supply": state.supply}
+    return h(
+        f"button.t-card.t-standing.t-{house}",
+        h("span.t-race", crest(house), _figure("city", castles), h("small", f"/{goal}")),
+        h("span.t-bar", style=f"--share:{min(100, 100 * castles // goal)}%"),
+        h("span.t-means", _figure("power", state.power), _figure("barrel", state.supply)),
+        tap=f"house:{house}",
+        on=partial(tell_about_house, desk, house),
+        aria_label=say("thrones.ui.ledger.house", house=house_name(house), **values),
+    )
+
+
+def _figure(symbol: str, number: int) -> Node:
+    return h("b", glyph(f"thrones/{symbol}", size="t-bare.t-tiny"), number)

@@ -1,0 +1,137 @@
+"""The map that is tapped, or the list that stands in for it. An area is named `area:<id>` in both."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.text import say
+from referee.thrones.board import Board, board_of, controller
+from referee.thrones.ids import Facts, area_name
+from referee.thrones.position import Position
+from referee.ui.device import Device
+from referee.ui.kit import Children, Node, button, drawing, grid, h, heading, icon_button
+from referee.ui.thrones.map import ground, pieces, words
+from referee.ui.thrones.scene import Light
+from rulebook.thrones.drawing import Drawing
+from rulebook.thrones.drawing import drawing as drawing_of
+
+FINGER = 46
+
+Lights = Mapping[str, Light]
+OnArea = Callable[[str], object]
+
+
+class MapLook(Model):
+    zoomed: bool = False
+    listed: bool = False
+
+
+def map_view(
+    device: Device,
+    facts: Facts,
+    position: Position,
+    on_area: OnArea,
+    lights: Lights,
+    arrows: Sequence[tuple[str, str]] = (),
+) -> Node:
+    slot = device.keep(MapLook())
+    zoomed, listed = slot.value.zoomed, slot.value.listed
+    zoom = ("minus", say("thrones.ui.map.zoom-out")) if zoomed else ("plus", say("thrones.ui.map.zoom-in"))
+    other = ("map", say("thrones.ui.map.as-map")) if listed else ("list", say("thrones.ui.map.as-list"))
+    tools = h(
+        "div.t-map-tools",
+        None if listed else icon_button("map:zoom", *zoom, partial(slot.update, zoomed=not zoomed)),
+        icon_button("map:list", *other, partial(slot.update, listed=not listed)),
+    )
+    if listed:
+        body = h("div.t-list.column", _listed(device, facts, position, on_area, lights))
+    else:
+        body = _sheet(device, facts, position, on_area, lights, arrows)
+    return h("div.t-map", h("div.t-window", body, key=str(listed), data_zoomed=zoomed and not listed), tools)
+
+
+def _sheet(
+    device: Device, facts: Facts, position: Position, on_area: OnArea, lights: Lights, arrows: Sequence[tuple[str, str]]
+) -> Node:
+    """Four layers, so that a tap repaints neither the ground nor the names."""
+    board = board_of(facts, position)
+    drawn = drawing_of(board.id)
+    layer = partial(h, viewBox=f"0 0 {drawn.size[0]:g} {drawn.size[1]:g}")
+    outlines = [
+        h(f"use.t-lit.t-{light}", href=f"#t-at-{area}") for area, light in lights.items() if area in board.areas
+    ]
+    still = drawing(ground.printed(board)), drawing(ground.names(board.id, device.language))
+    return h(
+        "div.t-sheet",
+        layer("svg.t-still", drawing(ground.ground(board.id)), aria_hidden="true"),
+        layer("svg", h("g", _washes(facts, drawn, position, on_area)), h("g", outlines), aria_hidden="true"),
+        layer("svg.t-still", still, aria_hidden="true"),
+        layer(
+            "svg.t-top",
+            h("g", _arrows(drawn, position, arrows)),
+            h("g", pieces.pieces(facts, board, drawn, position), pieces.attackers(drawn, position), aria_hidden="true"),
+            h("g", _spots(board, drawn, position, on_area, lights)),
+            role="group",
+            aria_label=say("thrones.ui.map"),
+        ),
+    )
+
+
+def _washes(facts: Facts, drawn: Drawing, position: Position, on_area: OnArea) -> Iterator[Node]:
+    """Land takes the colour of the house that controls it. The whole of an area answers to a tap."""
+    for name, area in drawn.areas.items():
+        house = controller(facts, position, name) if area.tint != "sea" else None
+        shape = f"use.t-wash.t-held.t-{house}" if house else "use.t-wash"
+        yield h(shape, href=f"#t-at-{name}", tap=f"ground:{name}", on=partial(on_area, name))
+
+
+def _spots(board: Board, drawn: Drawing, position: Position, on_area: OnArea, lights: Lights) -> Iterator[Node]:
+    """The heart of each area is its button, for the keyboard and the screen reader."""
+    for name in board.areas:
+        x, y = (drawn.ports.get(name) or drawn.areas[name]).at
+        yield h(
+            "circle.t-spot",
+            cx=x,
+            cy=y,
+            r=FINGER / 2,
+            tap=f"area:{name}",
+            on=partial(on_area, name),
+            role="button",
+            tabindex=0,
+            aria_label=words.label(position, name),
+            data_light=lights.get(name),
+        )
+
+
+def _arrows(drawn: Drawing, position: Position, arrows: Sequence[tuple[str, str]]) -> Children:
+    if battle := position.battle:
+        yield [pieces.arrow(drawn, area, battle.area, "t-aid") for area in battle.support]
+        yield pieces.arrow(drawn, battle.origin, battle.area)
+    yield [pieces.arrow(drawn, *ends) for ends in arrows]
+
+
+def _listed(device: Device, facts: Facts, position: Position, on_area: OnArea, lights: Lights) -> Children:
+    areas = sorted(board_of(facts, position).areas, key=lambda area: device.words(area_name(area)))
+    rest = [area for area in areas if area not in lights]
+    groups = (
+        (say("thrones.ui.list.lit"), [area for area in areas if area in lights]),
+        (say("thrones.ui.list.held"), [area for area in rest if area in position.areas]),
+        (say("thrones.ui.list.others"), [area for area in rest if area not in position.areas]),
+    )
+    for title, members in groups:
+        if members:
+            yield heading(title)
+            yield grid([area_button(f"area:{area}", position, area, on_area, lights) for area in members], width=230)
+
+
+def area_button(tap: str, position: Position, area: str, on_area: OnArea, lights: Lights) -> Node:
+    holding, things = position.areas.get(area), words.contents(position, area)
+    return button(
+        tap,
+        area_name(area),
+        partial(on_area, area),
+        symbol=f"thrones/house-{holding.house}" if holding else "",
+        hint=say("thrones.ui.area.things", things=things) if things else None,
+        look="wide",
+        chosen=lights.get(area) in ("chosen", "wrong"),
+    )

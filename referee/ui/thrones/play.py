@@ -1,0 +1,90 @@
+"""The game in play: the map with its ledger, and the screen of the open step."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from referee.core.text import say
+from referee.thrones.ids import House, name_of
+from referee.thrones.orders import BANS
+from referee.ui.kit import Node, badge, h, note, row
+from referee.ui.screens import Play
+from referee.ui.thrones.battle.screens import battle_scene, verdict
+from referee.ui.thrones.ledger import ledger
+from referee.ui.thrones.map.view import map_view
+from referee.ui.thrones.parts import house_badge
+from referee.ui.thrones.scene import Scene, ThronesDesk
+from referee.ui.thrones.sheets import about_sheet, tell_about
+from referee.ui.thrones.steps import bids, consolidation, losses, marches, muster, planning, raids, westeros
+from referee.ui.thrones.variants import one_time, ports, queue
+
+TABLET: Mapping[str, Callable[[ThronesDesk], Scene]] = {
+    "westeros": westeros.westeros,
+    "winter": westeros.winter,
+    "fill-queue": queue.fill_queue,
+    "reconcile": losses.losses,
+    "muster": muster.muster,
+    "auction": bids.bids,
+    "wildlings": bids.bids,
+    "tie": bids.tie,
+    "wildling-reward": bids.reward,
+    "wildling-losses": losses.losses,
+    "planning": planning.planning,
+    "raven": planning.raven,
+    "raids": raids.raids,
+    "marches": marches.marches,
+    "consolidate": consolidation.consolidation,
+    "port-capture": ports.port_capture,
+}
+PHONE: Mapping[str, Callable[[ThronesDesk, House], Scene]] = {
+    "planning": planning.own_plan,
+    "auction": bids.own_bid,
+    "wildlings": bids.own_bid,
+}
+SHOW_THEIR_HOUSES = ("reconcile", "muster", "auction", "wildlings", "wildling-losses", "planning", "tie")
+
+
+def play(desk: ThronesDesk) -> Play:
+    scene, position = _scene(desk), desk.position
+    on_area = scene.on_area or partial(tell_about, desk)
+    board = map_view(desk.device, desk.facts, scene.shown or position, on_area, scene.lights, scene.arrows)
+    calm = scene.question is None and position.battle is None
+    ask = (
+        _awaited(desk) if calm and (desk.seat or position.task.step not in SHOW_THEIR_HOUSES) else None,
+        verdict(desk) if calm else None,
+        h("div.column", scene.ask),
+        _in_force(desk) if calm else None,
+        queue.open_rows(desk) if calm else None,
+    )
+    dock = h("div.column.t-dock", scene.dock) if scene.dock else None
+    return Play(h("div.t-board", board, ledger(desk)), ask, dock, about_sheet(desk) or scene.over, scene.question)
+
+
+def _scene(desk: ThronesDesk) -> Scene:
+    position = desk.position
+    if desk.status.outcome:
+        return Scene()
+    if position.battle:
+        return battle_scene(desk)
+    step = position.task.step
+    if desk.seat is None:
+        return one_time.begun(desk) or TABLET[step](desk)
+    house = next(house for house in position.houses if house == desk.seat)
+    return PHONE[step](desk, house) if step in PHONE else Scene(note(say("thrones.ui.on-the-tablet")))
+
+
+def _awaited(desk: ThronesDesk) -> Node | None:
+    awaited = desk.status.awaited
+    if not awaited:
+        return None
+    return row(h("span.caption", say("thrones.ui.awaited")), map(house_badge, awaited), look="t-awaited")
+
+
+def _in_force(desk: ThronesDesk) -> Node:
+    """This round's cards and orders that change what may be done."""
+    position = desk.position
+    cards = [card for card in dict.fromkeys(position.drawn) if card in (*BANS.values(), "rains-of-autumn")]
+    badges = [badge(say(f"thrones.ui.in-force.{card}"), symbol="reminder", look="gold") for card in cards]
+    if position.deceived:
+        deceit = say("thrones.ui.in-force.deceit", house=name_of("house", position.deceived))
+        badges.append(badge(deceit, symbol="thrones/lion-deceit", look="gold"))
+    return row(badges)

@@ -1,0 +1,34 @@
+"""What the screen of one step gives the table: its questions, and what the map should show and do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from referee.thrones.ids import Facts
+from referee.thrones.position import Position
+from referee.thrones.setup import Setup
+from referee.ui.desk import Desk
+from referee.ui.kit import Child
+
+ThronesDesk: TypeAlias = Desk[Setup, Facts, Position]
+
+# Each light has its own line as well as its own colour.
+Light = Literal[
+    "open",  # can be tapped
+    "maybe",  # can be tapped, if its unknown order is the right one
+    "hostile",  # can be tapped, and means a fight
+    "chosen",
+    "wrong",  # chosen, against the rules
+]
+
+
+@dataclass(frozen=True)
+class Scene:
+    ask: Child = None  # below the open question
+    dock: Child = None  # the step's main buttons, always in sight
+    question: Child = None  # in place of the status's question
+    over: Child = None  # a sheet
+    lights: Mapping[str, Light] = field(default_factory=dict)
+    on_area: Callable[[str], object] | None = None  # any area, lit or not. Without it, a tap tells about the area
+    arrows: Sequence[tuple[str, str]] = ()
+    shown: Position | None = None  # on the map, where a half-made entry is previewed

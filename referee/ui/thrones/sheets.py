@@ -1,0 +1,133 @@
+"""Sheets that tell more than the map has room for: about one area, and about the houses."""
+
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.text import say
+from referee.thrones.battle.hands import card_name, hand
+from referee.thrones.board import board_of, castles_held, controller
+from referee.thrones.ids import TRACKS, AreaId, House, TokenOrNone, area_name, area_names, house_name, name_of
+from referee.thrones.orders import could_be, is_unknown, stars
+from referee.thrones.start import barrels
+from referee.thrones.steps.planning import NameOrders
+from referee.thrones.steps.westeros import income
+from referee.thrones.stock import unused
+from referee.thrones.supply import armies, limits
+from referee.thrones.units import in_words
+from referee.thrones.victory import castles_to_win
+from referee.ui.kit import (
+    Children,
+    Node,
+    badge,
+    button,
+    grid,
+    h,
+    heading,
+    note,
+    paragraph,
+    row,
+    sheet,
+    tally,
+    unconfirmed,
+)
+from referee.ui.thrones.map import words
+from referee.ui.thrones.parts import house_badge, house_tabs, token_button
+from referee.ui.thrones.scene import ThronesDesk
+from rulebook.thrones.components import Area
+
+TRACK_SYMBOLS = dict(zip(TRACKS, ("thrones/throne", "thrones/blade", "thrones/raven"), strict=True))
+
+
+class About(Model):
+    area: AreaId | None = None
+    house: House | None = None
+
+
+def tell_about(desk: ThronesDesk, area: str) -> None:
+    desk.draft(About()).set(About(area=area))
+
+
+def tell_about_house(desk: ThronesDesk, house: House) -> None:
+    desk.draft(About()).set(About(house=house))
+
+
+def about_sheet(desk: ThronesDesk) -> Node | None:
+    about = desk.draft(About())
+    area, house = about.value.area, about.value.house
+    if area and area in board_of(desk.facts, desk.position).areas:
+        return sheet("about", area_name(area), about.clear, _area(desk, area))
+    if house and house in desk.position.houses:
+        tabs = house_tabs("about", desk.position.turn_order, [house], partial(tell_about_house, desk))
+        return sheet("about", house_name(house), about.clear, tabs, _house(desk, house))
+    return None
+
+
+def icon_badges(printed: Area) -> Children:
+    def mark(field: str) -> Node | None:
+        return unconfirmed() if field in printed.unconfirmed else None
+
+    if printed.castle != "none":
+        yield badge(say(f"thrones.ui.castle.{printed.castle}"), mark("castle"), symbol=f"thrones/{printed.castle}")
+    if printed.barrels:
+        yield badge(say("thrones.ui.barrels", count=printed.barrels), mark("barrels"), symbol="thrones/barrel")
+    if printed.crowns:
+        yield badge(say("thrones.ui.crowns", count=printed.crowns), mark("crowns"), symbol="thrones/crown")
+
+
+def _area(desk: ThronesDesk, area: str) -> Children:
+    facts, position = desk.facts, desk.position
+    board, holder = board_of(facts, position), controller(facts, position, area)
+    yield row(house_badge(holder) if holder else None, icon_badges(board.areas[area]))
+    yield paragraph(
+        say("thrones.ui.area.things", things=words.contents(position, area) or [say("thrones.ui.area.empty")])
+    )
+    unsure = unconfirmed() if "neighbours" in board.areas[area].unconfirmed else None
+    yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)
+    if is_unknown(position, area) and not desk.seat:
+        yield heading(say("thrones.ui.area.name-order"))
+        yield naming_tray(desk, area)
+
+
+def naming_tray(desk: ThronesDesk, area: str) -> Node:
+    """Says what an unknown order is, without carrying it out."""
+
+    def name(token: TokenOrNone) -> None:
+        desk.enter(NameOrders(orders={area: token}))
+
+    legal = could_be(desk.facts, desk.position, area)
+    tokens = [
+        token_button(f"name:{token}", desk.facts, token, partial(name, token), look="" if token in legal else "faint")
+        for token in desk.facts.orders
+    ]
+    return grid(tokens, button("name:none", say("thrones.ui.no-order"), partial(name, "none"), look="tile"), width=76)
+
+
+def _house(desk: ThronesDesk, house: House) -> Children:
+    facts, position = desk.facts, desk.position
+    state, held = position.houses[house], castles_held(facts, position)[house]
+    yield row(
+        badge(say("thrones.ui.house.castles", held=held, goal=castles_to_win(facts, position)), symbol="thrones/city"),
+        badge(say("thrones.ui.power", count=state.power), symbol="thrones/power"),
+        badge(say("thrones.ui.house.stars", count=stars(facts, position, house)), symbol="thrones/star"),
+        [
+            badge(
+                say("thrones.ui.house.place", track=name_of("track", track), place=order.index(house) + 1),
+                symbol=TRACK_SYMBOLS[track],
+            )
+            for track, order in position.tracks.items()
+        ],
+    )
+    sizes = armies(position.sizes(house).values())
+    lines = [
+        say("thrones.ui.house.supply", level=state.supply, limits=limits(state.supply)),
+        say("thrones.ui.house.armies", count=len(sizes), armies=sizes),
+        say("thrones.ui.house.stock", units=in_words(unused(position, house))),
+        say("thrones.ui.house.hand", cards=[card_name(facts, card) for card in hand(facts, position, house)]),
+    ]
+    if state.discards:
+        lines.append(say("thrones.ui.house.discards", cards=[card_name(facts, card) for card in state.discards]))
+    if state.spent:
+        lines.append(say("thrones.ui.house.spent", orders=[name_of("one-time", order) for order in state.spent]))
+    yield h("div.column", [paragraph(line) for line in lines])
+    yield tally(say("thrones.ui.house.barrels"), barrels(facts, position, house))
+    yield tally(say("thrones.ui.house.income"), income(facts, position, house))

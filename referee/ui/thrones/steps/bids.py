@@ -1,0 +1,124 @@
+"""Bids for a track or against the wildlings, all on one screen; and the throne's word on ties."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pydantic import Field
+
+from referee.core.model import Count, Model
+from referee.core.text import say
+from referee.thrones.ids import House, house_name
+from referee.thrones.steps.bidding import BreakTie, SecretBid, ShowBids, ties_of
+from referee.thrones.steps.reward import TakeBack
+from referee.thrones.stock import POWER_TOKENS
+from referee.ui.kit import Child, Children, button, fold, grid, h, heading, note
+from referee.ui.thrones.cards import card_button
+from referee.ui.thrones.parts import actions, house_tabs, number_pad, toggled
+from referee.ui.thrones.scene import Scene, ThronesDesk
+from referee.ui.thrones.secrecy import Passing, face_down, handed_in, passing_switch
+
+
+class Bidding(Model):
+    house: House | None = None
+    bids: dict[House, Count] = Field(default_factory=dict)
+
+
+class Ranking(Model):
+    ties: tuple[House, ...] = ()
+
+
+def _submitted(desk: ThronesDesk) -> list[House]:
+    return [house for house, secret in desk.position.secrets.items() if secret.bid is not None]
+
+
+def bids(desk: ThronesDesk) -> Scene:
+    slot, passing = desk.draft(Bidding()), desk.device.keep(Passing())
+    position, open_bids, sealed = desk.position, slot.value.bids, _submitted(desk)
+    missing = [house for house in position.turn_order if house in desk.status.awaited and house not in open_bids]
+    house = slot.value.house if slot.value.house in position.houses else next(iter(missing), None)
+
+    def bid(house: House, power: int) -> None:
+        rest = {other: bid for other, bid in open_bids.items() if other != house}
+        if not passing.value.on:
+            slot.set(Bidding(bids=rest | {house: power}))
+        elif desk.enter(SecretBid(house=house, power=power)):
+            slot.set(Bidding(bids=rest))
+
+    shown: dict[House, Child] = {other: "–" if other in missing else 0 for other in position.houses}
+    shown |= {other: face_down() for other in sealed}
+    shown |= open_bids
+    label = say("thrones.ui.bids.reveal" if sealed else "thrones.ui.bids.enter")
+    hint = say("thrones.ui.bids.missing", count=len(missing)) if missing else None
+    reveal = partial(desk.enter, ShowBids(bids=open_bids))
+    return Scene(
+        ask=(
+            house_tabs("bidder", position.turn_order, [house], lambda other: slot.update(house=other), shown),
+            h("div.column", _pad(desk, house, open_bids.get(house), partial(bid, house)) if house else None),
+            passing_switch(desk),
+        ),
+        dock=actions(button("reveal", label, reveal, symbol="eye", hint=hint, look="" if missing else "primary")),
+    )
+
+
+def _pad(desk: ThronesDesk, house: House, chosen: int | None, on: Callable[[int], object]) -> Children:
+    power = min(desk.position.houses[house].power, POWER_TOKENS)
+    label = say("thrones.ui.bids.of", house=house_name(house), count=power)
+    yield heading(label)
+    yield number_pad("bid", label, range(power + 1), chosen, on)
+    if power < POWER_TOKENS:
+        yield fold(
+            say("thrones.ui.bids.more"), number_pad("bid", label, range(power + 1, POWER_TOKENS + 1), chosen, on)
+        )
+
+
+def own_bid(desk: ThronesDesk, house: House) -> Scene:
+    """On a phone. The bid stays hidden once it is in, since the phone may lie on the table."""
+    slot = desk.draft(Bidding())
+    chosen = slot.value.bids.get(house)
+    if house in _submitted(desk) and slot.value.house is None:
+        again = partial(slot.set, Bidding(house=house, bids={house: desk.position.secrets[house].bid or 0}))
+        return Scene(ask=handed_in(), dock=actions(button("change", say("thrones.ui.change"), again, symbol="edit")))
+
+    def choose(power: int) -> None:
+        slot.update(bids={house: power})
+
+    on = None if chosen is None else partial(desk.enter, SecretBid(house=house, power=chosen))
+    label = say("thrones.ui.bids.choose") if chosen is None else say("thrones.ui.bids.send", bid=chosen)
+    send = button("send", label, on, symbol="lock", look="primary")
+    return Scene(ask=_pad(desk, house, chosen, choose), dock=actions(send))
+
+
+def tie(desk: ThronesDesk) -> Scene:
+    slot, task = desk.draft(Ranking()), desk.position.task
+    ties = slot.value.ties
+
+    def rank(house: House) -> None:
+        entry = BreakTie(ties=toggled(ties, house))
+        if desk.judge(entry):
+            slot.update(ties=entry.ties)
+        else:
+            desk.enter(entry)
+
+    groups = [
+        (
+            heading(say("thrones.ui.tie.bid", bid=task.bids.get(group[0], 0))),
+            house_tabs("tie", group, ties, rank, _places([house for house in ties if house in group])),
+        )
+        for group in ties_of(desk.position, task.track, task.bids)
+    ]
+    return Scene(ask=(note(say("thrones.ui.tie.hint")) if task.track else None, groups))
+
+
+def _places(houses: list[House]) -> dict[House, Child]:
+    return {house: f"{place}." for place, house in enumerate(houses, 1)}
+
+
+def reward(desk: ThronesDesk) -> Scene:
+    house = desk.position.task.house or desk.position.turn_order[0]
+    cards = [
+        card_button(f"card:{card}", desk.facts, card, partial(desk.enter, TakeBack(card=card)))
+        for card in desk.position.houses[house].discards
+        if card in desk.facts.cards
+    ]
+    decline = button("decline", say("thrones.ui.reward.none"), partial(desk.enter, TakeBack()))
+    return Scene(ask=grid(cards, width=150), dock=actions(decline))

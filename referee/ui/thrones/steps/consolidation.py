@@ -1,0 +1,66 @@
+"""Everyone's power in one tap, once the table has tapped the areas whose order was not known."""
+
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.text import say
+from referee.thrones.ids import AreaId, area_name
+from referee.thrones.steps.consolidate import Consolidate, power_from
+from referee.thrones.turns import known, possible, waiting
+from referee.thrones.variants.fortifications import Fortify, sites
+from referee.ui.kit import Handler, Node, button, findings, h, note, tally
+from referee.ui.thrones.parts import actions, crest, toggled
+from referee.ui.thrones.scene import Light, Scene, ThronesDesk
+from referee.ui.thrones.sheets import tell_about
+from referee.ui.thrones.variants.waiting import begin, waiting_buttons
+
+
+class Harvest(Model):
+    areas: tuple[AreaId, ...] = ()
+
+
+def consolidation(desk: ThronesDesk) -> Scene:
+    slot = desk.draft(Harvest())
+    facts, position = desk.facts, desk.position
+    sure, special = known(facts, position, "consolidate"), waiting(facts, position, "consolidate")
+    maybe = [area for house in position.houses for area in possible(facts, position, "consolidate", house)]
+    chosen = [area for area in slot.value.areas if position.occupier(area) and area not in sure]
+    entry = Consolidate(areas=chosen)
+
+    def tapped(area: str) -> None:
+        if area in special and area not in maybe:
+            begin(desk, area)
+        elif position.occupier(area) and area not in sure:
+            slot.update(areas=toggled(chosen, area))
+        else:
+            tell_about(desk, area)
+
+    def fortify(area: str) -> None:
+        if desk.enter(Fortify(area=area)):
+            desk.draft(Harvest()).set(Harvest(areas=[other for other in chosen if other != area]))
+
+    lights: dict[str, Light] = {**dict.fromkeys(maybe, "maybe"), **dict.fromkeys(special, "open")}
+    lights |= {area: "chosen" if area in (*sure, *maybe) else "wrong" for area in (*sure, *chosen)}
+    buildable = sites(facts, position) if "fortifications" in desk.setup.variants else ()
+    areas = sorted((*sure, *chosen), key=lambda area: position.turn_order.index(position.areas[area].house))
+    lines = [_line(desk, area, partial(fortify, area) if area in buildable else None) for area in areas]
+    label = say("thrones.ui.consolidate.collect" if areas else "thrones.ui.consolidate.nobody")
+    collect = button("collect", label, partial(desk.enter, entry), symbol="check", look="primary")
+    return Scene(
+        ask=(
+            findings(desk.judge(entry)),
+            note(say("thrones.ui.consolidate.hint")) if maybe else None,
+            h("div.column", waiting_buttons(desk, "consolidate"), lines),
+        ),
+        dock=actions(collect) if areas or maybe or not special else None,
+        lights=lights,
+        on_area=tapped,
+    )
+
+
+def _line(desk: ThronesDesk, area: str, fortify: Handler | None) -> Node:
+    title = h("span.t-inline", crest(desk.position.areas[area].house, named=True), area_name(area))
+    build = fortify and button(
+        f"fortify:{area}", say("thrones.ui.consolidate.fortify"), fortify, symbol="thrones/fortification", look="t-slim"
+    )
+    return h("div.t-yield", tally(title, power_from(desk.facts, desk.position, area)), build)

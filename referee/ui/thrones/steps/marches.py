@@ -1,0 +1,165 @@
+"""A march: tap where it starts, tap where it goes, and say which order it was."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pydantic import Field
+
+from referee.core.findings import Finding
+from referee.core.model import Model
+from referee.core.text import say
+from referee.thrones.choices import march_targets
+from referee.thrones.ids import AreaId, Token, area_name, house_name
+from referee.thrones.moving import is_hostile, total
+from referee.thrones.orders import could_be, is_unknown, kind_at
+from referee.thrones.steps.march import March, Marching, NoMoreMarches, token_matters
+from referee.thrones.turns import known
+from referee.thrones.units import Units, minus, plus
+from referee.ui.device import Slot
+from referee.ui.kit import Child, Node, button, findings, h, heading, note, row, toggle
+from referee.ui.thrones.outlook import march_outlook_parts
+from referee.ui.thrones.parts import actions, cancel, each_unit, token_button, unit_button
+from referee.ui.thrones.scene import Light, Scene, ThronesDesk
+from referee.ui.thrones.steps.turn import another_order, pick_source, tokens_of
+from rulebook.thrones.units import UnitKind
+
+
+class Route(Model):
+    origin: AreaId | None = None
+    to: dict[AreaId, Units] = Field(default_factory=dict)  # the last is the one that further units join
+    token: bool = False
+
+
+def marches(desk: ThronesDesk) -> Scene:
+    slot = desk.draft(Route())
+    origin = slot.value.origin
+    if origin is None or not desk.position.occupier(origin):
+        return pick_source(
+            desk, "march", lambda area: slot.set(Route(origin=area)), NoMoreMarches(), say("thrones.ui.march.no-more")
+        )
+    facts, position = desk.facts, desk.position
+    unknown = is_unknown(position, origin)
+    legal = could_be(facts, position, origin, "march")
+    lying = position.orders[origin] if origin in known(facts, position, "march") else None
+    order: Token = lying if lying and lying != "unknown" else max(legal, key=_bonus(desk), default="march")
+    march = March(origin=origin, order=order if unknown else None, **route_of(desk, slot.value, origin))
+    scene = marching(desk, slot, march)
+    battles = march.battles(position, position.areas[origin].house)
+    ask_outlook, outlook = (
+        march_outlook_parts(desk, origin, battles[0], march.to[battles[0]], order)
+        if len(battles) == 1
+        else (None, None)
+    )
+    if unknown:
+        ways: Child = [
+            token_button(
+                f"token:{token}",
+                facts,
+                token,
+                partial(desk.enter, march.but(order=token)),
+                look=("t-go" if march.to else "") if token in legal else "faint",
+            )
+            for token in tokens_of(desk, "march")
+        ]
+    else:
+        label = say(
+            "thrones.ui.march.attack" if battles else "thrones.ui.march.go" if march.to else "thrones.ui.march.stay"
+        )
+        look = "primary" if march.to and kind_at(facts, position, origin) == "march" else ""
+        ways = button("march", label, partial(desk.enter, march), look=look)
+    caption = say("thrones.ui.march.which" if march.to else "thrones.ui.march.which.stay")
+    return replace(
+        scene,
+        ask=(scene.ask, ask_outlook, None if march.to else another_order(desk, origin)),
+        dock=(heading(caption) if unknown else None, actions(cancel(slot.clear), ways)),
+        over=outlook,
+    )
+
+
+def _bonus(desk: ThronesDesk) -> Callable[[Token], int]:
+    return lambda token: desk.facts.orders[token].bonus
+
+
+def route_of(desk: ThronesDesk, route: Route, origin: str) -> dict[str, object]:
+    """The fields of the entry that the route has become."""
+    to = {area: units for area, units in route.to.items() if units}
+    return {"to": to, "token": route.token and token_matters(desk.facts, desk.position, origin, to)}
+
+
+def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
+    """Sorting an area's units into those that stay and those that go. The caller adds the buttons that enter it."""
+    facts, position, origin = desk.facts, desk.position, entry.origin
+    holding, route = position.areas[origin], slot.value
+    found, staying = desk.judge(entry), minus(holding.units, total(route.to))
+    lights: dict[str, Light] = {
+        area: "hostile" if is_hostile(position, holding.house, area) else "open"
+        for area in march_targets(
+            facts, position, entry if staying else entry.but(to=dict(list(entry.to.items())[:-1]))
+        )
+    }
+    lights[origin] = "chosen"
+    lights |= dict.fromkeys(route.to, "wrong" if _refused(found) else "chosen")
+    routed = minus(holding.routed, minus(total(route.to), holding.units))
+    ask = (
+        findings(found),
+        h("div.column", [_column(slot, area, units) for area, units in route.to.items()]),
+        _staying(slot, origin, staying, routed) if route.to else note(say("thrones.ui.march.hint")),
+        toggle("leave-token", say("thrones.ui.march.leave-token", area=area_name(origin)), route.token, _leaver(slot))
+        if token_matters(facts, position, origin, entry.to)
+        else None,
+    )
+    key = "thrones.ui.march.who" if route.to else "thrones.ui.march.where"
+    return Scene(
+        ask=ask,
+        question=say(key, house=house_name(holding.house), area=area_name(origin)),
+        lights=lights,
+        on_area=partial(_aim, slot, origin, staying),
+        arrows=[(origin, area) for area in entry.to],
+    )
+
+
+def _refused(found: Sequence[Finding]) -> bool:
+    return any(finding.level == "refusal" for finding in found)
+
+
+def _leaver(slot: Slot[Route]) -> Callable[[bool], object]:
+    return lambda leave: slot.update(token=leave)
+
+
+def _aim(slot: Slot[Route], origin: str, staying: Units, area: str) -> None:
+    """A new area takes those who would stay; if nobody would, it takes the place of the last one."""
+    to = dict(slot.value.to)
+    if area == origin:
+        slot.clear()
+        return
+    if area in to:
+        del to[area]
+    else:
+        to[area] = staying or (to.pop(next(reversed(to))) if to else {})
+    slot.update(to={target: units for target, units in to.items() if units or target == area})
+
+
+def _column(slot: Slot[Route], area: str, units: Units) -> Node:
+    def hold_back(kind: UnitKind) -> None:
+        slot.update(to=slot.value.to | {area: minus(units, {kind: 1})})
+
+    tiles = [unit_button(f"go:{area}:{kind}", kind, partial(hold_back, kind), chosen=True) for kind in each_unit(units)]
+    return h("div.chips", heading(say("thrones.ui.march.to", area=area_name(area))), row(tiles))
+
+
+def _staying(slot: Slot[Route], origin: str, units: Units, routed: Units) -> Node:
+    def send(kind: UnitKind) -> None:
+        to = slot.value.to
+        last = next(reversed(to))
+        slot.update(to=to | {last: plus(to[last], {kind: 1})})
+
+    if not units and not routed:
+        return note(say("thrones.ui.march.hold-back"))
+    tiles = [unit_button(f"stay:{kind}", kind, partial(send, kind), chosen=False) for kind in each_unit(units)]
+    lying = [
+        unit_button(f"routed:{kind}", kind, partial(send, kind), hint=say("thrones.ui.routed"))
+        for kind in each_unit(routed)
+    ]
+    split = note(say("thrones.ui.march.split")) if units else None
+    return h("div.chips", heading(say("thrones.ui.march.staying", area=area_name(origin))), row(tiles, lying), split)

@@ -1,0 +1,1 @@
+"""The screens that the variants of A Clash of Kings add."""

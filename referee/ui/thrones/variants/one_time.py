@@ -1,0 +1,273 @@
+"""Carrying out each of the one-time orders."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from pydantic import Field
+
+from referee.core.entries import Entry
+from referee.core.model import Count, Model
+from referee.core.text import say
+from referee.thrones.battle.hands import hand
+from referee.thrones.ids import AreaId, CardId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
+from referee.thrones.orders import could_be, is_unknown, kind_at
+from referee.thrones.steps.march import token_matters
+from referee.thrones.units import Units
+from referee.thrones.variants.one_time_orders.card_orders import (
+    BURNABLE,
+    PowerOfHighgarden,
+    ScorpionSting,
+    WillOfRhllor,
+    stingable,
+)
+from referee.thrones.variants.one_time_orders.carrying import Forgo, houses_around
+from referee.thrones.variants.one_time_orders.common import ForcedMarch, RecruitOrder, SupplyTrain, gathering_from
+from referee.thrones.variants.one_time_orders.raid_orders import IronFleet, LionDeceit, YoungWolf, fleet_targets
+from referee.ui.kit import (
+    Child,
+    Node,
+    button,
+    findings,
+    grid,
+    h,
+    heading,
+    note,
+    paragraph,
+    row,
+    rule_link,
+    stepper,
+    toggle,
+)
+from referee.ui.thrones.cards import card_button
+from referee.ui.thrones.parts import actions, cancel, house_tabs, toggled, token_tray, unit_picker
+from referee.ui.thrones.scene import Light, Scene, ThronesDesk
+from referee.ui.thrones.steps.marches import Route, marching, route_of
+from referee.ui.thrones.steps.muster import Levy, recruiting
+from referee.ui.thrones.steps.turn import tokens_of
+from referee.ui.thrones.variants.waiting import Begun
+
+Made: TypeAlias = tuple[Scene, Entry | None]  # the entry is None until enough has been chosen
+
+
+class Choices(Model):
+    areas: tuple[AreaId, ...] = ()
+    orders: dict[AreaId, TokenOrNone] = Field(default_factory=dict)
+    units: dict[AreaId, Units] = Field(default_factory=dict)
+    house: House | None = None
+    cards: dict[House, CardId] = Field(default_factory=dict)
+    power: dict[House, Count] = Field(default_factory=dict)
+
+
+def begun(desk: ThronesDesk) -> Scene | None:
+    area = desk.draft(Begun()).value.area
+    if area is None or area not in desk.position.one_time:
+        return None
+    order, house = desk.position.one_time[area], desk.position.areas[area].house
+    scene, entry = SCENES[order](desk, area, house)
+    names = {"order": name_of("one-time", order), "area": area_name(area)}
+    confirm = button(
+        "carry-out", say("thrones.ui.one-time.carry-out"), partial(desk.enter, entry) if entry else None, look="primary"
+    )
+    forgo = button("forgo", say("thrones.ui.one-time.forgo"), partial(desk.enter, Forgo(area=area)))
+    return replace(
+        scene,
+        question=scene.question or say("thrones.ui.one-time.title", **names),
+        ask=(scene.ask, row(rule_link(f"thrones.one-time.{order}", names["order"]))),
+        dock=actions(cancel(desk.device.drop_drafts), forgo, confirm),
+        lights={**scene.lights, area: "chosen"},
+    )
+
+
+def _recruit(desk: ThronesDesk, area: str, house: House) -> Made:
+    slot = desk.draft(Levy())
+    entry = RecruitOrder(area=area, recruits=slot.value.recruits)
+    return recruiting(desk, slot, house, [area], entry), entry if entry.recruits else None
+
+
+def _supply_train(desk: ThronesDesk, area: str, house: House) -> Made:
+    entry = SupplyTrain(area=area)
+    levels = {"before": desk.position.houses[house].supply, "after": entry.level(desk.facts, desk.position)}
+    return Scene(paragraph(say("thrones.ui.one-time.supply-train", house=house_name(house), **levels))), entry
+
+
+def _young_wolf(desk: ThronesDesk, area: str, house: House) -> Made:
+    slot = desk.draft(Route())
+    entry = YoungWolf(origin=area, **route_of(desk, slot.value, area))
+    return marching(desk, slot, entry), entry if entry.to else None
+
+
+def _forced_march(desk: ThronesDesk, area: str, house: House) -> Made:
+    slot, facts, position = desk.draft(Choices()), desk.facts, desk.position
+    coming = {origin: units for origin, units in slot.value.units.items() if units}
+    emptied = [origin for origin, units in coming.items() if token_matters(facts, position, origin, {area: units})]
+    entry = ForcedMarch(area=area, origins=coming, tokens=[origin for origin in slot.value.areas if origin in emptied])
+    near = gathering_from(facts, position, area)
+
+    def draw(origin: str, units: Units) -> None:
+        slot.update(units=coming | {origin: units})
+
+    def tapped(origin: str) -> None:
+        if position.occupier(origin) == house and origin != area:
+            draw(origin, {} if origin in coming else position.areas[origin].units)
+
+    def group(origin: str) -> Node:
+        label = say("thrones.ui.march.leave-token", area=area_name(origin))
+        leave = toggle(
+            f"leave-token:{origin}",
+            label,
+            origin in entry.tokens,
+            lambda _: slot.update(areas=toggled(entry.tokens, origin)),
+        )
+        tiles = unit_picker(
+            f"draw:{origin}", position.areas[origin].units, coming.get(origin, {}), partial(draw, origin)
+        )
+        return h("div.chips", heading(area_name(origin)), tiles, leave if origin in emptied else None)
+
+    origins = list(dict.fromkeys((*near, *coming)))
+    lights: dict[str, Light] = {origin: "chosen" if origin in coming else "open" for origin in origins}
+    hint = note(say("thrones.ui.one-time.forced-march", count=len(near)))
+    ask = findings(desk.judge(entry)), hint, h("div.t-groups", map(group, origins))
+    return Scene(
+        ask, lights=lights, on_area=tapped, arrows=[(origin, area) for origin in coming]
+    ), entry if coming else None
+
+
+def _aiming(
+    desk: ThronesDesk, area: str, lights: Mapping[str, Light], tokens: Sequence[Token], hint: Child, *, many: bool
+) -> Scene:
+    """Picking orders on the map, and naming those that are not known."""
+    slot, position = desk.draft(Choices()), desk.position
+    targets, orders = slot.value.areas, slot.value.orders
+
+    def aim(target: str) -> None:
+        after = toggled(targets, target)[0 if many else -1 :]
+        slot.update(areas=after, orders={other: token for other, token in orders.items() if other in after})
+
+    def tray(target: str) -> Child:
+        def name(token: Token) -> None:
+            slot.update(orders=orders | {target: token})
+
+        legal = could_be(desk.facts, position, target)
+        return heading(say("thrones.ui.raid.what", area=area_name(target))), token_tray(desk.facts, tokens, legal, name)
+
+    unnamed = [target for target in targets if is_unknown(position, target) and target not in orders]
+    return Scene(
+        ask=tray(unnamed[0]) if unnamed else note(hint),
+        lights={**lights, **{target: "chosen" if target in lights else "wrong" for target in targets}},
+        on_area=aim,
+        arrows=[(area, target) for target in targets],
+        shown=position.but(orders=position.orders | orders),
+    )
+
+
+def _aimed(desk: ThronesDesk, scene: Scene, entry: Entry | None) -> Made:
+    chosen = desk.draft(Choices()).value
+    if entry is None or any(is_unknown(desk.position, area) and area not in chosen.orders for area in chosen.areas):
+        return scene, None
+    return replace(scene, ask=(findings(desk.judge(entry)), scene.ask)), entry
+
+
+def _iron_fleet(desk: ThronesDesk, area: str, house: House) -> Made:
+    chosen = desk.draft(Choices()).value
+    lights: dict[str, Light] = dict.fromkeys(fleet_targets(desk.facts, desk.position, area), "hostile")
+    scene = _aiming(desk, area, lights, list(desk.facts.orders), say("thrones.ui.one-time.iron-fleet"), many=True)
+    entry = IronFleet(area=area, targets=chosen.areas[:12], orders=chosen.orders)
+    return _aimed(desk, scene, entry if chosen.areas else None)
+
+
+def _will_of_rhllor(desk: ThronesDesk, area: str, house: House) -> Made:
+    chosen, facts, position = desk.draft(Choices()).value, desk.facts, desk.position
+    lights: dict[str, Light] = {
+        target: "maybe" if is_unknown(position, target) else "hostile"
+        for target in position.orders
+        if position.occupier(target) != house
+        and (is_unknown(position, target) or kind_at(facts, position, target) in BURNABLE)
+    }
+    scene = _aiming(
+        desk, area, lights, tokens_of(desk, *BURNABLE), say("thrones.ui.one-time.will-of-rhllor"), many=False
+    )
+    entry = WillOfRhllor(area=area, target=chosen.areas[0], orders=chosen.orders) if chosen.areas else None
+    return _aimed(desk, scene, entry)
+
+
+def _lion_deceit(desk: ThronesDesk, area: str, house: House) -> Made:
+    slot, position = desk.draft(Choices()), desk.position
+    victim, around = slot.value.house, houses_around(desk.facts, position, area)
+    entry = LionDeceit(area=area, house=victim) if victim else None
+    others = [other for other in position.turn_order if other != house]
+    ask = (
+        findings(desk.judge(entry)) if entry else None,
+        note(say("thrones.ui.one-time.lion-deceit", count=len(around), houses=[house_name(one) for one in around])),
+        house_tabs("victim", others, [victim], lambda other: slot.update(house=other)),
+    )
+    return Scene(ask), entry
+
+
+def _cards(desk: ThronesDesk, house: House, cards: Sequence[str]) -> Node:
+    slot = desk.draft(Choices())
+    picked = slot.value.cards
+
+    def pick(card: str) -> None:
+        others = {other: one for other, one in picked.items() if other != house}
+        slot.update(cards=others if picked.get(house) == card else others | {house: card})
+
+    tiles = [
+        card_button(f"card:{card}", desk.facts, card, partial(pick, card), chosen=picked.get(house) == card)
+        for card in cards
+    ]
+    return grid(tiles, width=150)
+
+
+def _scorpion_sting(desk: ThronesDesk, area: str, house: House) -> Made:
+    entry, hands = (
+        ScorpionSting(area=area, cards=desk.draft(Choices()).value.cards),
+        stingable(desk.facts, desk.position, area),
+    )
+    ask = (
+        findings(desk.judge(entry)),
+        note(say("thrones.ui.one-time.scorpion-sting", count=len(hands))),
+        [(heading(house_name(victim)), _cards(desk, victim, cards)) for victim, cards in hands.items()],
+    )
+    return Scene(ask), entry if entry.cards else None
+
+
+def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
+    slot, facts, position = desk.draft(Choices()), desk.facts, desk.position
+    card, take = slot.value.cards.get(house), slot.value.power
+    if card is None:
+        return Scene(
+            (note(say("thrones.ui.one-time.highgarden.card")), _cards(desk, house, hand(facts, position, house)))
+        ), None
+
+    def claim(victim: House, power: int) -> None:
+        slot.update(power=take | {victim: power})
+
+    entry = PowerOfHighgarden(area=area, card=card, take={victim: power for victim, power in take.items() if power})
+    claims = [
+        stepper(
+            f"take:{victim}",
+            house_name(victim),
+            take.get(victim, 0),
+            partial(claim, victim),
+            high=position.houses[victim].power,
+            symbol=f"thrones/house-{victim}",
+        )
+        for victim in houses_around(facts, position, area)
+    ]
+    hint = note(say("thrones.ui.one-time.highgarden.take", count=len(claims)))
+    return Scene((findings(desk.judge(entry)), _cards(desk, house, [card]), hint, claims)), entry
+
+
+SCENES: Mapping[OneTime, Callable[[ThronesDesk, str, House], Made]] = {
+    "recruit": _recruit,
+    "supply-train": _supply_train,
+    "forced-march": _forced_march,
+    "iron-fleet": _iron_fleet,
+    "young-wolf": _young_wolf,
+    "power-of-highgarden": _power_of_highgarden,
+    "scorpion-sting": _scorpion_sting,
+    "lion-deceit": _lion_deceit,
+    "will-of-rhllor": _will_of_rhllor,
+}

@@ -1,0 +1,35 @@
+"""One-time orders that wait for their turn among the normal ones."""
+
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.text import say
+from referee.thrones.ids import AreaId, area_name, house_name, name_of
+from referee.thrones.turns import waiting
+from referee.ui.kit import Node, button
+from referee.ui.thrones.scene import ThronesDesk
+from rulebook.thrones.components import OrderKind
+
+
+class Begun(Model):
+    area: AreaId | None = None
+
+
+def begin(desk: ThronesDesk, area: str) -> None:
+    desk.device.drop_drafts()
+    desk.draft(Begun()).set(Begun(area=area))
+
+
+def waiting_buttons(desk: ThronesDesk, kind: OrderKind) -> list[Node]:
+    position = desk.position
+    return [
+        button(
+            f"carry-out:{area}",
+            name_of("one-time", position.one_time[area]),
+            partial(begin, desk, area),
+            symbol=f"thrones/{position.one_time[area]}",
+            hint=say("thrones.ui.one-time.where", house=house_name(position.areas[area].house), area=area_name(area)),
+            look="wide",
+        )
+        for area in waiting(desk.facts, position, kind)
+    ]
