@@ -7,7 +7,7 @@ from referee.thrones.battle.flow import audit_battle
 from referee.thrones.battle.hands import card_name, hand
 from referee.thrones.board import board_of
 from referee.thrones.ids import TRACKS, Facts, House, area_name, house_name, name_of
-from referee.thrones.moving import in_armies
+from referee.thrones.moving import beyond_supply
 from referee.thrones.orders import check_placing
 from referee.thrones.position import Holding, Position
 from referee.thrones.registry import PHASES, steps_in
@@ -123,8 +123,7 @@ def _stock(position: Position, house: House) -> Iterator[Finding]:
         yield refusal("thrones.supply.level", "too-high", house=name, most=MAX_LEVEL)
     settling = position.battle or any(task.step == "reconcile" and house in task.houses for task in position.stack)
     if not settling and too_many(position, house):
-        armies = in_armies(state.supply, position.sizes(house))
-        yield refusal("thrones.supply.reconcile", "supply", house=name, level=state.supply, **armies)
+        yield beyond_supply(position, house, position.sizes(house), "thrones.supply.reconcile")
 
 
 def _orders(facts: Facts, position: Position, house: House) -> Iterator[Finding]:

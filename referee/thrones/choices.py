@@ -6,12 +6,12 @@ from referee.core.findings import Finding
 from referee.core.text import Text, say
 from referee.thrones.board import within_reach
 from referee.thrones.ids import TRACKS, Facts, Token, area_name, house_name, house_names, name_of
-from referee.thrones.orders import could_be, is_unknown, name_orders
+from referee.thrones.orders import could_be, is_unknown, name_orders, remove_orders
 from referee.thrones.position import Position
 from referee.thrones.setup import Setup
 from referee.thrones.start import start_of, start_position
 from referee.thrones.steps.march import March, Marching
-from referee.thrones.steps.raid import RAIDABLE, Raid, namings, prey
+from referee.thrones.steps.raid import RAIDABLE, Raid, namings, prey, spoils
 from referee.thrones.turns import Turn, known, possible, waiting, whose_turn
 from referee.thrones.units import Units, in_words, minus, parts, plus
 from referee.thrones.variant import Variant, having
@@ -39,6 +39,8 @@ def objections(facts: Facts, position: Position, move: Turn) -> list[Finding]:
 
 def why_not_raid(facts: Facts, position: Position, origin: str, target: str) -> list[Finding]:
     """Empty if the target can be raided. An unknown order there is taken to be one that can."""
+    if is_unknown(position, target) and spoils(facts, position, target):
+        position = remove_orders(position, target)  # a one-time order lies there, whatever the other one is
     orders = next(iter(namings(facts, position, target, RAIDABLE)), {})
     return objections(facts, position, Raid(origin=origin, targets=[target], orders=orders))
 

@@ -76,12 +76,13 @@ def check_changes(
             yield from check_entering(facts, position, house, area, after[area])
     level = position.houses[house].supply
     if (over := excess(level, after.values())) and over > excess(level, before.values()):
-        yield refusal(rule, "supply", house=house_name(house), level=level, **in_armies(level, after))
+        yield beyond_supply(position, house, after, rule)
 
 
-def in_armies(level: int, sizes: Mapping[str, int]) -> dict[str, object]:
-    """A message's values for what a house has and what it may have."""
-    return {"armies": armies(sizes.values()), "limits": limits(level)}
+def beyond_supply(position: Position, house: House, sizes: Mapping[str, int], rule: str) -> Finding:
+    level = position.houses[house].supply
+    values = {"house": house_name(house), "level": level, "armies": armies(sizes.values()), "limits": limits(level)}
+    return refusal("thrones.supply.limits", "house", **values).but(rule=rule)
 
 
 def check_token(facts: Facts, position: Position, origin: str, leaving: Units) -> Iterator[Finding]:

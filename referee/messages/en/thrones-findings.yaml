@@ -45,7 +45,7 @@ finding.thrones.wildlings.penalty.step-down: At this table a knight cannot becom
 finding.thrones.wildlings.penalty.no-footman: "{house} has no unused footman to put in the knight's place."
 finding.thrones.supply.level.too-high: "The supply of {house} cannot be above {most}."
 finding.thrones.supply.reconcile.missing: "{house} does not have {units} in {area}."
-finding.thrones.supply.reconcile.supply: "{house} has armies of {armies}, but supply {level} feeds only {limits}."
+finding.thrones.supply.limits.house: "Supply {level} feeds armies of {limits}, so {house} cannot have armies of {armies}."
 finding.thrones.supply.reconcile.more:
   zero: "{house} need not remove any unit, and so may not."
   one: "{house} need remove only {count} unit, and may not remove more."
@@ -77,7 +77,6 @@ finding.thrones.muster.placement.elsewhere: "Land units mustered by {area} must 
 finding.thrones.muster.ships.enemy: "{area} is held by another force, and mustering never starts a battle."
 finding.thrones.muster.ships.ashore: "A ship cannot stand in {area}. Say which sea it goes to."
 finding.thrones.muster.ships.apart: "A ship from {one} must go to a sea that it borders, and {other} is none."
-finding.thrones.muster.supply.supply: "{house} would have armies of {armies}, but supply {level} feeds only {limits}."
 
 # Orders
 finding.thrones.orders.needs-unit: "{house} has no unit in {area}, so it cannot have an order there."
@@ -118,7 +117,6 @@ finding.thrones.march.terrain.ships: "Ships cannot be on land, as in {area}."
 finding.thrones.march.terrain.land-units: "Only ships can be in {area}."
 finding.thrones.march.one-battle: "One march can start only one battle, and this one enters {areas}."
 finding.thrones.march.one-battle.under-way: Another battle is still being fought.
-finding.thrones.march.supply.supply: "{house} would have armies of {armies}, but supply {level} feeds only {limits}."
 finding.thrones.march.supply.way-back: "If the attack fails, the units that come back to {area} will be more than supply feeds."
 finding.thrones.routed.march: "Routed units cannot march: {units} in {area}."
 finding.thrones.control.power-token.water: "A power token can lie only on land, not in {area}."
@@ -146,7 +144,6 @@ finding.thrones.port.capture.no-ships:
   zero: "{house} has no unused ship."
   one: "{house} has only {count} unused ship."
   other: "{house} has only {count} unused ships."
-finding.thrones.port.capture.supply: "{house} would have armies of {armies}, but supply {level} feeds only {limits}."
 
 # One-time orders
 finding.thrones.one-time.set.spent: "{house} has already used this one-time order: {order}."
@@ -161,7 +158,6 @@ finding.thrones.one-time.symbol.timing: "{order} takes its turn among the {kind}
 finding.thrones.one-time.symbol.not-around: "{house} is not another house with units next to {area}."
 finding.thrones.one-time.recruit: "This order musters only with the points of {area}."
 finding.thrones.one-time.forced-march: "A Forced March draws only units of {house} from other areas, so none from {areas}."
-finding.thrones.one-time.forced-march.supply: "{house} would have armies of {armies}, but supply {level} feeds only {limits}."
 finding.thrones.one-time.iron-fleet.too-many: "The Iron Fleet removes at most two orders, not {count}."
 finding.thrones.one-time.iron-fleet.no-order: "{area} has no normal order, and the Iron Fleet cannot remove a one-time order."
 finding.thrones.one-time.young-wolf: "The Young Wolf cannot start a battle, so it cannot enter {area}."

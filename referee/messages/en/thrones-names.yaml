@@ -132,6 +132,6 @@ thrones.variant.fortifications: Fortifications
 thrones.variant.siege-engines: Siege engines
 thrones.variant.ports: Ports
 thrones.variant.one-time-orders: One-time orders
-thrones.variant.westeros-queue: Westeros queue
-thrones.variant.random-cards: Three-card draw
-thrones.variant.three-players: Three-player overlay
+thrones.variant.westeros-queue: Open Westeros cards
+thrones.variant.random-cards: Random house cards
+thrones.variant.three-players: Revised three-player game

@@ -11,7 +11,7 @@ from referee.core.model import Count
 from referee.core.text import Text, say
 from referee.thrones.holdings import arrive
 from referee.thrones.ids import AreaId, Facts, House, area_name, house_name, house_names
-from referee.thrones.moving import depart, in_armies, total
+from referee.thrones.moving import beyond_supply, depart, total
 from referee.thrones.position import Position
 from referee.thrones.step import Move, Step
 from referee.thrones.stock import pieces, unused
@@ -91,12 +91,11 @@ def too_many(position: Position, house: House) -> int:
 
 
 def _check_reconciling(position: Position, move: Disband) -> Iterator[Finding]:
-    level, house = position.houses[move.house].supply, house_name(move.house)
     left = {area: number - size(move.units.get(area, {})) for area, number in position.sizes(move.house).items()}
-    if excess(level, left.values()):
-        yield refusal("thrones.supply.reconcile", "supply", house=house, level=level, **in_armies(level, left))
+    if excess(position.houses[move.house].supply, left.values()):
+        yield beyond_supply(position, move.house, left, "thrones.supply.reconcile")
     elif size(total(move.leaving())) > (needed := too_many(position, move.house)):
-        yield refusal("thrones.supply.reconcile", "more", house=house, count=needed)
+        yield refusal("thrones.supply.reconcile", "more", house=house_name(move.house), count=needed)
 
 
 def points(position: Position, units: Units) -> int:

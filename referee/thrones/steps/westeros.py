@@ -47,10 +47,9 @@ def check_deck(facts: Facts, deck: Deck, card: Westeros) -> Iterator[Finding]:
         yield question("thrones.westeros.decks", fix=fix, card=name_of("westeros", card), deck=name_of("deck", deck))
 
 
-def _check_drawn(facts: Facts, drawn: Drawn, icons: int | None) -> Iterator[Finding]:
+def _check_icons(facts: Facts, drawn: Drawn, icons: int | None) -> Iterator[Finding]:
     for deck, card in drawn:
-        yield from check_deck(facts, deck, card)
-        if icons is None and card in facts.decks[deck] and has_icon(facts, deck, card) is None:
+        if icons is None and has_icon(facts, deck, card) is None:
             yield refusal("thrones.wildlings.track", "unread", card=name_of("westeros", card))
 
 
@@ -86,7 +85,9 @@ class DrawWesteros(Move):
         drawn = self.drawn(position)
         if len(drawn) != len(DECKS):
             yield impossible("thrones.westeros.phase", count=len(drawn))
-        yield from _check_drawn(facts, drawn, self.icons)
+        for deck, card in drawn if self.cards else ():  # a foretold card was asked about when it was turned up
+            yield from check_deck(facts, deck, card)
+        yield from _check_icons(facts, drawn, self.icons)
 
     def apply(self, facts: Facts, position: Position) -> Position:
         opened = position.then(Task(step="planning")) if self.in_step(position) else position
@@ -107,7 +108,9 @@ class Redraw(Move):
         return [(position.task.deck or DECKS[0], self.card)]
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
-        return _check_drawn(facts, self.drawn(position), self.icons)
+        drawn = self.drawn(position)
+        yield from check_deck(facts, *drawn[0])
+        yield from _check_icons(facts, drawn, self.icons)
 
     def apply(self, facts: Facts, position: Position) -> Position:
         return _turn_up(facts, position.pop(), self.drawn(position), self.icons)

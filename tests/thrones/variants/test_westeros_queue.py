@@ -40,3 +40,9 @@ def test_nobody_is_asked_for_a_card_that_would_come_after_the_last_round():
     for round_number, step in ((7, "fill-queue"), (8, "planning")):
         scene = second_round().set(round=round_number, queue=dict.fromkeys(ROWS, (SUMMER,) * 3))
         assert scene.do("westeros").step == step
+
+
+def test_a_card_that_our_deck_lacks_is_asked_about_once_when_it_is_turned_up():
+    scene = Scene("westeros-queue").overrule("fill-queue", cards=ROWS | {"i": ["game-of-thrones"] * 3})
+    assert scene.set(round=2).jump("westeros").offered("icons") == {0, 1}
+    assert scene.said("westeros", icons=0) == []
