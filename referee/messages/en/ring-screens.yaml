@@ -21,7 +21,7 @@ ring.ui.final-score: Final score
 ring.ui.sauron-space: Sauron's space
 ring.ui.sauron-plays: A player is Sauron
 ring.ui.in-mordor: The scenario is Mordor
-ring.ui.spared: Spared by a card
+ring.ui.spared: Spared
 ring.ui.afterwards: Afterwards
 ring.ui.game-lost: The game is lost
 ring.ui.start-again: Start again
@@ -67,9 +67,13 @@ ring.ui.fight: Pay
 ring.ui.saurons-cards: "Sauron cards in hand: {hand}. Nazgûl cards: {nazgul}."
 
 # The open question
+ring.ui.source.tile: "Tile: {name}"
+ring.ui.source.symbol: "A space on the {name} line"
+ring.ui.source.foe: "Fighting {name}"
 ring.ui.times: "×{count}"
 ring.ui.reject: Reject the tile that was drawn
 ring.ui.reject.not-again: A tile was just rejected, so this one counts
+ring.ui.wild-hint: For a wild Hobbit card, tap the line that it moves.
 ring.ui.colour.white: White
 ring.ui.colour.grey: Grey
 ring.ui.effect-self: The hobbit concerned

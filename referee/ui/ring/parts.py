@@ -49,4 +49,4 @@ def seat_order(hobbits: Sequence[HobbitName], on: Callable[[tuple[HobbitName, ..
         swapped = (*hobbits[: seat - 1], right, left, *hobbits[seat + 1 :])
         label = say("ring.ui.swap", first=named("hobbit", left), second=named("hobbit", right))
         seats += [icon_button(f"swap:{seat}", "swap", label, partial(on, swapped)), pawn(right)]
-    return h("div.chips", h("span.caption", say("ring.ui.seating")), row(seats))
+    return h("div.chips", h("span.caption", say("ring.ui.seating")), row(seats, look="ring-seats"))

@@ -61,7 +61,7 @@ def screen(device: Device) -> Node:
         row(button("clear", say("ring.ui.start-again"), slot.clear, symbol="undo"), look="end"),
     )
     inputs = column(table, [_hobbit(slot, hobbit) for hobbit in form.order], rest)
-    return h("div.ring-calculator", inputs, panel(None, _result(form), look="ring-result"))
+    return h("div.ring-calculator", inputs, h("section.panel.ring-result.following", _result(form), tabindex=0))
 
 
 def _hobbit(slot: Slot[Form], hobbit: HobbitName) -> Node:

@@ -52,7 +52,6 @@ def screen(device: Device) -> Node:
     ]
     numbers = panel(
         None,
-        None if form.ending in AT_MOUNT_DOOM else _marker(slot),
         counter(
             "shields", say("ring.ui.shields-left"), form.shields, lambda n: slot.update(shields=n), symbol="ring/shield"
         ),
@@ -65,8 +64,9 @@ def screen(device: Device) -> Node:
             high=ALL_FOES,
         ),
     )
-    inputs = column(panel(say("ring.ui.how-ended"), grid(endings, width=220)), numbers)
-    return h("div.ring-calculator", inputs, panel(None, _result(slot), look="ring-result"))
+    marker = None if form.ending in AT_MOUNT_DOOM else panel(None, _marker(slot))
+    inputs = column(panel(say("ring.ui.how-ended"), grid(endings, width=220)), marker)
+    return h("div.ring-calculator", inputs, column(numbers, panel(None, _result(slot)), look="ring-result"))
 
 
 def _end(slot: Slot[Form], ending: EndingName) -> None:

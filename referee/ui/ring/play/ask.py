@@ -7,13 +7,16 @@ from referee.core.model import Model
 from referee.core.text import say
 from referee.ring.entries import Accept, Decline, EndTurn, Give, Play
 from referee.ring.names import named
+from referee.ring.position import Position
 from referee.ring.questions import Choice, Question
-from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, row, toggle, unconfirmed
+from referee.ring.steps.action import COLOURS
+from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, note, row, toggle, unconfirmed
 from referee.ui.ring.parts import pawn
 from referee.ui.ring.play.choices import RingDesk, by_group, control, pictured, tray, worded
 
 Groups = dict[str, list[Choice]]
-COLOURS = ("white", "grey")
+FEW_TILES = 6
+NAMED_SOURCES = ("tile", "symbol", "foe")  # a bare "Fighting" would not say what it is
 
 
 class Rejecting(Model):
@@ -27,10 +30,12 @@ class PaletteTab(Model):
     group: str = "effect-self"
 
 
-def context(asked: Question) -> Node | None:
+def context(asked: Question, now: Position) -> Node | None:
     if not asked.explanation and not (asked.source and asked.step not in ("tile", "action")):
         return None
-    source = h("b", asked.source, unconfirmed() if asked.unconfirmed else None) if asked.source else None
+    kind = now.top.source.partition(".")[0]
+    cause = say(f"ring.ui.source.{kind}", name=asked.source) if asked.source and kind in NAMED_SOURCES else asked.source
+    source = h("b", cause, unconfirmed() if asked.unconfirmed else None) if cause else None
     return h("p.ring-context", source, asked.explanation, data_danger=asked.danger)
 
 
@@ -54,7 +59,7 @@ def _tiles(desk: RingDesk, groups: Groups) -> Children:
         activities, others = rejections[: len(activities)], rejections[len(activities) :]
     look = "rejecting" if rejecting.value.on else ""
     yield tray(f"activities.{look}", [pictured(desk, choice) for choice in activities])
-    yield tray(f"signs.{look}", [pictured(desk, choice) for choice in others])
+    yield tray(f"{'signs' if len(others) > FEW_TILES else 'few'}.{look}", [pictured(desk, choice) for choice in others])
     if rejections:
         label = say("ring.ui.reject" if any(choice.legal for choice in rejections) else "ring.ui.reject.not-again")
         yield toggle("rejecting", label, rejecting.value.on, lambda on: rejecting.update(on=on))
@@ -74,6 +79,7 @@ def _action(desk: RingDesk, groups: Groups) -> Children:
     ]
     if features:
         yield tray("features", features)
+    yield h("div.ring-hint", note(say("ring.ui.wild-hint")))
 
 
 def _hobbit_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
@@ -118,7 +124,7 @@ def _last_chance(desk: RingDesk, groups: Groups) -> Children:
     yield _worded(desk, groups.pop("answer", []))
     if rescues := groups.pop("rescue", None):
         yield heading(named("choices", "rescue"))
-        yield _worded(desk, rescues)
+        yield tray("rescues", [worded(desk, choice, "wide") for choice in rescues])
 
 
 def _worded(desk: RingDesk, choices: list[Choice]) -> Node:
@@ -142,7 +148,7 @@ def _foes(desk: RingDesk, choices: list[Choice]) -> Node:
 def _each(desk: RingDesk, choices: list[Choice]) -> Child:
     hobbits = dict.fromkeys(choice.hobbit for choice in choices if choice.hobbit)
     return [
-        h("div.ring-each", pawn(hobbit), row(_share(desk, it) for it in choices if it.hobbit == hobbit))
+        h("div.ring-each", pawn(hobbit), row([_share(desk, it) for it in choices if it.hobbit == hobbit]))
         for hobbit in hobbits
     ]
 

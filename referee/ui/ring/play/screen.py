@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from referee.core.journal.log import seen_by
 from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.ring import queries
@@ -27,14 +28,15 @@ class Drawer:
     title: Text
     symbol: str
     draw: Callable[[RingDesk], Children]
+    look: str = ""
 
 
 DRAWERS = {
     "gandalf": Drawer(say("ring.ui.gandalf"), say("ring.ui.gandalf.title"), "ring/gandalf", any_time.gandalf),
-    "cards": Drawer(say("ring.ui.cards"), say("ring.ui.cards.title"), "ring/yellow-card", any_time.cards),
+    "cards": Drawer(say("ring.ui.cards"), say("ring.ui.cards.title"), "ring/yellow-card", any_time.cards, "wide"),
     "ring": Drawer(say("ring.ui.ring"), say("ring.ui.ring.title"), "ring/the-ring", any_time.ring),
     "risk": Drawer(say("ring.ui.risk"), say("ring.ui.risk.title"), "ring/three-dots", risk.risks),
-    "stock": Drawer(say("ring.ui.stock"), say("ring.ui.stock.title"), "ring/two-cards", stock.stock),
+    "stock": Drawer(say("ring.ui.stock"), say("ring.ui.stock.title"), "ring/two-cards", stock.stock, "wide"),
     "events": Drawer(say("ring.ui.events"), say("ring.ui.events"), "ring/sundial", stock.events),
 }
 
@@ -55,7 +57,7 @@ def play(desk: RingDesk) -> Play:
         question=(h("span", asked.title), rule_link(asked.rule)),
         ask=_ask(desk, asked),
         dock=h("div.ring-dock", dock),
-        over=sheet("drawer", drawer.title, opened.clear, drawer.draw(desk)) if drawer else None,
+        over=sheet("drawer", drawer.title, opened.clear, drawer.draw(desk), look=drawer.look) if drawer else None,
     )
 
 
@@ -67,15 +69,16 @@ def _docked(desk: RingDesk) -> list[str]:
 
 
 def _ask(desk: RingDesk, asked: Question) -> Children:
-    yield context(asked)
+    yield context(asked, desk.position)
     if desk.seat is None:
         yield from answers(desk, asked)
     elif desk.seat == asked.who:
         yield row(badge(say("ring.ui.seat.your-move"), symbol="next", look="gold"))
     else:
         yield note(say("ring.ui.seat.watching"))
+    said = {reminder.rule for reminder in seen_by(desk.sitting.head, desk.seat).reminders}
     warnings = queries.warnings(desk.facts, desk.position)
-    yield [_warning(text, rule) for text, rule in warnings if text != asked.explanation]
+    yield [_warning(text, rule) for text, rule in warnings if text != asked.explanation and rule not in said]
 
 
 def _warning(text: Text, rule: str) -> Node:

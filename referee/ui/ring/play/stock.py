@@ -53,5 +53,5 @@ def _tile(desk: RingDesk, name: str) -> Node:
 
 
 def _names(title: Text, kind: str, names: list[str]) -> Children:
-    yield heading(title)
-    yield paragraph(say("ring.list", items=[named(kind, name) for name in names]) if names else say("ring.ui.none"))
+    listed = say("ring.list", items=[named(kind, name) for name in names]) if names else say("ring.ui.none")
+    yield h("div", heading(title), paragraph(listed))
