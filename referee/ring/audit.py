@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from referee.core.findings import Finding, impossible, refusal
 from referee.ring import bag
 from referee.ring.flow import run_on
+from referee.ring.jumps import first_steps, with_active
 from referee.ring.names import hobbit_name, named
 from referee.ring.parts import STEPS, boxes
 from referee.ring.position import Facts, Position
@@ -66,18 +67,25 @@ def _board(facts: Facts, now: Position) -> Iterator[Finding]:
         elif count and not bag.may_hold(facts, now.but(tiles=now.tiles | {tile: count - 1}), tile):
             yield refusal("ring.turn.tile-mix", "too-many", tile=named("tile", tile), count=count)
     # Cards and boards that we do not know may hand out tokens of their own.
-    if board and board.confirmed and not now.has_box("sauron"):
+    if board and board.confirmed and not now.has_box("sauron") and not now.options.special_cards:
         for token in TOKENS:
             if (count := sum(hobbit.held(token) for hobbit in now.hobbits.values())) > LIFE_TOKENS[token]:
                 yield refusal("ring.setup.scenario", tokens=amount(token, count), supply=LIFE_TOKENS[token])
+
+
+def _is_from_elsewhere(facts: Facts, now: Position) -> bool:
+    """The place was corrected and the stack was not."""
+    events = {each.source.removeprefix("event.") for each in now.stack if each.source.startswith("event.")}
+    return bool(events - set(facts.place(now.place).events)) or (now.board(facts) is None and now.in_turn)
 
 
 def settle(facts: Facts, now: Position) -> Position:
     now = ended_if_lost(now.but(earlier=None))
     if not now.living():
         now = now.but(ending=now.ending or "ring-not-destroyed")
-    if now.board(facts) is None and now.in_turn:
-        now = now.but(stack=())
+    if _is_from_elsewhere(facts, now):
+        now = now.but(stack=first_steps(facts, now))
+    now = with_active(now, now.active)
     if is_finished(facts, now):
         now = close_scenario(now)
     elif now.awaits("scenario-end") and not now.stack[-1].then:

@@ -1,5 +1,7 @@
 """For "match the board": the position at any named step of any place."""
 
+from itertools import dropwhile
+
 from referee.core.text import Text
 from referee.ring.names import HobbitName, named
 from referee.ring.position import Facts, Frame, Position, frame
@@ -7,7 +9,7 @@ from referee.ring.steps.journey import event_frame, fresh, route
 from referee.ring.steps.turn import rest_of_turn, tile_frame
 
 SCENARIO_STEPS = ("turn", "tile", "next-tile", "event", "action", "scenario-end")
-TURN_STEPS = ("minor-activation", "tile", "advance", "action")
+TURN_STEPS = ("minor-activation", "tile", "action")
 
 
 def steps_at(facts: Facts, place: str) -> dict[str, Text]:
@@ -30,6 +32,10 @@ def jump(facts: Facts, now: Position, place: str, step: str) -> Position:
     return now.but(stack=tuple(_stack(facts, now, step)))
 
 
+def first_steps(facts: Facts, now: Position) -> tuple[Frame, ...]:
+    return tuple(_stack(facts, now, next(iter(steps_at(facts, now.place)), "")))
+
+
 def with_active(now: Position, hobbit: HobbitName) -> Position:
     """It is another hobbit's turn, at the same step."""
     stack = tuple(each.but(hobbit=hobbit) if each.step in TURN_STEPS else each for each in now.stack)
@@ -38,7 +44,8 @@ def with_active(now: Position, hobbit: HobbitName) -> Position:
 
 def _stack(facts: Facts, now: Position, step: str) -> list[Frame]:
     if stop := facts.stops.get(now.place):
-        return [*(event_frame(now.place, event) for event in stop.events[stop.events.index(step) :]), frame("depart")]
+        events = dropwhile(lambda event: event != step, stop.events)
+        return [*(event_frame(now.place, event) for event in events), frame("depart")]
     return {
         "turn": [frame("turn")],
         "tile": [tile_frame(now, "first"), *rest_of_turn(now)],

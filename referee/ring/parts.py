@@ -74,7 +74,7 @@ class Box:
     choices: dict[str, Callable[[Facts, Position], Iterable[Choice]]] = field(default_factory=dict)  # by base step
     any_time: Callable[[Facts, Position], Iterable[Choice]] | None = None
     effects: dict[str, str] = field(default_factory=dict)  # for the palette, each with its glyph
-    fresh_board: Callable[[Position], Position] | None = None
+    fresh_board: Callable[[Facts, Position], Position] | None = None
     trophies: Callable[[Position], int] | None = None
     checklist: Callable[[Facts, Position, Position], Iterable[Text]] | None = None
     audit: Callable[[Facts, Position], Iterable[Finding]] | None = None

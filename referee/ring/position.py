@@ -70,10 +70,12 @@ class DarkLord(Model):
     """The Sauron player's cards and the Black Rider."""
 
     hand: Count = 2
+    drawn: Annotated[int, Field(ge=0)] = 0  # over the whole game, as for a hobbit
     nazgul: Count = 2
     nazgul_deck: Count = 7
     rider: Space = DARKEST
     returning: bool = False
+    token_boards: tuple[PlaceId, ...] = ()  # those that have had resource tokens
 
 
 class Position(Model):

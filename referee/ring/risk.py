@@ -9,7 +9,7 @@ from referee.ring.names import HobbitName, hobbit_name
 from referee.ring.position import Facts, Position, frame
 from referee.ring.steps.corruption import eliminate, rolled
 from referee.ring.steps.scenario_end import missing
-from referee.ring.walk import to_question
+from referee.ring.walk import LONGEST_WALK, to_question
 from rulebook.ring.components import Effects
 
 STOP = frame("read")  # a question, so that a trial goes no further
@@ -49,21 +49,20 @@ def _chance(title: Text, rule: str, usual: Fraction, unusual: Fraction, assumpti
 
 def _played_out(facts: Facts, now: Position, can_discard: bool) -> Position:
     """On to the next roll or the trial's end. Nobody plays a card, and which foes appear does not matter."""
-    while True:
+    for _ in range(LONGEST_WALK):
         now = to_question(facts, now)
         if now.ending or now.top.step == "die" or now.top is STOP:
             return now
         top, now = now.top, now.pop()
         if top.step == "charge" and not can_discard:
             now = eliminate(now, now.whom(top))
+    return now
 
 
 def roll_risk(facts: Facts, now: Position, hobbit: HobbitName | None = None) -> Chance:
     """The chance that a roll eliminates the hobbit: the open roll if there is one, else one by the active player."""
     is_open = now.top.step == "die" and hobbit in (None, now.top.hobbit)
-    hobbit = hobbit or (
-        now.whom(now.top) if now.top.step in ("die", "activation") else now.living()[0] if now.living() else now.active
-    )
+    hobbit = hobbit or (now.whom(now.top) if now.top.step in ("die", "activation") else now.active)
     title, rule = say("ring.risk.roll", hobbit=hobbit_name(hobbit)), "ring.corruption.die"
     if now.has_box("sauron") and not is_open:
         return Chance(title, "ring.sauron.activation", None, say("ring.risk.sauron-decides"))
@@ -127,7 +126,7 @@ def mount_doom(facts: Facts, now: Position) -> Chance | None:
 
 def _destroys_ring(facts: Facts, now: Position, can_discard: bool) -> Fraction:
     now = _played_out(facts, now, can_discard)
-    if now.ending:
+    if now.ending or now.top.step != "die":
         return Fraction(now.ending == "ring-destroyed")
     outcomes = (now.pop().push(*rolled(facts, now.top, face)) for face in facts.die)
     return sum((_destroys_ring(facts, after, can_discard) for after in outcomes), Fraction(0)) / len(facts.die)

@@ -56,8 +56,8 @@ def _deed(facts: Facts, now: Position, entry: Move) -> Text:
         case entries.Play():
             why = ".line" if entry.line else ""
         case entries.Pay() | entries.Decline():
-            together = top.who != "self" and not entry.hobbit
-            why = ".everyone" if entry.everyone else f"{'.group' if together else ''}{'' if top.cost else '.deed'}"
+            who = f".{top.who}" if top.who in ("one", "group") and not entry.hobbit else ""
+            why = f"{'.everyone' if entry.everyone else who}{'' if top.cost else '.deed'}"
             values["what"] = describe_cost(top.cost) if top.cost else describe(facts, top.then)
         case entries.Give():
             why, values["what"] = f".{top.step}", amount(entry.item, entry.count)

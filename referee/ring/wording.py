@@ -44,6 +44,18 @@ def _effect(facts: Facts, effect: Effect) -> Text:
     if effect.step == "ask" and effect.name in facts.remembered:
         known = [each for each in facts.remembered[effect.name] if each.step != "ask"]
         return describe(facts, known)
+    if effect.step == "demand":
+        outcomes = {"then": describe(facts, effect.then), "otherwise": describe(facts, effect.otherwise)}
+        who = say(f"ring.who.{effect.who}")
+        return say(
+            f"ring.effect.demand.{'cost' if effect.cost else 'free'}",
+            who=who,
+            cost=describe_cost(effect.cost),
+            **outcomes,
+        )
+    if effect.step == "choose" and len(effect.options) == 2:
+        first, second = (describe(facts, option) for option in effect.options.values())
+        return say("ring.effect.either", first=first, second=second)
     key = f"ring.effect.{effect.step}"
     if f"{key}.{effect.name}" in catalog("en"):
         key = f"{key}.{effect.name}"

@@ -201,6 +201,13 @@ def test_the_rider_stops_at_the_bearer_turns_and_activates_sauron():
     )
 
 
+def test_the_checklist_names_what_sauron_draws_even_as_he_plays():
+    table = dark_lord(rider=2).do("nazgul").do("effect", effect="rider", count=2).do("done")
+    assert "Sauron draws 1 Nazgûl card, and has 2" in table.checklist
+    table = dark_lord(hand=1, rider=1).tap("Rider 1")
+    assert "Sauron draws 6 cards, and holds 6" in table.checklist
+
+
 def test_the_bearer_can_walk_into_the_rider():
     assert dark_lord("tile", rider=1).tile("ring-bearer-corruption").now.dark_lord.returning
 
@@ -256,6 +263,11 @@ def test_a_card_whose_face_we_do_not_know_is_asked(card):
     assert table.do("gandalf" if "gandalf" in card else "card", card=card).step == "read"
 
 
+def test_the_twelve_resource_tokens_serve_three_boards():
+    table = finish("helms-deep", boxes=[SAURON], dark_lord={"token_boards": ["bree", "moria", "helms-deep"]})
+    assert not any(space.resource for line in queries.board_lines(table.facts, table.now) for space in line.spaces)
+
+
 def test_the_sauron_tiles():
     assert dark_lord("tile").tile("activate-sauron").step == "activation"
     assert (
@@ -271,7 +283,7 @@ def test_the_sauron_tiles():
 def test_the_dark_tiles():
     assert Scene(boxes=[DARK]).tile("symbols-or-event").do("decline").now.events == 1
     assert Scene(boxes=[DARK]).tile("two-cards-or-sauron").do("decline").now.sauron == 11
-    assert Scene(boxes=[DARK]).tile("two-cards-or-sauron").do("pay").story == "The players give up 2 cards."
+    assert Scene(boxes=[DARK]).tile("two-cards-or-sauron").do("pay").story == "One player gives up 2 cards."
     assert Scene(boxes=[DARK, FOES]).tile("two-cards-or-sauron").do("pay").reveal("wargs", "snaga").step == "tile"
     table = Scene(boxes=[DARK], active="sam").tile("ring-bearer-penalty")
     assert render(table.question.title) == "What does the tile show for Frodo?"

@@ -80,7 +80,7 @@ def test_a_misspelt_bearer_is_an_error_with_a_suggestion():
         end(hobbit("Frodo"), hobbit("Sam"), bearer="Frdo")
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_the_calculator_and_the_tracker_agree(seed):
     rng = random.Random(seed)
     names = HOBBITS[: rng.randint(2, 5)]

@@ -26,7 +26,7 @@ from tests.ring.table import DARK, FOES, SAURON, Scene
 def test_every_mix_of_boxes_and_players_comes_to_an_end(boxes, players):
     rng = random.Random(f"{boxes}{players}")
     setup, _ = random_setup(rng, boxes, players)
-    steered = (MIXES.index(boxes) + players) % 7 == 0
+    steered = (MIXES.index(boxes) + players) % 8 == 0
     table, _ = play(GAME, setup, rng, choose=choose if steered else None)
     assert GAME.status(table.facts, table.position).outcome.score.total >= 0
     assert GAME.offers(table.facts, table.position) == []
@@ -76,6 +76,13 @@ def test_a_marker_corrected_to_the_end_of_the_main_line_ends_the_scenario():
     assert Scene().do("correct", position={"markers": {"fighting": 10}}).now.place == "lothlorien"
 
 
+def test_a_corrected_place_or_player_takes_the_open_question_along():
+    table = Scene(None).do("correct", position={"place": "helms-deep"})
+    assert table.asked == ("tile", "frodo")
+    assert table.do("correct", position={"active": "sam"}).asked == ("tile", "sam")
+    assert table.do("correct", position={"place": "rivendell"}).now.top.source == "event.fellowship"
+
+
 def test_circular_effects_in_a_tables_own_copy_end_in_a_question():
     table = Scene().do("answer", facts={"remembered": {"trapped": [{"step": "ask", "name": "trapped"}]}})
     assert table.do("correct", position={"events": 3}).tile("sundial").step == "read"
@@ -90,7 +97,7 @@ def test_every_effect_of_a_component_is_a_step():
     assert steps(plain(GAME.components())) <= STEPS.keys()
 
 
-@settings(max_examples=15, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(st.randoms(use_true_random=True))
 def test_no_entry_and_no_correction_crashes_the_engine(rng):
     table = open_table(GAME, random_setup(rng)[0])

@@ -4,6 +4,10 @@ ring.source.the-ring: Wearing the Ring
 ring.source.sauron-card: Sauron's card
 ring.source.nazgul-card: Nazgûl card
 ring.source.black-rider: The Black Rider has found the Ring-bearer
+ring.line.friendship: A space on the Friendship line
+ring.line.travelling: A space on the Travelling line
+ring.line.hiding: A space on the Hiding line
+ring.line.fighting: A space on the Fighting line
 ring.skip.moria: Passing Moria by
 ring.skip.helms-deep: Passing Helm's Deep by
 ring.skip.shelobs-lair: Passing Shelob's Lair by
@@ -27,6 +31,15 @@ ring.ask.do.self: "Does {hobbit} take this on: {what}?"
 ring.ask.do.each: "Who takes this on: {what}?"
 ring.ask.do.one: "Does one player take this on: {what}?"
 ring.ask.do.group: "Does the group accept this: {what}?"
+ring.ask.about.event.preparations: "Does {hobbit} roll, to hand out 4 more cards?"
+ring.ask.about.event.barrow-downs: "Does {hobbit} roll, to defeat 2 foes or take Tom Bombadil?"
+ring.ask.about.event.fly-you-fools: Who moves 3 steps toward the dark?
+ring.ask.about.event.shelob-appears: "Does {hobbit} roll twice?"
+ring.ask.about.event.saruman: Does the group meet Saruman's demand, as printed on your board?
+ring.ask.about.skip.moria: "Does {hobbit} roll, to give each player a Lothlórien card?"
+ring.ask.about.tile.two-corruption-or-sauron: Who moves 2 steps toward the dark?
+ring.ask.about.tile.activate-sauron-or-sauron-moves: "Does {hobbit} activate Sauron?"
+ring.ask.about.tile.symbols-or-event: Does the group discard the symbols on the tile?
 ring.ask.charge: "{hobbit} must give up {what}."
 ring.ask.collect: "Still to pay: {what}. Who gives what?"
 ring.ask.hand-over: "Who gets shields from {hobbit}?"
@@ -228,7 +241,17 @@ ring.effect.event: the next event
 ring.effect.take: "take {name}"
 ring.effect.charge: "give up {cost}"
 ring.effect.card-symbol: {one: 1 card or foe, other: "{count} cards or foes"}
-ring.effect.choose: a choice of reward
+ring.effect.choose: a choice
+ring.effect.either: "{first} or {second}"
+ring.effect.demand.cost: "{who} may give up {cost}. If so: {then}. If not: {otherwise}"
+ring.effect.demand.free: "{who} may take this on: {then}. If not: {otherwise}"
+ring.who.self: The hobbit concerned
+ring.who.active: The active player
+ring.who.bearer: The Ring-bearer
+ring.who.each: Each player
+ring.who.others: Each other player
+ring.who.one: One player
+ring.who.group: The group
 ring.effect.remove-cards: "the unclaimed {name} cards leave the game"
 ring.effect.end: the game is lost
 ring.effect.end-early: Isengard ends and Helm's Deep is skipped

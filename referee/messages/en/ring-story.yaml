@@ -17,6 +17,12 @@ ring.story.pay: "{hobbit} gives up {what}."
 ring.story.pay.deed: "{hobbit} takes it on: {what}."
 ring.story.pay.group: "The players give up {what}."
 ring.story.pay.group.deed: "The players accept: {what}."
+ring.story.pay.one: "One player gives up {what}."
+ring.story.pay.one.deed: "One player takes it on: {what}."
+ring.story.decline.one: "Nobody gives up {what}."
+ring.story.decline.one.deed: "Nobody takes it on: {what}."
+ring.story.pay.everyone.deed: "Each remaining player takes it on: {what}."
+ring.story.decline.everyone.deed: "No remaining player takes it on: {what}."
 ring.story.pay.everyone: "Each remaining player gives up {what}."
 ring.story.decline: "{hobbit} does not give up {what}."
 ring.story.decline.deed: "{hobbit} declines: {what}."
@@ -79,8 +85,9 @@ ring.check.foes-to-deck: "Return to the foe deck: {foes}"
 ring.check.rider: "Move the Black Rider to {space}"
 ring.check.rider-returns: Turn the Black Rider to face 15
 ring.check.rider-hunts: Turn the Black Rider to face the hobbits
-ring.check.sauron-hand: {one: "Sauron takes 1 card, and holds {hand}", other: "Sauron takes {count} cards, and holds {hand}"}
-ring.check.nazgul: {one: "Sauron takes 1 Nazgûl card, and has {hand}", other: "Sauron takes {count} Nazgûl cards, and has {hand}"}
+ring.check.sauron-hand: {one: "Sauron draws 1 card, and holds {hand}", other: "Sauron draws {count} cards, and holds {hand}"}
+ring.check.nazgul: {one: "Sauron draws 1 Nazgûl card, and has {hand}", other: "Sauron draws {count} Nazgûl cards, and has {hand}"}
+ring.check.sauron-as-before: "Put Sauron's cards back as they were: {hand} in his hand, and Nazgûl cards: {nazgul}"
 ring.check.resources-away: Discard the resource tokens that nobody reached
 ring.check.resources: Lay a resource token on the 4th and on the last space of each side line
 

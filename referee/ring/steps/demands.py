@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from referee.core.findings import Finding, impossible, question, refusal
-from referee.core.text import Text, say
+from referee.core.text import Text, catalog, say
 from referee.ring import costs
 from referee.ring.costs import FREE
 from referee.ring.entries import Decline, Pay
@@ -108,10 +108,17 @@ def who_pays(facts: Facts, now: Position, top: Frame) -> Question:
         label = say(f"ring.choice.{kind}-not.{top.who}", hobbit=hobbit_name(now.whom(each)))
         choices.append(Choice(label, Decline(hobbit=hobbit), "", group, otherwise, hobbit))
     what = describe_cost(top.cost) if top.cost else describe(facts, top.then)
-    title = say(f"ring.ask.{kind}.{'each' if len(row) > 1 else top.who}", hobbit=hobbit_name(now.whom(top)), what=what)
+    key = _own_title(facts, top) or f"ring.ask.{kind}.{'each' if len(row) > 1 else top.who}"
+    title = say(key, hobbit=hobbit_name(now.whom(top)), what=what)
     who = now.whom(top) if top.who == "self" and len(row) == 1 else None
     danger = any(effect.step == "end" for effect in top.otherwise)
     return Question(title, choices, explanation=source_text(facts, top), who=who, danger=danger)
+
+
+def _own_title(facts: Facts, top: Frame) -> str | None:
+    """Some demands read better in words of their own, as long as the table's copy has not changed them."""
+    key = f"ring.ask.about.{top.source}"
+    return key if key in catalog("en") and top.source.partition(".")[2] not in facts.remembered else None
 
 
 def _pay_choices(facts: Facts, now: Position, top: Frame, kind: str, group: str, then: Text | None) -> Iterator[Choice]:

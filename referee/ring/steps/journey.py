@@ -52,7 +52,7 @@ def fresh(facts: Facts, now: Position, place: str) -> Position:
     markers = dict.fromkeys(board.lines, 0) if board else {}
     now = now.but(reached=now.progress(facts), place=place, markers=markers, events=0, tiles={}, played=())
     for box in boxes(now):
-        now = box.fresh_board(now) if box.fresh_board else now
+        now = box.fresh_board(facts, now) if box.fresh_board else now
     return now.but(ring_used=False, rejected=False)
 
 

@@ -31,7 +31,7 @@ def advance(facts: Facts, now: Position, top: Frame) -> Position | None:
         now = close_scenario(now)
     if top.picked == UNSEEN:
         return now
-    space = top.next("space", name=top.name, count=reached, source=f"symbol.{top.name}", rule="ring.turn.advance")
+    space = top.next("space", name=top.name, count=reached, source=f"line.{top.name}", rule="ring.turn.advance")
     return now.push(space)
 
 
@@ -73,8 +73,9 @@ def _advance(entry: Advance, facts: Facts, now: Position) -> Position:
     return now.push(top.but(name=entry.line))
 
 
-def space_slot(now: Position, top: Frame) -> str:
-    return f"{now.place}-{top.name}-{top.count}"
+def space_slot(place: str, line: str, steps: int) -> str:
+    """The key under which a table's copy remembers what a space gives."""
+    return f"{place}-{line}-{steps}"
 
 
 @step("space", "personal", "window")
@@ -83,7 +84,8 @@ def enter_space(facts: Facts, now: Position, top: Frame) -> Position:
     spaces = next((spaces for name, spaces in board.lines.items() if name == top.name), ()) if board else ()
     if top.count >= len(spaces):
         return now
-    effects = facts.remembered.get(slot := space_slot(now, top), _rewards(spaces[top.count], slot))
+    slot = space_slot(now.place, top.name, top.count)
+    effects = facts.remembered.get(slot, _rewards(spaces[top.count], slot))
     return now.push(*joining(now, "space", top, name=top.name, count=top.count), top.next("reward", then=effects))
 
 

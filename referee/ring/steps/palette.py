@@ -13,7 +13,7 @@ from referee.ring.questions import Choice, Menu, Option, Question
 from referee.ring.steps.lines import space_slot
 from referee.ring.walk import back_to, is_at
 from referee.ring.wording import describe, source_text
-from rulebook.ring.components import Cost, Effect, Who
+from rulebook.ring.components import Cost, Effect, Effects, Who
 
 FOR_A_HOBBIT = {
     "corrupt": "one-dot",
@@ -107,14 +107,16 @@ def _judge_effect(entry: AddEffect, facts: Facts, now: Position) -> Iterator[Fin
 
 @apply.register
 def _add_effect(entry: AddEffect, facts: Facts, now: Position) -> Position:
-    """Effects are gathered, and happen together: two taps on the eye are one move of two spaces."""
-    top = now.top
-    if top.step != "read":
+    if now.top.step != "read":
         return now.push(*frame("").of([_effect(entry)]))
-    effects = (*top.then, _effect(entry))
-    if top.then and (both := _merged(top.then[-1], effects[-1])):
-        effects = (*top.then[:-1], both)
-    return now.pop().push(top.but(then=effects))
+    return now.pop().push(now.top.but(then=gathered(now.top.then, entry)))
+
+
+def gathered(effects: Effects, entry: AddEffect) -> Effects:
+    """Effects happen together at the end, so two taps on the eye are one move of two spaces."""
+    if effects and (both := _merged(effects[-1], _effect(entry))):
+        return (*effects[:-1], both)
+    return (*effects, _effect(entry))
 
 
 def _merged(first: Effect, second: Effect) -> Effect | None:
@@ -143,7 +145,9 @@ def _judge_differs(entry: Differs, facts: Facts, now: Position) -> Iterator[Find
 def _differs(entry: Differs, facts: Facts, now: Position) -> Position:
     top = now.top
     return now.pop().push(
-        top.but(name="differs") if top.step == "event" else top.next("read", name=space_slot(now, top))
+        top.but(name="differs")
+        if top.step == "event"
+        else top.next("read", name=space_slot(now.place, top.name, top.count))
     )
 
 

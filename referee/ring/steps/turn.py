@@ -90,7 +90,8 @@ def _reveal(entry: RevealTile, facts: Facts, now: Position) -> Position:
         first = joining(now, "first-activity", cause, name=top.name) if top.name else []
         line = activity if now.to_go(facts, activity) else ""
         return now.push(*first, cause.next("advance", name=line, rule="ring.turn.activity-tile"))
-    return now.push(cause.next("tile-effect", name=entry.tile), *([tile_frame(now)] if in_step else []))
+    effect = cause.next("tile-effect", name=entry.tile, rule=f"ring.symbol.{facts.tiles[entry.tile].glyph}")
+    return now.push(effect, *([tile_frame(now)] if in_step else []))
 
 
 @step("tile-effect", "window", "lapses")

@@ -19,7 +19,7 @@ plug_in(
         watch=rider.meeting,
         choices={"action": rider.push_back},
         effects={"rider": "black-rider", "rider-back": "black-rider", "sauron-hand": "sauron-card"},
-        fresh_board=rider.at_his_start,
+        fresh_board=table.fresh_board,
         checklist=table.checklist,
         audit=table.audit,
     )

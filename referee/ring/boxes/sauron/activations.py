@@ -33,12 +33,12 @@ def draw_nazgul(now: Position) -> Position:
 
 @step("sauron-hand")
 def sauron_draws(facts: Facts, now: Position, top: Frame) -> Position:
-    return with_lord(now, hand=min(now.dark_lord.hand + top.count, MAX_COUNT))
+    return with_lord(now, hand=min(now.dark_lord.hand + top.count, MAX_COUNT), drawn=now.dark_lord.drawn + top.count)
 
 
 @step("sauron-refills")
 def sauron_refills(facts: Facts, now: Position, top: Frame) -> Position:
-    return with_lord(now, hand=max(now.dark_lord.hand, FULL_HAND))
+    return now.push(top.next("sauron-hand", count=max(0, FULL_HAND - now.dark_lord.hand)))
 
 
 @step("activations")

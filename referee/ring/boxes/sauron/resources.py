@@ -9,6 +9,7 @@ from referee.ring.questions import Menu, Option
 from referee.ring.wording import describe
 
 FIRST_TOKEN = 4
+BOARDS_SERVED = 3  # by the 12 tokens
 
 
 def tokens(facts: Facts, now: Position) -> dict[Line, list[int]]:
@@ -17,6 +18,8 @@ def tokens(facts: Facts, now: Position) -> dict[Line, list[int]]:
     if board is None or not now.has_box("sauron") or now.place == facts.route[-1]:
         return {}
     if board.box != "base" and not now.options.resources_on_new_boards:
+        return {}
+    if now.place not in now.dark_lord.token_boards and len(now.dark_lord.token_boards) >= BOARDS_SERVED:
         return {}
     last = {line: len(spaces) - 1 for line, spaces in board.lines.items() if line != board.main}
     return {line: sorted({min(FIRST_TOKEN, end), end}) for line, end in last.items()}

@@ -4,10 +4,19 @@ from collections.abc import Iterator
 
 from referee.core.findings import Finding, refusal
 from referee.core.text import Text, say
+from referee.ring.boxes.sauron.activations import with_lord
 from referee.ring.boxes.sauron.resources import tokens
+from referee.ring.boxes.sauron.rider import at_his_start
 from referee.ring.position import Facts, Position
 
 NAZGUL_CARDS = 9
+
+
+def fresh_board(facts: Facts, now: Position) -> Position:
+    served = now.dark_lord.token_boards
+    if tokens(facts, now) and now.place not in served:
+        now = with_lord(now, token_boards=(*served, now.place))
+    return at_his_start(now)
 
 
 def checklist(facts: Facts, before: Position, after: Position) -> Iterator[Text]:
@@ -16,10 +25,17 @@ def checklist(facts: Facts, before: Position, after: Position) -> Iterator[Text]
         yield say("ring.check.rider", space=new.rider)
     if new.returning != old.returning:
         yield say("ring.check.rider-returns" if new.returning else "ring.check.rider-hunts")
-    if new.hand > old.hand:
-        yield say("ring.check.sauron-hand", count=new.hand - old.hand, hand=new.hand)
-    if new.nazgul > old.nazgul:
-        yield say("ring.check.nazgul", count=new.nazgul - old.nazgul, hand=new.nazgul)
+    if new.drawn > old.drawn:
+        yield say("ring.check.sauron-hand", count=new.drawn - old.drawn, hand=new.hand)
+    if new.nazgul_deck < old.nazgul_deck:
+        yield say("ring.check.nazgul", count=old.nazgul_deck - new.nazgul_deck, hand=new.nazgul)
+    cards_back = new.drawn < old.drawn or (new.drawn == old.drawn and new.hand > old.hand)
+    if (
+        cards_back
+        or new.nazgul_deck > old.nazgul_deck
+        or (new.nazgul_deck == old.nazgul_deck and new.nazgul > old.nazgul)
+    ):
+        yield say("ring.check.sauron-as-before", hand=new.hand, nazgul=new.nazgul)
     if before.place != after.place:
         if tokens(facts, before):
             yield say("ring.check.resources-away")
