@@ -4,7 +4,6 @@ thrones.ui.yes: "Yes"
 thrones.ui.no: "No"
 thrones.ui.awaited: Waiting for
 thrones.ui.routed: routed
-thrones.ui.no-order: No order
 thrones.ui.on-the-tablet: This step is entered on the tablet. Your phone asks you when there is a secret choice to make.
 thrones.ui.face-down: entered face down
 thrones.ui.handed-in: Your choice is in, face down. The tablet reveals it.
@@ -109,6 +108,7 @@ thrones.ui.plan.as-you-go:
   other: "{count} houses name their orders as they go"
 thrones.ui.plan.which: "{house}: which order in {area}?"
 thrones.ui.plan.complete: "Are these the orders of {house}?"
+thrones.ui.plan.replaces: "{house} has orders face down already. These take their place."
 thrones.ui.plan.done: Done
 thrones.ui.plan.send: Lay them face down
 thrones.ui.plan.bare: {one: "{count} area stays without an order", other: "{count} areas stay without an order"}
@@ -144,7 +144,7 @@ thrones.ui.march.stay: Stay put
 thrones.ui.consolidate.hint: Tap each area that has a Consolidate Power order.
 thrones.ui.consolidate.collect: Collect the power
 thrones.ui.consolidate.nobody: Nobody consolidates
-thrones.ui.consolidate.fortify: Build a fortification instead
+thrones.ui.consolidate.fortify: Fortify instead
 thrones.ui.port.take: {zero: Destroy them all, one: "Take over {count} ship", other: "Take over {count} ships"}
 
 thrones.ui.one-time: One-time order

@@ -11,8 +11,8 @@ from referee.ui.screens import Play
 from referee.ui.thrones.battle.screens import battle_scene, verdict
 from referee.ui.thrones.ledger import ledger
 from referee.ui.thrones.map.view import map_view
-from referee.ui.thrones.parts import house_badge
-from referee.ui.thrones.scene import Scene, ThronesDesk
+from referee.ui.thrones.parts import crest, house_badge
+from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.sheets import about_sheet, tell_about
 from referee.ui.thrones.steps import bids, consolidation, losses, marches, muster, planning, raids, westeros
 from referee.ui.thrones.variants import one_time, ports, queue
@@ -46,7 +46,8 @@ SHOW_THEIR_HOUSES = ("reconcile", "muster", "auction", "wildlings", "wildling-lo
 def play(desk: ThronesDesk) -> Play:
     scene, position = _scene(desk), desk.position
     on_area = scene.on_area or partial(tell_about, desk)
-    board = map_view(desk.device, desk.facts, scene.shown or position, on_area, scene.lights, scene.arrows)
+    lights: Mapping[str, Light] = {position.battle.area: "hostile", **scene.lights} if position.battle else scene.lights
+    board = map_view(desk.device, desk.facts, scene.shown or position, on_area, lights, scene.arrows)
     calm = scene.question is None and position.battle is None
     ask = (
         _awaited(desk) if calm and (desk.seat or position.task.step not in SHOW_THEIR_HOUSES) else None,
@@ -76,7 +77,8 @@ def _awaited(desk: ThronesDesk) -> Node | None:
     awaited = desk.status.awaited
     if not awaited:
         return None
-    return row(h("span.caption", say("thrones.ui.awaited")), map(house_badge, awaited), look="t-awaited")
+    houses = [crest(house, named=True) if len(awaited) > 2 else house_badge(house) for house in awaited]
+    return row(h("span.caption", say("thrones.ui.awaited")), houses, look="t-awaited")
 
 
 def _in_force(desk: ThronesDesk) -> Node:

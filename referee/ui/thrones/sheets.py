@@ -99,7 +99,7 @@ def naming_tray(desk: ThronesDesk, area: str) -> Node:
         token_button(f"name:{token}", desk.facts, token, partial(name, token), look="" if token in legal else "faint")
         for token in desk.facts.orders
     ]
-    return grid(tokens, button("name:none", say("thrones.ui.no-order"), partial(name, "none"), look="tile"), width=76)
+    return grid(tokens, button("name:none", name_of("order", "none"), partial(name, "none"), look="tile"), width=76)
 
 
 def _house(desk: ThronesDesk, house: House) -> Children:

@@ -228,7 +228,7 @@ areas:
      outline: [widows-point, off-widows-watch, off-crackclaw, whispers, crabs, gulltown, vale-point, hearts-home, coldwater,
                sisters, bite-south, bite-north, ramsgate]}
   ironmans-bay:
-    {at: [136, 319], room: 72, name_at: [84, 320], lines: 2, pieces_at: [141, 316],
+    {at: [136, 319], room: 72, name_at: [73, 324], lines: 2, pieces_at: [141, 316],
      outline: [cape-kraken, eagles, neck-west, oldstones, banefort, off-fair-isle]}
   the-golden-sound: {at: [78, 397], room: 62, lines: 2, outline: [off-fair-isle, banefort, crag, crakehall, old-oak]}
   blackwater-bay: {at: [436, 421], room: 64, lines: 2, outline: [duskendale, claw, masseys-hook, wendwater]}

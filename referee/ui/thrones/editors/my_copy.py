@@ -93,8 +93,8 @@ def _area(editor: CopyEditor[Facts], board: Board, area: str) -> Children:
     label, hint = say("thrones.ui.copy.borders"), say("thrones.ui.copy.borders.hint")
     yield toggle("borders", label, slot.value.borders, lambda on: slot.update(borders=on), hint=hint)
     for name, port in facts.boards[board.id].ports.items():
-        if port.land == area:
-            seas = {sea: area_name(sea) for sea in (port.sea, *board.neighbours[area]) if sea in board.seas}
+        seas = {sea: area_name(sea) for sea in (port.sea, *board.neighbours[area]) if sea in board.seas}
+        if port.land == area and len(seas) > 1:
             yield chips("port", say("thrones.ui.copy.port"), seas, [port.sea], partial(_moor, editor, board, name))
     if printed.unconfirmed:
         agreed: Patch = {"boards": {board.id: {"areas": {area: {"unconfirmed": []}}}}}

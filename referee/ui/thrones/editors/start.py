@@ -53,11 +53,11 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
     return panel(
         say("thrones.ui.start.check"),
         note(say("thrones.ui.start.check.hint")),
-        h("ul.t-checks", lines),
         row(
             button("check:agree", say("thrones.ui.start.agree"), partial(editor.amend, agreed), symbol="check"),
             button("check:correct", say("thrones.ui.start.correct"), correct, symbol="edit"),
         ),
+        h("ul.t-checks", lines),
         look="warning",
     )
 

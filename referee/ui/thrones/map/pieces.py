@@ -14,7 +14,7 @@ from rulebook.thrones.drawing import Drawing, Point, PortDrawing
 
 CREST, UNIT, ORDER, FORTIFICATION = 17, 12, 24, 17  # widths
 MOST_SHOWN = 5  # a larger army is shown by numbers
-ARROW_CLEARANCE = 15
+ARROW_CLEARANCE = 17
 
 Part = tuple[float, Node]  # its width, and its drawing from x = 0 on
 
@@ -152,8 +152,11 @@ def arrow(drawn: Drawing, origin: str, target: str, look: str = "") -> Node | No
     (x1, y1), (x2, y2) = spot(drawn, origin), spot(drawn, target)
     if origin == target:
         return None
-    short = min(ARROW_CLEARANCE / dist((x1, y1), (x2, y2)), 0.3)
     dx, dy = x2 - x1, y2 - y1
-    bend = f"{x1 + dx / 2 + dy / 7:.0f},{y1 + dy / 2 - dx / 7:.0f}"
-    line = f"M{x1},{y1}Q{bend} {x2 - dx * short * 1.3:.0f},{y2 - dy * short * 1.3:.0f}"
+    # It starts and ends clear of the pieces, which are wider than they are tall.
+    short = min(ARROW_CLEARANCE / dist((0, 0), (dx / 1.6, dy)), 0.33)
+    bend = f"{x1 + dx / 2 + dy / 9:.0f},{y1 + dy / 2 - dx / 9:.0f}"
+    line = (
+        f"M{x1 + dx * short * 0.8:.0f},{y1 + dy * short * 0.8:.0f}Q{bend} {x2 - dx * short:.0f},{y2 - dy * short:.0f}"
+    )
     return h(f"g.t-arrow.{look}", h("path", d=line), h("path", d=line, marker_end="url(#t-head)"))

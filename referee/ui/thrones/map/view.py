@@ -68,8 +68,8 @@ def _sheet(
         layer("svg.t-still", still, aria_hidden="true"),
         layer(
             "svg.t-top",
-            h("g", _arrows(drawn, position, arrows)),
-            h("g", pieces.pieces(facts, board, drawn, position), pieces.attackers(drawn, position), aria_hidden="true"),
+            h("g", pieces.pieces(facts, board, drawn, position), aria_hidden="true"),
+            h("g", _arrows(drawn, position, arrows), pieces.attackers(drawn, position), aria_hidden="true"),
             h("g", _spots(board, drawn, position, on_area, lights)),
             role="group",
             aria_label=say("thrones.ui.map"),

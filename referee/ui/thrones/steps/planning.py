@@ -8,13 +8,13 @@ from pydantic import Field
 
 from referee.core.entries import Entry
 from referee.core.model import Model
-from referee.core.text import say
+from referee.core.text import Text, say
 from referee.thrones.ids import AreaId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
 from referee.thrones.position import Secret
 from referee.thrones.steps.planning import Plan, RevealOrders, SendRaven, manned_by, placeable, raven_swaps
 from referee.thrones.variants.one_time_orders import placing
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Node, button, findings, glyph, h, heading, note
+from referee.ui.kit import Child, Handler, Node, button, findings, glyph, h, heading, note
 from referee.ui.thrones.parts import actions, cancel, house_tabs, token_face, token_tray
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.secrecy import Passing, face_down, handed_in, passing_switch
@@ -60,8 +60,7 @@ def planning(desk: ThronesDesk) -> Scene:
         scene = _overview(desk, slot)
     else:
         forget = partial(slot.set, _without(desk, sketch, sketch.house))
-        done = button("done", say("thrones.ui.plan.done"), partial(slot.update, house=None, area=None), look="primary")
-        finish = _send(desk, slot, sketch.house) if secret else done
+        finish = _send(desk, slot, sketch.house) if secret else _done(desk, slot, sketch.house)
         scene = replace(_ordering(desk, slot, sketch.house, secret=secret), dock=actions(cancel(forget), finish))
     return replace(scene, on_area=tapped, shown=position.but(orders=_tokens(desk, sketch), one_time=sketch.one_time))
 
@@ -120,18 +119,24 @@ def _enter_keeping(desk: ThronesDesk, entry: Entry, sketch: Sketch) -> None:
         desk.draft(Sketch()).set(sketch)
 
 
+def _finish(desk: ThronesDesk, sketch: Sketch, house: House, tap: str, label: Text, on: Handler) -> Node:
+    bare = [area for area in manned_by(desk.position, house) if area not in sketch.orders]
+    hint = say("thrones.ui.plan.bare", count=len(bare)) if bare else None
+    return button(tap, label, on, hint=hint, look="" if bare else "primary")
+
+
+def _done(desk: ThronesDesk, slot: Slot[Sketch], house: House) -> Node:
+    on = partial(slot.update, house=None, area=None)
+    begun = house in map(desk.position.occupier, slot.value.orders)
+    label = say("thrones.ui.plan.done")
+    return _finish(desk, slot.value, house, "done", label, on) if begun else button("done", label, on)
+
+
 def _send(desk: ThronesDesk, slot: Slot[Sketch], house: House) -> Node:
     sketch = slot.value
-    bare = [area for area in manned_by(desk.position, house) if area not in sketch.orders]
     plan = Plan(house=house, orders=_tokens(desk, sketch, house))
-    return button(
-        "send",
-        say("thrones.ui.plan.send"),
-        partial(_enter_keeping, desk, plan, _without(desk, sketch, house)),
-        symbol="lock",
-        hint=say("thrones.ui.plan.bare", count=len(bare)) if bare else None,
-        look="" if bare else "primary",
-    )
+    on = partial(_enter_keeping, desk, plan, _without(desk, sketch, house))
+    return _finish(desk, sketch, house, "send", say("thrones.ui.plan.send"), on)
 
 
 def _ordering(desk: ThronesDesk, slot: Slot[Sketch], house: House, *, secret: bool) -> Scene:
@@ -156,10 +161,17 @@ def _ordering(desk: ThronesDesk, slot: Slot[Sketch], house: House, *, secret: bo
             token_tray(facts, facts.orders, legal, lay, sketch.orders.get(area), none),
             _one_time_tray(desk, slot, house, area, special.get(area), secret=secret),
         )
+    sealed = desk.seat is None and position.secrets.get(house, Secret()).orders is not None
+    replaces = note(say("thrones.ui.plan.replaces", house=house_name(house))) if sealed else None
     question = say("thrones.ui.plan.which", house=house_name(house), area=area_name(area)) if area else None
     lights: dict[str, Light] = {one: "chosen" if one == area else "open" for one in areas}
     return Scene(
-        ask=(findings(desk.judge(Plan(house=house, orders=tokens))), h("div.column", tray), h("div.t-orders", tabs)),
+        ask=(
+            findings(desk.judge(Plan(house=house, orders=tokens))),
+            h("div.column", tray),
+            h("div.t-orders", tabs),
+            replaces,
+        ),
         question=question or say("thrones.ui.plan.complete", house=house_name(house)),
         lights=lights,
     )

@@ -7,7 +7,7 @@ from pydantic import Field
 from referee.core.model import Model
 from referee.core.text import say
 from referee.thrones.choices import raid_targets, why_not_raid
-from referee.thrones.ids import AreaId, TokenOrNone, area_name, area_names, house_name
+from referee.thrones.ids import AreaId, TokenOrNone, area_name, area_names, house_name, name_of
 from referee.thrones.orders import could_be, is_unknown, order_at
 from referee.thrones.steps.raid import RAIDABLE, NoMoreRaids, Raid, spoils
 from referee.ui.kit import button, findings, note, toggle
@@ -65,14 +65,11 @@ def raids(desk: ThronesDesk) -> Scene:
         def name(token: TokenOrNone) -> None:
             advance(foray.but(orders=foray.orders | {unnamed: token}))
 
-        only = button("token:none", say("thrones.ui.no-order"), partial(name, "none"), look="tile")
-        tray = token_tray(
-            facts,
-            tokens_of(desk, *RAIDABLE),
-            could_be(facts, position, unnamed),
-            name,
-            more=only if unnamed in position.one_time else None,
-        )
+        # Beside a one-time order that the raid takes, any order may lie, or none.
+        any_order = bool(spoils(facts, position, unnamed))
+        none = button("token:none", name_of("order", "none"), partial(name, "none"), look="tile")
+        tokens = facts.orders if any_order else tokens_of(desk, *RAIDABLE)
+        tray = token_tray(facts, tokens, could_be(facts, position, unnamed), name, more=none if any_order else None)
         question, ask = say("thrones.ui.raid.what", area=area_name(unnamed)), (tray, another_order(desk, unnamed))
     else:
         hint = say("thrones.ui.raid.hint" if victims else "thrones.ui.raid.no-prey", count=_reach(desk, foray, origin))
