@@ -37,7 +37,7 @@ class Painting:
     def _gather(self, children: Iterable[Child], into: list[Any]) -> None:
         for child in children:
             if type(child) is Node:
-                into.append(self._element(child))
+                into.append(child.painted or self._element(child))
             elif child is None:
                 into.append("")  # holds the place, so that its neighbours keep their focus and their scrolling
             elif type(child) is Text:
@@ -52,6 +52,12 @@ class Painting:
             tap += "'"
         self.handlers[tap] = handler
         return tap
+
+
+def still(node: Node) -> Node:
+    """Paints a node once and for all, for a screen to cache. It must hold no Text, handler or Asset."""
+    node.painted = Painting(node, "en").tree
+    return node
 
 
 @cache
