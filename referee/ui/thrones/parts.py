@@ -8,6 +8,7 @@ from referee.core.text import Text, say
 from referee.thrones.ids import Facts, House, Token, house_name, name_of, order_name
 from referee.thrones.units import Units, minus, plus
 from referee.ui.kit import Child, Handler, Node, Words, button, glyph, h, row, signed_number
+from rulebook.thrones.components import Order
 from rulebook.thrones.units import UnitKind
 
 T = TypeVar("T")
@@ -49,14 +50,13 @@ def unit_picker(tap: str, units: Units, picked: Units, on: Callable[[Units], obj
     )
 
 
-def bonus_of(facts: Facts, token: Token) -> str:
+def bonus_of(order: Order) -> str:
     """The number that is printed on a token, if any."""
-    order = facts.orders[token]
     return signed_number(order.bonus) if order.bonus or order.kind == "march" else ""
 
 
 def token_face(facts: Facts, token: Token, *, named: bool = False) -> Node:
-    order, bonus = facts.orders[token], bonus_of(facts, token)
+    order, bonus = facts.orders[token], bonus_of(facts.orders[token])
     star = glyph("thrones/star", size="t-bare.t-starred") if order.star else None
     face = glyph(f"thrones/{order.kind}", order_name(token) if named else "", "t-bare")
     return h("span.t-token", face, h("b", bonus, aria_hidden="true") if bonus else None, star)

@@ -30,7 +30,7 @@ from referee.ui.kit import (
     tally,
     unconfirmed,
 )
-from referee.ui.thrones.map import words
+from referee.ui.thrones.map.lots import contents, lot_of
 from referee.ui.thrones.parts import house_badge, house_tabs, token_button
 from referee.ui.thrones.scene import ThronesDesk
 from rulebook.thrones.components import Area
@@ -79,7 +79,7 @@ def _area(desk: ThronesDesk, area: str) -> Children:
     board, holder = board_of(facts, position), controller(facts, position, area)
     yield row(house_badge(holder) if holder else None, icon_badges(board.areas[area]))
     yield paragraph(
-        say("thrones.ui.area.things", things=words.contents(position, area) or [say("thrones.ui.area.empty")])
+        say("thrones.ui.area.things", things=contents(lot_of(position, area)) or [say("thrones.ui.area.empty")])
     )
     unsure = unconfirmed() if "neighbours" in board.areas[area].unconfirmed else None
     yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)

@@ -6,11 +6,14 @@ from math import dist
 
 from referee.thrones.board import Board
 from referee.thrones.ids import Facts
-from referee.thrones.position import Holding, Position
-from referee.thrones.units import Units
+from referee.thrones.orders import order_at
+from referee.thrones.position import Position
+from referee.ui.canvas.painting import still
 from referee.ui.kit import Node, h
-from referee.ui.thrones.parts import bonus_of, each_unit
-from rulebook.thrones.drawing import Drawing, Point, PortDrawing
+from referee.ui.thrones.map.lots import Counts, Lot, lot_of
+from referee.ui.thrones.parts import bonus_of
+from rulebook.thrones.components import Order
+from rulebook.thrones.drawing import Drawing, Point, PortDrawing, drawing
 
 CREST, UNIT, ORDER, FORTIFICATION = 17, 12, 24, 17  # widths
 MOST_SHOWN = 5  # a larger army is shown by numbers
@@ -27,32 +30,36 @@ def spot(drawn: Drawing, area: str) -> Point:
     return drawn.ports[area].at if area in drawn.ports else drawn.areas[area].pieces_anchor
 
 
-def pieces(facts: Facts, board: Board, drawn: Drawing, position: Position) -> Iterator[Node]:
+def pieces(facts: Facts, board: Board, position: Position) -> Iterator[Node]:
     """One node for each area, occupied or not, so that a change redraws only its own area."""
+    closed = position.options.closed_areas
     for name in board.areas:
-        order = _order(facts, position, name)
-        if name in drawn.ports:
-            yield _port(drawn.ports[name], position.areas.get(name), order)
-            continue
-        area, parts = drawn.areas[name], list(_parts(board, position, name))
-        if area.turned:
-            x, y = area.pieces_anchor
-            rows = [[part] for part in (*parts, *order)]
-            yield h("g", [_row(row, (x, y + ORDER * place), area.room) for place, row in enumerate(rows)])
-        else:
-            yield _row([*parts, *order], area.pieces_anchor, area.room)
+        lot, home = lot_of(position, name), board.homes.get(name)
+        order = order_at(facts, position, name)
+        yield _drawn(board.id, name, lot, order, home if home in position.houses else None, name in closed)
 
 
-def _parts(board: Board, position: Position, area: str) -> Iterator[Part]:
-    if holding := position.areas.get(area):
-        if holding.fortification:
-            yield FORTIFICATION, sign("fortification", FORTIFICATION / 2 - 1, 0, FORTIFICATION + 2)
-        yield banner(holding.house, holding.units, holding.routed, token=holding.token)
-    elif area in position.neutral:
-        yield _neutral(position.neutral[area])
-    elif area in position.options.closed_areas:
+@lru_cache(2048)
+def _drawn(board: str, name: str, lot: Lot, printed: Order | None, home: str | None, closed: bool) -> Node:
+    drawn, order = drawing(board), list(_orders(lot, printed))
+    if name in drawn.ports:
+        return still(_port(drawn.ports[name], lot, order))
+    area, parts = drawn.areas[name], [*_parts(lot, home, closed), *order]
+    x, y = area.pieces_anchor
+    rows = [[part] for part in parts] if area.turned else [parts]
+    return still(h("g", [_row(row, (x, y + ORDER * place), area.room) for place, row in enumerate(rows)]))
+
+
+def _parts(lot: Lot, home: str | None, closed: bool) -> Iterator[Part]:
+    if lot.fortification:
+        yield FORTIFICATION, sign("fortification", FORTIFICATION / 2 - 1, 0, FORTIFICATION + 2)
+    if lot.house:
+        yield _banner(lot.house, lot.units, lot.routed, lot.token)
+    elif lot.neutral is not None:
+        yield _neutral(lot.neutral)
+    elif closed:
         yield 16, h("path.t-closed", d="M2-6l12 12M14-6l-12 12")
-    elif (home := board.homes.get(area)) in position.houses:
+    elif home:
         yield 20, sign(f"house-{home}", 10, 0, 20)
 
 
@@ -68,12 +75,7 @@ def _row(parts: list[Part], at: Point, room: float) -> Node:
     return h("g", placed, transform=f"translate({at[0]} {at[1]}) scale({scale:.2f})")
 
 
-def banner(house: str, units: Units, routed: Units, *, token: bool = False) -> Part:
-    return _banner(house, tuple(units.items()), tuple(routed.items()), token)
-
-
-@lru_cache(512)
-def _banner(house: str, units: tuple[tuple[str, int], ...], routed: tuple[tuple[str, int], ...], token: bool) -> Part:
+def _banner(house: str, units: Counts, routed: Counts, token: bool) -> Part:
     if not units and not routed:
         return 22, h(f"g.t-{house}", h("circle.t-coin", cx=11, r=10), sign(f"house-{house}", 11, 0.5, 15))
     crowded = sum(number for _, number in (*units, *routed)) > MOST_SHOWN
@@ -98,41 +100,36 @@ def _neutral(strength: int) -> Part:
     return 38, h("g.t-banner.t-neutral", cloth, sign("neutral", 9, 0, 23), h("text.t-figure", strength, x=28, y=4.5))
 
 
-def _order(facts: Facts, position: Position, area: str) -> list[Part]:
-    parts: list[Part] = []
-    if (token := position.orders.get(area)) == "unknown":
-        parts.append((ORDER - 6, _UNKNOWN))
-    elif token:
-        parts.append((ORDER, _token(facts.orders[token].kind, bonus_of(facts, token), facts.orders[token].star)))
-    if one_time := position.one_time.get(area):
-        parts.append((ORDER, sign(one_time, ORDER / 2, 0, ORDER)))
-    return parts
+def _orders(lot: Lot, printed: Order | None) -> Iterator[Part]:
+    if printed:
+        yield ORDER, _token(printed)
+    elif lot.order:
+        yield ORDER - 6, h("g.t-unknown", h("circle", cx=9, r=8), h("text.t-figure", "?", x=9, y=4.3))
+    if lot.one_time:
+        yield ORDER, sign(lot.one_time, ORDER / 2, 0, ORDER)
 
 
-_UNKNOWN = h("g.t-unknown", h("circle", cx=9, r=8), h("text.t-figure", "?", x=9, y=4.3))
-
-
-@lru_cache(64)
-def _token(kind: str, bonus: str, star: bool) -> Node:
+def _token(order: Order) -> Node:
+    bonus = bonus_of(order)
     return h(
         "g",
         h("circle.t-disc", cx=12, r=11.5),
-        sign(kind, 12, -1 if bonus else 0, 18),
+        sign(order.kind, 12, -1 if bonus else 0, 18),
         h("text.t-bonus", bonus, x=15, y=13) if bonus else None,
-        sign("star", 20, -9, 13) if star else None,
+        sign("star", 20, -9, 13) if order.star else None,
     )
 
 
-def _port(port: PortDrawing, holding: Holding | None, order: list[Part]) -> Node:
+def _port(port: PortDrawing, lot: Lot, order: list[Part]) -> Node:
     x, y = port.at
-    if holding is None:
+    if lot.house is None:
         return h("g", h("circle.t-disc", cx=x, cy=y, r=11), sign("port", x, y, 17))
     moored = h(
-        f"g.t-banner.t-{holding.house}",
+        f"g.t-banner.t-{lot.house}",
         h("circle.t-cloth", r=14),
-        h("use", href="#t-ship", transform="translate(-4) rotate(90)" if holding.routed else "translate(-4)"),
-        h("text.t-figure", holding.size, x=7, y=4.5),
-        sign(f"house-{holding.house}", 0, -14, 15),
+        h("use", href="#t-ship", transform="translate(-4) rotate(90)" if lot.routed else "translate(-4)"),
+        h("text.t-figure", sum(number for _, number in (*lot.units, *lot.routed)), x=7, y=4.5),
+        sign(f"house-{lot.house}", 0, -14, 15),
         transform=f"translate({x} {y})",
     )
     return h("g", moored, _row(order, port.order_at, ORDER))
@@ -141,11 +138,15 @@ def _port(port: PortDrawing, holding: Holding | None, order: list[Part]) -> Node
 def attackers(drawn: Drawing, position: Position) -> Node | None:
     """They are off the board until the battle ends, so they stand on its arrow."""
     battle = position.battle
-    if battle is None or not each_unit(battle.units):
+    if battle is None or not battle.units:
         return None
     (x1, y1), (x2, y2) = spot(drawn, battle.origin), spot(drawn, battle.area)
     share = 0.45 if battle.origin in position.areas else 0
-    return _row([banner(battle.attacker.house, battle.units, {})], (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share), 90)
+    return _row(
+        [_banner(battle.attacker.house, tuple(battle.units.items()), (), False)],
+        (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share),
+        90,
+    )
 
 
 def arrow(drawn: Drawing, origin: str, target: str, look: str = "") -> Node | None:

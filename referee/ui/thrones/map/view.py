@@ -10,8 +10,10 @@ from referee.thrones.ids import Facts, area_name
 from referee.thrones.position import Position
 from referee.ui.device import Device
 from referee.ui.kit import Children, Node, button, drawing, grid, h, heading, icon_button
-from referee.ui.thrones.map import ground, pieces, words
+from referee.ui.thrones.map import ground, pieces
+from referee.ui.thrones.map.lots import contents, label, lot_of
 from referee.ui.thrones.scene import Light
+from rulebook.schema import Language
 from rulebook.thrones.drawing import Drawing
 from rulebook.thrones.drawing import drawing as drawing_of
 
@@ -60,17 +62,17 @@ def _sheet(
     outlines = [
         h(f"use.t-lit.t-{light}", href=f"#t-at-{area}") for area, light in lights.items() if area in board.areas
     ]
-    still = drawing(ground.printed(board)), drawing(ground.names(board.id, device.language))
+    lettering = drawing(ground.printed(board)), drawing(ground.names(board.id, device.language))
     return h(
         "div.t-sheet",
         layer("svg.t-still", drawing(ground.ground(board.id)), aria_hidden="true"),
         layer("svg", h("g", _washes(facts, drawn, position, on_area)), h("g", outlines), aria_hidden="true"),
-        layer("svg.t-still", still, aria_hidden="true"),
+        layer("svg.t-still", lettering, aria_hidden="true"),
         layer(
             "svg.t-top",
-            h("g", pieces.pieces(facts, board, drawn, position), aria_hidden="true"),
+            h("g", pieces.pieces(facts, board, position), aria_hidden="true"),
             h("g", _arrows(drawn, position, arrows), pieces.attackers(drawn, position), aria_hidden="true"),
-            h("g", _spots(board, drawn, position, on_area, lights)),
+            h("g", _spots(board, position, on_area, lights, device.language)),
             role="group",
             aria_label=say("thrones.ui.map"),
         ),
@@ -85,8 +87,9 @@ def _washes(facts: Facts, drawn: Drawing, position: Position, on_area: OnArea) -
         yield h(shape, href=f"#t-at-{name}", tap=f"ground:{name}", on=partial(on_area, name))
 
 
-def _spots(board: Board, drawn: Drawing, position: Position, on_area: OnArea, lights: Lights) -> Iterator[Node]:
+def _spots(board: Board, position: Position, on_area: OnArea, lights: Lights, language: Language) -> Iterator[Node]:
     """The heart of each area is its button, for the keyboard and the screen reader."""
+    drawn = drawing_of(board.id)
     for name in board.areas:
         x, y = (drawn.ports.get(name) or drawn.areas[name]).at
         yield h(
@@ -98,7 +101,7 @@ def _spots(board: Board, drawn: Drawing, position: Position, on_area: OnArea, li
             on=partial(on_area, name),
             role="button",
             tabindex=0,
-            aria_label=words.label(position, name),
+            aria_label=label(name, lot_of(position, name), language),
             data_light=lights.get(name),
         )
 
@@ -125,7 +128,7 @@ def _listed(device: Device, facts: Facts, position: Position, on_area: OnArea, l
 
 
 def area_button(tap: str, position: Position, area: str, on_area: OnArea, lights: Lights) -> Node:
-    holding, things = position.areas.get(area), words.contents(position, area)
+    holding, things = position.areas.get(area), contents(lot_of(position, area))
     return button(
         tap,
         area_name(area),
