@@ -14,6 +14,7 @@
     - Where does the Black Rider start?
     - Does the Rider affect the other hobbits?
     - What is the horseman figure for?
+    - Does the Black Rider stop at hobbits without the Ring?
 
 - id: ring.black-rider.meeting
   title: The Black Rider meets the bearer
@@ -33,6 +34,7 @@
     - When does the Rider turn around?
     - What if the bearer moves onto the Rider?
     - Does the Rider use his leftover movement?
+    - The Nazgûl caught Frodo, is the game over?
 
 - id: ring.black-rider.push-back
   title: Pushing the Black Rider back

@@ -16,6 +16,7 @@
     - How many wild cards are in the deck?
     - What are Quest cards?
     - Are there grey jokers in the deck?
+    - The draw pile is empty, what now?
 
 - id: ring.cards.feature
   title: Feature cards
@@ -29,13 +30,16 @@
   evidence: printed
   related: [ring.stops.deal, ring.symbol.feature-card, ring.yellow-cards.play, ring.cards.gollum]
   words: [Legendary cards, special cards, allies, items, Aragorn, Gimli, Legolas, Boromir, Sting, Glamdring,
-    Andúril, Arwen, Théoden, Éomer, Faramir, Ghân, Strider, Treebeard, Glorfindel]
+    Andúril, Arwen, Théoden, Éomer, Faramir, Ghân, Strider, Treebeard, Glorfindel, Barliman Butterbur, Farmer
+    Maggot, Box of Earth, Bow, Elven Rope, Elven Cloak, Brooch, Ents, Army of the Dead]
   asks:
     - How do feature cards work?
     - Are used feature cards shuffled into the deck?
     - What are Legendary cards?
     - Can I keep a feature card for a later board?
     - Do feature cards count as white or grey?
+    - Do special cards count against the white and grey limit?
+    - Can I play a feature card on the turn that I get it?
 
 - id: ring.cards.wild
   title: Playing a wild card
@@ -52,6 +56,7 @@
     - Which line does a wild card move?
     - Can the two stars be used for different activities?
     - Can I play a wild on the main line?
+    - Can a two-star card advance two different markers?
   cases:
     - situation: A player wants to split Aragorn's 2 wilds between two lines.
       ruling: That is not allowed. Both go on one line.
@@ -98,6 +103,8 @@
     - Can I make change for a 3 shield?
     - What are runes?
     - Are shields shared by the group?
+    - Do shields carry over to the next board?
+    - Are shields kept secret?
 
 - id: ring.cards.special
   title: The One Ring and Watchful Peace cards

@@ -15,6 +15,7 @@
     - Can two hobbits stand on the same space?
     - Which way does Sauron move?
     - Does Sauron go back after a scenario?
+    - Do hobbits go back to the start of the corruption track on a new board?
 
 - id: ring.corruption.heal
   title: Moving back toward the light
@@ -34,6 +35,7 @@
     - Can I heal another player with my action?
     - Can I go below zero?
     - How do I remove corruption?
+    - Can I step back toward the light instead of playing cards?
 
 - id: ring.corruption.die
   title: Rolling the die
@@ -52,6 +54,7 @@
     - What can happen when I roll?
     - Who suffers the result of a roll?
     - What do the symbols on the dice mean?
+    - What does each side of the threat die do?
 
 - id: ring.corruption.elimination
   title: Meeting Sauron
@@ -70,6 +73,8 @@
     - What if I move past Sauron?
     - Can I heal after reaching Sauron?
     - Does the game go on when a hobbit dies?
+    - Is a hobbit dead when he shares a space with Sauron?
+    - Can Gandalf save a hobbit who has reached Sauron?
   cases:
     - situation: The Ring-bearer on 9 rolls three dots with Sauron on 12, and wants Healing to save him.
       ruling: >-
@@ -93,6 +98,7 @@
     - What happens if I don't have enough cards to discard?
     - Am I eliminated if I can't pay?
     - I have no cards and rolled the discard, what now?
+    - Do I die if the die makes me discard cards that I do not have?
   cases:
     - situation: A player with one card rolls the two-card face.
       ruling: He is eliminated, unless a card such as Mithril saves him.
@@ -119,3 +125,6 @@
     - Do I still win if I was eliminated?
     - Do a dead player's shields count?
     - Can an eliminated player give advice?
+    - Can an eliminated hobbit be revived?
+    - Does a dead player hand his cards and shields to the others?
+    - Do eliminated players count for "each player" events?

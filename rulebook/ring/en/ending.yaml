@@ -16,6 +16,7 @@
     - What are the ways to lose?
     - How can we win?
     - What are the end conditions?
+    - Is the game lost when one hobbit is out?
 
 - id: ring.ending.ring-destroyed
   title: 'Victory: the Ring is destroyed'
@@ -88,6 +89,7 @@
     - Do we lose when Sauron reaches the Ring-bearer?
     - Can someone else take the Ring when the bearer is eliminated?
     - Is it game over if Frodo dies?
+    - Does the Ring pass on when its bearer is caught?
 
 - id: ring.ending.all-foes-defeated
   title: 'Victory: all foes are defeated'

@@ -14,6 +14,8 @@
     - In what order do events occur?
     - How many events does a board have?
     - Do we have to play the events we did not reach?
+    - Are the remaining events skipped when we finish a board?
+    - Do events repeat?
 
 - id: ring.events.who-pays
   title: Who pays for an event
@@ -32,6 +34,8 @@
     - What is the difference between one player and each player?
     - Can I pay for somebody else?
     - Must everyone contribute to a group discard?
+    - Can several players chip in cards for an event?
+    - Who has to discard when the event says "one player"?
 
 - id: ring.events.paying
   title: Paying with cards and symbols
@@ -52,6 +56,9 @@
     - Can I discard yellow cards?
     - Does colour matter when discarding?
     - Can we pay only part of a cost?
+    - Do I get change when I overpay with a double card?
+    - Do discarded cards move the markers?
+    - Does "discard cards" mean cards or symbols?
 
 - id: ring.events.declining
   title: Declining a cost
@@ -69,6 +76,7 @@
     - Can I choose to roll instead of discarding?
     - Who decides when we disagree?
     - May we take the penalty on purpose?
+    - Can we accept the bad outcome to save our cards?
 
 - id: ring.events.interrupt
   title: Acting before an event
@@ -86,6 +94,7 @@
     - Can we act before the event happens?
     - Can we finish the board to avoid an event?
     - Can a card be played in the middle of an effect?
+    - Is it too late to call Gandalf once the event tile is turned over?
   cases:
     - situation: A sundial is revealed, and the next event would be fatal.
       ruling: >-
@@ -134,6 +143,7 @@
     - How does Stone in the Well work?
     - What happens in Fly You Fools?
     - How do we get the Pipe?
+    - What happens with the Balrog?
   cases:
     - situation: Nobody pays for Stone in the Well.
       ruling: Sauron moves 1 step, and Trapped! happens at once.

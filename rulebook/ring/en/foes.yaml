@@ -16,6 +16,8 @@
     - Do foes carry over to the next board?
     - What if the foe deck runs out?
     - Do we start with any enemies?
+    - Do we discard cards or reveal foes with the expansion?
+    - Does the card symbol on the die mean foes now?
   cases:
     - situation: A foe must be revealed, but the deck is empty.
       ruling: Nothing happens.
@@ -41,6 +43,9 @@
     - Can other players help pay for a foe?
     - Can I defeat a foe without paying?
     - Does killing a foe use my action?
+    - Must foes be defeated in order?
+    - Can I attack foes on another player's turn?
+    - Can I kill a foe and still play cards?
   cases:
     - situation: A player wants to pay for a cheap foe in the middle of the line.
       ruling: He cannot. Only the leftmost can be fought, unless a card says "any".
@@ -108,6 +113,7 @@
     - Do we lose immediately when the eighth foe appears?
     - When is the number of enemies checked?
     - Does the foe limit apply in Rivendell?
+    - Can we go above seven foes during a turn and kill some before it ends?
   cases:
     - situation: Nine foes are on display in the middle of a turn.
       ruling: Nothing is lost yet. They are counted when the turn ends.

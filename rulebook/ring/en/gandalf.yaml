@@ -18,6 +18,10 @@
     - Can I buy Gandalf when it is not my turn?
     - Can a Gandalf card be used twice?
     - Who chooses the Gandalf card?
+    - Can several players combine shields to pay for Gandalf?
+    - Do Gandalf cards come back on the next board?
+    - When can Gandalf be summoned?
+    - Who pays for Gandalf?
   cases:
     - situation: Two players want to put 3 and 2 shields together for Gandalf.
       ruling: They cannot. One player pays all 5.
@@ -40,6 +44,9 @@
     - Does Magic cancel an event?
     - What does Guidance give?
     - Is there a way to ignore an event?
+    - Can Gandalf heal a hobbit?
+    - Can we look at the next tiles?
+    - Can Magic stop the last event?
 
 - id: ring.gandalf.foes-cards
   title: Defiance, Integrity and Firestorm

@@ -15,6 +15,7 @@
     - Does Frodo's power work on feature cards?
     - Can Frodo discard a white card as a star?
     - Does Frodo keep his power without the Ring?
+    - Are all of Frodo's white cards jokers?
   cases:
     - situation: 'Frodo owes 2 Hiding symbols. He holds two Hobbit cards: a white Friendship and a grey Hiding.'
       ruling: He can pay, because the white card counts as a wild.
@@ -43,6 +44,8 @@
     - Does Sam discard one card or two?
     - Does Sam's power protect him from events?
     - How does Sam's ability work against Sauron cards?
+    - Does Sam take less corruption from the die?
+    - Does Sam's ability stop Sauron moving?
   cases:
     - situation: Sam rolls the eye, or volunteers in Fly You Fools!
       ruling: >-
@@ -71,6 +74,7 @@
     - Can Pippin play two white cards?
     - Can Pippin play two grey cards?
     - May Pippin play three cards?
+    - Which hobbit ignores the colours of the cards?
 
 - id: ring.hobbits.merry
   title: 'Merry: two kinds of life token'
@@ -87,6 +91,7 @@
     - How many life tokens does Merry need?
     - Do two Hearts count as two tokens for Merry?
     - How far does Merry move with no tokens?
+    - Which hobbit needs fewer life tokens?
 
 - id: ring.hobbits.fatty
   title: 'Fatty: two cards after each scenario'

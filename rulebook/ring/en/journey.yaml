@@ -19,6 +19,8 @@
     - When is Bree played?
     - How many scenarios are there?
     - Is Moria a scenario or a stop?
+    - Which board do we play first?
+    - Where do we go next?
 
 - id: ring.journey.skip-moria
   title: Skipping Moria and Lothlórien

@@ -19,6 +19,9 @@
     - Does it have to be the Ring-bearer who destroys the Ring?
     - What if I die on the final roll?
     - Do we roll twice at Mount Doom?
+    - We reached space 60, have we won?
+    - Who throws the Ring into the volcano?
+    - Can another hobbit try if the first one fails?
   cases:
     - situation: The former bearer is eliminated in the attempt at Mount Doom.
       ruling: The game goes on. There is no bearer now, and the next player tries.

@@ -14,6 +14,7 @@
     - Do ability cards come back after a scenario?
     - Is my character's power permanent?
     - Can I use my one-time ability again?
+    - Can I use my hobbit's ability on every board?
 
 - id: ring.powers.abilities
   title: The ability cards

@@ -15,6 +15,7 @@
     - Can we play with six?
     - Does Sauron get his own turn?
     - How do we set up the Sauron expansion?
+    - Can someone play as the bad guy?
 
 - id: ring.sauron.minor-activation
   title: Sauron's minor activation
@@ -34,6 +35,8 @@
     - Who picks the symbol on the Sauron card?
     - What is a minor activation?
     - Does Sauron act before the tiles?
+    - Can Sauron play a card on every hobbit's turn?
+    - How many symbols count when Sauron plays at the start of a turn?
   cases:
     - situation: Sauron plays a card with three symbols at the start of a turn.
       ruling: Only one applies, and the hobbit chooses it.
@@ -60,6 +63,8 @@
     - Do all the symbols on the card apply?
     - When can Sauron draw up to six cards?
     - What replaces the die in the Sauron expansion?
+    - How does Sauron get more cards?
+    - Is the die used at all with the Sauron expansion?
   cases:
     - situation: Sauron wants to play a Nazgûl card at a black square.
       ruling: He may not. There he refills to 6 or plays a Sauron card.

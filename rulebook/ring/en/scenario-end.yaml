@@ -16,6 +16,8 @@
     - What happens after the last event on a board?
     - How do we leave Moria?
     - Can I finish my turn after the main line is complete?
+    - Do the side tracks have to be completed to move on?
+    - Can we keep collecting tokens after the main track is done?
 
 - id: ring.scenario-end.sauron
   title: Sauron at the end of a scenario
@@ -53,6 +55,9 @@
     - Do two Hearts make up for a missing Sun?
     - Do we need life tokens in Mordor?
     - What are life tokens for?
+    - How much corruption do I take at the end of a board?
+    - Does every player need all three life tokens?
+    - Are extra life tokens of one kind any use?
   cases:
     - situation: A scenario ends. Pippin has only 3 Ring tokens, and Merry only 2 Hearts.
       ruling: Pippin takes 2 steps toward the dark, and Merry 1.
@@ -82,6 +87,9 @@
     - What if nobody has a Ring token?
     - Does the new bearer draw cards?
     - Can the same player keep the Ring?
+    - When does the Ring pass to another hobbit?
+    - Does the old bearer keep the Ring if tokens are equal?
+    - Do Ring tokens decide who carries the Ring?
   cases:
     - situation: The bearer ties with another player for the most Ring tokens.
       ruling: The other player gets the Ring; among several, the first to the bearer's left.
@@ -106,3 +114,5 @@
     - Do I keep my cards and shields between boards?
     - Are the tiles reshuffled after each scenario?
     - What happens to feature cards we did not collect?
+    - Do spare life tokens carry over?
+    - Do we discard our hands between scenarios?

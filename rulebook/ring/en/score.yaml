@@ -17,6 +17,7 @@
     - Do leftover shields add to the score?
     - Do spent shields count?
     - How is the final score calculated?
+    - What is a good score, and what do shields add?
 
 - id: ring.score.ring-not-destroyed
   title: Score when the attempt at Mount Doom fails
@@ -74,6 +75,7 @@
     - Do shields count when we lose?
     - How many points if the bearer dies in Helm's Deep?
     - Why do the numbers jump from 20 to 30?
+    - How many points do we get for dying in Shelob's Lair or Moria?
   cases:
     - situation: The group loses in Mordor, 3 steps along the main line.
       ruling: The score is 51, the number printed there. Shields do not count.

@@ -16,6 +16,7 @@
     - Where do the hobbits start?
     - Is the game cooperative?
     - How do we begin?
+    - Do we play against each other or against the game?
 
 - id: ring.setup.players
   title: Players and their hobbits
@@ -36,6 +37,8 @@
     - Who starts with the Ring?
     - Can we choose our characters?
     - What changes in a two player game?
+    - Can we play solo?
+    - Does the game scale with more players?
 
 - id: ring.setup.difficulty
   title: 'Difficulty: where Sauron starts'
@@ -54,6 +57,8 @@
     - Does Sauron begin on 10, 12 or 15?
     - What is the hard mode?
     - Which level suits beginners?
+    - The game is too hard, where should Sauron stand?
+    - Does Sauron's start depend on the number of players?
 
 - id: ring.setup.boxes
   title: The expansions, and mixing them
@@ -110,6 +115,9 @@
     - Can I give a card to another player?
     - Can we trade life tokens?
     - How many cards may I hold?
+    - Can we play with open hands?
+    - Are we allowed to discuss our cards?
+    - Can I pass shields or tokens to a friend?
 
 - id: ring.setup.editions
   title: Names in later editions

@@ -15,6 +15,8 @@
     - Does Frodo have to roll for Preparations?
     - Who gets the four cards at the start?
     - Can two players share the two Hiding symbols at Bag End?
+    - What is the starting hand?
+    - Nobody can discard two Hiding cards in the Shire, what happens?
   cases:
     - situation: At Bag End a player could pay the 2 Hiding symbols but would rather not.
       ruling: That is allowed. If nobody pays, Sauron moves 1 step.
@@ -66,6 +68,7 @@
     - What is the Test of Galadriel?
     - What do two shields buy in Lothlórien?
     - What if I have no star for Galadriel?
+    - Can I heal or buy cards with shields at Galadriel's?
 
 - id: ring.stops.deal
   title: Dealing feature cards at a stop

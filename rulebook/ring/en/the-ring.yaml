@@ -16,6 +16,7 @@
     - Can I give the Ring to someone else during a scenario?
     - Is Frodo always the Ring-bearer?
     - What is the drawback of carrying the Ring?
+    - Can the Ring be passed in the middle of a board?
 
 - id: ring.the-ring.wear
   title: Putting on the Ring
@@ -40,6 +41,11 @@
     - Do I collect shields when wearing the Ring?
     - Can the Ring be used on another player's turn?
     - Can the Ring skip die spaces?
+    - Does the Ring work once per game or once per board?
+    - Do I take the damage of the die when I put on the Ring?
+    - Do I get the space where the marker lands after using the Ring?
+    - Can the Ring finish the main track?
+    - Does wearing the Ring replace my action?
   cases:
     - situation: Moria's marker is on 16. The bearer puts on the Ring and rolls the blank.
       ruling: The marker moves 4, to 20, with no rolls for 17 and 19 and no shield for 18. The scenario ends.

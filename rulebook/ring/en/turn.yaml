@@ -17,6 +17,7 @@
     - Do I draw tiles before playing cards?
     - What is the order of the phases?
     - Can I play cards before revealing a tile?
+    - Is the tile drawn before or after my action?
 
 - id: ring.turn.order
   title: Whose turn it is
@@ -70,6 +71,8 @@
     - Do I draw another tile after an event?
     - Must I reveal a tile every turn?
     - Can several events happen in one turn?
+    - Do I keep drawing tiles after a bad one?
+    - Do I still get my action after an event?
 
 - id: ring.turn.tile-mix
   title: The mix of event tiles
@@ -106,6 +109,8 @@
     - What if the tile's track is already finished?
     - Do I get the reward when a tile moves the marker?
     - Must I move the marker for an activity tile?
+    - We drew an activity that has no track on this board, is the tile wasted?
+    - Does the tile move the marker in addition to my cards?
   cases:
     - situation: A Friendship tile is revealed in Moria, which has no Friendship line.
       ruling: Move any unfinished line 1 space. No more tiles are revealed.
@@ -181,6 +186,9 @@
     - Can I pass?
     - How do I get more cards?
     - What can I do with an empty hand?
+    - Can I do nothing on my turn?
+    - Can I move back and also draw cards?
+    - Can I draw one card and play one?
 
 - id: ring.turn.play-cards
   title: Playing one or two cards
@@ -200,6 +208,9 @@
     - What is the difference between white and grey cards?
     - Can I play two white cards?
     - Must both cards go on the same track?
+    - Can I play a single card?
+    - Do the two cards have to be different colours?
+    - Can I play a joker together with a white card?
   cases:
     - situation: Merry plays two white cards.
       ruling: 'He may not: one must be white and one grey. Only Pippin is free of this.'
@@ -227,6 +238,10 @@
     - Do I have to roll when passing a die space?
     - Can I move fewer spaces than the card shows?
     - Can I play a card on a finished track?
+    - Do I get the tokens on spaces that I jump over or only where I land?
+    - Does a double card trigger both spaces?
+    - What happens when a side track reaches its end?
+    - Do I pick up everything along the way?
 
 - id: ring.turn.discard
   title: The end of a turn
@@ -244,3 +259,4 @@
     - Where do played cards go?
     - What happens to used tiles?
     - Do I refill my hand?
+    - Do tiles go back into the stack after each turn?

@@ -16,6 +16,8 @@
     - Do yellow cards count toward the two-card limit?
     - Can I use a yellow card to help someone else?
     - How many yellow cards can I play?
+    - Does a yellow card use up my action?
+    - Are yellow cards discarded after use?
 
 - id: ring.yellow-cards.rivendell
   title: Mithril, Athelas, Staff and Miruvor
@@ -34,6 +36,8 @@
     - When do I play Athelas?
     - Which tiles does the Staff work on?
     - What does Miruvor do?
+    - Which card protects me from missing life tokens?
+    - Which card lets me give a card away?
   cases:
     - situation: Staff is played on a plain sundial.
       ruling: It does not work. It covers only the tiles with a sundial and three items.
@@ -56,6 +60,8 @@
     - Can the Belt be played after rolling?
     - What is the difference between Belt and Mithril?
     - What does Elessar do?
+    - Which card avoids a die roll?
+    - Which card refills my hand to six?
   cases:
     - situation: Belt is played after a bad roll.
       ruling: That is too late. Belt avoids a roll; Mithril cancels one already made.

@@ -15,6 +15,8 @@
     - Can I bid tokens that are on the map?
     - Does everybody pay or only the winner?
     - What if I have no power to bid?
+    - Are bids made openly or blind?
+    - Can I raise my bid after seeing the others?
 
 - id: thrones.bidding.tracks
   title: Bidding for the tracks
@@ -32,6 +34,8 @@
     - Do we bid for all three tracks at once?
     - How are positions assigned after bidding?
     - Do I keep my place on a track if I bid nothing?
+    - Must I divide my power among the three tracks beforehand?
+    - When does the winner take the throne, the blade or the raven?
 
 - id: thrones.bidding.ties
   title: Tied bids

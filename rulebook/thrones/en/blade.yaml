@@ -14,3 +14,5 @@
     - How often can I use the Valyrian sword?
     - Can I use the blade when I am only supporting?
     - Can I use the blade on defense?
+    - Can the blade be used in every battle?
+    - Can I lend the blade to an ally?

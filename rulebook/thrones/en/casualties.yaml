@@ -16,6 +16,9 @@
     - Do towers cancel swords?
     - Do my swords count if I lose?
     - Does the difference in strength cause casualties?
+    - Is the losing army destroyed or does it just retreat?
+    - Do units die if no swords are played?
+    - More swords than units, what happens?
 
 - id: thrones.casualties.choice
   title: Choosing casualties
@@ -35,3 +38,5 @@
     - Can supporting units be killed?
     - Does the winner take any losses?
     - Can I downgrade a knight instead of losing it?
+    - Are supporting units routed or lost when the battle is lost?
+    - Does a knight take two hits to kill?

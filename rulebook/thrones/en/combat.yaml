@@ -16,6 +16,7 @@
     - Are there dice in a fight?
     - What happens when I attack someone?
     - What comes first in a battle?
+    - Who goes first in a battle, and when are cards played?
 
 - id: thrones.combat.units
   title: The strength of units
@@ -53,6 +54,8 @@
     - Does a castle give a defense bonus?
     - What counts towards my total in a fight?
     - Do units I left behind add to my attack?
+    - Does the defender get an advantage in a stronghold?
+    - Do adjacent units count without a support order?
 
 - id: thrones.combat.tie
   title: A tied battle
@@ -69,6 +72,7 @@
     - Does the defender win ties?
     - Both sides have the same strength, what happens?
     - Does the Iron Throne decide a drawn battle?
+    - Is a tied fight won by the attacker or the defender?
 
 - id: thrones.combat.clean-up
   title: After a battle
@@ -86,3 +90,4 @@
     - What is removed after a fight?
     - Does being attacked cancel my march order?
     - Must the winning attacker move into the area?
+    - If I am attacked and win, can I still carry out my march or consolidate order?

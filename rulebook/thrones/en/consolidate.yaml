@@ -16,6 +16,8 @@
     - What does the crown order do?
     - Can I consolidate in an area without a crown?
     - Do more units give more power?
+    - Can a crown order only be placed where a crown is printed?
+    - Does consolidating in a castle give more?
 
 - id: thrones.consolidate.sea
   title: No Consolidate Power at sea

@@ -14,6 +14,7 @@
     - Who owns an empty area?
     - Do I control a sea zone?
     - What do I get for holding a province?
+    - Do I still get the barrels and crowns of an area that I left empty?
 
 - id: thrones.control.power-token
   title: Leaving a power token
@@ -36,6 +37,9 @@
     - Can I pick my power token back up from the board?
     - What if I have no power left when I leave a province?
     - Can I leave a token when I retreat?
+    - Do I lose an area if I walk out of it?
+    - Do I get the token back when my units return?
+    - Does establishing control cost a power token?
   cases:
     - situation: A march empties its area and also starts a battle.
       ruling: The power token is placed, or not, before the battle.
@@ -56,6 +60,9 @@
     - Does a power token add to defense?
     - What happens to my token when an enemy moves in?
     - Does taking a token-only area count as my one attack?
+    - Can I take an undefended area without a fight?
+    - Can an area with only a power token be supported?
+    - Do I get to keep the enemy's power token?
   cases:
     - situation: A march enters an area with only an enemy power token.
       ruling: There is no battle. The token goes to the pool.
@@ -77,6 +84,8 @@
     - What happens if I lose my home territory?
     - Do I get my home back when the enemy leaves?
     - Am I eliminated if my capital is captured?
+    - Does the printed house shield count as a power token?
+    - Can a player be knocked out of the game?
 
 - id: thrones.control.conquest
   title: Conquering an area
@@ -94,6 +103,7 @@
     - Can I still use my march order after being beaten there?
     - Do I get the consolidate power if my territory is captured first?
     - Does the winner take over the loser's order?
+    - The defender lost, does his order retreat with him?
   cases:
     - situation: A house retakes its own home area, where the loser had a March order.
       ruling: The order is removed. The winner does not get to use it.

@@ -15,6 +15,7 @@
     - Do I still get power from crowns if I fortify?
     - When are fortifications built?
     - Can I buy a fortification with muster points?
+    - Can I fortify and take power with the same order?
   cases:
     - situation: Baratheon builds a fortification in King's Landing.
       ruling: 'It gives up the order''s whole yield: all 3 power.'
@@ -53,6 +54,7 @@
     - Are supporting knights also weakened by a fortification?
     - Do the defender's knights lose strength in a fort?
     - Why does my cavalry only count one?
+    - Are footmen or siege engines weakened by a fort?
   cases:
     - situation: Three knights attack two footmen in a fortification.
       ruling: 'It is 3 against 3: each knight counts 1, and the defender adds 1.'
@@ -95,6 +97,8 @@
     - Does my fortification stay if I leave a power token?
     - What happens to a fort when I move out?
     - When is a fortification removed?
+    - The defender of a fort was beaten, does the winner keep it?
+    - Does a fort remain in an empty area?
   cases:
     - situation: The last unit leaves a fortified area, and a power token is placed.
       ruling: The fortification is removed all the same.

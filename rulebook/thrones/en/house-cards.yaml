@@ -8,13 +8,18 @@
     hand. The cards are shown together, and each adds its strength to its side. Houses that only support play
     no card.
   related: [thrones.house-cards.discard, thrones.house-cards.timing, thrones.combat.steps, thrones.random-cards.draw]
-  words: [character card, leader, general, hero, combat card, battle card, mandatory, simultaneous]
+  words: [character card, leader, general, hero, combat card, battle card, mandatory, simultaneous, Eddard, Greatjon
+    Umber, Rodrik Cassel, Tyrion, Kevan, Stannis, Davos Seaworth, Axell Florent, Euron, Theon, Aeron Damphair,
+    Garlan, Margaery, Red Viper, Areo Hotah, Nymeria]
   asks:
     - Do I have to play a house card?
     - Can I play two cards in one battle?
     - Does a supporting player play a card?
     - Who reveals their card first?
     - Are house cards used in sea battles?
+    - Can I fight without playing a card?
+    - Is the card strength added to my units?
+    - What does the number on a house card mean?
   cases:
     - situation: Does Loras march on, Mace kill a footman, or Robb choose the retreat?
       ruling: 'That is the second edition. Here the cards with those names do other things: read the card.'
@@ -57,6 +62,8 @@
     - What happens when I play my last card?
     - What if I run out of character cards?
     - Does my hand refresh every round?
+    - Do I get all seven cards back or only six?
+    - Do I have to use up all my cards before I can reuse one?
   cases:
     - situation: Does the seventh card come back with the other six?
       ruling: No ruling is known. We return all seven, unless the table chooses otherwise.

@@ -14,6 +14,9 @@
     - Can I use a march order and not move at all?
     - Can one march go to several territories?
     - How do I move my troops?
+    - Can I leave some units behind when I march?
+    - Can units move without a march order?
+    - Can I march into an area that I already control?
 
 - id: thrones.march.adjacent
   title: Marching to adjacent areas
@@ -32,6 +35,8 @@
     - Can I march through my own territory to the one behind it?
     - What counts as adjacent?
     - Can I move across a river?
+    - Can I march several steps with one order?
+    - Do areas that touch only at a corner border each other?
 
 - id: thrones.march.terrain
   title: Land units on land, ships at sea
@@ -50,6 +55,9 @@
     - Can a footman stop in a sea zone?
     - Can land units attack ships?
     - Can a ship capture a castle?
+    - Can ships bombard the coast?
+    - Can ships sail up a river?
+    - Can ships and footmen attack together?
 
 - id: thrones.march.one-battle
   title: One battle for each march
@@ -68,6 +76,9 @@
     - Can I move through an ally's army?
     - Can two houses be in the same territory?
     - Can I attack from two areas at once?
+    - Can I combine two march orders into a single attack?
+    - Can allies share an area?
+    - Can my ships pass through a sea with enemy ships?
   cases:
     - situation: One march sends units into two areas held by enemy units.
       ruling: Illegal. One battle and any number of peaceful moves would be legal.
@@ -105,6 +116,8 @@
     - Can I move into an area if it makes my army too large?
     - Can I merge two armies beyond the supply limit and lose the extra?
     - Is supply checked after each move?
+    - Can I attack with more units than my supply allows?
+    - Does the attacking army have to respect supply?
   cases:
     - situation: A split march fits supply only if the attacking unit never comes back.
       ruling: >-
@@ -128,3 +141,6 @@
     - Can I chain march orders?
     - If I move into an area with another march order, can those troops move again?
     - Can one army attack twice in a turn?
+    - Can I pick up units on the way and continue with a second march?
+    - Do the orders stay in the area or move with the units?
+    - After winning a battle, can the same units march on?

@@ -17,6 +17,9 @@
     - Can I save mustering points for later?
     - Can I muster in a castle held only by a power token?
     - Do I have to muster?
+    - Can I muster in my home area when no units are there?
+    - Can I muster in a castle that I have just conquered?
+    - Do I muster in every castle or just one?
 
 - id: thrones.muster.costs
   title: What units cost
@@ -35,6 +38,7 @@
     - Can a city muster a knight?
     - What can I buy with two mustering points?
     - Do I pay power tokens to recruit?
+    - Can a stronghold build two footmen, or a footman and a ship?
 
 - id: thrones.muster.upgrade
   title: Upgrading a footman
@@ -52,6 +56,7 @@
     - How much does it cost to promote a soldier?
     - Can I upgrade a footman in a neighbouring area?
     - Can I upgrade in a city with only one point?
+    - Can I upgrade two footmen in a stronghold?
 
 - id: thrones.muster.placement
   title: Where new land units appear
@@ -87,6 +92,8 @@
     - Can I muster ships into an empty sea zone?
     - Can two new ships go to different seas?
     - Do I need a port to build ships?
+    - Can mustering a ship start a battle?
+    - Can a landlocked castle build ships?
   cases:
     - situation: A house wants to muster a ship into a sea that holds enemy ships.
       ruling: It may not. Mustering never starts a battle.

@@ -13,6 +13,8 @@
     - How strong is the neutral army in King's Landing?
     - What is the strength of the Eyrie?
     - Does a neutral force come back after I leave?
+    - What are the numbers on the tokens in the Eyrie and Sunspear?
+    - Do neutral lords regenerate?
 
 - id: thrones.neutral.attack
   title: Attacking a neutral force
@@ -31,6 +33,8 @@
     - How do I take King's Landing?
     - Does support count against a neutral army?
     - What if my attack on a neutral token is too weak?
+    - Does the march bonus count against a neutral force?
+    - Can I attack a neutral force with too little strength, or wear it down?
   cases:
     - situation: Strength 5 marches on the neutral 5 in King's Landing.
       ruling: It succeeds. With 4, the march may not be made.

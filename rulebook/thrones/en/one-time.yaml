@@ -17,6 +17,7 @@
     - How many square order tokens does each house have?
     - Do one-time orders count against my stars?
     - Is a raided one-time order gone for good?
+    - Can I use Recruit twice in a game?
 
 - id: thrones.one-time.placement
   title: Placing a one-time order
@@ -35,6 +36,8 @@
     - Can I play two one-time orders in the same round?
     - Do I have to use a one-time order?
     - Are the square tokens placed face down?
+    - Does a one-time order replace the normal order?
+    - Can I put a one-time order in an area without units?
 
 - id: thrones.one-time.two-orders
   title: Two orders in one area

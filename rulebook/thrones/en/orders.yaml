@@ -14,6 +14,7 @@
     - Are orders placed face down?
     - Can I change my mind before orders are revealed?
     - When are the orders flipped?
+    - Can I wait to see where the others put their orders?
 
 - id: thrones.orders.needs-unit
   title: An order needs a unit
@@ -31,6 +32,7 @@
     - Can I consolidate where I only have a power token?
     - Can I give an order to my empty capital?
     - Where may I place orders?
+    - Can I defend an area that has only a power token with a defense order?
   cases:
     - situation: A house puts an order on an area that it holds only with a power token.
       ruling: Illegal. An order needs a unit.
@@ -52,6 +54,8 @@
     - How many orders per territory?
     - Can different units in one region get different orders?
     - Can I both march and defend in one province?
+    - Can I stack two march orders on one army?
+    - Does each unit get its own order?
 
 - id: thrones.orders.optional
   title: Areas may go without orders
@@ -68,6 +72,8 @@
     - Can I leave units without an order?
     - What if I have more areas than order tokens?
     - I forgot to give an area an order, what happens?
+    - Do ships at sea need an order every round?
+    - I ran out of order tokens, what about my other areas?
   cases:
     - situation: Stark leaves an area with units unordered, with tokens to spare.
       ruling: Legal.
@@ -93,6 +99,7 @@
     - Can I use the same order token twice in a round?
     - How many of each order can I place?
     - Can I play three support orders?
+    - Do I get all my order tokens again each round?
 
 - id: thrones.orders.stars
   title: Starred orders
@@ -111,6 +118,8 @@
     - Why can't I use my March +1?
     - I placed too many starred orders, is that allowed?
     - What are the orders with a star?
+    - Does the raven holder get more special orders?
+    - Who may use the tokens with stars?
 
 - id: thrones.orders.bans
   title: Banned orders
@@ -147,3 +156,6 @@
     - Is the defense bonus per unit?
     - Can ships use a defend order?
     - Does a defence order help a neighbouring area?
+    - Do I need a defense order to defend myself?
+    - Is the defense token removed after a battle that I win?
+    - Does the defense bonus count when I attack?

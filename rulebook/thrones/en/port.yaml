@@ -18,6 +18,7 @@
     - How do we place the port tokens?
     - Which sea does Sunspear's harbor connect to?
     - Is a port a separate area?
+    - Is a port a land area or a sea area?
 
 - id: thrones.port.owner
   title: Who owns a port
@@ -36,6 +37,8 @@
     - Do I own the harbor if I hold the sea next to it?
     - Can I use a port if I hold the land with only a power token?
     - Can an ally dock in my port?
+    - Does an empty port need a power token?
+    - Do I lose the port when I leave its land area?
 
 - id: thrones.port.entry
   title: Entering and leaving a port
@@ -55,6 +58,10 @@
     - Can I enter an enemy port?
     - Can ships in a port attack the sea outside?
     - Can footmen stand in a port?
+    - Are ships safe in a port?
+    - Can ships break out of a blockade?
+    - Does it take a march order to leave a port?
+    - Can I move directly from one port to another?
 
 - id: thrones.port.orders
   title: Orders in a port
@@ -72,6 +79,7 @@
     - Does a defense order in a harbor do anything?
     - Can I put a one-time order in a port?
     - Does the port share the order of its land area?
+    - Can I put a march or raid order on ships in port?
   cases:
     - situation: A house places a one-time order in a port.
       ruling: Illegal.
@@ -148,6 +156,7 @@
     - Can I have four boats in a harbor?
     - Do ships in port count against supply?
     - Are ships in a port part of the land army?
+    - Can ships in a port and in the sea outside form one army?
 
 - id: thrones.port.muster
   title: Mustering into a port
@@ -165,6 +174,7 @@
     - Can I muster directly into a harbor?
     - Do new ships have to go in the port?
     - How do I get ships when the enemy holds my sea?
+    - Can I muster into a port that already has ships?
   cases:
     - situation: Enemy ships hold the sea outside a port.
       ruling: >-
@@ -187,6 +197,7 @@
     - Do docked ships help defend the city?
     - Can a harbor support the adjacent sea?
     - Where can boats in port give support?
+    - Do ships in the harbour fight when the castle is attacked?
   cases:
     - situation: Ships in a port want to support the defence of its land area.
       ruling: They may not. They support only a battle in the port's sea.
@@ -228,6 +239,9 @@
     - What if I have no spare ships to replace captured ones?
     - Can ships escape from a captured port?
     - Must I take over the ships?
+    - The castle fell, are the docked ships sunk or captured?
+    - Do I have to fight the ships in a port that I take?
+    - Can the ships in a conquered port retreat?
   cases:
     - situation: The land area of a port is conquered.
       ruling: 'The conqueror decides at once: replace the ships within supply, or destroy them.'

@@ -17,6 +17,9 @@
     - Can a raid cancel another raid?
     - How do I get rid of an enemy support order?
     - Can I raid my own order?
+    - Can a raid kill units or take an area?
+    - Two raids face each other, which one is removed?
+    - Can I raid a raid?
 
 - id: thrones.raid.reach
   title: How far a raid reaches
@@ -34,6 +37,8 @@
     - Can footmen raid a boat's support order?
     - Can a fleet raid another fleet?
     - Does a raid have to be adjacent?
+    - Can I raid across the water?
+    - Can troops on the shore burn a fleet's order?
   cases:
     - situation: Footmen on the coast want to raid a sea area.
       ruling: They may not. Ships there could raid the coast.
@@ -57,6 +62,8 @@
     - Does the raided player lose power?
     - Do I get extra for crowns when pillaging?
     - Do I gain power for raiding a support order?
+    - Does pillaged power come from the bank or from the other player?
+    - What if the player I pillage has no power?
   cases:
     - situation: Does a pillaged house lose a power token?
       ruling: That is the second edition. Here it loses only the order.

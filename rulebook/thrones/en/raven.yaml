@@ -15,6 +15,8 @@
     - Can I use the raven to put in a star order?
     - Can I change an order after seeing everyone else's?
     - Can the raven switch two orders on the board?
+    - Can the raven change another player's order?
+    - Can the raven be used in the middle of the action phase?
   cases:
     - situation: May the raven look at the top wildling card instead?
       ruling: That is the second edition. Here there is no wildling deck.

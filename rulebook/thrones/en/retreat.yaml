@@ -13,6 +13,7 @@
     - Where does a defeated attacker retreat to?
     - Can the attacker retreat to a different area?
     - Are my units routed after a failed attack?
+    - Does an attacker who came by ship retreat back over the sea?
   cases:
     - situation: An attacker leaves a captured enemy home area without a power token, and loses.
       ruling: The area has gone back to its owner, so the units cannot return and are destroyed.
@@ -41,6 +42,10 @@
     - Who chooses where the loser retreats?
     - Can I retreat into an empty territory?
     - Can I retreat to the area the attacker came from?
+    - Can ships retreat to another sea?
+    - Can I retreat into an enemy area or start a new battle?
+    - Can I retreat into an area with my own units and orders?
+    - Does the winner pick where I retreat?
   cases:
     - situation: The defender wants to retreat to the attacker's starting area, now empty.
       ruling: Illegal.
@@ -88,3 +93,4 @@
     - My army is surrounded and loses, does it die?
     - What if there is no legal retreat?
     - I lost on an island with no ships, what now?
+    - Are ships sunk if every adjacent sea is occupied?

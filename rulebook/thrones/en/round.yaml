@@ -14,6 +14,9 @@
     - How many rounds does the game last?
     - How does a round go?
     - Is there an event phase on turn 1?
+    - What is the sequence of play?
+    - Is there mustering or supply in the first turn?
+    - How long is the game?
 
 - id: thrones.round.action
   title: The Action phase
@@ -31,6 +34,8 @@
     - When is consolidate power resolved?
     - Which order type goes first?
     - When do support and defense orders resolve?
+    - Can I raid a support order before the battle happens?
+    - Is power collected before or after the attacks?
 
 - id: thrones.round.step
   title: One step at a time
@@ -67,6 +72,8 @@
     - Can I choose which of my march orders goes first?
     - Whose turn is it?
     - Who raids first?
+    - Do players alternate when resolving orders?
+    - Does the first player do all his raids before anyone else?
 
 - id: thrones.round.end
   title: End of the round
@@ -83,3 +90,5 @@
     - When do routed units stand back up?
     - Do unused orders stay on the board for next turn?
     - When do I get my order tokens back?
+    - Do routed units ever recover?
+    - When are the blade and the raven refreshed?

@@ -15,6 +15,10 @@
     - Can units that retreated give support?
     - Why are some pieces lying on their side?
     - How long do units stay routed?
+    - Can ships be routed?
+    - Can routed units defend?
+    - Do routed units still control the area?
+    - What is the use of a routed unit?
   cases:
     - situation: Do routed units count for supply?
       ruling: Yes.
@@ -39,6 +43,7 @@
     - I retreated into an area with a march order, can those units move?
     - Can I counterattack with units that just retreated?
     - Can a routed ship sail?
+    - Can routed units carry out an order in their new area?
   cases:
     - situation: Units retreat into an area with an unused March order of their house.
       ruling: The routed units cannot use it. The others there can.

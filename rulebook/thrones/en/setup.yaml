@@ -14,6 +14,8 @@
     - Which houses are in the game?
     - How do we decide who gets which house?
     - Can two players share a house?
+    - Can we play with only two players?
+    - What is the minimum number of players?
 
 - id: thrones.setup.start
   title: Setting up the board
@@ -34,6 +36,8 @@
     - Where do my starting units go?
     - What does each player get at the beginning?
     - Who starts with the throne?
+    - What are the starting positions on the influence tracks?
+    - Is the starting army size legal?
   cases:
     - situation: Does Lannister start with a second ship in its port?
       ruling: That is the second edition. Here no ship is known to start in a port.
@@ -59,6 +63,8 @@
     - What happens to Greyjoy's lands in a 4 player game?
     - Are any areas blocked when we are fewer than five?
     - Can we enter Pyke if nobody plays Greyjoy?
+    - What do we do with the territories of a house that nobody plays?
+    - Do empty spots on the tracks close up with fewer players?
 
 - id: thrones.setup.piece-limit
   title: How many units a house has
@@ -78,6 +84,8 @@
     - Are units limited to the pieces in the box?
     - Do killed units come back to be recruited again?
     - How many knights can I have at most?
+    - All my ships are on the board, can I muster another?
+    - Can I use tokens as proxies for extra units?
 
 - id: thrones.setup.power-limit
   title: 'Power tokens: twenty at most'
@@ -97,6 +105,8 @@
     - Do tokens on the board count towards my 20?
     - What is the difference between the pool and available power?
     - Where does spent power go?
+    - Can I have more than 20 power?
+    - Must I hand back power tokens at the end of the round?
 
 - id: thrones.setup.table-talk
   title: Deals, promises and secrets
@@ -116,6 +126,9 @@
     - May I show my orders to an ally?
     - Can I hide how much power I have?
     - Can I break a promise?
+    - Can I bribe another player?
+    - Can I lie or backstab an ally?
+    - Is the number of power tokens public information?
 
 - id: thrones.setup.edition
   title: First edition, not second

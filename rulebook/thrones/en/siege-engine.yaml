@@ -14,6 +14,7 @@
     - Can catapults be carried by ships?
     - Do siege engines count for supply?
     - How does a siege tower move?
+    - Can a siege engine hold an area or march on its own?
 
 - id: thrones.siege-engine.muster
   title: Mustering a siege engine
@@ -52,6 +53,9 @@
     - Can siege engines support an attack on a castle?
     - Does a siege tower count against an area without a city?
     - Do catapults work against a fort?
+    - Do siege engines have any strength in open field?
+    - Does a supporting siege engine give 4?
+    - Can a siege engine help defend a neighbouring castle?
   cases:
     - situation: A siege engine defends, or attacks an area with no city, stronghold or fortification.
       ruling: It counts 0.
@@ -73,6 +77,7 @@
     - What happens to my catapult if I lose the battle?
     - Is a supporting siege engine destroyed when the attack fails?
     - Does a siege tower survive a failed attack?
+    - Are siege engines routed or destroyed after a defeat?
 
 - id: thrones.siege-engine.casualties
   title: Siege engines are never casualties

@@ -31,6 +31,8 @@
     - Do ships count towards supply?
     - Does a knight count as two for army size?
     - How many lone footmen can I have?
+    - Do fleets count as armies?
+    - Do power tokens count for supply?
 
 - id: thrones.supply.limits
   title: Supply limits
@@ -52,6 +54,9 @@
     - How do I read the supply track?
     - What supply do I need for an army of four?
     - What can I have at zero supply?
+    - What do the flags and numbers on the supply track mean?
+    - Can I have five units in one area?
+    - Can I have a smaller army than the track shows?
 
 - id: thrones.supply.level
   title: When supply changes
@@ -71,6 +76,8 @@
     - When is the supply track updated?
     - What if I have more than six barrels?
     - Do barrels count in an area held by a power token?
+    - Do I adjust supply every turn or only with the card?
+    - Do I need a unit in an area to count its barrels?
   cases:
     - situation: Lannister takes Blackwater, with its two barrels.
       ruling: Its supply level stays where it is until the next Supply card.
@@ -94,3 +101,5 @@
     - Can I move units away instead of disbanding them?
     - Who chooses the units lost to supply?
     - Can I disband units voluntarily?
+    - Do my units starve when supply goes down?
+    - When do excess units have to be removed?

@@ -17,6 +17,9 @@
     - What does support +1 do?
     - Can I support with only some of my units?
     - Can two areas support the same fight?
+    - Do supporting units move into the battle?
+    - Does support add the units' strength or just one point?
+    - Is the +1 of starred support per unit?
   cases:
     - situation: One Support order borders two battles in a round.
       ruling: It may support both.
@@ -39,6 +42,8 @@
     - What happens if my supporting area is attacked?
     - Can an area support itself?
     - Can I still support after my area was attacked and held?
+    - Can an area that is under attack support a neighbour?
+    - Do units with a support order fight when attacked themselves?
 
 - id: thrones.support.land-and-sea
   title: Support between land and sea
@@ -55,6 +60,9 @@
     - Can footmen support a sea battle?
     - Can my boats help an army on the coast?
     - Can knights on land help my fleet?
+    - Can ships support other ships?
+    - Can land units support ships?
+    - Can a fleet support a landing?
   cases:
     - situation: Footmen on the coast want to support a battle at sea.
       ruling: They may not. Ships there could support a battle on the coast.
@@ -79,6 +87,10 @@
     - Can I support the enemy against my own units?
     - Who declares support first?
     - Can I support an attack as well as a defense?
+    - Can I support in a battle between two other players?
+    - Can I change sides after promising support?
+    - Can one player support both sides?
+    - Can I support my own attack?
 
 - id: thrones.support.decline
   title: Declining support

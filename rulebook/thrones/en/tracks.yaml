@@ -14,6 +14,7 @@
     - What determines turn order?
     - What is the benefit of being king?
     - Which ties does the throne holder decide?
+    - Does the throne holder have to be fair when breaking ties?
 
 - id: thrones.tracks.fiefdoms
   title: The Fiefdoms track
@@ -50,3 +51,4 @@
     - Who gets the raven?
     - How many stars does fourth place get?
     - What do the stars on the influence track mean?
+    - Can I use starred orders without holding the raven?

@@ -19,6 +19,10 @@
     - Can I attack over water using my ships?
     - Can I convoy through several sea zones?
     - How do I get my army off an island?
+    - Do units have to board the ships, or do ships act as a bridge?
+    - Does moving by ship count as one move?
+    - Can an army sail from one end of the map to the other?
+    - Do transporting ships add strength to the landing?
 
 - id: thrones.transport.limits
   title: What ship transport can and cannot do
@@ -36,3 +40,6 @@
     - Can I support or raid through ship transport?
     - Can routed ships still transport?
     - Can the same boat ferry twice in a round?
+    - Can a ship with a support or raid order still carry units?
+    - Can another player give me permission to use his fleet?
+    - Can ships that have already moved this round transport?

@@ -15,3 +15,4 @@
     - Do we have to use everything in A Clash of Kings?
     - Can we play with ports but without siege engines?
     - What does the expansion add?
+    - Can the expansion be used with fewer than six players?

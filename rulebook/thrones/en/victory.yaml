@@ -18,6 +18,8 @@
     - Do I win immediately on my seventh city or at the end of the round?
     - Does a stronghold count as two for victory?
     - How many cities to win with three players?
+    - Do I have to hold seven castles until the round is over?
+    - Do cities and strongholds held by a power token count for victory?
 
 - id: thrones.victory.final
   title: Winning after round ten

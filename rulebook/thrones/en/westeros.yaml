@@ -15,6 +15,7 @@
     - How does the Westeros phase work?
     - Where do used Westeros cards go?
     - Do the wildlings advance before or after the event cards?
+    - Do we turn over all three cards at once or one by one?
 
 - id: thrones.westeros.decks
   title: What is in the Westeros decks
@@ -67,6 +68,9 @@
     - How do I get more troops?
     - Who musters first?
     - Can we recruit if no mustering card comes up?
+    - Is mustering done every round?
+    - Can I build units whenever I want?
+    - Do all players muster at the same time?
 
 - id: thrones.westeros.clash-of-kings
   title: 'Westeros card: Clash of Kings'
@@ -83,6 +87,8 @@
     - When do we bid for the influence tracks?
     - How can I move up on a track?
     - When does the throne change hands?
+    - Do we bid on the tracks every round?
+    - Is there any other way to change the turn order?
 
 - id: thrones.westeros.game-of-thrones
   title: 'Westeros card: Game of Thrones'
@@ -99,6 +105,7 @@
     - How much power do I collect from the Game of Thrones event?
     - Do crowns pay out without a consolidate order?
     - Do I get power for a crown area held only by a token?
+    - Do crowns give power automatically each turn?
 
 - id: thrones.westeros.winter-is-coming
   title: 'Westeros card: Winter is Coming'

@@ -16,6 +16,7 @@
     - Where does the wildling marker go after an attack?
     - Where does the wildling token start?
     - Can the wildling strength go above 12?
+    - Is the wildling threat reset when we lose?
   cases:
     - situation: The wildling marker reaches 12.
       ruling: Nothing happens until a Wildling Attack card comes up.
@@ -38,6 +39,7 @@
     - How do we beat the wildlings?
     - Do we lose the power we bid against the wildlings?
     - Does everyone have to contribute to the Night's Watch?
+    - Are the bids against the wildlings added together?
 
 - id: thrones.wildlings.zero
   title: Wildlings of strength 0
@@ -97,6 +99,8 @@
     - How many units do we remove when we fail against the wildlings?
     - Can I remove ships for the wildling losses?
     - Who is punished if two players tie for the lowest bid?
+    - We did not bid enough against the wildlings, what do we lose?
+    - The Night's Watch lost, who removes troops?
   cases:
     - situation: Wildlings of strength 6 meet bids of 2, 1, 1, 1 and 0.
       ruling: They win. The house that bid 0 removes 4 points of units and each other house 2, in turn order.
