@@ -5,7 +5,7 @@ groups:
   de: wie viele, wie viel, wieviele, wieviel, Anzahl
   fr: combien, nombre
 - en: limit, maximum, max, at most, cap, capacity, too many, fit, no more than, exceed
-  de: Limit, Maximum, maximal, max, höchstens, Obergrenze, Grenze, begrenzt, zu viele, passen, überschreiten
+  de: Limit, Maximum, maximal, max, höchstens, Obergrenze, Grenze, begrenzt, zu viele, passen in, überschreiten
   fr: limite, maximum, max, au plus, plafond, capacité, trop, dépasser
 - en: who, whose, which player
   de: wer, wem, wen, wessen, welcher Spieler
@@ -104,18 +104,18 @@ groups:
   de: Aufbau, aufbauen, Spielaufbau, Vorbereitung
   fr: mise en place, installation, installer
 - en: end, finish, complete, game over
-  de: Ende, enden, beenden, beendet, vorbei, abgeschlossen, fertig
+  de: Ende, Schluss, enden, beenden, beendet, vorbei, abgeschlossen, fertig
   fr: fin, finir, terminer, achevé
 - en: win, won, winner, victory, victorious
-  de: gewinnen, gewinnt, gewonnen, Gewinner, Sieg, Sieger, siegen
-  fr: gagner, gagnant, victoire, vainqueur, remporter, l'emporte
+  de: siegreich, gewinnen, gewinnt, gewonnen, Gewinner, Sieg, Sieger, siegen
+  fr: gagner, victorieux, gagnant, victoire, vainqueur, remporter, l'emporte
 - en: lose, lost, loser, loss, beaten, fail
   de: verlieren, verliert, verloren, Verlierer, Niederlage, unterlegen, scheitern
   fr: perdre, perd, perdu, perdant, défaite, vaincu, échouer
 - en: kill, destroy, die, died, dead, death, eliminate, slay, wiped out, killed off, knocked out, perish
   de: töten, getötet, zerstören, zerstört, vernichten, vernichtet, sterben, stirbt, tot, ausscheiden, ausgeschieden,
     scheidet
-  fr: tuer, détruire, détruit, mourir, meurt, mort, éliminer
+  fr: tuer, détruire, détruit, mourir, meurt, meurent, mort, éliminer
 - en: player, people, person
   de: Spieler, Mitspieler, Personen
   fr: joueur
@@ -332,6 +332,15 @@ groups:
 - en: own, myself, yourself, oneself, friendly
   de: eigen, selbst, selber
   fr: propre, soi-même, moi-même
+- en: pass, skip a turn, do nothing
+  de: passen, aussetzen
+  fr: passer son tour, passer
+- en: how far, distance, range
+  de: wie weit, Reichweite
+  fr: de combien, jusqu'où, portée
+- en: how long, duration, lasts
+  de: wie lange, Dauer
+  fr: combien de temps, durée, dure
 
 # Words that say nothing about which rule is meant.
 fillers:
@@ -344,12 +353,12 @@ fillers:
   de: aber als also am an auch auf aus bedeutet bedeutung bei beim bin bis bitte da damit dann darf darfst das dass
     dem den denn der des die dies diese diesem diesen dieser dieses doch dort du durch dürfen eigentlich ein eine
     einem einen einer eines er erlaubt es etwas funktioniert für geht genau geschieht habe haben hat hier ich ihm
-    ihn ihr ihre ihrem ihren ihrer im in ins ist kann kannst können man mein meine meinem meinen meiner mich mir mit
-    möglich noch ob oder passiert regel regeln schon sein seine seinem seinen seiner sich sie sind so soll um und
-    uns unser unsere vom von war warum was welche welchem welchen welcher welches wenn werden wie wir wird wofür wozu
-    wurde zu zum zur
+    ihn ihr ihre ihrem ihren ihrer im in ins ist kann kannst können machen man mein meine meinem meinen meiner mich
+    mir mit möglich noch nun gibt jemand jemanden ob oder passiert regel regeln schon sein seine seinem seinen seiner
+    sich sie sind so soll um und uns unser unsere vom von war warum was welche welchem welchen welcher welches wenn
+    werden wie wir wird wofür wozu wurde zu zum zur
   fr: a ai alors arrive au aussi autorisé aux avec avoir c ça ce cela ces cet cette comment d dans de des deviennent
-    devient dire donc dont droit du elle elles en entre est et été être eux faire fait fonctionne il ils j je l la
-    le les leur leurs lors lorsque lui m ma mais me mes moi mon n ne nos notre nous on ont ou par passe pendant peut
-    peuvent peux possible pour pourquoi pouvons puis qu que quel quelle quelles quels quoi règle règles s sa se sert
-    ses si signifie son sont sur t te tu un une vers veut vos votre vous y
+    devient dire donc dont droit du elle elles en entre est et été être eux existe quelqu faire fait fonctionne il
+    ils j je l la le les leur leurs lors lorsque lui m ma mais me mes moi mon n ne nos notre nous on ont ou par passe
+    pendant peut peuvent peux possible pour pourquoi pouvons puis qu que quel quelle quelles quels quoi règle règles
+    s sa se sert ses si signifie son sont sur t te tu un une vers veut vos votre vous y

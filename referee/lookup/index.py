@@ -4,10 +4,11 @@ import math
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import chain
+from sys import intern
 
 from referee.lookup.thesaurus import Terms, game_of, is_meaning, thesauri
 from referee.lookup.words import split_compound, words_of
@@ -15,7 +16,7 @@ from rulebook.rules import book, games, rules
 from rulebook.schema import LANGUAGES, Language, Rule
 
 # What one occurrence in each field counts for in BM25.
-FIELDS = {"title": 1.2, "words": 0.8, "look": 0.6, "asks": 0.3, "situations": 0.2, "text": 0.25, "notes": 0.1}
+FIELDS = {"title": 1.2, "words": 1.4, "look": 1.0, "asks": 0.4, "situations": 0.35, "text": 0.5, "notes": 0.2}
 NAMING = ("title", "words", "look")  # the fields that say what a rule is about
 SHORT = (*NAMING, "asks", "situations")  # those whose passages are short enough to match as a whole
 NEAR = 3  # terms between two that count as side by side; a word is two or three terms
@@ -23,6 +24,7 @@ KEYNESS = 0.5  # how much more a word counts for being used to name things
 CORE_SPREAD = 4  # a player's word that this many rules use is taken to be meant that way
 BM25_CEILING = 2.2  # FTS5's k1 + 1
 
+RulesOf = Callable[[str, Language], Mapping[str, Rule]]
 Passage = tuple[str, Language, list[str]]  # a field, and words in a language
 Row = dict[str, list[str]]  # the terms of each field
 
@@ -33,7 +35,7 @@ class Passages:
 
     contents: list[list[Terms]] = field(default_factory=list)
     titles: list[int] = field(default_factory=list)
-    holding: dict[str, list[int]] = field(default_factory=dict)  # the passages that hold each term
+    holding: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the passages that hold each term
     weights: list[float] = field(default_factory=list)  # how much there is to match in each
 
     def add(self, content: list[Terms], is_title: bool) -> None:
@@ -41,16 +43,18 @@ class Passages:
         self.contents.append(content)
         self.titles += [number] * is_title
         for term in set(chain.from_iterable(content)):
-            self.holding.setdefault(term, []).append(number)
+            self.holding[term] = (*self.holding.get(term, ()), number)
 
 
 class Index:
     """A rule is known by its place in `rules`."""
 
-    def __init__(self) -> None:
-        self.rules = [rule for game in games() for rule in rules(game).values()]
+    def __init__(self, rules_of: RulesOf = rules) -> None:
+        self.rules = [rule for game in games() for rule in rules_of(game, "en").values()]
+        sections = [(rule.game, rule.section) for rule in self.rules]
+        self.leading = set(map(sections.index, sections))
         self.thesauri = thesauri(games())
-        texts = [[passage for language in LANGUAGES for passage in _texts(rule, language)] for rule in self.rules]
+        texts = [[each for language in LANGUAGES for each in _texts(rule, language, rules_of)] for rule in self.rules]
         self.counts: dict[Language, Counter[str]] = {language: Counter() for language in LANGUAGES}
         for _, language, words in chain.from_iterable(texts):
             self.counts[language].update(words)
@@ -63,6 +67,7 @@ class Index:
         self._naming = Counter(term for row in rows for term in set(chain(*(row[name] for name in NAMING))))
         self._headwords = {term for row in rows for term in row["title"]} | self._names()
         self._store(rows)
+        self._terms.cache_clear()
         self.matches = cache(self._matches)  # only indexed terms are asked for, so this is bounded
         self.near = lru_cache(maxsize=2000)(self._near)
         weight = cache(self.weight)
@@ -154,10 +159,8 @@ def _of_game(terms: Terms, game: str) -> Terms:
     return tuple(term for term in terms if game_of(term) in ("", game))
 
 
-def _texts(english: Rule, language: Language) -> Iterator[Passage]:
-    rule = rules(english.game, language)[english.id]
-    if language != "en" and rule is english:
-        return  # not translated
+def _texts(english: Rule, language: Language, rules_of: RulesOf) -> Iterator[Passage]:
+    rule = rules_of(english.game, language)[english.id]
     fields = {
         "title": [rule.title, rule.id.partition(".")[2] if language == "en" else ""],
         "words": rule.words,
@@ -167,4 +170,5 @@ def _texts(english: Rule, language: Language) -> Iterator[Passage]:
         "text": [rule.text, book(rule.game).sections[rule.section][language]],
         "notes": [rule.reading, rule.example, *(case.ruling for case in rule.cases)],
     }
-    yield from ((name, language, words_of(text)) for name, texts in fields.items() for text in texts if text)
+    for name, texts in fields.items():
+        yield from ((name, language, list(map(intern, words_of(text)))) for text in texts if text)

@@ -84,6 +84,8 @@ class _Reader:
         return self.unknown(word)
 
     def unknown(self, word: str) -> list[Clue]:
+        if self.language == "de" and (verb := self.known(word.replace("ge", "", 1), "de")):
+            return [Clue((verb,))]  # a participle: "eingemischt" is "einmischt"
         if senses := self.likeliest(corrections(self.index, word, self.language), MISSPELT):
             return [Clue(senses, guessed=True)]
         parts = self.parts(word, self.language) or self.parts(word, "de")

@@ -10,13 +10,16 @@ from referee.lookup.query import Clue
 from referee.lookup.thesaurus import is_meaning
 
 CANDIDATES = 20
-OWN_WORD = 0.25  # the share of a match that is earned by the very word, and not by a synonym
+OWN_WORD = 0.4  # the share of a match that is earned by the very word, and not by a synonym
 # What each closer look can add to a BM25 score, which lies between 0 and 1.
 COVERAGE = 0.25  # the rule has every word
 NEARNESS = 0.1  # it has them side by side
-CLOSEST = 0.35  # one of its passages says what the query says
+CLOSEST = 0.3  # one of its passages says what the query says
 SECOND = 0.1  # and so does another
 TITLED = 0.08  # the query holds its whole title
+IS_TITLE = 0.1  # and nothing else
+LEADS = 0.02  # it opens its section, so it is the one to read first
+ALMOST_ALL = 0.85
 SHARE_OF_BEST = 0.45  # a rule that scores less is left out
 
 
@@ -44,7 +47,7 @@ def rank(index: Index, clues: Sequence[Clue], in_play: Container[int]) -> list[i
     for number in found[:CANDIDATES]:
         scores[number] += COVERAGE * sum(number in each.strength for each in evidence) / len(evidence)
         scores[number] += NEARNESS * near[number] / max(len(evidence) - 1, 1)
-        scores[number] += _closeness(index.passages[number], evidence, total)
+        scores[number] += _closeness(index.passages[number], evidence, total) + LEADS * (number in index.leading)
     found.sort(key=lambda number: -scores[number])
     return [number for number in found if scores[number] >= SHARE_OF_BEST * scores[found[0]]]
 
@@ -55,7 +58,7 @@ def _on_topic(index: Index, clues: Sequence[Clue], met: int) -> bool:
     core = [clue for clue in clues if clue.senses and index.is_core(clue.senses[0].terms)]
     if any(not clue.guessed for clue in core):
         return 2 * met >= unknown + (unknown > 1)
-    return met == len(clues) or met + len(core) > 2 * unknown + guessed + (len(clues) > 2)
+    return met == len(clues) or met + len(core) > max(1, unknown + guessed + (unknown > 1))
 
 
 def _evidence(index: Index, clue: Clue) -> Evidence:
@@ -87,4 +90,9 @@ def _closeness(passages: Passages, evidence: Sequence[Evidence], total: float) -
     filled = {passage: min(weight / passages.weights[passage], 1) for passage, weight in matched.items()}
     close = sorted((weight / total * filled[passage] ** 0.5 for passage, weight in matched.items()), reverse=True)
     titled = max(filled.get(passage, 0) for passage in passages.titles)
-    return TITLED * titled + sum(share * value for share, value in zip((CLOSEST, SECOND), close, strict=False))
+    is_title = any(min(filled.get(title, 0), matched.get(title, 0) / total) > ALMOST_ALL for title in passages.titles)
+    return (
+        TITLED * titled
+        + IS_TITLE * is_title
+        + sum(share * value for share, value in zip((CLOSEST, SECOND), close, strict=False))
+    )

@@ -1,6 +1,7 @@
 """Guesses at a word that is misspelt or not yet finished."""
 
 from bisect import bisect_left
+from string import ascii_lowercase
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -16,28 +17,39 @@ LONG_WORD = 8  # from here on, two slips are allowed
 
 
 def completions(index: Index, start: str) -> list[Guess]:
-    if len(start) < SHORTEST_START:
-        return []
-    return [
-        (language, word)
-        for language, words in index.spellings.items()
-        for word in words[bisect_left(words, start) : bisect_left(words, start + "~")]
-    ]
+    languages = LANGUAGES if len(start) >= SHORTEST_START else ()
+    return [(language, word) for language in languages for word in _starting(index, start, language)]
 
 
 def corrections(index: Index, word: str, language: Language) -> list[Guess]:
     """The nearest known words. People rarely mistype a first letter, or change language."""
     if len(word) < SHORTEST_TYPO or not word.isalpha():
         return []
-    slips = 2 if len(word) >= LONG_WORD else 1
     distances = {
         (other, near): 2 * distance + (other != language) + (near[0] != word[0])
         for other in LANGUAGES
-        for near, distance, _ in process.extract(word, index.spellings[other], scorer=OSA.distance, score_cutoff=slips)
+        for near, distance in _within_reach(index, word, other)
         if _plausible(index, word, near, other, distance)
     }
     nearest = min(distances.values(), default=0)
     return [guess for guess, distance in distances.items() if distance == nearest]
+
+
+def _starting(index: Index, start: str, language: Language) -> list[str]:
+    words = index.spellings[language]
+    return words[bisect_left(words, start) : bisect_left(words, start + "~")]
+
+
+def _within_reach(index: Index, word: str, language: Language) -> list[tuple[str, int]]:
+    """Comparing with every word is slow, so a slip in the first letter is tried out instead, and must be alone."""
+    alike = _starting(index, word[0], language)
+    near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=2 if len(word) >= LONG_WORD else 1)
+    others = [
+        word[1:],
+        word[1] + word[0] + word[2:],
+        *(first + rest for first in ascii_lowercase for rest in (word, word[1:])),
+    ]
+    return [(found, int(slips)) for found, slips, _ in near] + [(it, 1) for it in others if it in index.words[language]]
 
 
 def _plausible(index: Index, word: str, near: str, language: Language, distance: int) -> bool:

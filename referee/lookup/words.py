@@ -14,6 +14,9 @@ STEMMERS = {"en": "english", "de": "german", "fr": "french"}
 ACCENTS = re.compile("[\u0300-\u036f]")
 WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)[0-9]+|[0-9]+|[a-z]+|[■⬛★☆]")
 DIE = re.compile(r"\bdés?\b|(?<=\ble )de\b|(?<=\bdu )de\b|(?<=\bau )de\b")  # without its accent, "dé" is "de"
+IDIOM = re.compile(r"\b(?:was macht|comment marchen?t?)\b")  # these ask neither about power nor about marching
+# Endings that Snowball leaves: "bewegt", "jouent", and "eliminee" without its accents.
+LEFT_OVER = {"de": re.compile(r"(?<=....)e?t$"), "fr": re.compile(r"(?<=...)(?:ent|e+)$")}
 UMLAUT = re.compile(r"(?<![aeq])([aou])e")
 LINKS = ("", "s", "n", "en", "es", "e")  # what may join the parts of a German compound
 SHORTEST_PART = 3
@@ -24,7 +27,7 @@ def words_of(text: str) -> list[str]:
     text = text.casefold()
     if not text.isascii():
         text = text.replace("’", "'").replace("−", "-").replace("–", "-").replace("œ", "oe")
-    text = DIE.sub("dee", text.replace("n't", "nt"))
+    text = DIE.sub("dee", IDIOM.sub("", text.replace("n't", "nt")))
     return WORD.findall(text if text.isascii() else ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
 
 
@@ -35,12 +38,11 @@ def stem(word: str, language: Language) -> str:
     if language == "de":
         word = UMLAUT.sub(r"\1", word)
     root: str = _stemmer(language).stemWord(word)
-    # The French stemmer knows "éliminée" but not "eliminee".
-    return root.rstrip("e") if language == "fr" and len(root) > 4 else root
+    return LEFT_OVER[language].sub("", root) if language in LEFT_OVER else root
 
 
 def split_compound(word: str, known: Container[str], language: Language) -> list[str]:
-    """ "hafenblockade" as ["hafen", "blockade"], if its parts are known words or stems; else nothing."""
+    """The known words that a compound is made of, such as "hafen" and "blockade"; else nothing."""
     for cut in range(len(word) - SHORTEST_PART, SHORTEST_PART - 1, -1):
         heads = (word[:cut].removesuffix(link) for link in (LINKS if language == "de" else LINKS[:1]))
         head = next((head for head in heads if len(head) >= SHORTEST_PART and head in known), None)

@@ -31,9 +31,12 @@ groups:
 - en: corruption, corrupt, darkness, dark side, damage, toward sauron, towards sauron
   de: Finsternis, Dunkelheit, Korruption, Verderbnis, Schaden
   fr: corruption, ténèbres, obscurité, dégât
-- en: heal, cure, toward the light, towards the light, step back, move back, rest
+- en: heal, cure, toward the light, towards the light, step back, rest
   de: heilen, Heilung, Licht, erholen
   fr: soigner, guérir, soin, vers la lumière
+- en: move back, go back, backwards, backward, step back
+  de: zurückgehen, rückwärts, zurücksetzen, zurückziehen
+  fr: reculer, en arrière
 - en: die, dice, roll, throw
   de: Würfel, würfeln, Wurf, gewürfelt, Würfelwurf
   fr: dé, lancer, jet

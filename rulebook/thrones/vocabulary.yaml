@@ -5,8 +5,8 @@ groups:
   de: Schiff, Boot, Flotte
   fr: navire, bateau, flotte, vaisseau, nef
 - en: knight, horse, cavalry, horseman, horsemen, horsey
-  de: Ritter, Pferd, Reiter, Kavallerie, Reiterei
-  fr: chevalier, cheval, chevaux, cavalier, cavalerie
+  de: Ritter, Pferd, Kavallerie, Reiterei
+  fr: chevalier, cheval, chevaux, cavalerie
 - en: footman, footmen, infantry, soldier, foot soldier, pawn, footie
   de: Fußsoldat, Fußvolk, Fußtruppe, Soldat, Infanterie
   fr: fantassin, soldat, infanterie, piéton
@@ -71,7 +71,7 @@ groups:
   de: Verteidigung, verteidigen, Verteidiger, Abwehr
   fr: défense, défendre, défenseur, défensif
 - en: attack, attacker, assault, invade, offensive, offense
-  de: Angriff, angreifen, Angreifer, angegriffen, greift
+  de: Angriff, angreifen, greifen, Angreifer, angegriffen, greift
   fr: attaque, attaquer, attaquant, assaut, envahir
 - en: battle, combat, fight, fought, war, skirmish
   de: Kampf, kämpfen, Schlacht, Gefecht
@@ -98,8 +98,8 @@ groups:
   de: aufwerten, Aufwertung, aufrüsten, befördern, umwandeln
   fr: améliorer, amélioration, promouvoir, transformer, convertir
 - en: retreat, flee, fled, run away, withdraw, fall back, escape, pull back
-  de: Rückzug, zurückziehen, fliehen, flieht, Flucht, ausweichen
-  fr: retraite, fuir, fuite, replier, repli, reculer
+  de: Rückzug, zurückziehen, fliehen, flieht, geflohen, zurückgezogen, Flucht, ausweichen
+  fr: retraite, fuir, fui, fuite, replier, repli, reculer
 - en: routed, routing, lying down, knocked over, tipped, on their side, laid down, tired
   de: versprengt, geschlagene, liegend, hingelegt, demoralisiert, erschöpft
   fr: déroute, dérouté, couché
@@ -109,7 +109,7 @@ groups:
 - en: surrounded, trapped, nowhere, cornered, cut off, encircled
   de: eingekesselt, umzingelt, nirgends, nirgendwohin
   fr: encerclé, nulle part, coincé
-- en: capture, conquer, conquest, take over, taken, seize, occupy, overrun
+- en: capture, conquer, conquest, falls, fell, take over, taken, seize, occupy, overrun
   de: erobern, erobert, Eroberung, einnehmen, eingenommen, übernehmen, besetzen, kapern
   fr: capturer, conquérir, conquis, conquête, s'emparer, occuper, prise
 - en: control, owner, owns, ownership, belong, hold, held

@@ -1,14 +1,21 @@
-"""How often lookup finds the right rule, and how quickly: python -m tests.lookup.measure [--misses] [FILE...]"""
+"""How often lookup finds the right rule, and how quickly: python -m tests.lookup.measure [--misses] [--asks]"""
 
 import statistics
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 from referee.lookup import search, warm
+from referee.lookup.index import Index
+from referee.lookup.query import understand_query
+from referee.lookup.ranking import rank
 from rulebook.files import read_yaml
+from rulebook.rules import rules
+from rulebook.schema import LANGUAGES
 
 HERE = Path(__file__).parent
+FOLDS = 4
 
 
 def questions(path):
@@ -25,6 +32,26 @@ def shares(places):
     return sum(at == 1 for at in places) / len(places), sum(at <= 3 for at in places) / len(places)
 
 
+def places_of_hidden_asks(fold):
+    """Take a share of every rule's `asks` out of the index, in all languages at once, and ask them."""
+
+    def hidden(rule):
+        return rule.asks[(fold + len(rule.id)) % FOLDS :: FOLDS]
+
+    @cache
+    def without(game, language):
+        kept = {
+            rule: tuple(ask for ask in rule.asks if ask not in hidden(rule)) for rule in rules(game, language).values()
+        }
+        return {rule.id: rule.model_copy(update={"asks": asks}) for rule, asks in kept.items()}
+
+    index = Index(without)
+    for number, rule in enumerate(index.rules):
+        for ask in (ask for language in LANGUAGES for ask in hidden(rules(rule.game, language)[rule.id])):
+            found = rank(index, understand_query(index, ask), range(len(index.rules)))
+            yield found.index(number) + 1 if number in found else 99
+
+
 def timed(action, *arguments):
     start = time.perf_counter()
     return action(*arguments), (time.perf_counter() - start) * 1000
@@ -32,7 +59,7 @@ def timed(action, *arguments):
 
 def main(arguments):
     print(f"index built in {timed(warm)[1]:.0f} ms")
-    for path in [Path(name) for name in arguments if name != "--misses"] or sorted(HERE.glob("*.yaml")):
+    for path in sorted(HERE.glob("*.yaml")):
         asked = questions(path)
         places, times = zip(*(timed(place, *question) for question in asked), strict=True)
         first, in_three = shares(places)
@@ -41,6 +68,9 @@ def main(arguments):
         for (query, accept), at in zip(asked, places, strict=True):
             if at > 1 and "--misses" in arguments:
                 print(f"  {at:2} {query} {accept}: {' '.join(search(query, limit=3))}")
+    if "--asks" in arguments:
+        places = [at for fold in range(FOLDS) for at in places_of_hidden_asks(fold)]
+        print("hidden asks: {} questions, first {:.1%}, in three {:.1%}".format(len(places), *shares(places)))
 
 
 if __name__ == "__main__":
