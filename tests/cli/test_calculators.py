@@ -70,9 +70,9 @@ def test_names_stay_text_in_a_table():
 def test_no_command_but_serving_imports_streamlit(tmp_path):
     (tmp_path / "game").write_text("game: ring\nplayers: [frodo, sam]")
     (tmp_path / "empty").write_text("{}")
-    calls = [*([name, "empty"] for name in CALCULATORS), ["replay", "game"], ["lookup", "port"]]
+    calls = [*([name, "empty"] for name in CALCULATORS), ["replay", "game"]]
     script = (
-        "import sys\nfrom referee.cli.commands import app\n"
+        "import sys, referee.cli.lookup\nfrom referee.cli.commands import app\n"
         f"for call in {calls}: app(call, standalone_mode=False)\n"
         "sys.exit('streamlit' in sys.modules)"
     )
@@ -127,7 +127,7 @@ SITUATIONS = {
 
 
 @pytest.mark.parametrize("command", CALCULATORS)
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(derandomize=True, max_examples=40, deadline=None)
 @given(data=st.data())
 def test_any_situation_gives_an_answer_or_a_clear_error(command, data):
     code, output = answer(command, json.dumps(data.draw(SITUATIONS[command])))

@@ -45,7 +45,7 @@ def lines_named(data: bytes) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        if error.place and not error.line and len(data) < MAX_BYTES // 8:  # a second parse must not slow a refusal
+        if error.place and not error.line and len(data) < MAX_BYTES // 20:  # a second parse would be slow
             error.line = _line_of(error.place, decode(data))
         raise
 

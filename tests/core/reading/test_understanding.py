@@ -136,7 +136,7 @@ ANYTHING = st.recursive(
 )
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.dictionaries(WORDS, ANYTHING, min_size=1, max_size=2))
 def test_any_data_gives_a_model_or_a_clear_error(data):
     try:

@@ -1,0 +1,17 @@
+import pytest
+
+from referee.core.model import Named
+from referee.core.reading.names import named_ids
+from referee.core.reading.scalars import Id
+from referee.core.text import render, say
+from rulebook.schema import LANGUAGES
+
+KINDS = ["thrones.area", "thrones.unit", "thrones.house", "thrones.card", "thrones.order", "ring.place", "ring.card"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_file_may_use_every_name_that_a_screen_shows(kind):
+    reader, ids = Id(Named(kind)), named_ids(kind)
+    assert ids
+    for language in LANGUAGES:
+        assert [reader.read(render(say(f"{kind}.{name}", count=1), language).upper(), False) for name in ids] == ids
