@@ -1,6 +1,6 @@
 # A battle on the tablet and on phones
-thrones.fight.attacker: attacks with {units}
-thrones.fight.defender: defends with {units}
+thrones.fight.wins-ties.attacker: Attacker, wins ties
+thrones.fight.wins-ties.defender: Defender, wins ties
 thrones.fight.go-on: Go on
 thrones.fight.order-in: The order in {area}
 thrones.fight.no-defence: No Defence
@@ -79,10 +79,14 @@ thrones.cards.box.new: The values of these cards are not known to us. Tap a blan
 # The outlook
 thrones.odds.title: Outlook
 thrones.odds.for: The outlook for {area}
+thrones.odds.suppose: Suppose other support or orders
+thrones.odds.any-card: "{house} is sure to win with any card."
 thrones.odds.sure:
   one: "{house} is sure to win with {cards}."
   other: "{house} is sure to win with any of these: {cards}."
-thrones.odds.needed: "{house} has no sure win. With {count} more strength, it would be certain with: {cards}."
+thrones.odds.needed:
+  one: "{house} has no sure win. With {more} more strength, {cards} would be certain to win."
+  other: "{house} has no sure win. With {more} more strength, {cards} would each be certain to win."
 thrones.odds.never: "{house} has no sure win, and we cannot say how much strength would bring one."
 thrones.odds.certain: sure
 thrones.odds.against: If {house} plays
@@ -93,10 +97,9 @@ thrones.odds.blade: With the blade
 thrones.odds.slays: destroys {count}
 thrones.odds.loses: loses {count}
 thrones.odds.key: Each row is a card of {house}, and each column one of {opponent}. A tick is a win for {house} and a cross a loss, beside both totals and the units that it destroys or loses.
-thrones.odds.chances: The chance of a win when one of three cards is drawn
-thrones.odds.best-offers: The best offers
-thrones.odds.own-offer: Your offer
-thrones.odds.cards: "{cards}"
+thrones.odds.chances: The chance of a win, when one of three cards is drawn
+thrones.odds.best-offer: "The best offer: {cards}"
+thrones.odds.own-offer: "Your offer: {cards}"
 thrones.odds.percent: "{percent}%"
 thrones.odds.try: Tap any three of your cards below to see their chance.
 thrones.odds.no-chances: The chances of the three-card draw can be given once the cards have been entered.
@@ -148,4 +151,4 @@ thrones.calc.add-army: Add an army of
 thrones.calc.take-away: Take away this army of {count}
 thrones.calc.take-away.hint: Tap an army to take it away.
 thrones.calc.ways: {one: "The way to fit", other: "{count} ways to fit"}
-thrones.calc.ways.key: Each row is one way. A cross is a unit that goes.
+thrones.calc.ways.key: Each group is one way. A cross is a unit that goes.

@@ -5,36 +5,19 @@ from dataclasses import replace
 from referee.core.text import say
 from referee.thrones.battle.decision import blade_bearer
 from referee.thrones.battle.field import battle_of, combat_of
-from referee.thrones.battle.flow import as_if_marched
 from referee.thrones.battle.hands import hand
 from referee.thrones.battle.support import DeclareSupport, defence_tokens, expected_support, supporters, supposing
 from referee.thrones.combat.outlook import Outlook, outlook
 from referee.thrones.combat.sides import ROLES
-from referee.thrones.ids import Facts, Token, area_name, area_names
+from referee.thrones.ids import Facts, area_name, area_names
 from referee.thrones.position import Position
 from referee.thrones.stock import unused
-from referee.thrones.units import Units
-
-
-def march_outlook(
-    facts: Facts,
-    position: Position,
-    origin: str,
-    target: str,
-    units: Units,
-    order: Token,
-    support: DeclareSupport | None = None,
-) -> Outlook | None:
-    """For a march that has not been made yet."""
-    house = position.occupier(origin)
-    if house is None or position.battle:
-        return None
-    return battle_outlook(facts, as_if_marched(facts, position, house, origin, target, units, order), support)
 
 
 def battle_outlook(facts: Facts, position: Position, support: DeclareSupport | None = None) -> Outlook | None:
     """None where no cards are still to be played, or the table has switched the outlook off.
 
+    For a march that has not been made yet, pass the position that `as_if_marched` gives.
     Until support is declared it counts `support`, or failing that each side's own known Support orders.
     """
     step = position.task.step

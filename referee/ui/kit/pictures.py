@@ -9,6 +9,7 @@ ICONS = {
     "aid": "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
     "archive": "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
     "back": "M15 5l-7 7 7 7",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6",
     "book": "M12 6c-2-2-6-2-9-2v14c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2zM12 6v14",
     "box": "M3 7l9-4 9 4v10l-9 4-9-4zM3 7l9 4 9-4M12 11v10",
     "calculator": "M5 3h14v18H5zM8 7h8M8 12h1M11.5 12h1M15 12h1M8 16h1M11.5 16h1M15 16h1",

@@ -1,27 +1,28 @@
 """The outlook of a battle: my cards against theirs. It is worked out only while someone looks at it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
 from referee.core.model import Model
 from referee.core.text import Text, say
+from referee.thrones.battle.field import battle_of
 from referee.thrones.battle.flow import as_if_marched
 from referee.thrones.battle.hands import cards_offered
-from referee.thrones.battle.outlook import march_outlook
-from referee.thrones.battle.state import Battle
+from referee.thrones.battle.outlook import battle_outlook
+from referee.thrones.battle.support import defence_tokens, supporters, supposing
 from referee.thrones.combat.outlook import OFFERED, Cell, Chance, Outlook
 from referee.thrones.combat.sides import ROLES, Played, Role, other
-from referee.thrones.ids import House, Token, area_name, house_name
+from referee.thrones.ids import Facts, House, Token, area_name, house_name
+from referee.thrones.position import Position
 from referee.thrones.units import Units
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, note, row, sheet, table
+from referee.ui.kit import Child, Children, Node, button, fold, glyph, h, icon, note, row, sheet, table
+from referee.ui.thrones.battle.call import Call, call_form
 from referee.ui.thrones.battle.score import score
 from referee.ui.thrones.cards.faces import icons, seal
 from referee.ui.thrones.parts import crest, toggled
 from referee.ui.thrones.scene import ThronesDesk
-
-BEST_OFFERS = 3
 
 
 class Looking(Model):
@@ -38,22 +39,35 @@ def march_outlook_parts(desk: ThronesDesk, origin: str, target: str, units: Unit
     if house is None:
         return None, None
     marched = as_if_marched(facts, position, house, origin, target, units, order)
-    if marched.battle is None or marched.battle.defender is None:
+    if battle_of(marched).defender is None:
         return score(facts, marched), None
-    return on_request(desk, marched.battle, partial(march_outlook, facts, position, origin, target, units, order))
+    return on_request(desk, marched, desk.draft(Call.expected(facts, marched), f"{origin}>{target}"))
 
 
-def on_request(desk: ThronesDesk, battle: Battle, work_out: Callable[[], Outlook | None]) -> tuple[Child, Child]:
-    """The button that asks for the outlook, and its sheet while that is open."""
-    if not desk.position.options.outlook or battle.defender is None:
+def on_request(desk: ThronesDesk, position: Position, call: Slot[Call] | None = None) -> tuple[Child, Child]:
+    """The button that asks for a battle's outlook, and its sheet while that is open. `call` is the support supposed."""
+    facts, battle = desk.facts, battle_of(position)
+    if not position.options.outlook or battle.defender is None:
         return None, None
     slot = desk.draft(Looking(role=battle.role_of(desk.seat) or "attacker"))
     ask = outlook_button(slot)
-    if not slot.value.opened or (outlook := work_out()) is None:
+    support = call.value.entry(battle.area) if call else None
+    if not slot.value.opened or (outlook := battle_outlook(facts, position, support)) is None:
         return ask, None
     houses = {role: battle.house(role) for role in ROLES}
-    view = outlook_view(slot, outlook, houses, three_cards=cards_offered(desk.position) == OFFERED)
-    return ask, sheet("outlook", say("thrones.odds.for", area=area_name(battle.area)), slot.clear, view, look="wide")
+    body = (
+        score(facts, supposing(facts, position, support) if support else position),
+        _suppose(facts, position, call) if call else None,
+        outlook_view(slot, outlook, houses, three_cards=cards_offered(position) == OFFERED),
+    )
+    return ask, sheet("outlook", say("thrones.odds.for", area=area_name(battle.area)), slot.clear, body, look="wide")
+
+
+def _suppose(facts: Facts, position: Position, call: Slot[Call]) -> Node | None:
+    able = supporters(facts, position)
+    if not able and not defence_tokens(facts, position):
+        return None
+    return fold(say("thrones.odds.suppose"), call_form(facts, position, call, able))
 
 
 def outlook_button(slot: Slot[Looking]) -> Node:
@@ -80,13 +94,18 @@ def outlook_view(slot: Slot[Looking], outlook: Outlook, houses: Mapping[Role, Ho
 
 
 def _advice(outlook: Outlook, role: Role, house: House) -> Text:
-    if sure := outlook.sure_winners(role):
+    sure = outlook.sure_winners(role)
+    if len(sure) == len(outlook.hands[role]) > 1:
+        return say("thrones.odds.any-card", house=house_name(house))
+    if sure:
         return say("thrones.odds.sure", house=house_name(house), cards=_names(outlook, role, sure), count=len(sure))
     needed = outlook.needed(role)
     if needed is None:
         return say("thrones.odds.never", house=house_name(house))
     best = [card for card in outlook.hands[role] if outlook.short(role, card) == needed]
-    return say("thrones.odds.needed", house=house_name(house), count=needed, cards=_names(outlook, role, best))
+    return say(
+        "thrones.odds.needed", house=house_name(house), more=needed, count=len(best), cards=_names(outlook, role, best)
+    )
 
 
 def _names(outlook: Outlook, role: Role, cards: list[str] | tuple[str, ...]) -> list[Text]:
@@ -133,20 +152,18 @@ def _cell(cell: Cell | None, role: Role) -> Node:
 
 
 def _chances(slot: Slot[Looking], outlook: Outlook) -> Node:
-    role = slot.value.role
-    offer = [card for card in slot.value.offer if card in outlook.hands[role]]
-    own = outlook.chance(role, offer) if len(offer) == OFFERED else None
-
-    def line(chance: Chance) -> list[Child]:
-        cards = say("thrones.odds.cards", cards=_names(outlook, role, chance.cards))
-        return [cards, _share(chance.at_random), _share(chance.at_worst)]
-
-    shown = [own] if own else outlook.chances(role)[:BEST_OFFERS]
-    if not shown:
+    role, offers = slot.value.role, outlook.chances(slot.value.role)
+    if not offers:
         return note(say("thrones.odds.no-chances"))
-    head = say("thrones.odds.own-offer" if own else "thrones.odds.best-offers")
-    chances = table([head, say("thrones.outlook.at-random"), say("thrones.outlook.at-worst")], list(map(line, shown)))
-    return h("div.b-chances", heading(say("thrones.odds.chances")), chances, note(say("thrones.odds.try")))
+    own = next((chance for chance in offers if set(chance.cards) == set(slot.value.offer)), None)
+
+    def line(key: str, chance: Chance) -> list[Child]:
+        return [say(key, cards=_names(outlook, role, chance.cards)), _share(chance.at_random), _share(chance.at_worst)]
+
+    head = [say("thrones.odds.chances"), say("thrones.outlook.at-random"), say("thrones.outlook.at-worst")]
+    best = line("thrones.odds.best-offer", offers[0])
+    tried: list[Child] = line("thrones.odds.own-offer", own) if own else [say("thrones.odds.try"), "–", "–"]
+    return h("div.b-chances", table([*head], [best, tried]))
 
 
 def _share(chance: Fraction) -> Child:

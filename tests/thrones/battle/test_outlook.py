@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from referee.thrones.battle.outlook import battle_outlook, march_outlook
+from referee.thrones.battle.flow import as_if_marched
+from referee.thrones.battle.outlook import battle_outlook
 from referee.thrones.battle.support import DeclareSupport
 from referee.thrones.game import GAME
 from tests.random_play import assert_reads
@@ -10,7 +11,9 @@ from tests.thrones.battle.field import Field, units
 
 
 def ahead(field, support=None):
-    return march_outlook(field.facts, field.position, "riverrun", "harrenhal", units("K"), "march", support)
+    house = field.position.occupier("riverrun")
+    marched = as_if_marched(field.facts, field.position, house, "riverrun", "harrenhal", units("K"), "march")
+    return battle_outlook(field.facts, marched, support)
 
 
 def board(**more):

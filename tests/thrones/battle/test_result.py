@@ -196,3 +196,16 @@ def test_the_result_stays_in_view_until_the_next_entry():
     field = beaten(harrenhal="lannister F")
     assert (field.step, field.totals()) == ("marches", (7, 1))
     assert field.do("march", origin="the-arbor").position.verdict is None
+
+
+def test_the_blade_declared_with_the_cards_is_spent_whatever_it_changes():
+    field = Field(seagard="greyjoy KK march", riverrun="stark F").march("seagard", "riverrun")
+    field.do("cards", attacker="euron-crows-eye", defender="maester-luwin", blade=True)
+    assert field.position.blade_used and field.totals() == (8, 1)
+
+
+def test_the_blade_cannot_be_declared_twice_a_round_nor_by_a_bystander():
+    spent = Field(seagard="greyjoy KK march", riverrun="stark F").march("seagard", "riverrun").set(blade_used=True)
+    assert spent.refused("cards", attacker="euron-crows-eye", defender="maester-luwin", blade=True) == {"blade.use"}
+    absent = Field(seagard="lannister KK march", riverrun="stark F").march("seagard", "riverrun")
+    assert absent.refused("cards", attacker="vargo-hoat", defender="maester-luwin", blade=True) == {"blade.use"}

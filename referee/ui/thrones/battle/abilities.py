@@ -15,7 +15,7 @@ from referee.thrones.combat.abilities import rule_of
 from referee.thrones.ids import house_name
 from referee.thrones.orders import is_unknown
 from referee.ui.kit import Child, Node, button, h, note, row, rule_link, stepper
-from referee.ui.thrones.battle.score import cards_shown, score, verdict
+from referee.ui.thrones.battle.score import cards_played, score, verdict
 from referee.ui.thrones.cards.editor import Copying, card_editor
 from referee.ui.thrones.cards.faces import card_button, card_face
 from referee.ui.thrones.parts import actions, unit_symbol
@@ -76,13 +76,12 @@ def ability(desk: ThronesDesk) -> Scene:
 
 
 def blade(desk: ThronesDesk) -> Scene:
-    cards = {role: fighter.card for role, fighter in battle_of(desk.position).fighters.items()}
     keep = button("keep-blade", say("thrones.fight.blade.keep"), partial(desk.enter, UseBlade(use=False)))
     use = partial(desk.enter, UseBlade())
     return Scene(
         ask=(
             score(desk.facts, desk.position),
-            cards_shown(desk.facts, cards),
+            cards_played(desk),
             row(rule_link("thrones.blade.use", say("thrones.fight.blade.rule"))),
         ),
         dock=actions(

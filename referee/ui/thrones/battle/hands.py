@@ -10,9 +10,7 @@ from referee.core.text import say
 from referee.thrones.battle.cards import PickCard, ShowCards, picked
 from referee.thrones.battle.decision import blade_bearer
 from referee.thrones.battle.field import battle_of, with_fighter
-from referee.thrones.battle.hands import card_name, cards_offered, deck, hand
-from referee.thrones.battle.outlook import battle_outlook
-from referee.thrones.combat.abilities import describe
+from referee.thrones.battle.hands import cards_offered, deck, hand
 from referee.thrones.combat.sides import ROLES, Role, other
 from referee.thrones.ids import CardId, House, house_name
 from referee.thrones.position import Position
@@ -40,7 +38,7 @@ def on_the_tablet(desk: ThronesDesk) -> Scene:
     entry = ShowCards.model_validate({**open_cards, "draw": choosing.draw, "blade": choosing.blade})
     sums = totals(facts, _preview(desk, open_cards, choosing.blade))
     sides = [h("div.column", sums[role], _side(desk, slot, role)) for role in ROLES]
-    ask_outlook, outlook = on_request(desk, battle, partial(battle_outlook, facts, position))
+    ask_outlook, outlook = on_request(desk, desk.position)
     face_down = [
         _lay_down(desk, battle.house(role), cards)
         for role, cards in choosing.cards.items()
@@ -61,7 +59,7 @@ def on_a_phone(desk: ThronesDesk, role: Role) -> Scene:
     laid = picked(position, house) or ()
     chosen = slot.value.cards.get(role, laid)
     settled = bool(laid) and set(chosen) == set(laid)
-    ask_outlook, outlook = on_request(desk, battle, partial(battle_outlook, facts, position))
+    ask_outlook, outlook = on_request(desk, desk.position)
     ask = (
         score(facts, _preview(desk, {role: chosen[0]} if len(chosen) == 1 else {}, blade=False)),
         row(_state(position, battle.house(other(role)))),
@@ -79,7 +77,7 @@ def on_a_phone(desk: ThronesDesk, role: Role) -> Scene:
 def watching(desk: ThronesDesk) -> Scene:
     """For the phone of a house that is not fighting."""
     battle = battle_of(desk.position)
-    ask_outlook, outlook = on_request(desk, battle, partial(battle_outlook, desk.facts, desk.position))
+    ask_outlook, outlook = on_request(desk, desk.position)
     states = row(_state(desk.position, battle.house(role)) for role in ROLES)
     return Scene(ask=(score(desk.facts, desk.position), states, row(ask_outlook)), over=outlook)
 
@@ -134,13 +132,7 @@ def _hand(desk: ThronesDesk, slot: Slot[Choosing], role: Role, chosen: tuple[str
 
     gone = [card for card in deck(facts, position, house) if card not in held]
     discards = fold(say("thrones.fight.discards", count=len(gone)), h("div.b-cards", faces(gone))) if gone else None
-    abilities = [
-        note(say("thrones.ability.of", card=card_name(facts, card), ability=describe(ability)))
-        for card in chosen
-        if card in facts.cards
-        for ability in facts.cards[card].abilities
-    ]
-    return h("div.column", h("div.b-cards", faces(held), more), h("div.column", abilities), discards)
+    return h("div.column", h("div.b-cards", faces(held), more), discards)
 
 
 def _backs(desk: ThronesDesk, slot: Slot[Choosing], role: Role) -> Children:
@@ -148,7 +140,6 @@ def _backs(desk: ThronesDesk, slot: Slot[Choosing], role: Role) -> Children:
     house = battle.house(role)
     if wanted == 1:
         yield row(card_back(house, say("thrones.fight.face-down")))
-        yield _state(desk.position, house)
     else:
         yield row(
             card_back(
@@ -187,7 +178,7 @@ def _hints(desk: ThronesDesk) -> Children:
     battle = battle_of(desk.position)
     houses = [battle.house(role) for role in ROLES]
     if any(picked(desk.position, house) is not None for house in houses):
-        yield row(_state(desk.position, house) for house in houses if house in desk.status.awaited)
+        yield row(_state(desk.position, house) for house in houses)
     if cards_offered(desk.position) > 1 and desk.status.awaited:
         yield note(say("thrones.fight.three-cards"))
     if any(_has_blanks(desk, house) for house in houses):

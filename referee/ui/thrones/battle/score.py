@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from referee.core.tally import Tally
 from referee.core.text import say
 from referee.thrones.battle import story
-from referee.thrones.battle.field import battle_of, routed, standing, tallies
+from referee.thrones.battle.field import battle_of, combat_of, routed, standing, tallies
 from referee.thrones.battle.state import Verdict
+from referee.thrones.combat.result import decide
 from referee.thrones.combat.sides import ROLES, Role
 from referee.thrones.ids import Facts, House, house_name
 from referee.thrones.position import Position
 from referee.thrones.units import in_words, plus
 from referee.ui.kit import Child, Node, glyph, h, icon, tally
 from referee.ui.thrones.cards.faces import card_face
+from referee.ui.thrones.parts import each_unit, unit_symbol
 from referee.ui.thrones.scene import ThronesDesk
 
 
@@ -22,17 +24,21 @@ def score(facts: Facts, position: Position) -> Node:
 
 def totals(facts: Facts, position: Position) -> dict[Role, Node]:
     battle, both = battle_of(position), tallies(facts, position)
+    wins_ties, _ = decide(combat_of(facts, position), 0)
 
     def one(role: Role) -> Node:
         if role not in battle.fighters:
             return _total(None, both[role], None)
-        units = in_words(plus(standing(position, role), routed(position, role)))
-        return _total(battle.house(role), both[role], say(f"thrones.fight.{role}", units=units))
+        units = plus(standing(position, role), routed(position, role))
+        drawn = [glyph(unit_symbol(kind), size="t-bare") for kind in each_unit(units)]
+        army = h("span.b-force", drawn, role="img", aria_label=in_words(units))
+        hint = say(f"thrones.fight.wins-ties.{role}" if role == wins_ties else f"thrones.battle.title.{role}")
+        return _total(battle.house(role), both[role], hint, army)
 
     return {role: one(role) for role in ROLES}
 
 
-def cards_shown(facts: Facts, cards: Mapping[Role, str | None]) -> Node:
+def _cards(facts: Facts, cards: Mapping[Role, str | None]) -> Node:
     return h("div.b-pair", [card_face(card, facts.cards[card]) for card in cards.values() if card in facts.cards])
 
 
@@ -42,10 +48,15 @@ def verdict(desk: ThronesDesk) -> Node | None:
     if result is None:
         return None
     aftermath = [(sentence, " ") for sentence in story.aftermath(result)] if desk.position.battle is None else []
+    winner = result.houses[result.winner]
     words = h("span.label", story.decision(result), h("small", aftermath) if aftermath else None)
-    summary = h("summary", _crest(result.houses[result.winner]), words, icon("next"))
-    details = h("div.column", _final_totals(result), cards_shown(desk.facts, result.cards))
-    return h(f"details.b-verdict.t-{result.houses[result.winner]}", summary, details)
+    cards = _cards(desk.facts, result.cards) if desk.position.battle is None else None
+    details = h("div.column", _final_totals(result), cards)
+    return h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
+
+
+def cards_played(desk: ThronesDesk) -> Node:
+    return _cards(desk.facts, {role: one.card for role, one in battle_of(desk.position).fighters.items()})
 
 
 def _final_totals(result: Verdict) -> Node:
@@ -55,9 +66,9 @@ def _final_totals(result: Verdict) -> Node:
     return h("div.b-score", sides)
 
 
-def _total(house: House | None, total: Tally, hint: Child) -> Node:
+def _total(house: House | None, total: Tally, hint: Child, army: Child = None) -> Node:
     name = house_name(house) if house else say("thrones.battle.title.neutral")
-    title = (_crest(house), h("span", name, h("small", hint) if house else None))
+    title = (_crest(house), h("span", name, h("small", hint) if house else None), army)
     return tally(title, total, look=f"b-total.t-{house or 'neutral'}")
 
 

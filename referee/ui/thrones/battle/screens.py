@@ -6,7 +6,7 @@ from referee.core.text import say
 from referee.thrones.battle.field import battle_of
 from referee.ui.kit import note
 from referee.ui.thrones.battle import abilities, hands, losses, support
-from referee.ui.thrones.battle.score import cards_shown, score, verdict
+from referee.ui.thrones.battle.score import cards_played, score, verdict
 from referee.ui.thrones.scene import Scene, ThronesDesk
 
 __all__ = ["battle_scene", "verdict"]
@@ -29,6 +29,5 @@ def battle_scene(desk: ThronesDesk) -> Scene:
     if step == "battle-cards":
         role = battle.role_of(desk.seat)
         return hands.on_a_phone(desk, role) if role else hands.watching(desk)
-    cards = cards_shown(desk.facts, {role: fighter.card for role, fighter in battle.fighters.items()})
-    standing = verdict(desk) if battle.winner else (score(desk.facts, desk.position), cards)
-    return Scene(ask=(standing, note(say("thrones.ui.on-the-tablet"))))
+    standing = verdict(desk) if battle.winner else score(desk.facts, desk.position)
+    return Scene(ask=(standing, cards_played(desk), note(say("thrones.ui.on-the-tablet"))))

@@ -24,8 +24,8 @@ def army_form(bench: Bench, role: Role) -> Node:
     situation = bench.situation
     if role == "defender" and situation.neutral:
         label = say("thrones.cards.strength")
-        force = stepper("neutral", label, situation.neutral, lambda force: bench.change(neutral=force), low=1)
-        title, lines = say("thrones.battle.title.neutral"), [force]
+        force = number_keys("neutral", label, situation.neutral, lambda force: bench.change(neutral=force), 8, 1)
+        title, lines = say("thrones.battle.title.neutral"), [h("div.chips", h("span.b-what", label), force)]
     else:
         title, lines = say(f"thrones.battle.title.{role}"), [*_forces(bench, role), *_support(bench, role)]
         lines += [] if situation.neutral else [*_card(bench, role), _tracks(bench, role)]
@@ -41,6 +41,7 @@ def counter(tap: str, symbol: str, label: Words, value: int, on: Callable[[int],
         tap=f"{tap}:more",
         on=partial(on, min(value + 1, MOST)),
         aria_label=say("thrones.calc.one-more", what=label, count=value),
+        title=label,
         data_repeat=True,
     )
     less = partial(on, value - 1) if value else None

@@ -8,7 +8,6 @@ from referee.games import load_game
 from referee.thrones import calculators
 from referee.thrones.battle.hands import card_set, cards_offered
 from referee.thrones.combat.sides import ROLES
-from referee.thrones.combat.situation import Army
 from referee.ui.device import Device
 from referee.ui.kit import Child, Children, Node, badge, button, findings, h, row, tally
 from referee.ui.pages.my_copy import copy_editor
@@ -36,15 +35,16 @@ def in_a_game(desk: ThronesDesk) -> Child:
 
 
 def _screen(device: Device, bench: Bench, looking: Looking | None) -> Child:
-    report, naming = calculators.battle(bench.situation), bench.slot.value.naming
+    report, naming = calculators.battle(bench.fought), bench.slot.value.naming
     look = device.keep(looking) if looking and not bench.situation.neutral else None
     over = card_picker(bench, naming) if naming else outlook_sheet(bench, look) if look and look.value.opened else None
-    reset = button("reset", say("thrones.calc.reset"), bench.slot.clear, symbol="undo", look="b-look")
+    reset = button("reset", say("thrones.calc.reset"), bench.slot.clear, symbol="bin", look="b-look")
     return h(
         "div.b-bench",
         h("div.b-result", _result(report), row(outlook_button(look) if look else None, reset, look="b-tools")),
         h("div.b-ground", _ground(bench), role="group", aria_label=say("thrones.calc.ground")),
         h("div.b-armies", [army_form(bench, role) for role in ROLES]),
+        h("div.b-objections", findings(one for one in report.findings if one.rule != NO_UNITS)),
         over,
     )
 
@@ -64,7 +64,6 @@ def _result(report: Report) -> Children:
     )
     words = [say("thrones.calc.begin")] if unmanned else sentences
     yield h("p.b-outcome", h("b", words[0]), [(" ", sentence) for sentence in words[1:]], aria_live="polite")
-    yield h("div.b-objections", findings(finding for finding in report.findings if finding.rule != NO_UNITS))
 
 
 def _ground(bench: Bench) -> Children:
@@ -80,13 +79,7 @@ def _ground(bench: Bench) -> Children:
     walled = area.fortification
     yield switch("fortification", "thrones/fortification", walled, area=area.but(fortification=not walled))
     yield switch("sea", "thrones/ship", area.sea, area=area.but(sea=not area.sea))
-    # A neutral force has no side to enter, and is fought with neither card nor blade.
-    alone = {"neutral": 1, "defender": Army(), "attacker": situation.attacker.but(card=None, blade=False)}
-    yield switch(
-        "neutral-force",
-        "thrones/neutral",
-        bool(situation.neutral),
-        **({"neutral": None} if situation.neutral else alone),
-    )
+    neutral = bool(situation.neutral)
+    yield switch("neutral-force", "thrones/neutral", neutral, neutral=None if neutral else 1)
     rains = situation.rains_of_autumn
     yield switch("rains", "", rains, rains_of_autumn=not rains)

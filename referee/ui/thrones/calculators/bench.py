@@ -31,6 +31,14 @@ class Bench:
     def situation(self) -> Situation:
         return self.slot.value.situation
 
+    @property
+    def fought(self) -> Situation:
+        """Against a neutral force the defender's side, the card and the blade are hidden, and kept for later."""
+        situation = self.situation
+        if not situation.neutral:
+            return situation
+        return situation.but(defender=Army(), attacker=situation.attacker.but(card=None, blade=False))
+
     def change(self, **changes: Any) -> None:
         self.slot.update(situation=self.situation.but(**changes))
 

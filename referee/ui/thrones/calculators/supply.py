@@ -49,16 +49,14 @@ def draw(device: Device) -> Child:
         more = fields["ways_in_all"] - WAYS_SHOWN
         ways = panel(
             say("thrones.calc.ways", count=fields["ways_in_all"]),
-            note(say("thrones.calc.ways.key")),
             h("ul.b-ways", [_way(stores.armies, way) for way in fields["ways"][:WAYS_SHOWN]]),
+            note(say("thrones.calc.ways.key")),
             note(say("thrones.supply.more-ways", count=more)) if more > 0 else None,
         )
     verdict = findings(report.findings) or h("b.b-fits", say("thrones.supply.remove", count=0))
-    return h(
-        "div.t-halves",
-        panel(say("thrones.calc.supply"), _level(slot, fields["level"], fields["limits"])),
-        h("div.column", panel(say("thrones.calc.armies"), _armies(slot), verdict if stores.armies else None), ways),
-    )
+    level = panel(say("thrones.calc.supply"), _level(slot, fields["level"], fields["limits"]))
+    armies = panel(say("thrones.calc.armies"), _armies(slot), verdict if stores.armies else None)
+    return h("div.t-halves.b-even", level, armies), ways
 
 
 def _level(slot: Slot[Stores], level: int, limits: Sequence[int]) -> Children:
@@ -96,7 +94,7 @@ def _armies(slot: Slot[Stores]) -> Children:
             )
             for size in range(2, LARGEST_ENTERED + 1)
         ],
-        look="fill",
+        look="fill.b-sizes",
     )
     if armies:
         camps = [
@@ -110,7 +108,7 @@ def _armies(slot: Slot[Stores]) -> Children:
             for place, size in enumerate(armies)
         ]
         yield h("div.b-camps", camps)
-        reset = button("reset", say("thrones.calc.reset"), slot.clear, symbol="undo")
+        reset = button("reset", say("thrones.calc.reset"), slot.clear, symbol="bin")
         yield row(h("span.note.grows", say("thrones.calc.take-away.hint")), reset)
 
 

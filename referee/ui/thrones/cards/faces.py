@@ -61,4 +61,5 @@ def _face(card: str, printed: HouseCard) -> Child:
     return (
         h("span.b-title", seal(printed), h("span.b-name", card_name(card, printed)), doubt),
         h("span.b-text", icons(printed), text),
+        None if abilities else glyph(f"thrones/house-{printed.house}", size="b-watermark"),
     )

@@ -9,12 +9,14 @@ from referee.ui.kit import Node, Words, button, h, icon_button
 HIGHEST = 99
 
 
-def number_keys(tap: str, label: Words, value: int | None, on: Callable[[int], object], usual: int) -> Node:
-    """Keys from 0 to `usual`, named `<tap>:<number>`. `<tap>:more` goes beyond, and the last key follows it."""
+def number_keys(
+    tap: str, label: Words, value: int | None, on: Callable[[int], object], usual: int, least: int = 0
+) -> Node:
+    """Keys up to `usual`, named `<tap>:<number>`. `<tap>:more` goes beyond, and the last key follows it."""
     last = max(usual, value or 0)
     keys = [
         button(f"{tap}:{number}", number, partial(on, number), chosen=number == value, look="square")
-        for number in (*range(usual), last)
+        for number in (*range(least, usual), last)
     ]
     higher = partial(on, last + 1) if last < HIGHEST else None
     more = icon_button(f"{tap}:more", "plus", say("ui.more", what=label), higher, repeat=True)
