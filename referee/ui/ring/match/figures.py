@@ -11,6 +11,8 @@ from referee.ui.ring.match.place import Editor
 from referee.ui.ring.parts import pawn
 from rulebook.ring.components import TOKENS
 
+MOST_CARDS = 30
+
 
 def figures(editor: Editor) -> Children:
     yield master_board(editor.position)
@@ -80,7 +82,6 @@ def _dark_lord(editor: Editor) -> Children:
     signs = {"hand": "sauron-card", "nazgul": "nazgul-card", "nazgul_deck": "nazgul-card", "rider": "black-rider"}
     for field, sign in signs.items():
         label = named("ui.match", field)
-        yield stepper(
-            f"sauron:{field}", label, getattr(lord, field), partial(change, field), high=DARKEST, symbol=f"ring/{sign}"
-        )
+        value, high = getattr(lord, field), DARKEST if field == "rider" else MOST_CARDS
+        yield stepper(f"sauron:{field}", label, value, partial(change, field), high=high, symbol=f"ring/{sign}")
     yield toggle("sauron:returning", say("ring.ui.match.returning"), lord.returning, partial(change, "returning"))

@@ -47,7 +47,8 @@ def open_step(facts: Facts, now: Position) -> str:
     """The named step that the position is at, or nothing if it is in the middle of something."""
     top = now.top
     step = top.source.removeprefix("event.") if now.board(facts) is None else top.step
-    step = {"minor-activation": "turn", "leave-scenario": "scenario-end"}.get(step, step)
+    tile = "tile" if top.name else "next-tile"
+    step = {"minor-activation": "turn", "tile": tile, "leave-scenario": "scenario-end"}.get(step, step)
     return step if step in jumps.steps_at(facts, now.place) and not now.ending else ""
 
 

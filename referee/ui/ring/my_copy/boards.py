@@ -8,6 +8,7 @@ from referee.core.text import say
 from referee.ring import queries
 from referee.ring.names import Line, named
 from referee.ring.position import Position
+from referee.ring.steps.lines import space_slot
 from referee.ui.kit import Children, Node, button, chips, note, panel, row, sheet, stepper, toggle
 from referee.ui.ring.board.lines import activity_lines
 from referee.ui.ring.my_copy.effects import Editor, slot_row
@@ -52,7 +53,7 @@ def _space_sheet(editor: Editor, place: str, line: Line, steps: int) -> Node:
 
     def lay(*new: Space) -> None:
         patch: Patch = {"boards": {place: {"lines": {line: [plain(each) for each in new]}}}}
-        slot = f"{place}-{line}-{steps}"
+        slot = space_slot(place, line, steps)
         editor.amend(patch | ({"remembered": {slot: None}} if slot in facts.remembered else {}))
 
     def change(**changes: object) -> None:

@@ -1,0 +1,37 @@
+import pytest
+
+from tests.ui.tester import Tester
+
+
+@pytest.mark.parametrize(
+    ("taps", "score"),
+    [
+        ("ending:ring-destroyed", 60 + 6 + 5),
+        ("ending:ring-not-destroyed", 60 + 5),
+        ("ending:last-event space:57", 57 + 5),
+        ("ending:bearer-eliminated place:moria space:14", 14 + 5),
+        ("ending:all-foes-defeated place:shelobs-lair space:47", 47 + 6 + 30),
+        ("ending:eight-foes place:bree", 0 + 5),
+        ("ending:isengard-lost space:26", 26 + 5),
+        ("ending:black-rider place:helms-deep space:33", 33 + 5),
+    ],
+)
+def test_each_ending_is_scored(journal, taps, score):
+    tester = Tester(journal, page="calculators", tab="score").tap("shields:leap", "shields:more", "foes:leap")
+    assert f"Score {score} " in tester.tap(*taps.split()).text()
+
+
+def test_the_end_of_a_scenario_follows_every_tap(journal):
+    tester = Tester(journal, page="calculators", tab="scenario-end").tap("hobbit:merry", "frodo:heart", "sam:spared")
+    text = tester.tap("merry:sun", "merry:rings:more").text()
+    assert "Frodo lacks 2 life tokens and moves to space 2." in text
+    assert "Sam stays on space 0." in text
+    assert "Merry stays on space 0." in text
+    assert "Merry bears the Ring" in text
+    assert "The game is lost" in tester.tap(*["sauron:less"] * 10).text()
+
+
+def test_the_end_of_a_scenario_needs_a_hobbit(journal):
+    tester = Tester(journal, page="calculators", tab="scenario-end").tap("hobbit:frodo", "hobbit:sam")
+    assert "Between 1 and 5 hobbits" in tester.text()
+    assert "Pippin bears the Ring" in tester.tap("hobbit:pippin").text()

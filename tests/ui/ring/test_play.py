@@ -1,0 +1,146 @@
+import pytest
+
+from referee.core.journal.keys import give_seat
+from referee.ring.names import BOXES
+from tests.ui.ring.tables import DARK, FOES, SAURON, game_at, position, table_at, table_of
+from tests.ui.tester import Tester
+
+SIX_FOES = ["wargs", "wolves", "snaga", "lagduf", "ugluk", "gothmog"]
+
+
+@pytest.mark.parametrize(
+    ("boxes", "taps", "budget"),
+    [
+        ((), "tile:hiding play:white:fighting play:grey:travelling", 5),
+        ((), "tile:hiding play:white:fighting end-turn", 5),
+        ((), "tile:hiding play:aragorn advance:fighting play:sting advance:travelling", 5),
+        ((), "tile:friendship advance:hiding play:white:fighting play:grey:fighting", 5),
+        ((FOES,), "tile:hiding foe:snaga fight play:white:fighting play:grey:hiding", 5 + 2),
+        ((SAURON,), "sauron-card:one-dot tile:hiding play:white:fighting play:grey:hiding", 8),
+        (BOXES, "sauron-draws tile:hiding foe:snaga play:white:fighting play:grey:hiding", 8 + 1),
+    ],
+)
+def test_an_ordinary_turn_keeps_to_its_budget(journal, boxes, taps, budget):
+    tester = table_at(journal, "moria", "turn", boxes=boxes).tap(*taps.split())
+    assert position(tester).active == "sam"
+    assert tester.taps <= budget
+
+
+def test_the_board_names_the_next_event_with_its_cost_and_penalty(journal):
+    text = table_at(journal, "moria", "turn", events=4).text()
+    assert "Next: Orcs Attack" in text
+    assert "5 Fighting symbols, or Sauron moves 2" in text
+
+
+def test_each_hobbit_answers_in_his_own_row(journal):
+    tester = table_at(journal, "rivendell", "fellowship", players=3)
+    tester.tap("pay:pippin", "decline:sam", "roll:one-dot", "pay")
+    now = position(tester)
+    assert [now.hobbits[hobbit].space for hobbit in now.players] == [0, 1, 0]
+    assert now.place == "moria"
+
+
+def test_two_white_cards_are_refused_and_can_be_overruled(journal):
+    tester = table_at(journal, "moria", "action").tap("play:white:fighting", "play:white:fighting")
+    assert "rule:ring.turn.play-cards" in tester.controls()
+    assert position(tester).markers["fighting"] == 1
+    assert position(tester.tap("held:overrule")).markers["fighting"] == 2
+
+
+def test_gandalf_is_refused_to_a_hobbit_without_the_shields(journal):
+    tester = table_at(journal, "moria", "turn", hobbits={"frodo": {"shields": 4}, "sam": {"shields": 6}})
+    tester.tap("open:gandalf", "caller:frodo", "gandalf:foresight:frodo")
+    assert "rule:ring.gandalf.call" in tester.controls()
+    tester.tap("held:back", "caller:sam", "gandalf:foresight:sam")
+    assert [hobbit.shields for hobbit in position(tester).hobbits.values()] == [4, 1]
+    assert "Cards used up Foresight" in tester.tap("open:stock").text()
+
+
+def test_the_ring_is_refused_a_second_time(journal):
+    tester = table_at(journal, "moria", "turn").tap("open:ring", "ring", "roll:blank", "advance:hiding")
+    assert position(tester).markers["hiding"] == 4
+    tester.tap("open:ring", "ring")
+    assert {"held:overrule", "rule:ring.the-ring.wear"} <= set(tester.controls())
+
+
+def test_magic_stops_an_event_after_its_sundial(journal):
+    tester = table_at(journal, "moria", "turn", hobbits={"sam": {"shields": 5}})
+    tester.tap("tile:sundial", "open:gandalf", "gandalf:magic:sam")
+    assert (position(tester).events, position(tester).sauron) == (1, 12)
+    assert "tile:sundial" in tester.controls()
+
+
+def test_the_ring_can_come_before_an_event_that_needed_no_answer(journal):
+    tester = table_at(journal, "moria", "turn", events=3, markers={"hiding": 7, "travelling": 3})
+    assert position(tester.tap("tile:sundial")).sauron == 10
+    tester.tap("open:ring", "ring:event", "roll:blank", "advance:travelling")
+    assert (position(tester).events, position(tester).sauron) == (4, 12)
+
+
+def test_mithril_takes_back_a_roll(journal):
+    tester = table_at(journal, "moria", "turn", markers={"fighting": 6}).tap("tile:fighting", "roll:three-dots")
+    assert position(tester).hobbits["frodo"].space == 3
+    assert position(tester.tap("open:cards", "card:mithril")).hobbits["frodo"].space == 0
+
+
+def test_the_foes_show_their_costs_and_a_warning(journal):
+    tester = table_at(journal, "moria", "turn", boxes=[FOES], foes={"line": SIX_FOES})
+    assert "Snaga 2 Friendship symbols" in tester.text()
+    assert "With 8 at the end of a turn" in tester.text()
+    offered = [name for name in tester.tap("tile:hiding").controls() if name.startswith("foe:")]
+    assert len(offered) == 24
+    assert "foe:wargs" not in offered
+
+
+@pytest.mark.parametrize(("line", "offered"), [([], True), (["wargs"], False)])
+def test_moria_can_be_skipped_only_with_no_foe_displayed(journal, line, offered):
+    tester = table_at(journal, "rivendell", "fellowship", boxes=[FOES], foes={"line": line}).tap("pay:everyone")
+    assert ("skip" in tester.controls()) == offered
+
+
+def test_a_sauron_card_is_tapped_in_and_remembered(journal):
+    tester = table_at(journal, "moria", "action", boxes=[SAURON], markers={"fighting": 6})
+    tester.tap("play:white:fighting", "symbol:two-dots", "symbol:rider-3", "sauron-card:remember:two-dots:rider-3")
+    now = position(tester)
+    assert (now.hobbits["frodo"].space, now.dark_lord.rider, now.dark_lord.hand) == (2, 12, 1)
+    assert list(table_of(tester).facts.sauron_cards.values()) == [("two-dots", "rider-3")]
+
+
+def test_a_nazgul_card_is_entered_from_the_palette(journal):
+    tester = table_at(journal, "moria", "turn", boxes=[SAURON]).tap(
+        "nazgul", "palette:effect-each", "effect:corrupt:each"
+    )
+    tester.tap("palette:effect-table", "effect:sauron", "effect:sauron", "done")
+    now = position(tester)
+    assert ([hobbit.space for hobbit in now.hobbits.values()], now.sauron, now.dark_lord.nazgul) == ([1, 1], 10, 1)
+
+
+def test_a_tile_is_rejected_but_not_two_in_a_row(journal):
+    tester = table_at(journal, "moria", "turn", boxes=[DARK]).tap("rejecting", "reject:sundial")
+    assert position(tester).events == 0
+    tester.tap("rejecting", "reject:sundial")
+    assert "rule:ring.turn.reject-tile" in tester.controls()
+
+
+def test_risk_is_shown_on_request_unless_it_is_switched_off(journal):
+    tester = table_at(journal, "moria", "turn", hobbits={"frodo": {"space": 10}})
+    assert "%" not in tester.text()
+    text = tester.tap("open:risk").text()
+    assert "33% 1/3 A roll eliminates Frodo" in text  # two or three dots
+    assert "Frodo Moves to 13 and is eliminated" in text
+    assert "open:risk" not in table_at(journal, "moria", "turn", options={"risk": False}).controls()
+
+
+@pytest.mark.parametrize(("place", "marked"), [("bree", True), ("moria", False)])
+def test_only_an_unconfirmed_board_is_marked(journal, place, marked):
+    tester = table_at(journal, place, "turn", boxes=[FOES]).tap("open:events")
+    assert ("go:my-copy" in tester.controls()) == marked
+
+
+def test_a_phone_sees_the_table_and_can_enter_nothing(journal):
+    game = game_at(journal, "bree", "action", boxes=BOXES, foes={"line": ["wargs"]})
+    phone = Tester(journal, seat=give_seat(journal.store, game, "frodo"))
+    assert "What does Frodo do?" in phone.text()
+    assert "Wargs" in phone.text()
+    harmless = {name for name in phone.controls() if name.startswith(("rule:", "go:", "menu"))}
+    assert set(phone.controls()) - harmless == {"open:events", "open:risk", "open:stock"}
