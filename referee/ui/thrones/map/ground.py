@@ -14,7 +14,7 @@ from referee.ui.kit import Asset
 from rulebook.rules import glyphs
 from rulebook.schema import Language
 from rulebook.thrones.components import components
-from rulebook.thrones.drawing import AreaDrawing, Line, drawing
+from rulebook.thrones.drawing import AreaDrawing, Line, LineKind, drawing
 
 ICON_WIDTHS = {"stronghold": 16, "city": 15, "barrel": 11, "crown": 12}
 MOST_ICONS_OF_A_KIND = 4
@@ -35,21 +35,30 @@ def _path(line: Line) -> str:
 def ground(board: str) -> Asset:
     drawn = drawing(board)
 
-    def lines(kind: str) -> str:
-        return "".join(_path(edge.points) for edge in drawn.edges if edge.kind == kind)
-
     parts = [
         f"<defs>{_definitions(board)}</defs>",
         f'<rect class="t-sea" width="{drawn.size[0]}" height="{drawn.size[1]}"/>',
-        *(f'<path class="t-shallows" stroke-width="{width}" d="{lines("coast")}"/>' for width in (20, 12, 5)),
+        *(f'<path class="t-shallows" stroke-width="{width}" d="{_lines(board, "coast")}"/>' for width in (20, 12, 5)),
         *(f'<use href="#t-wave" x="{x}" y="{y}"/>' for x, y in WAVES),
-        f'<path class="t-sea-line" d="{lines("sea")}"/>',
+        f'<path class="t-sea-line" d="{_lines(board, "sea")}"/>',
         *(f'<use href="#t-at-{name}" class="t-{a.tint}"/>' for name, a in drawn.areas.items() if a.tint != "sea"),
         *(f'<path class="t-{wild.ground}" d="{_path(drawn.shapes[name])}z"/>' for name, wild in drawn.wilds.items()),
-        f'<path class="t-land-line" d="{lines("land")}"/><path class="t-coast" d="{lines("coast")}"/>',
         *(f'<use href="#{MARKS[w.ground]}" x="{x}" y="{y}"/>' for w in drawn.wilds.values() for x, y in w.marks),
     ]
     return Asset(f"thrones-ground-{board}", "".join(parts))
+
+
+@cache
+def borders(board: str) -> Asset:
+    """They lie above the houses' colours."""
+    land, coast = _lines(board, "land"), _lines(board, "coast")
+    return Asset(
+        f"thrones-borders-{board}", f'<path class="t-land-line" d="{land}"/><path class="t-coast" d="{coast}"/>'
+    )
+
+
+def _lines(board: str, kind: LineKind) -> str:
+    return "".join(_path(edge.points) for edge in drawing(board).edges if edge.kind == kind)
 
 
 def _definitions(board: str) -> str:

@@ -129,7 +129,7 @@ def _port(port: PortDrawing, lot: Lot, order: list[Part]) -> Node:
         h("circle.t-cloth", r=14),
         h("use", href="#t-ship", transform="translate(-4) rotate(90)" if lot.routed else "translate(-4)"),
         h("text.t-figure", sum(number for _, number in (*lot.units, *lot.routed)), x=7, y=4.5),
-        sign(f"house-{lot.house}", 0, -14, 15),
+        sign(f"house-{lot.house}", -11, 10, 15),
         transform=f"translate({x} {y})",
     )
     return h("g", moored, _row(order, port.order_at, ORDER))

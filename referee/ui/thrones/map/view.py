@@ -49,7 +49,11 @@ def map_view(
         body = h("div.t-list.column", _listed(device, facts, position, on_area, lights))
     else:
         body = _sheet(device, facts, position, on_area, lights, arrows)
-    return h("div.t-map", h("div.t-window", body, key=str(listed), data_zoomed=zoomed and not listed), tools)
+    return h(
+        "div.t-map" if listed else "div.t-map.t-drawn",
+        h("div.t-window", body, key=str(listed), data_zoomed=zoomed and not listed),
+        tools,
+    )
 
 
 def _sheet(
@@ -62,7 +66,7 @@ def _sheet(
     outlines = [
         h(f"use.t-lit.t-{light}", href=f"#t-at-{area}") for area, light in lights.items() if area in board.areas
     ]
-    lettering = drawing(ground.printed(board)), drawing(ground.names(board.id, device.language))
+    lettering = map(drawing, (ground.borders(board.id), ground.printed(board), ground.names(board.id, device.language)))
     return h(
         "div.t-sheet",
         layer("svg.t-still", drawing(ground.ground(board.id)), aria_hidden="true"),
