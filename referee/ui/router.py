@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from referee.core.journal.keys import opens_table, seat_of
-from referee.core.journal.trouble import Trouble
+from referee.core.journal.trouble import DamagedGame, Trouble
 from referee.core.text import Text, say
 from referee.ui.desk import AnyDesk, Desk
 from referee.ui.device import Device
@@ -81,7 +81,10 @@ def page_for(device: Device) -> Page:
         admitted = admission(device)
         return _admitted_page(device, admitted) if admitted else _shut_out(device)
     except Trouble as trouble:
-        return _notice("reminder", say("ui.trouble"), trouble.text, _way_home(device))
+        mendable = isinstance(trouble, DamagedGame) and "seat" not in device.route
+        ways = [home.mend_button(device, device.route["game"])] if mendable else []
+        told = device.notice.text if device.notice else trouble.text
+        return _notice("reminder", say("ui.trouble"), told, *ways, _way_home(device))
 
 
 def fault_page(device: Device) -> Page:

@@ -93,16 +93,18 @@ def _restore(device: Device, data: bytes) -> None:
     device.tell(say("ui.restored", count=1))
 
 
+def mend_button(device: Device, game_id: str) -> Node:
+    def mend() -> None:
+        device.go(game=restore_damaged_game(device.journal, game_id))
+        archive(device.journal.store, game_id, True)
+
+    return button(f"mend:{game_id}", say("ui.damage.restore-game"), mend, look="primary")
+
+
 def _unreadable(device: Device, game: Listing) -> Node:
     put_away = partial(archive, device.journal.store, game.id, True)
-
-    def mend() -> None:
-        device.go(game=restore_damaged_game(device.journal, game.id))
-        put_away()
-
     ways = row(
-        button(f"mend:{game.id}", say("ui.damage.restore-game"), mend, look="primary"),
-        button(f"put-away:{game.id}", say("ui.archive"), put_away, symbol="archive"),
+        mend_button(device, game.id), button(f"put-away:{game.id}", say("ui.archive"), put_away, symbol="archive")
     )
     return panel(game_name(game.title, game.name), paragraph(say("ui.damage.game")), ways, look="warning")
 

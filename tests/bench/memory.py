@@ -1,0 +1,43 @@
+"""The server's memory, with six devices over a whole game."""
+
+from referee.core.journal.keys import give_seat
+from referee.core.journal.log import log
+from tests.bench.figures import Figure
+from tests.bench.scenes import SIX_HOUSES
+from tests.bench.servers import megabytes, one_button_server
+from tests.browser.harness import PHONE, Player, Server
+from tests.tables import start_recorded
+
+PHONES = 5
+
+
+def figures(browser, folder):
+    with Server(folder / "referee") as server:
+        sizes = whole_game(browser, server)
+    with one_button_server(folder / "one-button") as yardstick:
+        pages = [browser.new_page() for _ in range(1 + PHONES)]
+        for page in pages:
+            page.goto(yardstick.address())
+        for tap in range(len(sizes)):
+            pages[tap % len(pages)].click(".st-key-one button")
+        one = megabytes(yardstick)
+    for context in browser.contexts:
+        context.close()
+    yield Figure("server memory at its highest, six devices", max(sizes), one, "MB", at_most=2)
+    yield Figure("the same at the game's end against its middle", sizes[-1], sizes[len(sizes) // 2], "MB", at_most=1.05)
+
+
+def whole_game(browser, server):
+    """The tablet steps through a recorded game with redo, and five phones follow it."""
+    journal = server.journal
+    game = start_recorded(journal, SIX_HOUSES)
+    ended = journal.open(game)
+    journal.go_to(game, log(journal.store, game, None, up_to=0)[0].id, version=ended.version)
+    seats = list(ended.game.seats(ended.setup))[:PHONES]
+    phones = [Player(browser, server.address(seat=give_seat(journal.store, game, seat)), PHONE) for seat in seats]
+    tablet = Player(browser, server.address(game=game))
+    sizes = [megabytes(server) for _ in range(ended.head.number) if tablet.tap("redo")]
+    assert journal.open(game).head.id == ended.head.id
+    for player in (tablet, *phones):
+        player.close()
+    return sizes

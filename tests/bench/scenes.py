@@ -1,0 +1,6 @@
+"""The recorded games that the benchmark plays."""
+
+from tests.browser.harness import ROOT
+
+SIX_HOUSES = ROOT / "tests" / "games" / "thrones" / "six-houses.yaml"
+MORDOR = ROOT / "tests" / "games" / "ring" / "all-boxes-5-ring-destroyed.yaml"

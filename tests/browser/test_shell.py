@@ -1,0 +1,87 @@
+import re
+
+import pytest
+
+from referee.core.journal.backup import read_backup
+from referee.core.journal.keys import table_key
+from tests.browser.harness import Server
+from tests.tables import start_game
+
+AWKWARD = "<b>*x*</b> :red[y] ![](z)"
+HOUSES = ["stark", "lannister", "baratheon"]
+EVERY_BOX = {
+    "ring": {"boxes": ["friends-and-foes", "sauron", "dark-tiles"]},
+    "thrones": {
+        "players": [*HOUSES, "greyjoy", "tyrell", "martell"],
+        "variants": [
+            "martell",
+            "new-house-cards",
+            "fortifications",
+            "siege-engines",
+            "ports",
+            "one-time-orders",
+            "westeros-queue",
+            "random-cards",
+        ],
+    },
+}
+
+
+def test_a_browser_without_the_table_key_sees_no_game(device, tmp_path):
+    with Server(tmp_path, keyed=True) as server:
+        game = start_game(server.journal, "ring", name="Second breakfast")
+        stranger = device(server.address())
+        for address in (server.address(game=game), server.address(game=game, key="guess")):
+            stranger.open(address)
+            assert "This table is private" in stranger.text()
+        assert not [data for data in stranger.received if b"breakfast" in data or b"Frodo" in data]
+        assert "Second breakfast" in device(server.address(key=table_key(tmp_path))).text()
+
+
+def test_a_symbol_is_found_by_its_look_and_on_the_wall(device, server):
+    player = device(server.address()).tap("home:rules", "rule:ring.symbol.sundial")
+    assert "next event" in player.text(".sheet")
+    player.page.go_back()
+    player.page.locator(".sheet").wait_for(state="detached")
+    player.control("query").press_sequentially("carre noir")
+    player.settle()
+    player.touch(player.page.locator(".result").first)
+    assert player.page.url.endswith("rule=ring.symbol.roll")
+    player.reload()
+    assert "Roll the die" in player.text(".sheet")
+
+
+def test_a_double_tap_never_advances_two_steps(device, server):
+    game = start_game(server.journal, "thrones", [{"do": "reveal-orders"}], players=HOUSES)
+    player = device(server.address(game=game))
+    box = player.control("no-more").bounding_box()  # "no more marches" will appear on the same spot
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    finger, now = player.context.new_cdp_session(player.page), player.page.evaluate("Date.now()") / 1000
+    for later in (0, 0.2):  # the touches carry their own times, however slow this machine is
+        finger.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point], "timestamp": now + later}
+        )
+        finger.send(
+            "Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": now + later + 0.02}
+        )
+        player.sees("No more marches")
+        player.settle()
+    assert server.journal.open(game).head.number == 2
+
+
+def test_a_name_stays_text_and_a_backup_comes_back_through_the_browser(device, server):
+    player = device(server.address(game=start_game(server.journal, "ring"), page="files"))
+    player.type("name", AWKWARD)
+    with player.page.expect_download() as saved:
+        player.tap("backup")
+    assert read_backup(saved.value.path().read_bytes()).name == AWKWARD
+    player.tap("go:game", "go:home").control("restore").set_input_files(saved.value.path())
+    player.sees("1 game has been restored")
+    assert player.tap("go:home").text().count(AWKWARD) == 2
+
+
+@pytest.mark.parametrize("title", EVERY_BOX)
+def test_the_aid_prints_on_a_sheet_or_two(device, server, title):
+    game = start_game(server.journal, title, **EVERY_BOX[title])
+    pdf = device(server.address(game=game, page="aid"), locale="de-DE").page.pdf(format="A4")
+    assert len(re.findall(rb"/Type /Page\b", pdf)) in (1, 2)

@@ -1,0 +1,246 @@
+"""The pages that every game shares."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from referee.core.journal.backup import read_backup
+from referee.core.journal.keys import give_seat, table_key
+from referee.core.journal.shelf import shelf
+from referee.core.journal.snapshots import take_snapshot
+from referee.core.record import read_record, replay
+from referee.games import GAMES, load_game
+from referee.ui import router
+from referee.ui.pages import play
+from referee.ui.pages.files import file_name
+from tests.tables import open_journal, start_game, start_recorded
+from tests.ui.tester import FAULTS, Tester, walk
+
+RECORDS = Path(__file__).parents[1] / "games"
+FINISHED = {
+    "thrones": RECORDS / "thrones" / "three-houses.yaml",
+    "ring": RECORDS / "ring" / "base-2-ring-destroyed.yaml",
+}
+HOUSES = ["stark", "lannister", "baratheon"]
+AWKWARD = "<b>*x*</b> :red[y] ![](z)"
+PAGES = sorted({*router.OPEN_PAGES, *router.TABLE_PAGES, *router.GAME_PAGES})
+
+
+@pytest.fixture
+def marching(journal):
+    entries = [{"do": "reveal-orders"}, {"do": "no-more-raids"}]
+    return start_game(journal, "thrones", entries, name=AWKWARD, players=HOUSES)
+
+
+def march(tester, origin, target):
+    return tester.tap(f"area:{origin}", f"area:{target}", "token:march")
+
+
+def upload(tester, name, text):
+    tester.tap(name, value=text.encode().decode("latin-1"))
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+@pytest.mark.parametrize("title", GAMES)
+def test_every_page_is_drawn_in_every_language(journal, title, language):
+    game = start_recorded(journal, FINISHED[title], 40)
+    for page in PAGES:
+        for place in ({"game": game}, {"title": title}):
+            tester = Tester(journal, locale=language, page=page, **place)
+            assert (tester.frame["language"], "menu" in tester.controls()) == (language, True)
+
+
+def test_a_device_starts_in_its_browsers_language_and_can_choose_another(journal):
+    tester = Tester(journal, locale="fr-CA", page="settings")
+    assert tester.frame["language"] == "fr"
+    remembered = tester.tap("language:de", "theme:dark").frame["lasting"]
+    later = Tester(journal, locale="fr-CA", memory=remembered)
+    assert (later.frame["language"], later.frame["theme"], Tester(journal, locale="sv").frame["language"]) == (
+        "de",
+        "dark",
+        "en",
+    )
+
+
+@pytest.mark.parametrize("key", [None, "", "wrong"])
+def test_without_the_key_no_page_shows_a_game_and_no_tap_changes_one(journal, marching, key):
+    version = journal.version(marching)
+    for page in PAGES:
+        stranger = Tester(journal, lan=True, game=marching, page=page, **({} if key is None else {"key": key}))
+        assert (stranger.controls(), "Round" in stranger.text()) == ({}, False)
+        for stamp in ("notice", f" {marching}/2"):
+            stranger.send("undo", stamp=stamp)
+    assert journal.version(marching) == version
+
+
+def test_renewing_the_key_keeps_this_device_and_shuts_out_the_others(journal, marching):
+    key = table_key(journal.store.folder)
+    tablet, other = (Tester(journal, lan=True, key=key, page="settings") for _ in range(2))
+    tablet.tap("key:renew", "key:sure", "go:home", f"game:{marching}")
+    assert "This table is private" in other.refresh().text()
+
+
+def test_a_seats_code_opens_its_own_seat_and_nothing_else(journal, marching):
+    other_game = start_game(journal, "ring", name="Another game")
+    code = give_seat(journal.store, marching, "stark")
+    table_pages = [page for page in PAGES if page not in {*router.OPEN_PAGES, *router.SEAT_PAGES}]
+    at_home = Tester(journal, lan=True, seat=code).text()
+    for page in table_pages:
+        assert Tester(journal, lan=True, seat=code, game=other_game, page=page).text() == at_home
+    for page in PAGES:
+        phone = Tester(journal, lan=True, seat=code, page=page)
+        assert table_key(journal.store.folder) not in phone.sent
+        assert not [name for name in phone.controls() if name.startswith(("undo", "redo", "line:", "key:"))]
+    assert not Tester(journal, lan=True, key=code).controls()
+    assert not Tester(journal, lan=True, seat="stark", game=marching).controls()
+
+
+def test_a_tap_made_on_an_earlier_step_changes_nothing(journal, marching):
+    tablet, second = Tester(journal, game=marching), Tester(journal, game=marching)
+    tablet.tap("no-more")
+    second.send("undo")
+    assert journal.open(marching).head.number == 3
+    assert "already moved on" in second.text()
+
+
+def test_a_half_made_entry_survives_a_restart(journal, marching):
+    before = Tester(journal, game=marching).tap("area:kingswood", "area:storms-end")
+    after = Tester(open_journal(journal.store.folder), game=marching, memory=before.frame["memory"]).tap("token:march")
+    assert "storms-end" in journal.open(marching).table.position.areas
+    assert "Storm's End" in after.text()
+
+
+def test_memory_that_no_longer_fits_is_dropped(journal, marching):
+    memory = Tester(journal, game=marching).tap("area:kingswood").frame["memory"]
+    assert "no-more" in Tester(journal, game=marching, memory=dict.fromkeys(memory, "[1")).controls()
+
+
+def test_any_line_is_two_taps_away_and_the_abandoned_one_can_be_returned_to(journal, marching):
+    tablet = march(Tester(journal, game=marching), "kingswood", "storms-end").tap("go:log")
+    lines = [name for name in tablet.controls() if name.startswith("line:")]
+    tablet.tap(lines[-1], "rewind:go")
+    assert journal.open(marching).head.number == 0
+    tablet.tap("reveal", "go:log")
+    assert "1 abandoned line" in tablet.text()
+    tablet.tap(next(name for name in tablet.controls() if name.startswith("line:")), "rewind:go")
+    assert "storms-end" in journal.open(marching).table.position.areas
+
+
+@pytest.mark.parametrize("title", GAMES)
+def test_a_finished_game_has_its_chart_its_record_and_its_backup(journal, title, tmp_path):
+    game = start_recorded(journal, FINISHED[title])
+    ended = journal.open(game)
+    tablet = Tester(journal, page="past").tap(f"game:{game}")
+    assert len([node for node in walk(tablet.frame["tree"]) if node[0] == "polyline"]) == 2 * 3  # lines and legend
+    tablet.tap("menu", "menu:files", "record")
+    replayed = replay(read_record(tablet.frame["download"]["text"].encode(), load_game))
+    assert (replayed.refusals, replayed.table.position) == ([], ended.table.position)
+    backup = tablet.tap("backup").frame["download"]["text"]
+    elsewhere = open_journal(tmp_path / "elsewhere")
+    upload(Tester(elsewhere), "restore", backup)
+    assert elsewhere.open(shelf(elsewhere.store)[0].id).table.position == ended.table.position
+
+
+def test_a_name_stays_text_on_the_screens_and_in_the_files(journal, marching):
+    assert AWKWARD in Tester(journal).text()
+    download = Tester(journal, game=marching, page="files").tap("backup").frame["download"]
+    assert (download["name"], read_backup(download["text"].encode()).name) == (
+        "thrones-b-x-b-red-y-z.backup.json",
+        AWKWARD,
+    )
+    assert file_name("../../Übung\0", "ring", ".yaml") == "ring-ubung.yaml"
+
+
+def test_a_game_is_renamed_and_archived(journal, marching):
+    tablet = (
+        Tester(journal, game=marching, page="files")
+        .tap("name", value="Boxing Day")
+        .tap("archive", "go:game", "go:home")
+    )
+    assert "1 archived game Boxing Day" in tablet.text()
+
+
+def test_my_copy_passes_to_another_owner(journal, tmp_path):
+    patch = {"cards": {"stark-new-1": {"name": AWKWARD, "strength": 4}}}  # made up
+    journal.my_copy.amend(load_game("thrones"), patch)
+    exported = Tester(journal, page="my-copy").tap("my-copy:export").frame["download"]["text"]
+    other = open_journal(tmp_path / "other")
+    upload(owner := Tester(other, page="my-copy"), "my-copy:import", exported)
+    assert other.my_copy.patch("thrones") == patch
+    owner.tap("forget:cards.stark-new-1.name")
+    assert other.my_copy.patch("thrones") == {"cards": {"stark-new-1": {"strength": 4}}}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("game: ring", "this copy is for “ring”"),
+        ("game: thrones\nformat: 2", "later Table Referee"),
+        ("game: thrones\nfacts: {cards: {robb-stark: {strength: -1}}}", "facts.cards.robb-stark.strength"),
+    ],
+)
+def test_a_copy_that_does_not_fit_is_refused_with_its_cause(journal, text, cause):
+    upload(owner := Tester(journal, page="my-copy"), "my-copy:import", text)
+    assert (cause in owner.text(), journal.my_copy.patch("thrones")) == (True, {})
+
+
+def test_after_damage_the_home_screen_leads_back_to_the_backup(journal, marching):
+    take_snapshot(journal.store)
+    journal.store.close()
+    journal.store.path.write_bytes(b"not a database" * 50)
+    tablet = Tester(open_journal(journal.store.folder), game=marching).tap("go:home")
+    assert "set aside" in tablet.text()
+    assert "Round 1" in tablet.tap("loss:restore").text()
+
+
+def test_a_game_that_cannot_be_opened_has_a_way_back(journal, marching):
+    take_snapshot(journal.store)
+    with journal.store.transaction(write=True) as db:
+        db.execute("UPDATE rows SET position = '{}'")
+    tablet = Tester(open_journal(journal.store.folder), game=marching)
+    assert "This game is damaged" in tablet.text()
+    assert "no-more" in tablet.tap(f"mend:{marching}").controls()
+
+
+def test_a_fault_in_a_screen_shows_no_traceback_and_leaves_a_way_on(journal, marching, monkeypatch):
+    monkeypatch.setattr(play, "screens_of", lambda title: 1 / 0)
+    monkeypatch.setattr(FAULTS, "emit", lambda record: None)
+    tablet = Tester(journal, game=marching)
+    assert "ZeroDivision" not in tablet.sent
+    assert "The game is set up" in tablet.tap("go:log").text()
+
+
+def test_lookup_keeps_to_the_boxes_in_play(journal, marching):
+    def found(**place):
+        return [
+            name
+            for name in Tester(journal, page="rules", **place).tap("query", value="siege engine").controls()
+            if ":thrones.siege" in name
+        ]
+
+    assert found() and not found(game=marching)
+
+
+@pytest.mark.parametrize("query", ['"*(^', "zzzzqqq", "\0"])
+def test_an_odd_search_gets_a_helpful_empty_result(journal, query):
+    assert "Try the name of a piece" in Tester(journal, page="rules").tap("query", value=query).text()
+
+
+def test_a_rule_has_its_own_address(journal):
+    tester = Tester(journal, rule="thrones.port.capacity")
+    assert "Source:" in tester.text()
+    assert tester.tap("rule-sheet:close").frame["address"] == {}
+    assert "No such rule" in Tester(journal, rule="../../etc").text()
+
+
+def test_the_aid_has_exactly_the_boxes_in_play(journal):
+    def aid(*boxes):
+        game = start_game(journal, "ring", boxes=list(boxes))
+        return json.dumps(Tester(journal, game=game, page="aid").frame["tree"])
+
+    assert ("ring.foes." in aid(), "ring.foes." in aid("friends-and-foes"), "ring.foes." in aid("sauron")) == (
+        False,
+        True,
+        False,
+    )
