@@ -12,9 +12,10 @@ from referee.ring.parts import STEPS
 from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice, Menu, Question
 from referee.ring.reckoning import WINS, meets_sauron
+from referee.ring.steps.events import next_event
 from referee.ring.steps.interruptions import interruptions
 from referee.ring.walk import casualties, one_step, walk
-from referee.ring.wording import source_name, unconfirmed
+from referee.ring.wording import event_text, source_name, unconfirmed
 
 
 def judge(facts: Facts, now: Position, entry: Move) -> Iterator[Finding]:
@@ -73,7 +74,11 @@ def rescues(facts: Facts, now: Position) -> list[Choice]:
     """What could still be played against the casualty that is about to happen."""
     if (after := doom(facts, now)) is None:
         return []
-    dangers = {"any", "event" if now.top.step == "event" else "any", "foes" if after.ending == "eight-foes" else "any"}
+    dangers = {"any"}
+    if now.top.step == "event":
+        dangers.add("event")
+    if after.ending == "eight-foes":
+        dangers.add("foes")
     for hobbit in set(now.living()) - set(after.living()):
         dangers.add("meeting" if meets_sauron(after.hobbits[hobbit].space, after.sauron) else "debt")
     return [choice for choice in any_time(facts, now) if choice.legal and choice.averts & dangers]
@@ -119,7 +124,7 @@ def _question(facts: Facts, now: Position) -> Question:
         question,
         step=question.step or top.step,
         rule=question.rule or top.rule,
-        source=source_name(top),
+        source=question.source or source_name(top),
         unconfirmed=unconfirmed(facts, top),
     )
 
@@ -133,7 +138,10 @@ def _last_chance(facts: Facts, now: Position) -> Question:
         title = say("ring.ask.loss", ending=named("ending", after.ending)) if after.ending else say("ring.ask.go-on")
     rule = f"ring.ending.{after.ending}" if after.ending else "ring.corruption.elimination"
     accept = Choice(say("ring.choice.accept"), Accept(), "eye")
-    return Question(title, [accept], rule, say("ring.explain.last-chance"), step="pause", danger=True)
+    question = Question(title, [accept], rule, say("ring.explain.last-chance"), step="pause", danger=True)
+    if now.top.step == "event" and (event := next_event(facts, now)):
+        return replace(question, source=named("event", event), explanation=event_text(facts, event))
+    return question
 
 
 @parts.judge.register

@@ -58,7 +58,8 @@ def condition(name: str) -> Callable[[F], F]:
 def _declares(name: str, part: str, traits: Iterable[str], **more: str) -> Callable[[F], F]:
     def declare(function: F) -> F:
         parts: dict[str, Any] = {part: function, **dict.fromkeys(traits, True)}
-        STEPS[name] = replace(STEPS.get(name, Step()), **parts | {key: it for key, it in more.items() if it})
+        parts |= {key: value for key, value in more.items() if value}
+        STEPS[name] = replace(STEPS.get(name, Step()), **parts)
         return function
 
     return declare

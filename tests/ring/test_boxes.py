@@ -86,6 +86,15 @@ def test_the_last_foe_wins_the_game():
     assert (table.do("defeat").outcome.ending, table.outcome.score.total) == ("all-foes-defeated", 20 + 3 + 30)
 
 
+@pytest.mark.parametrize(("twice", "points"), [(False, 21), (True, 29)])
+def test_foes_that_came_back_through_the_black_gate_score_only_by_the_tables_reading(twice, points):
+    beaten = {foe: "sam" for foe in Scene(None).facts.foes if foe != "snaga"}
+    table = Scene(
+        "bree", boxes=[FOES], options={"black_gate": True, "foes_count_twice": twice}, foes={"defeated": beaten}
+    )
+    assert table.tile("hiding").do("correct", position={"ending": "eight-foes"}).outcome.score.total == points
+
+
 def leave_rivendell(*line):
     return foes(*line, place="rivendell", step="fellowship").do("pay", everyone=True)
 
@@ -158,6 +167,13 @@ def test_a_sauron_card_is_tapped_symbol_by_symbol_and_can_be_remembered():
     table = event("moria", 4, boxes=[SAURON]).tap("One dot").tap("Rider 3").tap("That is all, and remember it")
     assert (table.spaces, table.now.dark_lord.rider) == ([1, 0], 12)
     assert table.do("correct", position={"events": 3}).tile("sundial").tap("One dot and Rider 3").spaces == [2, 0]
+
+
+def test_a_fourth_symbol_that_the_table_insisted_on_is_not_refused_again():
+    table = event("moria", 4, boxes=[SAURON]).tap("One dot").tap("One dot").tap("One dot")
+    assert table.refusals("symbol", symbol="one-dot") == ["ring.sauron.cards"]
+    table.do("symbol", symbol="one-dot", overrule=["ring.sauron.cards"])
+    assert table.tap("That is the whole card").spaces == [4, 0]
 
 
 def test_the_card_symbol_is_a_discard_or_with_foes_a_foe():
@@ -261,6 +277,15 @@ def test_a_card_whose_face_we_do_not_know_is_asked(card):
     scene = {"markers": {"hiding": 3}, "sam": {"shields": 5}, "powers": [card]}
     table = dark_lord("tile", scene=scene).tile("hiding").choose("resource-card")
     assert table.do("gandalf" if "gandalf" in card else "card", card=card).step == "read"
+
+
+def test_the_other_readings_of_the_sauron_box():
+    scene = {"markers": {"hiding": 3}, "options": {"resource_replaces_space": True}}
+    assert dark_lord("tile", scene=scene).tile("hiding").choose("draw-three")["frodo"].rings == 0
+    table = dark_lord("action", rider=9, returning=True, scene={"options": {"push_back_after_turn": False}})
+    assert table.refusals("push-back") == ["ring.black-rider.push-back"]
+    table = Scene("bree", boxes=[SAURON, FOES], options={"resources_on_new_boards": False})
+    assert not any(space.resource for line in queries.board_lines(table.facts, table.now) for space in line.spaces)
 
 
 def test_the_twelve_resource_tokens_serve_three_boards():

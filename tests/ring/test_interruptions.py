@@ -29,6 +29,11 @@ def test_play_stops_before_an_elimination_and_lists_what_could_help():
     assert (table.do("card", card="elessar").choose("frodo").spaces, table.step) == ([11, 0], "tile")
 
 
+def test_the_stop_before_a_fatal_event_names_it():
+    question = event("moria", 4, frodo={"space": 10}, sam=RICH).question
+    assert (question.step, render(question.source)) == ("pause", "Trapped!")
+
+
 def test_nothing_brings_back_a_hobbit_once_the_table_has_let_him_fall():
     table = event("moria", 2, players=3, pippin={"space": 11}, cards=holding("mithril"))
     table.do("decline", hobbit="pippin").roll("one-dot").do("accept")
@@ -95,6 +100,10 @@ def test_athelas_spares_one_hobbit_after_the_scenario_has_ended():
 def test_the_staff_ignores_a_tile_with_three_items_even_after_its_event():
     table = Scene(cards=holding("staff")).tile("card-token-shield-or-event")
     assert (table.now.events, table.do("card", card="staff").now.events, table.step) == (1, 0, "tile")
+
+
+def test_lembas_goes_on_the_checklist():
+    assert "until he holds 6" in Scene(cards=holding("lembas")).do("card", card="lembas").checklist[-1]
 
 
 def test_the_phial_skips_the_tile():

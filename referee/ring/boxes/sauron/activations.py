@@ -96,10 +96,10 @@ def activation(facts: Facts, now: Position, top: Frame) -> Question:
         choices.append(Choice(say("ring.choice.remember"), card.but(facts={"sauron_cards": known})))
         explanation = say("ring.explain.so-far", effects=signs(top.picked))
     else:
-        choices.append(Choice(say("ring.choice.sauron-refills"), SauronDraws(), "sauron-card", "sauron"))
         for symbols in () if one else filter(None, facts.sauron_cards.values()):
             label = say("ring.list", items=signs(symbols))
             choices.append(Choice(label, SauronCard(symbols=symbols[:9]), "sauron-card", "remembered"))
+    choices.append(Choice(say("ring.choice.sauron-refills"), SauronDraws(), "sauron-card", "sauron"))
     return Question(say("ring.ask.activation", hobbit=hobbit), choices, FULL, explanation, who="sauron")
 
 
@@ -114,7 +114,7 @@ def _symbols(facts: Facts, now: Position, top: Frame) -> Iterator[Choice]:
 def _judge_symbols(facts: Facts, now: Position, symbols: Sequence[str]) -> Iterator[Finding]:
     if unknown := [symbol for symbol in symbols if symbol not in facts.sauron_symbols]:
         yield impossible("ring.turn.sequence", "option", option=unknown[0], options=list(facts.sauron_symbols))
-    if len(symbols) > MOST_SYMBOLS:
+    if len(symbols) > max(MOST_SYMBOLS, len(now.top.picked)):
         yield refusal("ring.sauron.cards", "symbols", count=len(symbols))
     if not now.dark_lord.hand:
         yield refusal("ring.sauron.cards", "empty-hand")
