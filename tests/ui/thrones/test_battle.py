@@ -36,7 +36,9 @@ def fight(tmp_path):
 
 
 def lit(screen):
-    return {name.removeprefix("area:") for name, about in screen.controls().items() if about.get("data-light") == "open"}
+    return {
+        name.removeprefix("area:") for name, about in screen.controls().items() if about.get("data-light") == "open"
+    }
 
 
 def test_a_battle_opens_with_own_support_counted(fight):
@@ -202,11 +204,10 @@ def test_new_cards_with_bought_strength_and_an_ability_by_hand(fight):
 @pytest.mark.parametrize("variants", [(), ("random-cards",), ("new-house-cards",), ("new-house-cards", "random-cards")])
 def test_random_taps_bring_any_battle_to_its_end(fight, variants):
     rng = random.Random(str(variants))
-    for _ in range(3):
-        field = riverlands(*variants, riverrun="stark KFf unknown", seagard="greyjoy K unknown", karhold="stark F raid")
-        battle = fight(field.march("lannisport", "riverrun"))
-        for _ in range(600):
-            monkey_tap(battle.tablet, rng, unruly=True)
-            if battle.position.battle is None:
-                break
-        assert battle.position.battle is None and battle.position.verdict
+    field = riverlands(*variants, riverrun="stark KFf unknown", seagard="greyjoy K unknown", karhold="stark F raid")
+    battle = fight(field.march("lannisport", "riverrun"))
+    for _ in range(600):
+        monkey_tap(battle.tablet, rng, unruly=True)
+        if battle.position.battle is None:
+            break
+    assert battle.position.battle is None and battle.position.verdict

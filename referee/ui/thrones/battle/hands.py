@@ -123,7 +123,7 @@ def _hand(desk: ThronesDesk, slot: Slot[Choosing], role: Role, chosen: tuple[str
         cards = {side: kept for side, kept in slot.value.cards.items() if side != role}
         if now := toggled(chosen, card)[-wanted:]:
             cards[role] = now
-        slot.update(cards=cards | ({role: now} if desk.seat else {}))
+        slot.update(cards=cards)
 
     def faces(cards: list[str]) -> list[Node]:
         return [

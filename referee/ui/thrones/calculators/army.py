@@ -25,7 +25,7 @@ def army_form(bench: Bench, role: Role) -> Node:
     if role == "defender" and situation.neutral:
         label = say("thrones.cards.strength")
         force = number_keys("neutral", label, situation.neutral, lambda force: bench.change(neutral=force), 8, 1)
-        title, lines = say("thrones.battle.title.neutral"), [h("div.chips", h("span.b-what", label), force)]
+        title, lines = say("thrones.battle.title.neutral"), [h("div.chips", h("span.caption", label), force)]
     else:
         title, lines = say(f"thrones.battle.title.{role}"), [*_forces(bench, role), *_support(bench, role)]
         lines += [] if situation.neutral else [*_card(bench, role), _tracks(bench, role)]
