@@ -2,7 +2,24 @@
 
 from tests.ui.tester import walk
 
-ASIDE = ("rule:", "go:", "menu", "undo", "redo", "ground:", "house:", "notice:", "held:match", "map:list")
+ASIDE = (
+    "rule:",
+    "go:game",
+    "go:log",
+    "go:rules",
+    "go:home",
+    "go:story",
+    "menu",
+    "undo",
+    "redo",
+    "ground:",
+    "house:",
+    "notice:",
+    "held:match",
+    "map:list",
+    "match:",
+    "my-copy:",
+)
 
 
 def in_dock(tester):
