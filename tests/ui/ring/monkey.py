@@ -11,6 +11,7 @@ APPEAL = {
     "rejecting": 0.3,
     "palette": 0.3,
     "effect": 0.1,
+    "out-of-line": 0.02,
     "roll:blank": 6,
     "held:overrule": 0.2,
     "fight": 0.7,

@@ -92,6 +92,12 @@ def test_the_foes_show_their_costs_and_a_warning(journal):
     assert "foe:wargs" not in offered
 
 
+def test_only_the_leftmost_foe_may_be_fought(journal):
+    tester = table_at(journal, "moria", "turn", boxes=[FOES], foes={"line": ["snaga", "lagduf"]})
+    assert "rule:ring.foes.defeat" in tester.tap("out-of-line:lagduf").controls()
+    assert position(tester.tap("held:back", "fight")).foes.line == ("lagduf",)
+
+
 @pytest.mark.parametrize(("line", "offered"), [([], True), (["wargs"], False)])
 def test_moria_can_be_skipped_only_with_no_foe_displayed(journal, line, offered):
     tester = table_at(journal, "rivendell", "fellowship", boxes=[FOES], foes={"line": line}).tap("pay:everyone")

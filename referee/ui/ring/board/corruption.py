@@ -17,7 +17,7 @@ LAND = Asset(
 TOWER = Asset(
     "ring-tower",
     '<path class="stone" d="M2 100 9 72H6L12 48H9L13 36Q1 27 3 3Q7 24 20 27Q33 24 37 3Q39 27 27 36L31 48H28L34 72H31'
-    'L38 100Z"/><path fill="#ff9b2f" stroke="#c4290f" stroke-width="1.500" d="M7 14Q20 1 33 14Q20 27 7 14Z"/>'
+    'L38 100Z"/><path fill="#ff9b2f" stroke="#c4290f" stroke-width="1.5" d="M7 14Q20 1 33 14Q20 27 7 14Z"/>'
     '<path fill="#1a0b08" d="M20 7Q24 14 20 21Q16 14 20 7Z"/>',
 )
 

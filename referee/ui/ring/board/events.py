@@ -7,8 +7,8 @@ from referee.ring.queries import EventView
 from referee.ui.kit import Handler, Node, glyph, h, icon, unconfirmed
 
 
-def event_track(events: Sequence[EventView], confirmed: bool, show_all: Handler) -> Node:
-    coming = next((event for event in events if not event.done), None)
+def event_track(events: Sequence[EventView], show_all: Handler, *, confirmed: bool, under_way: bool) -> Node:
+    coming = next((event for event in events if under_way and not event.done), None)
     pips = [
         h("span.done", icon("check")) if event.done else h("span.next" if event is coming else "span", number)
         for number, event in enumerate(events, 1)

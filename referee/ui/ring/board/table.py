@@ -2,18 +2,18 @@
 
 from referee.core.text import say
 from referee.ring import queries
-from referee.ring.names import named
 from referee.ring.position import Facts, Position
 from referee.ui.kit import Handler, Node, glyph, h
 from referee.ui.ring.board.corruption import Rider, corruption_line
-from referee.ui.ring.board.events import event_list, event_track
-from referee.ui.ring.board.foes import foe_line
+from referee.ui.ring.board.events import event_track
+from referee.ui.ring.board.foes import Fighting, foe_line
 from referee.ui.ring.board.hobbits import fellowship
 from referee.ui.ring.board.journey import journey
 from referee.ui.ring.board.lines import activity_lines
+from referee.ui.ring.board.stops import stop
 
 
-def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Handler | None) -> Node:
+def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Fighting | None) -> Node:
     return h(
         "div.ring-table",
         journey(facts, now),
@@ -44,6 +44,7 @@ def master_board(now: Position) -> Node:
 def _place(facts: Facts, now: Position, show_events: Handler) -> Node:
     events = queries.board_events(facts, now)
     if (board := now.board(facts)) is None:
-        return h("section.ring-place.stop", h("h2", named("place", now.place)), event_list(events))
+        return stop(now.place, events)
     lines = activity_lines(queries.board_lines(facts, now))
-    return h("section.ring-place", lines, event_track(events, board.confirmed, show_events), data_place=now.place)
+    track = event_track(events, show_events, confirmed=board.confirmed, under_way=now.on_board)
+    return h("section.ring-place", lines, track, data_place=now.place)

@@ -44,7 +44,7 @@ def answers(desk: RingDesk, asked: Question) -> Children:
     if layout := LAYOUTS.get(asked.step):
         yield from layout(desk, groups)
     for group, choices in groups.items():
-        if group in ("rescue", "remembered", "each") and len(groups) > 1:
+        if group == "remembered":
             yield heading(named("choices", group))
         yield GROUPS.get(group, _worded)(desk, choices)
 
@@ -147,10 +147,11 @@ def _foes(desk: RingDesk, choices: list[Choice]) -> Node:
 
 def _each(desk: RingDesk, choices: list[Choice]) -> Child:
     hobbits = dict.fromkeys(choice.hobbit for choice in choices if choice.hobbit)
-    return [
+    rows = [
         h("div.ring-each", pawn(hobbit), row([_share(desk, it) for it in choices if it.hobbit == hobbit]))
         for hobbit in hobbits
     ]
+    return h("div.ring-rows", rows, role="group", aria_label=named("choices", "each"))
 
 
 def _share(desk: RingDesk, choice: Choice) -> Node:

@@ -9,8 +9,9 @@ from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.ring import queries
 from referee.ring.entries import Fight
+from referee.ring.names import named
 from referee.ring.questions import Question
-from referee.ui.kit import Children, Node, badge, button, h, icon, note, row, rule_link, sheet
+from referee.ui.kit import Children, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
 from referee.ui.ring.board.table import whole_table
 from referee.ui.ring.play import any_time, risk, stock
 from referee.ui.ring.play.ask import answers, context
@@ -49,7 +50,7 @@ def play(desk: RingDesk) -> Play:
         button(f"open:{name}", DRAWERS[name].label, partial(opened.update, sheet=name), symbol=DRAWERS[name].symbol)
         for name in docked
     ]
-    fight = partial(desk.enter, Fight()) if desk.seat is None and now.in_turn and not now.ending else None
+    fight = partial(_fight, desk) if desk.seat is None and now.in_turn and not now.ending else None
     name = opened.value.sheet
     drawer = DRAWERS[name] if name in (*docked, "events") else None
     return Play(
@@ -59,6 +60,10 @@ def play(desk: RingDesk) -> Play:
         dock=h("div.ring-dock", dock),
         over=sheet("drawer", drawer.title, opened.clear, drawer.draw(desk), look=drawer.look) if drawer else None,
     )
+
+
+def _fight(desk: RingDesk, foe: str) -> None:
+    desk.enter(Fight(foe=foe))
 
 
 def _docked(desk: RingDesk) -> list[str]:
@@ -76,9 +81,24 @@ def _ask(desk: RingDesk, asked: Question) -> Children:
         yield row(badge(say("ring.ui.seat.your-move"), symbol="next", look="gold"))
     else:
         yield note(say("ring.ui.seat.watching"))
+    if desk.sitting.undo_to is None:
+        yield _laying_out(desk)
     said = {reminder.rule for reminder in seen_by(desk.sitting.head, desk.seat).reminders}
-    warnings = queries.warnings(desk.facts, desk.position)
+    warnings = queries.warnings(desk.facts, desk.position) if desk.position.in_turn else []
     yield [_warning(text, rule) for text, rule in warnings if text != asked.explanation and rule not in said]
+
+
+def _laying_out(desk: RingDesk) -> Node:
+    """The first screen has no checklist, since nothing has been entered yet."""
+    now = desk.position
+    items = [
+        say("ring.ui.begin.figures", space=now.sauron),
+        say("ring.ui.begin.ring", hobbit=named("hobbit", now.bearer)),
+        *(named("ui.begin", box) for box in now.boxes),
+        say("ring.ui.begin.deal"),
+    ]
+    title = row(h("h3.grows", say("ring.ui.begin")), rule_link("ring.setup.overview"))
+    return panel(None, title, h("ul.ring-list", [h("li", item) for item in items]), look="warning.ring-begin")
 
 
 def _warning(text: Text, rule: str) -> Node:
