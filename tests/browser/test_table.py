@@ -80,12 +80,14 @@ def test_a_round_with_secret_orders_an_auction_and_a_battle(device, tmp_path):
         assert (position.areas["harrenhal"].house, position.houses["stark"].power) == ("baratheon", 3)
 
 
-def frames(player):
-    """All that has come down the websocket since it was last asked for. Nothing but our one component may be in it."""
-    messages, player.received[:] = [ForwardMsg.FromString(data) for data in player.received], []
-    elements = [message.delta.new_element for message in messages if message.delta.HasField("new_element")]
+def frames(player, since):
+    """What has come down the websocket. Nothing but our one component may be in it."""
+    messages = [ForwardMsg.FromString(data) for data in player.received]
+    whole = {message.hash: message for message in messages if not message.ref_hash}
+    deltas = [whole.get(message.ref_hash or message.hash, message).delta for message in messages[since:]]
+    elements = [delta.new_element for delta in deltas if delta.HasField("new_element")]
     assert {element.WhichOneof("type") for element in elements} <= {"bidi_component"}
-    return [json.loads(element.bidi_component.bytes) for element in elements]
+    return {without_counters(json.loads(element.bidi_component.bytes)) for element in elements}
 
 
 def without_counters(frame):
@@ -94,27 +96,23 @@ def without_counters(frame):
     return json.dumps(frame)
 
 
-def next_frames(player):
-    received = []
+def next_frames(player, since):
     for _ in range(300):
+        if received := frames(player, since):
+            return received
         player.page.wait_for_timeout(100)
-        if received := frames(player):
-            break
-    return {without_counters(frame) for frame in received}
+    raise AssertionError("the change never reached this device")
 
 
 def test_no_secret_reaches_another_browsers_websocket(device, server):
+    """Stark changes his order twice. If the others are sent the same both times, nothing in it tells the order."""
     game = start_game(server.journal, "thrones", players=list(LOCALES))
-    stark, lannister = (
-        device(server.address(seat=give_seat(server.journal.store, game, house)), size=PHONE)
-        for house in ("stark", "lannister")
-    )
-    tablet, sent = device(server.address(game=game)), []
+    codes = [give_seat(server.journal.store, game, house) for house in ("stark", "lannister")]
+    stark, lannister = (device(server.address(seat=code), size=PHONE) for code in codes)
+    others, sent = (device(server.address(game=game)), lannister), []
     for token in ("support", "march-star", "raid"):
-        stark.tap(*(["change"] if sent else []), "plan:winterfell", f"token:{token}")
-        frames(tablet), frames(lannister), frames(stark)
-        stark.tap("send")
-        sent.append([next_frames(player) for player in (tablet, lannister, stark)])
-    # From the second choice on, only the secret itself differs.
-    assert all(all(seen) for seen in sent)
-    assert [second == third for second, third in zip(*sent[1:], strict=True)] == [True, True, False]
+        marks = [len(player.received) for player in others]
+        stark.tap(*(["change"] if sent else []), "plan:winterfell", f"token:{token}", "send")
+        assert server.journal.open(game).table.position.secrets["stark"].orders == {"winterfell": token}
+        sent.append([next_frames(player, mark) for player, mark in zip(others, marks, strict=True)])
+    assert sent[1] == sent[2]

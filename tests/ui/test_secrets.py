@@ -54,6 +54,8 @@ def all_that_is_sent(journal, game, /, **way_in):
     sent = []
     for page in sorted({*router.OPEN_PAGES, *router.GAME_PAGES, "my-copy"}):
         device = Tester(journal, page=page, **way_in)
+        if "change" in device.controls():  # a phone hides its own choice until it is asked
+            device.tap("change")
         for download in [name for name in ("backup", "record", "my-copy:export") if name in device.controls()]:
             sent.append(device.tap(download).frame["download"]["text"])
         sent.append(json.dumps([device.frame[part] for part in ("tree", "memory", "title")]))

@@ -1,13 +1,17 @@
 // Draws the server's nodes and sends taps back. Taps are numbered, and sent again until they are acknowledged.
 const SVG = "http://www.w3.org/2000/svg";
-const SLIP_MS = 300, SLIP_PX = 30, TYPING_MS = 120;
+const SLIP_MS = 300, SLIP_PX = 30, TYPING_MS = 120, RESEND_MS = 2500;
 const client = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 const assets = new Map(), urls = new Map(), night = matchMedia("(prefers-color-scheme: dark)");
-let root, drawn, frame, session, hello, send, taps = [], count = 0, lastTap, typing, saved, awake;
+let root, drawn, frame, session, hello, send, resend, taps = [], count = 0, lastTap, typing, saved, awake;
 
 export default function ({ data, setStateValue }) {
   const next = JSON.parse(new TextDecoder().decode(data));
-  send = () => setStateValue("post", { session, client, taps, has: [...assets.keys()], hello, address: location.search });
+  send = () => {
+    setStateValue("post", { session, client, taps, has: [...assets.keys()], hello, address: location.search });
+    clearTimeout(resend);
+    resend = setTimeout(() => (taps.length || hello) && send(), RESEND_MS);
+  };
   for (const [name, source] of Object.entries(next.assets)) assets.set(name, source);
   if (!root) mount();
   if (next.session !== session) {
@@ -84,7 +88,13 @@ function set(element, name, value) {
   if (name === "@markup") element.innerHTML = assets.get(value); // our own drawing, never a player's text
   else if (name[0] === "@") element.setAttribute(name.slice(1), url(value));
   else if (name === "value") element === document.activeElement || (element.value = value);
+  else if (name === "centre") queueMicrotask(() => centre(element.parentNode, ...value.split(" ")));
   else if (name !== "key") element.setAttribute(name, value);
+}
+
+// Scrolls a zoomed drawing to a point, given as shares of its width and height.
+function centre(view, x, y) {
+  view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
 }
 
 function url(name) {
