@@ -146,7 +146,7 @@ def test_a_one_time_order_a_captured_port_and_a_fortification(server, device):
     assert position.houses["tyrell"].power == 5
 
 
-def test_a_finger_on_the_heart_of_any_area_reaches_that_area(server, device):
+def test_a_finger_reaches_every_area_and_a_zoomed_map_follows_it(server, device):
     game = arranged(server.journal, [REVEAL, NO_RAIDS, NO_MARCHES], variants=["martell", "ports"])
     tablet = device(server.address(game=game))
     spots = tablet.page.evaluate(
@@ -157,3 +157,7 @@ def test_a_finger_on_the_heart_of_any_area_reaches_that_area(server, device):
     )
     assert len(spots) == 50 + 8
     assert [(name, hit, width) for name, hit, width in spots if hit != name or width < 44] == []
+
+    tablet.tap("area:sunspear", "map:zoom")
+    box = tablet.control("area:sunspear").bounding_box()
+    assert box["width"] > 70 and 0 < box["x"] < 560 and 0 < box["y"] < 768

@@ -86,10 +86,11 @@ thrones.ui.losses.supply:
 thrones.ui.losses.wildlings:
   one: "{house} gives up units worth {count} muster point; {chosen} chosen."
   other: "{house} gives up units worth {count} muster points; {chosen} chosen."
+thrones.ui.losses.which: "Which units does {house} give up?"
 thrones.ui.losses.step-down: Knights that become footmen
-thrones.ui.losses.remove: "Remove these from {house}"
+thrones.ui.losses.remove: "{house} gives these up"
 
-thrones.ui.bids.of: {one: "{house} bids, of {count} power", other: "{house} bids, of {count} power"}
+thrones.ui.bids.of: {one: "The bid of {house}, who has {count} power", other: "The bid of {house}, who has {count} power"}
 thrones.ui.bids.more: A higher bid
 thrones.ui.bids.enter: These are the bids
 thrones.ui.bids.reveal: Reveal the bids
@@ -134,7 +135,7 @@ thrones.ui.march.hint: Tap a lit area. A red, broken line means a fight. Tap any
 thrones.ui.march.to: "To {area}"
 thrones.ui.march.staying: "Staying in {area}"
 thrones.ui.march.hold-back: Tap a unit to leave it behind, or to send it elsewhere.
-thrones.ui.march.split: Tap another area to send these there.
+thrones.ui.march.split: Tap another area to send these there, or a chosen area to take it back.
 thrones.ui.march.leave-token: "Leave a power token in {area}"
 thrones.ui.march.which: March with this order
 thrones.ui.march.which.stay: Or use this order and stay put

@@ -50,7 +50,9 @@ def play(desk: ThronesDesk) -> Play:
     board = map_view(desk.device, desk.facts, scene.shown or position, on_area, lights, scene.arrows)
     calm = scene.question is None and position.battle is None
     ask = (
-        _awaited(desk) if calm and (desk.seat or position.task.step not in SHOW_THEIR_HOUSES) else None,
+        _awaited(desk)
+        if calm and (desk.seat or position.secrets or position.task.step not in SHOW_THEIR_HOUSES)
+        else None,
         verdict(desk) if calm else None,
         h("div.column", scene.ask),
         _in_force(desk) if calm else None,

@@ -12,10 +12,10 @@ from referee.ui.kit import Child
 
 ThronesDesk: TypeAlias = Desk[Setup, Facts, Position]
 
-# Each light has its own line as well as its own colour.
+# Each light has its own line as well as its own colour. Later ones are drawn over earlier ones.
 Light = Literal[
-    "open",  # can be tapped
     "maybe",  # can be tapped, if its unknown order is the right one
+    "open",  # can be tapped
     "hostile",  # can be tapped, and means a fight
     "chosen",
     "wrong",  # chosen, against the rules

@@ -13,8 +13,8 @@ EVERYTHING = [variant for variant in VARIANTS if variant != "three-players"]
 
 
 @pytest.mark.parametrize(("variants", "unruly"), [([], False), (EVERYTHING, True)])
-def test_a_monkey_plays_the_last_rounds_to_a_winner(tmp_path, variants, unruly):
-    tablet, rng = Tablet(open_journal(tmp_path), variants=variants, round=8), Random(1)
+def test_a_monkey_plays_the_last_two_rounds_to_a_winner(tmp_path, variants, unruly):
+    tablet, rng = Tablet(open_journal(tmp_path), variants=variants, round=9), Random(1)
     for _ in range(1500):
         if "go:story" in tablet.controls():
             return

@@ -38,6 +38,12 @@ def test_a_second_target_replaces_the_first_unless_someone_was_held_back(journal
     assert arrived == [{}, {}, {"knight": 1}, {"footman": 1}]
 
 
+def test_of_a_split_march_only_the_part_that_is_wrong_is_marked(journal):
+    tablet = Tablet(journal, MARCHES).tap("area:winterfell", "area:karhold", "go:karhold:footman", "area:seagard")
+    assert (tablet.lit("wrong"), tablet.lit("chosen")) == ({"seagard"}, {"winterfell", "karhold"})
+    assert "moat-cailin" in tablet.lit("open")
+
+
 def test_no_power_token_is_offered_for_a_home_area_or_while_a_unit_stays(journal):
     tablet = Tablet(journal, MARCHES, areas={"karhold": army("stark", footman=2)})
     assert "leave-token" not in tablet.tap("area:winterfell", "area:castle-black").controls()

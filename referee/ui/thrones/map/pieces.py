@@ -96,8 +96,8 @@ def _banner(house: str, units: Counts, routed: Counts, token: bool) -> Part:
 
 
 def _neutral(strength: int) -> Part:
-    cloth = h("rect.t-cloth", x=6, y=-9.5, width=32, height=19, rx=4)
-    return 38, h("g.t-banner.t-neutral", cloth, sign("neutral", 9, 0, 23), h("text.t-figure", strength, x=28, y=4.5))
+    cloth = h("rect.t-cloth", x=0, y=-7, width=36, height=17, rx=4)
+    return 36, h("g.t-banner.t-neutral", cloth, sign("neutral", 10, 1.5, 16), h("text.t-figure", strength, x=26, y=6))
 
 
 def _orders(lot: Lot, printed: Order | None) -> Iterator[Part]:
@@ -129,7 +129,7 @@ def _port(port: PortDrawing, lot: Lot, order: list[Part]) -> Node:
         h("circle.t-cloth", r=14),
         h("use", href="#t-ship", transform="translate(-4) rotate(90)" if lot.routed else "translate(-4)"),
         h("text.t-figure", sum(number for _, number in (*lot.units, *lot.routed)), x=7, y=4.5),
-        sign(f"house-{lot.house}", -11, 10, 15),
+        sign(f"house-{lot.house}", 5, 14, 15),
         transform=f"translate({x} {y})",
     )
     return h("g", moored, _row(order, port.order_at, ORDER))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import get_args
 
 from referee.core.model import Model
 from referee.core.text import say
@@ -49,11 +50,23 @@ def map_view(
         body = h("div.t-list.column", _listed(device, facts, position, on_area, lights))
     else:
         body = _sheet(device, facts, position, on_area, lights, arrows)
+    aims = _aims(facts, position, lights) if zoomed and not listed else None
     return h(
         "div.t-map" if listed else "div.t-map.t-drawn",
-        h("div.t-window", body, key=str(listed), data_zoomed=zoomed and not listed),
+        h("div.t-window", body, aims, key=str(listed), data_zoomed=zoomed and not listed),
         tools,
     )
+
+
+def _aims(facts: Facts, position: Position, lights: Lights) -> Children:
+    """A zoomed map opens on its middle, and follows the area that is chosen or fought over."""
+    board = board_of(facts, position)
+    drawn, chosen = drawing_of(board.id), [area for area in board.areas if lights.get(area) == "chosen"]
+    yield h("span", centre="0.5 0.5")
+    focus = position.battle.area if position.battle else chosen[0] if len(chosen) == 1 else None
+    if focus:
+        x, y = pieces.spot(drawn, focus)
+        yield h("span", centre=f"{x / drawn.size[0]:.2f} {y / drawn.size[1]:.2f}")
 
 
 def _sheet(
@@ -63,9 +76,8 @@ def _sheet(
     board = board_of(facts, position)
     drawn = drawing_of(board.id)
     layer = partial(h, viewBox=f"0 0 {drawn.size[0]:g} {drawn.size[1]:g}")
-    outlines = [
-        h(f"use.t-lit.t-{light}", href=f"#t-at-{area}") for area, light in lights.items() if area in board.areas
-    ]
+    lit = sorted((area for area in lights if area in board.areas), key=lambda area: get_args(Light).index(lights[area]))
+    outlines = [h(f"use.t-lit.t-{lights[area]}", href=f"#t-at-{area}") for area in lit]
     lettering = map(drawing, (ground.borders(board.id), ground.printed(board), ground.names(board.id, device.language)))
     return h(
         "div.t-sheet",

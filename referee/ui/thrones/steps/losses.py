@@ -59,6 +59,7 @@ def losses(desk: ThronesDesk) -> Scene:
                 look=look,
             )
         ),
+        question=say("thrones.ui.losses.which", house=house_name(house)),
         lights=lights,
         on_area=tapped,
     )

@@ -1,15 +1,14 @@
 """A march: tap where it starts, tap where it goes, and say which order it was."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from pydantic import Field
 
-from referee.core.findings import Finding
 from referee.core.model import Model
 from referee.core.text import say
-from referee.thrones.choices import march_targets
+from referee.thrones.choices import march_targets, objections
 from referee.thrones.ids import AreaId, Token, area_name, house_name
 from referee.thrones.moving import is_hostile, total
 from referee.thrones.orders import could_be, is_unknown, kind_at
@@ -51,6 +50,7 @@ def marches(desk: ThronesDesk) -> Scene:
         if len(battles) == 1
         else (None, None)
     )
+    ready = bool(march.to) and "wrong" not in scene.lights.values()
     if unknown:
         ways: Child = [
             token_button(
@@ -58,7 +58,7 @@ def marches(desk: ThronesDesk) -> Scene:
                 facts,
                 token,
                 partial(desk.enter, march.but(order=token)),
-                look=("t-go" if march.to else "") if token in legal else "faint",
+                look=("t-go" if ready else "") if token in legal else "faint",
             )
             for token in tokens_of(desk, "march")
         ]
@@ -66,7 +66,7 @@ def marches(desk: ThronesDesk) -> Scene:
         label = say(
             "thrones.ui.march.attack" if battles else "thrones.ui.march.go" if march.to else "thrones.ui.march.stay"
         )
-        look = "primary" if march.to and kind_at(facts, position, origin) == "march" else ""
+        look = "primary" if ready and kind_at(facts, position, origin) == "march" else ""
         ways = button("march", label, partial(desk.enter, march), look=look)
     caption = say("thrones.ui.march.which" if march.to else "thrones.ui.march.which.stay")
     return replace(
@@ -92,14 +92,7 @@ def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
     facts, position, origin = desk.facts, desk.position, entry.origin
     holding, route = position.areas[origin], slot.value
     found, staying = desk.judge(entry), minus(holding.units, total(route.to))
-    lights: dict[str, Light] = {
-        area: "hostile" if is_hostile(position, holding.house, area) else "open"
-        for area in march_targets(
-            facts, position, entry if staying else entry.but(to=dict(list(entry.to.items())[:-1]))
-        )
-    }
-    lights[origin] = "chosen"
-    lights |= dict.fromkeys(route.to, "wrong" if _refused(found) else "chosen")
+    lights = _lights(desk, entry, list(route.to), splitting=bool(staying))
     routed = minus(holding.routed, minus(total(route.to), holding.units))
     ask = (
         findings(found),
@@ -119,8 +112,27 @@ def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
     )
 
 
-def _refused(found: Sequence[Finding]) -> bool:
-    return any(finding.level == "refusal" for finding in found)
+def _lights(desk: ThronesDesk, entry: Marching, chosen: list[str], *, splitting: bool) -> dict[str, Light]:
+    facts, position = desk.facts, desk.position
+    house = position.areas[entry.origin].house
+    wrong = []
+    if objections(facts, position, entry):
+        alone = [
+            area
+            for area, units in entry.to.items()
+            if objections(facts, position, entry.but(to={area: units}, token=False))
+        ]
+        wrong = alone or chosen
+    settled = {
+        area: entry.to[area]
+        for area in (chosen if splitting else chosen[:-1])
+        if area in entry.to and area not in wrong
+    }
+    lights: dict[str, Light] = {
+        area: "hostile" if is_hostile(position, house, area) else "open"
+        for area in march_targets(facts, position, entry.but(to=settled))
+    }
+    return lights | {area: "wrong" if area in wrong else "chosen" for area in (entry.origin, *chosen)}
 
 
 def _leaver(slot: Slot[Route]) -> Callable[[bool], object]:
