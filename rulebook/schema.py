@@ -84,6 +84,7 @@ class Book(Shape):
     """A game's front matter. Boxes and sections are listed in the order that they are shown."""
 
     title: Translated
+    emblem: str  # a glyph
     boxes: dict[str, Translated]
     sections: dict[str, Translated]
     sources: dict[str, Translated]

@@ -1,5 +1,7 @@
 title: {en: The Lord of the Rings, de: Der Herr der Ringe, fr: Le Seigneur des Anneaux}
 
+emblem: the-ring
+
 boxes:
   base: {en: Base game, de: Grundspiel, fr: Jeu de base}
   friends-and-foes: {en: Friends & Foes, de: Die Feinde, fr: Les forces des Ténèbres}

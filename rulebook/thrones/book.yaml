@@ -3,6 +3,8 @@ title:
   de: Der Eiserne Thron
   fr: Le Trône de Fer
 
+emblem: throne
+
 boxes:
   base:
     en: Base game

@@ -25,8 +25,7 @@ from referee.ui.kit import (
     row,
 )
 from referee.ui.pages.frame import Content
-
-EMBLEMS = {"thrones": "thrones/throne", "ring": "ring/the-ring"}
+from rulebook.rules import book
 
 
 def page(device: Device) -> Content:
@@ -64,13 +63,17 @@ def when(device: Device, moment: datetime) -> str:
     return format_datetime(moment.astimezone(), "d MMM y, HH:mm", locale=device.language)
 
 
+def _emblem(title: str) -> str:
+    return f"{title}/{book(title).emblem}" if title in GAMES else "box"
+
+
 def _game_card(device: Device, game: Listing) -> Node:
     hint: Child = None
     if game.status and game.played:
         now = game.status.outcome.text if game.status.outcome else game.status.question
         hint = (h("b", game.status.chapter), " · ", now, h("br"), when(device, game.played))
     resume = partial(device.go, game=game.id)
-    symbol = EMBLEMS.get(game.title, "box")
+    symbol = _emblem(game.title)
     return button(f"game:{game.id}", game_name(game.title, game.name), resume, symbol=symbol, hint=hint, look="card")
 
 
@@ -78,7 +81,7 @@ def _new_game(device: Device, title: str) -> Node:
     start = partial(device.go, "new", title=title)
     hint = say(f"game.{title}.boxes")
     return button(
-        f"new:{title}", say(f"game.{title}"), start, symbol=EMBLEMS[title], hint=hint, look=f"card.cover.{title}"
+        f"new:{title}", say(f"game.{title}"), start, symbol=_emblem(title), hint=hint, look=f"card.cover.{title}"
     )
 
 
