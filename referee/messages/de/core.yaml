@@ -1,0 +1,26 @@
+finding.referee.facts: "Das passt nicht zum Spielmaterial, bei {field}: {cause}"
+finding.referee.position: "Das passt nicht zu einem Spielstand, bei {field}: {cause}"
+story.started: Das Spiel ist aufgebaut
+story.corrected: Mit dem Spielplan abgeglichen
+story.answered: Der Tisch hat angegeben, was sein Exemplar zeigt
+evidence.printed: So in der Quelle gedruckt
+evidence.reported: Durch öffentliche Quellen bestätigt
+evidence.single-source: Aus einer einzelnen inoffiziellen Quelle
+evidence.other-edition: Aus einer anderen Edition, vermutlich gleich
+evidence.recalled: Nicht mit einem gedruckten Exemplar verglichen
+evidence.our-reading: Keine Regel ist bekannt; das ist unsere Auslegung
+trouble.newer-format: "Das wurde mit einem neueren Table Referee gespeichert (Format {found}; dieser liest bis {known}). Es bleibt unverändert: Aktualisiert das Programm, um es zu öffnen."
+trouble.damaged-file: Die Datei mit euren Spielen ist beschädigt. Sie wurde beiseitegelegt; die Startseite zeigt, wie es weitergeht.
+trouble.disk-full: "Nicht gespeichert: Das Laufwerk mit {folder} ist voll. Schafft Platz und tippt noch einmal. Alles davor ist gesichert."
+trouble.read-only: "Nicht gespeichert: Der Schiedsrichter darf in {folder} nicht schreiben. Gebt den Ordner frei und tippt noch einmal. Alles davor ist gesichert."
+trouble.busy: "Nicht gespeichert: Ein anderes Programm blockiert die Spiele in {folder}. Tippt gleich noch einmal."
+trouble.disk: "Nicht gespeichert: {folder} lässt sich nicht lesen oder beschreiben ({cause}). Prüft den freien Speicherplatz und tippt noch einmal."
+trouble.no-such-game: Dieses Spiel gibt es auf diesem Computer nicht.
+trouble.damaged-game: Dieses Spiel ist beschädigt und nicht lesbar. Eure anderen Spiele sind nicht betroffen.
+trouble.not-your-seat: Am Handy triffst du nur deine eigenen geheimen Entscheidungen. Gib das am Tablet ein.
+trouble.stale: Das Spiel war schon weiter, daher hat dieses Tippen nichts geändert.
+trouble.backup-too-large: "Diese Datei ist zu groß für eine Sicherung. Erlaubt sind {megabytes} MB."
+trouble.not-a-backup: Diese Datei ist keine Sicherung von Table Referee. Wählt eine Datei, die mit „Sichern“ gespeichert wurde.
+trouble.damaged-backup: "Diese Sicherung ist beschädigt, bei {place}. Nichts wurde geändert."
+trouble.no-snapshot: Keine automatische Sicherung enthält eine intakte Kopie dieses Spiels.
+trouble.other-game: "dieses Exemplar gehört zu „{found}“, die offene Seite aber zu „{wanted}“"

@@ -1,0 +1,190 @@
+# Set-up
+finding.thrones.setup.players.twice: "Jedes Haus kann nur einmal mitspielen: {houses}."
+finding.thrones.setup.players.no-start: "{house} hat in diesem Spiel keine Startkarte. Haus Martell braucht seine Variante."
+finding.thrones.setup.players.too-few: "Das Spiel braucht mindestens drei Häuser, nicht {count}."
+finding.thrones.setup.players.absent: "{house} spielt nicht mit."
+finding.thrones.setup.players.states: Der Spielstand muss genau die Häuser nennen, die mitspielen.
+finding.thrones.setup.players.track: "Auf dem Pfad „{track}“ muss jedes mitspielende Haus genau einmal stehen."
+finding.thrones.setup.fewer-players.houses: "Unseres Wissens nennt das Regelheft für diese Spielerzahl {houses}. Erlaubt eures eure Auswahl?"
+finding.thrones.setup.fewer-players.closed: "{area} ist in diesem Spiel gesperrt."
+finding.thrones.setup.start.no-such-area: "Auf diesem Spielplan gibt es kein Gebiet „{area}“."
+finding.thrones.setup.piece-limit: "{house} besitzt nur {units}."
+finding.thrones.setup.power-limit: "{house} hat {tokens} Stärke-Spielmarken im Spiel, besitzt aber nur {most}."
+finding.thrones.variants.combine.six: "Haus Martell und sein Spielplan sind für sechs Spieler, nicht für {count}."
+finding.thrones.variants.combine.three: "Die Auflage für das Spiel zu dritt ist für drei Spieler, nicht für {count}."
+finding.thrones.variants.combine.absent: "Dafür braucht ihr die Variante „{variant}“, und die ist nicht im Spiel."
+
+# The round
+finding.thrones.round.step: "Das gehört nicht zum aktuellen Schritt: {step}."
+finding.thrones.round.step.not-asked: "{house} muss gerade keine Einheiten abgeben."
+finding.thrones.round.step.no-such-step: "In diesem Spiel gibt es keinen Schritt „{step}“."
+finding.thrones.round.step.incomplete: "Dem Schritt „{step}“ fehlt: {fields}."
+finding.thrones.round.phases.no-phase: Die Schritte müssen zu genau einer Phase der Runde gehören. Springt zu einem Schritt, um das zu beheben.
+finding.thrones.round.phases.round: "Die Runden gehen von 1 bis {last}, eine Runde {round} gibt es nicht."
+finding.thrones.round.turn-order: "{first} muss vor {house} noch einen Befehl ausführen."
+finding.thrones.round.turn-order.muster: "{first} mustert zuerst und will vielleicht ein Schiff in {area} einsetzen."
+finding.thrones.round.action.none: "In {area} liegt kein Befehl. Nötig ist der Befehl „{kind}“."
+finding.thrones.round.action.other: "In {area} liegt „{order}“. Nötig ist der Befehl „{kind}“."
+finding.thrones.round.action.unknown: "Gebt an, welcher Befehl der Art „{kind}“ in {area} liegt."
+finding.thrones.round.action.waiting: "Ein Spezialbefehl ist noch auszuführen: {houses}, in {areas}."
+finding.thrones.round.action.unused:
+  one: "Der Befehl in {areas} verfällt wirkungslos."
+  other: "Die Befehle in {areas} verfallen wirkungslos."
+finding.thrones.victory.instant.over: Das Spiel ist zu Ende.
+
+# The Westeros phase
+finding.thrones.westeros.phase: "Eine Westerosphase hat drei Karten, eine von jedem Stapel, nicht {count}."
+finding.thrones.westeros.decks: "In unserem Stapel {deck} gibt es „{card}“ nicht. In eurem schon?"
+finding.thrones.wildlings.track.unread: "Wir wissen nicht, ob „{card}“ ein Wildlingssymbol trägt. Gebt an, wie viele Symbole zu sehen sind."
+finding.thrones.wildlings.track.space: "Der Wildlingspfad hat kein Feld {strength}."
+finding.thrones.wildlings.reward: "{card} liegt nicht in der Ablage von {house}."
+finding.thrones.wildlings.penalty.points:
+  one: "{house} muss Einheiten im Wert von {count} Punkt abgeben. Diese sind {paid} wert."
+  other: "{house} muss Einheiten im Wert von {count} Punkten abgeben. Diese sind {paid} wert."
+finding.thrones.wildlings.penalty.step-down: An diesem Tisch darf kein Ritter zur Infanterie werden, um die Wildlinge zu bezahlen.
+finding.thrones.wildlings.penalty.no-footman: "{house} hat keine freie Infanterie, die den Ritter ersetzen könnte."
+finding.thrones.supply.level.too-high: "Der Nachschub von {house} kann nicht über {most} liegen."
+finding.thrones.supply.reconcile.missing: "So viel hat {house} in {area} nicht: {units}."
+finding.thrones.supply.limits.house: "Nachschub {level} versorgt Armeen der Größe {limits}. {house} hätte aber {armies}."
+finding.thrones.supply.reconcile.more:
+  zero: "{house} muss keine Einheit entfernen und darf es daher auch nicht."
+  one: "{house} muss nur {count} Einheit entfernen, und mehr ist nicht erlaubt."
+  other: "{house} muss nur {count} Einheiten entfernen, und mehr ist nicht erlaubt."
+finding.thrones.bidding.bid:
+  one: "{house} hat nur {count} Spielmarke und kann nicht {bid} bieten."
+  other: "{house} hat nur {count} Spielmarken und kann nicht {bid} bieten."
+finding.thrones.bidding.ties: "{holder} hält den Eisernen Thron und muss zwischen {houses} entscheiden."
+finding.thrones.westeros-queue.rows: "Vorn in den Reihen liegen {cards}."
+finding.thrones.westeros-queue.rows.full:
+  zero: "In Reihe {deck} liegen schon drei Karten."
+  one: "In Reihe {deck} ist nur noch Platz für {count} Karte."
+  other: "In Reihe {deck} ist nur noch Platz für {count} Karten."
+
+# Mustering
+finding.thrones.muster.points.control: "{house} kontrolliert {area} nicht."
+finding.thrones.muster.points.done: "{house} hat schon gemustert oder hat nichts zu mustern."
+finding.thrones.muster.points.spent:
+  zero: "{area} hat {castle} und mustert daher nichts."
+  one: "{area} hat {castle}, das gibt {count} Punkt. Diese Einheiten kosten {spent}."
+  other: "{area} hat {castle}, das gibt {count} Punkte. Diese Einheiten kosten {spent}."
+finding.thrones.muster.points.unconfirmed: "Auf unserem Plan hat {area} {castle}. Zeigt eurer dort {needed}?"
+finding.thrones.muster.costs.not-in-game: "Diese Einheitenart ist nicht im Spiel: {units}."
+finding.thrones.muster.upgrade.kind: "Dazu lässt sich Infanterie nicht aufrüsten: {units}."
+finding.thrones.muster.upgrade.no-footman:
+  zero: "In {area} steht keine Infanterie zum Aufrüsten."
+  one: "In {area} steht nur {count} Infanterie zum Aufrüsten."
+  other: "In {area} stehen nur {count} Infanterie-Einheiten zum Aufrüsten."
+finding.thrones.muster.placement.enemy: "{area} ist in fremder Hand."
+finding.thrones.muster.placement.elsewhere: "Landeinheiten, die {area} mustert, müssen auch dort stehen."
+finding.thrones.muster.ships.enemy: "{area} ist in fremder Hand, und ein Appell löst nie einen Kampf aus."
+finding.thrones.muster.ships.ashore: "In {area} kann kein Schiff stehen. Gebt an, in welches Seegebiet es kommt."
+finding.thrones.muster.ships.apart: "Ein Schiff aus {one} muss in ein angrenzendes Seegebiet, und {other} ist keines."
+
+# Orders
+finding.thrones.orders.needs-unit: "{house} hat in {area} keine Einheit und darf dort keinen Befehl haben."
+finding.thrones.orders.needs-unit.empty: "In {area} steht keine Einheit, also kann dort kein Befehl liegen."
+finding.thrones.orders.one-per-area.none: "In {area} liegt kein Befehl, oder er ist schon ausgeführt."
+finding.thrones.orders.one-per-area.other: "In {area} liegt schon ein Befehl: {order}."
+finding.thrones.orders.tokens:
+  one: "{house} besitzt nur {count} Befehl dieser Art: {order}."
+  other: "{house} besitzt nur {count} Befehle dieser Art: {order}."
+finding.thrones.orders.bans.banned: "„{card}“ verbietet in dieser Runde den Befehl „{kind}“."
+finding.thrones.orders.stars:
+  zero: "{house} steht bei den Hofintrigen auf Platz {place} und darf keinen Sternchen-Befehl legen."
+  one: "{house} steht bei den Hofintrigen auf Platz {place} und darf nur {count} Sternchen-Befehl legen, nicht {used}."
+  other: "{house} steht bei den Hofintrigen auf Platz {place} und darf nur {count} Sternchen-Befehle legen, nicht {used}."
+finding.thrones.orders.stars.unconfirmed:
+  zero: "{house} steht bei den Hofintrigen auf Platz {place}, wo unser Pfad keinen Stern hat. Hat eurer dort {used}?"
+  one: "{house} steht bei den Hofintrigen auf Platz {place}, wo unser Pfad {count} Stern hat. Hat eurer dort {used}?"
+  other: "{house} steht bei den Hofintrigen auf Platz {place}, wo unser Pfad {count} Sterne hat. Hat eurer dort {used}?"
+finding.thrones.consolidate.sea: "„Zusammenziehen der Kräfte“ darf nicht auf See liegen, also nicht in {area}."
+finding.thrones.raven.swap.half: Zum Austauschen gehören das Gebiet und der neue Befehl.
+finding.thrones.raven.swap.no-order: "{house} hat den Raben, aber in {area} keinen Befehl zum Austauschen."
+
+# Raids and marches
+finding.thrones.raid.targets.own: "Geplündert werden nur Befehle anderer Häuser, und {area} gehört dem Plünderer selbst."
+finding.thrones.raid.targets.unknown: "Gebt an, welcher Befehl in {area} liegt."
+finding.thrones.raid.targets.none: "In {area} liegt kein Befehl, der sich plündern lässt."
+finding.thrones.raid.targets.kind: "In {area} liegt „{order}“. Plündern entfernt nur Plündern, Unterstützung und Zusammenziehen der Kräfte."
+finding.thrones.raid.reach.sea: "Landeinheiten können kein Seegebiet wie {area} plündern."
+finding.thrones.raid.reach.apart: "{one} grenzt nicht an {other}, und Schiffstransport gilt nicht fürs Plündern."
+finding.thrones.raid.starred:
+  one: "„{order}“ trifft nur {count} Gebiet."
+  other: "„{order}“ trifft nur {count} Gebiete."
+finding.thrones.march.move.missing: "Vorhanden in {area}: {there}. Von dort kann also nicht marschieren: {units}."
+finding.thrones.march.move.same: "Einheiten, die in {area} bleiben, müsst ihr nicht eingeben."
+finding.thrones.march.adjacent.apart: "{one} grenzt nicht an {other}, und keine Kette eigener Schiffe verbindet die beiden."
+finding.thrones.march.adjacent.unconfirmed: "Auf unserem Plan grenzt {one} nicht an {other}. Auf eurem schon?"
+finding.thrones.march.terrain.ships: "Schiffe dürfen nicht an Land, also nicht nach {area}."
+finding.thrones.march.terrain.land-units: "In {area} dürfen nur Schiffe stehen."
+finding.thrones.march.one-battle: "Ein Marsch darf nur einen Kampf auslösen, und dieser führt nach {areas}."
+finding.thrones.march.one-battle.under-way: Ein anderer Kampf läuft noch.
+finding.thrones.march.supply.way-back: "Scheitert der Angriff, kehren mehr Einheiten nach {area} zurück, als der Nachschub versorgt."
+finding.thrones.routed.march: "Geschlagene Einheiten können nicht marschieren: {units} in {area}."
+finding.thrones.control.power-token.water: "Eine Stärke-Spielmarke darf nur an Land liegen, nicht in {area}."
+finding.thrones.control.power-token.second: "In {area} liegt schon eine Stärke-Spielmarke."
+finding.thrones.control.power-token.manned: "Eine Stärke-Spielmarke darf nur zurückbleiben, wenn die letzte Einheit {area} verlässt."
+finding.thrones.control.power-token.no-power: "{house} hat keine verfügbare Stärke-Spielmarke."
+finding.thrones.neutral.forces.shared: "In {area} stehen eine neutrale Armee und zugleich Spielsteine von {house}."
+finding.thrones.house-cards.discard.stranger: "{card} kann nicht in der Ablage von {house} liegen."
+finding.thrones.house-cards.refresh.empty-hand: "{house} hat keine Hauskarte auf der Hand. Die Ablage wäre längst zurückgekommen."
+
+# Ports
+finding.thrones.port.location: "Auf unserem Plan liegt der {port} an {sea}. Nennt euer Plättchen {other}?"
+finding.thrones.port.entry: "{house} kontrolliert {land} nicht, also dürfen seine Schiffe nicht in den {port}. Ein Hafen wird nie angegriffen."
+finding.thrones.port.entry.apart: "Den {port} erreichen und verlassen nur Schiffe, und nur über {sea}."
+finding.thrones.port.raid.apart: "Der {port} kann nur {sea} plündern und nur von dort geplündert werden."
+finding.thrones.port.support.apart: "Schiffe im {port} unterstützen nur einen Kampf in {sea}."
+finding.thrones.port.muster.apart: "In den {port} kommen nur Schiffe, die sein eigenes Landgebiet mustert."
+finding.thrones.port.capacity: "Der {port} fasst höchstens {most} Schiffe, nicht {ships}."
+finding.thrones.port.orders: "Im {port} darf kein Spezialbefehl liegen."
+finding.thrones.port.owner.leaving: "Ohne Stärke-Spielmarke in {land} sind die Schiffe im {port} verloren."
+finding.thrones.port.capture.too-many:
+  one: "Im {port} gibt es nur {count} Schiff zu ersetzen."
+  other: "Im {port} gibt es nur {count} Schiffe zu ersetzen."
+finding.thrones.port.capture.no-ships:
+  zero: "{house} hat kein freies Schiff."
+  one: "{house} hat nur {count} freies Schiff."
+  other: "{house} hat nur {count} freie Schiffe."
+
+# One-time orders
+finding.thrones.one-time.set.spent: "{house} hat diesen Spezialbefehl schon verbraucht: {order}."
+finding.thrones.one-time.set.foreign: "{house} besitzt diesen Spezialbefehl nicht: {order}."
+finding.thrones.one-time.placement: "{house} darf nur einen Spezialbefehl je Runde legen, nicht {count}."
+finding.thrones.one-time.placement.half: Zu einem Spezialbefehl gehören das Gebiet und der Befehl.
+finding.thrones.one-time.placement.absent: "Dieser Spezialbefehl liegt nicht in {area}: {order}."
+finding.thrones.one-time.placement.none: "In {area} liegt kein Spezialbefehl."
+finding.thrones.one-time.symbol.sea: "„{order}“ zeigt eine Krone. {house} darf diesen Befehl nicht auf See legen, also nicht in {area}."
+finding.thrones.one-time.symbol.banned: "„{card}“ verbietet in dieser Runde den Befehl „{kind}“ und auch Spezialbefehle mit diesem Symbol."
+finding.thrones.one-time.symbol.timing: "„{order}“ kommt im Schritt „{kind}“ an die Reihe."
+finding.thrones.one-time.symbol.not-around: "{house} ist kein anderes Haus mit Einheiten neben {area}."
+finding.thrones.one-time.recruit: "Dieser Befehl mustert nur mit den Punkten von {area}."
+finding.thrones.one-time.forced-march: "Ein Gewaltmarsch holt nur Einheiten von {house} aus anderen Gebieten, also keine aus {areas}."
+finding.thrones.one-time.iron-fleet.too-many: "Die Eiserne Flotte entfernt höchstens zwei Befehle, nicht {count}."
+finding.thrones.one-time.iron-fleet.no-order: "In {area} liegt kein normaler Befehl, und Spezialbefehle kann die Eiserne Flotte nicht entfernen."
+finding.thrones.one-time.young-wolf: "Der junge Wolf darf keinen Kampf auslösen und daher nicht nach {area} ziehen."
+finding.thrones.one-time.lion-deceit.march: "Wegen der Hinterlist des Löwen darf {house} in dieser Runde nicht in Lannisters Gebiete marschieren."
+finding.thrones.one-time.lion-deceit.raid: "Wegen der Hinterlist des Löwen darf {house} in dieser Runde Lannisters Gebiete nicht plündern."
+finding.thrones.one-time.lion-deceit.support: "Wegen der Hinterlist des Löwen darf {house} in dieser Runde keinen Angriff auf Lannister unterstützen."
+finding.thrones.one-time.power-of-highgarden: "{card} hat Kampfstärke {strength} und bringt höchstens so viele Spielmarken, nicht {taken}."
+finding.thrones.one-time.power-of-highgarden.unconfirmed: "Bei uns hat {card} Kampfstärke {strength}. Zeigt eure Karte {taken}?"
+finding.thrones.one-time.power-of-highgarden.unread: "Die Kampfstärke der Karte „{card}“ ist noch unbekannt. Gebt zuerst die Karte ein."
+finding.thrones.one-time.power-of-highgarden.poor:
+  one: "{house} hat nur {count} verfügbare Spielmarke."
+  other: "{house} hat nur {count} verfügbare Spielmarken."
+finding.thrones.one-time.power-of-highgarden.must: Die Macht Highgardens kostet immer eine Hauskarte, auch wenn sie keine Spielmarke einbringt.
+finding.thrones.one-time.power-of-highgarden.turn: Die Macht Highgardens kommt zwischen diesen Befehlen an die Reihe. Später eingenommene Spielmarken kann sie nicht nehmen.
+finding.thrones.one-time.scorpion-sting.melisandre: Der Stich des Skorpions kann Melisandre nicht treffen.
+finding.thrones.one-time.scorpion-sting.last:
+  one: "Der Stich des Skorpions kann {house} nicht die letzte Karte nehmen."
+  other: "{house} hat nur {count} Karten, zu wenige für den Stich des Skorpions."
+finding.thrones.one-time.will-of-rhllor: "Der Wille von R'hllor entfernt nur Verteidigung oder Unterstützung, und in {area} liegt: {order}."
+finding.thrones.one-time.will-of-rhllor.no-melisandre: "{house} hat Melisandre nicht auf der Hand, also verfällt der Befehl wirkungslos."
+
+term.thrones.supply.level: "Fässer in {area}"
+term.thrones.westeros.game-of-thrones: "Kronen in {area}"
+term.thrones.consolidate.power.order: Der Befehl „Zusammenziehen der Kräfte“
+term.thrones.consolidate.power.crowns: {one: "{count} Krone", other: "{count} Kronen"}
+term.thrones.port.consolidate: "Handel im {port}"
+term.thrones.port.consolidate.blockaded: "Der {port} ist blockiert"
+term.thrones.port.trade: "Handel im {port}"

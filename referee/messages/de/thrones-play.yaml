@@ -1,0 +1,186 @@
+thrones.chapter: "Runde {round}"
+
+thrones.step.westeros: Westeroskarten
+thrones.step.winter: Der Winter naht
+thrones.step.supply: Nachschub
+thrones.step.reconcile: Armeen anpassen
+thrones.step.mustering: Appell
+thrones.step.muster: Appell
+thrones.step.auction: Bieten um einen Pfad
+thrones.step.tie: Gleichstand entscheiden
+thrones.step.crowns: Spiel der Throne
+thrones.step.wildlings: Angriff der Wildlinge
+thrones.step.wildling-reward: Belohnung der Nachtwache
+thrones.step.wildling-losses: Verluste durch die Wildlinge
+thrones.step.fill-queue: Westerosreihen auffüllen
+thrones.step.planning: Planung
+thrones.step.raven: Der Rabe
+thrones.step.raids: Plündern
+thrones.step.marches: Märsche
+thrones.step.port-capture: Eroberung eines Hafens
+thrones.step.consolidate: Zusammenziehen der Kräfte
+thrones.step.round-end: Rundenende
+thrones.step.game-over: Spielende
+
+thrones.jump.westeros: Westeroskarten
+thrones.jump.supply: Nachschub
+thrones.jump.mustering: Appell
+thrones.jump.auction-iron-throne: "Gebote: Eiserner Thron"
+thrones.jump.auction-fiefdoms: "Gebote: Lehen"
+thrones.jump.auction-kings-court: "Gebote: Hofintrigen"
+thrones.jump.crowns: Spiel der Throne
+thrones.jump.wildlings: Angriff der Wildlinge
+thrones.jump.planning: Planung
+thrones.jump.raids: Plündern
+thrones.jump.marches: Märsche
+thrones.jump.consolidate: Zusammenziehen der Kräfte
+thrones.jump.game-over: Spielende
+
+thrones.ask.westeros: Welche drei Westeroskarten wurden aufgedeckt?
+thrones.ask.westeros.foretold: Führt die vorderste Karte jeder Reihe aus.
+thrones.ask.winter: "Der Winter naht: Mischt die Karte in Stapel {deck} und zieht davon neu. Welche Karte kommt?"
+thrones.ask.fill-queue:
+  one: Welche Karte füllt die Lücke in den Westerosreihen?
+  other: "Welche {count} Karten füllen die Westerosreihen?"
+thrones.ask.reconcile:
+  one: "Welche Einheiten entfernt {houses}, damit der Nachschub reicht?"
+  other: "Welche Einheiten entfernen {houses}, damit der Nachschub reicht?"
+thrones.ask.muster: {one: "Was mustert {houses}?", other: "Was mustern {houses}?"}
+thrones.ask.auction: "Was bietet jedes Haus für den Pfad „{track}“?"
+thrones.ask.wildlings: "Die Wildlinge greifen mit Stärke {strength} an. Was bietet jedes Haus?"
+thrones.ask.tie: "Wie ordnet {holder} die gleichen Gebote für den Pfad „{track}“?"
+thrones.ask.tie.highest: "Wen der Höchstbietenden belohnt {holder}?"
+thrones.ask.tie.lowest: "Wen mit dem niedrigsten Gebot lässt {holder} 4 Punkte verlieren?"
+thrones.ask.wildling-reward: "Welche Hauskarte nimmt {house} zurück?"
+thrones.ask.wildling-losses:
+  one: "Welche Einheiten verliert {houses} an die Wildlinge?"
+  other: "Welche Einheiten verlieren {houses} an die Wildlinge?"
+thrones.ask.planning: Legt eure Befehle verdeckt. Sind alle bereit zum Aufdecken?
+thrones.ask.raven: "Tauscht {house} mit dem Raben einen Befehl aus?"
+thrones.ask.raid: "Wo plündert {house}?"
+thrones.ask.raids: Wer plündert als Nächstes?
+thrones.ask.march: "Wohin marschiert {house}?"
+thrones.ask.marches: Wer marschiert als Nächstes?
+thrones.ask.port-capture: "Wie viele Schiffe übernimmt {house} im {port}?"
+thrones.ask.consolidate: Welche Gebiete ziehen Kräfte zusammen?
+
+thrones.story.westeros: "Westeroskarten: {cards}"
+thrones.story.redraw: "Auf „Der Winter naht“ folgt „{card}“"
+thrones.story.fill-queue:
+  zero: Keine Karte kommt in die Reihen
+  one: "Neu in den Reihen: {cards}"
+  other: "Neu in den Reihen: {cards}"
+thrones.story.disband: "{house} löst {units} auf"
+thrones.story.wildling-losses: "{house} verliert {units} an die Wildlinge"
+thrones.story.muster: "{house} mustert {units}"
+thrones.story.no-more-mustering: Sonst mustert niemand
+thrones.story.bid: "{house} hat sein Gebot gewählt"
+thrones.story.one-bid: "{house} {bid}"
+thrones.story.bids: "Gebote: {bids}"
+thrones.story.auction: "Gebote für den Pfad „{track}“: {bids}"
+thrones.story.watch-wins: "Die Nachtwache hält mit {total} gegen {strength} stand: {bids}"
+thrones.story.wildlings-win: "Die Wildlinge brechen mit {strength} gegen {total} durch: {bids}"
+thrones.story.tie: "{holder} ordnet den Pfad „{track}“: {houses}"
+thrones.story.wildling-tie: "{holder} wählt unter den gleichen Geboten {house}"
+thrones.story.take-back: "{house} nimmt {card} zurück"
+thrones.story.take-nothing: "{house} nimmt keine Karte zurück"
+thrones.story.plan: "{house} hat seine Befehle gelegt"
+thrones.story.plan-one-time: "{house} hat über seinen Spezialbefehl entschieden"
+thrones.story.reveal-orders: Die Befehle werden aufgedeckt
+thrones.story.one-order: "{order} in {area}"
+thrones.story.name-orders:
+  zero: Kein Befehl wird genannt
+  one: "Befehl genannt: {orders}"
+  other: "Befehle genannt: {orders}"
+thrones.story.raven: "{house} schickt den Raben: {order} in {area}"
+thrones.story.no-raven: "{house} nutzt den Raben nicht"
+thrones.story.raid: "{house} plündert {targets} von {origin} aus"
+thrones.story.raid.pillage: "{house} plündert {targets} von {origin} aus und macht Beute"
+thrones.story.raid.idle: "{house} lässt den Plünderbefehl in {origin} verfallen"
+thrones.story.no-more-raids: Niemand plündert mehr
+thrones.story.column: "{units} nach {area}"
+thrones.story.march: "{house} marschiert aus {origin}: {columns}"
+thrones.story.march.attack: "{house} greift {enemy} von {origin} aus an: {columns}"
+thrones.story.march.neutral: "{house} greift von {origin} aus eine neutrale Armee an: {columns}"
+thrones.story.march.idle: "{house} bleibt in {origin}"
+thrones.story.no-more-marches: Niemand marschiert mehr
+thrones.story.one-gain: "{house} {power}"
+thrones.story.consolidate:
+  zero: Niemand zieht Kräfte zusammen
+  one: "Zusammenziehen der Kräfte: {gains}"
+  other: "Zusammenziehen der Kräfte: {gains}"
+thrones.story.capture-port:
+  zero: "{house} zerstört die Schiffe im {port}"
+  one: "{house} übernimmt {count} Schiff im {port}"
+  other: "{house} übernimmt {count} Schiffe im {port}"
+thrones.story.forgo: "{house} lässt einen Spezialbefehl in {area} verfallen: {order}"
+thrones.story.recruit: "{house} rekrutiert {units} in {area}"
+thrones.story.supply-train: "Eine Nachschubkarawane in {area} bringt {house} auf Nachschub {level}"
+thrones.story.forced-march: "{house} sammelt per Gewaltmarsch {units} in {area}"
+thrones.story.iron-fleet:
+  zero: "Die Eiserne Flotte von {house} bleibt in {area}"
+  one: "Die Eiserne Flotte von {house} entfernt von {area} aus den Befehl in {targets}"
+  other: "Die Eiserne Flotte von {house} entfernt von {area} aus die Befehle in {targets}"
+thrones.story.young-wolf:
+  zero: "Der junge Wolf von {house} bleibt in {area}"
+  one: "Der junge Wolf von {house} zieht aus {area}: {columns}"
+  other: "Der junge Wolf von {house} zieht aus {area}: {columns}"
+thrones.story.lion-deceit: "{house} bindet {victim} mit der Hinterlist des Löwen in {area}"
+thrones.story.power-of-highgarden:
+  one: "{house} legt für die Macht Highgardens in {area} {card} ab und nimmt {count} Spielmarke"
+  other: "{house} legt für die Macht Highgardens in {area} {card} ab und nimmt {count} Spielmarken"
+thrones.story.scorpion-sting:
+  zero: "Der Stich des Skorpions von {house} in {area} trifft keine Karte"
+  one: "Der Stich des Skorpions von {house} in {area} trifft {cards}"
+  other: "Der Stich des Skorpions von {house} in {area} trifft {cards}"
+thrones.story.will-of-rhllor: "Der Wille von R'hllor, von {house} in {area} gelegt, entfernt den Befehl in {target}"
+
+thrones.outcome.outright: "{house} siegt sofort mit {count} Städten und Festungen."
+thrones.outcome.castles: "{house} siegt mit den meisten Städten und Festungen: {count}."
+thrones.outcome.supply: "{house} siegt durch den Nachschub, nach Gleichstand bei Städten und Festungen ({count})."
+thrones.outcome.power: "{house} siegt durch die Stärke-Spielmarken, nach Gleichstand bei Städten und Festungen ({count}) und beim Nachschub."
+thrones.outcome.iron-throne: "{house} siegt durch den Eiserner-Thron-Pfad, nach Gleichstand bei Städten und Festungen ({count}), Nachschub und Stärke-Spielmarken."
+thrones.outcome.shared: "{houses} teilen sich den Sieg, gleichauf bei Städten und Festungen ({count}), Nachschub und Stärke-Spielmarken."
+
+thrones.do.reveal-orders: Alle Befehle aufdecken
+thrones.do.hide-orders: Alle Befehle wieder verdecken
+thrones.do.clear-orders: Alle Befehle vom Plan nehmen
+thrones.do.clear-normal-orders: Alle normalen Befehle vom Plan nehmen
+thrones.do.restore-orders: Die übrigen Befehle der Runde wieder auf den Plan legen
+thrones.do.remove-orders: {one: "Den Befehl aus {areas} entfernen", other: "Die Befehle aus {areas} entfernen"}
+thrones.do.return-orders: {one: "Den Befehl nach {areas} zurücklegen", other: "Die Befehle nach {areas} zurücklegen"}
+thrones.do.place-order: "Diesen Befehl nach {area} legen: {order}"
+thrones.do.box-one-time: "Den Spezialbefehl aus {area} in die Schachtel legen: {order}"
+thrones.do.remove-neutral: "Die neutrale Armee aus {area} entfernen"
+thrones.do.place-neutral: "Eine neutrale Armee der Stärke {strength} nach {area} legen"
+thrones.do.remove-token: "Die Stärke-Spielmarke von {house} aus {area} entfernen"
+thrones.do.place-token: "Eine Stärke-Spielmarke von {house} nach {area} legen"
+thrones.do.remove-fortification: "Die Befestigung aus {area} entfernen"
+thrones.do.place-fortification: "Eine Befestigung in {area} aufstellen"
+thrones.do.move: "{house}: {units} von {origin} nach {target} ziehen"
+thrones.do.remove: "{house}: {units} aus {area} entfernen"
+thrones.do.place: "{house}: {units} in {area} aufstellen"
+thrones.do.rout: "{house}: {units} in {area} als geschlagen hinlegen"
+thrones.do.stand-up: "{house}: {units} in {area} wieder aufrichten"
+thrones.do.gain-power:
+  one: "{house}: {count} Spielmarke nehmen, macht {power}"
+  other: "{house}: {count} Spielmarken nehmen, macht {power}"
+thrones.do.lose-power:
+  one: "{house}: {count} Spielmarke abgeben, Rest: {power}"
+  other: "{house}: {count} Spielmarken abgeben, Rest: {power}"
+thrones.do.supply: "{house}: Nachschubmarke auf {level} setzen"
+thrones.do.discard: "{house}: {cards} ablegen"
+thrones.do.recover: "{house}: {cards} wieder auf die Hand nehmen"
+thrones.do.track: "Den Pfad „{track}“ so ordnen: {houses}"
+thrones.do.hand-over: "{token} geht an {house}"
+thrones.do.blade-used: Die Valyrische Klinge umdrehen
+thrones.do.blade-ready: Die Valyrische Klinge wieder aufdecken
+thrones.do.wildlings: "Die Wildlingsmarke auf {strength} setzen"
+thrones.do.round: "Die Rundenmarke auf {round} setzen"
+
+thrones.check.houses: "Es spielen die Häuser {houses}."
+thrones.check.units: "{house} stellt zu Beginn {units} in {area} auf."
+thrones.check.track: "{track}, ab Platz 1: {houses}."
+thrones.check.stars: "Sterne bei den Hofintrigen, ab Platz 1: {stars}."
+thrones.check.neutral: "In {area} steht eine neutrale Armee der Stärke {strength}."
+thrones.check.castles: "Mit {count} Städten und Festungen siegt ein Haus sofort."
