@@ -34,7 +34,9 @@ def chart(title: str, statuses: Sequence[Status]) -> Node | None:
 
     def line(place: int, name: str) -> Node:
         apart = (place - len(names) / 2) * top / 130  # equal values would hide each other
-        return _series(place, [at(turn, marks[name] + apart) for turn, marks in enumerate(turns) if name in marks])
+        return _series(
+            place, name, [at(turn, marks[name] + apart) for turn, marks in enumerate(turns) if name in marks]
+        )
 
     rules = [
         (
@@ -61,19 +63,19 @@ def by_turn(statuses: Sequence[Status]) -> list[dict[str, int]]:
     return [marks for _, marks in ends]
 
 
-def _series(place: int, points: list[tuple[float, float]]) -> Node:
+def _series(place: int, name: str, points: list[tuple[float, float]]) -> Node:
     path = h(
         "polyline", points=" ".join(f"{x},{y}" for x, y in points), stroke_dasharray=DASHES[place % len(DASHES)] or None
     )
     marked = points[:: ceil(len(points) / TICKS)]
     marks = [h("path", d=MARKS[place % len(MARKS)], transform=f"translate({x} {y})") for x, y in marked]
-    return h(f"g.series.series-{place % len(MARKS)}", path, marks)
+    return h(f"g.series.series-{place % len(MARKS)}", path, marks, data_series=name)
 
 
 def _legend(names: list[str]) -> Children:
     for place, name in enumerate(names):
         sample = h(
-            "svg", _series(place, [(6, 8), (50, 8)]), viewBox="0 0 56 16", width=56, height=16, aria_hidden="true"
+            "svg", _series(place, name, [(6, 8), (50, 8)]), viewBox="0 0 56 16", width=56, height=16, aria_hidden="true"
         )
         yield h("span.legend", sample, say(name))
 

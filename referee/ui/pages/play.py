@@ -37,7 +37,8 @@ def page(desk: AnyDesk) -> Content:
         tabindex=0,
     )
     side = h("div.side", ask, _checklist(desk), h("div.dock", play.dock) if play.dock else None)
-    body = h(f"div.table.{desk.game.id}", side, h("div.board", play.board, tabindex=0), data_seat=desk.seat)
+    board = h("div.board", play.board, tabindex=0)
+    body = h(f"div.table.{desk.game.id}", side, board, data_seat=desk.seat, data_layout=play.layout or None)
     return Content(desk.status.chapter, body, "play", tools=None if desk.seat else _undo_and_redo(desk), over=play.over)
 
 
