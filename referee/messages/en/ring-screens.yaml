@@ -68,7 +68,7 @@ ring.ui.side-line: {zero: "{line}: complete", one: "{line}: 1 space to go", othe
 ring.ui.space-gives: "Space {count}: {gives}"
 ring.ui.next-event: "Next: {event}"
 ring.ui.no-more-events: No more events will come on this board
-ring.ui.foes-shown: "Foes displayed: {count} of {limit}"
+ring.ui.foes-shown: Foes displayed
 ring.ui.no-foes: No foe is displayed.
 ring.ui.fight: Pay
 ring.ui.saurons-cards: "Sauron cards in hand: {hand}. Nazgûl cards: {nazgul}."

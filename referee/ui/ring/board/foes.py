@@ -13,13 +13,7 @@ Fighting = Callable[[str], object]
 
 def foe_line(foes: Sequence[FoeView], fight: Fighting | None) -> Node:
     count = h("b", f"{len(foes)}/{LIMIT}")
-    head = h(
-        "button.head",
-        glyph("ring/foe"),
-        count,
-        tap="rule:ring.foes.limit",
-        aria_label=say("ring.ui.foes-shown", count=len(foes), limit=LIMIT),
-    )
+    head = h("button.head", glyph("ring/foe", say("ring.ui.foes-shown")), count, tap="rule:ring.foes.limit")
     cards = [_foe(foe, place == 0, fight) for place, foe in enumerate(foes)]
     line = h("div.line-up", cards or h("p.note", say("ring.ui.no-foes")))
     return h("div.ring-foes", head, line, data_near=len(foes) >= WARNING)

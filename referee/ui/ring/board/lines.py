@@ -46,8 +46,8 @@ def _space(line: Line, steps: int, space: SpaceView, marker: int, touch: Touch |
     return h(
         f"button.space.{look}",
         parts,
+        h("span.unseen", say("ring.ui.space-gives", count=steps, gives=space.label)),
         tap=f"space:{line}:{steps}",
         on=partial(touch, line, steps),
-        aria_label=say("ring.ui.space-gives", count=steps, gives=space.label),
         aria_pressed=None if marker < 0 else str(steps == marker).lower(),
     )
