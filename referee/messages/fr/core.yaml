@@ -1,0 +1,26 @@
+finding.referee.facts: "Cela ne correspond pas au matériel du jeu, champ {field} : {cause}"
+finding.referee.position: "Cela ne correspond pas à une position, champ {field} : {cause}"
+story.started: La partie est en place
+story.corrected: La table a ajusté la position au plateau
+story.answered: La table a indiqué ce que montre son exemplaire
+evidence.printed: Imprimé dans la source
+evidence.reported: Confirmé par des sources publiques
+evidence.single-source: D'après une seule source non officielle
+evidence.other-edition: D'après une autre édition, supposée identique
+evidence.recalled: Non vérifié sur un exemplaire imprimé
+evidence.our-reading: "Aucune règle n'est connue : c'est notre interprétation"
+trouble.newer-format: "Cet enregistrement vient d'un Table Referee plus récent (format {found} ; celui-ci lit jusqu'au format {known}). Il est resté intact : mettez l'arbitre à jour pour l'ouvrir."
+trouble.damaged-file: Le fichier de vos parties est endommagé. Il a été mis de côté, et l'accueil vous indique la marche à suivre.
+trouble.disk-full: "Non enregistré : le disque qui contient {folder} est plein. Libérez de la place et réessayez. Tout ce qui précède est conservé."
+trouble.read-only: "Non enregistré : l'arbitre n'a pas le droit d'écrire dans {folder}. Autorisez l'écriture et réessayez. Tout ce qui précède est conservé."
+trouble.busy: "Non enregistré : un autre programme bloque les parties dans {folder}. Réessayez dans un instant."
+trouble.disk: "Non enregistré : impossible de lire ou d'écrire dans {folder} ({cause}). Vérifiez qu'il reste de la place sur le disque et réessayez."
+trouble.no-such-game: Cette partie n'existe pas sur cet ordinateur.
+trouble.damaged-game: Cette partie est endommagée et illisible. Vos autres parties ne sont pas touchées.
+trouble.not-your-seat: Un téléphone ne saisit que ses propres choix secrets. Saisissez ceci sur la tablette.
+trouble.stale: "La partie avait déjà avancé : cet appui n'a rien changé."
+trouble.backup-too-large: Ce fichier est trop gros pour une sauvegarde. La limite est de {megabytes} Mo.
+trouble.not-a-backup: Ce fichier n'est pas une sauvegarde de Table Referee. Choisissez un fichier créé avec « Sauvegarder ».
+trouble.damaged-backup: "Cette sauvegarde est endommagée (emplacement : {place}). Rien n'a été modifié."
+trouble.no-snapshot: Aucune sauvegarde automatique ne contient cette partie en bon état.
+trouble.other-game: cet exemplaire concerne « {found} », et la page ouverte « {wanted} »

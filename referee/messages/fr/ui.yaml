@@ -1,0 +1,177 @@
+game.thrones: Le Trône de Fer
+game.thrones.boxes: Première édition, avec A Clash of Kings
+game.thrones.chart: La course aux châteaux, tour par tour
+game.ring: Le Seigneur des Anneaux
+game.ring.boxes: Avec Les forces des Ténèbres, Sauron et les tuiles des Ténèbres
+game.ring.chart: La corruption et Sauron, tour par tour
+
+serve.local: "Table Referee est à l'adresse {address}\nPour y accéder depuis une tablette, lancez-le avec --lan."
+serve.scan: Scannez ce code avec la tablette, ou ouvrez {address}
+serve.also: "Autre adresse : {address}"
+serve.no-network: "Cet ordinateur ne semble relié à aucun réseau : seul son propre navigateur peut ouvrir l'arbitre."
+serve.data: Les parties sont conservées dans {folder}. Ctrl+C pour arrêter.
+serve.no-folder: Le dossier {folder} est inutilisable ({cause}). Choisissez-en un autre avec --data.
+serve.no-port: Le port {port} est inutilisable ({cause}). Choisissez-en un autre avec --port.
+
+ui.home: Accueil
+ui.game: Partie
+ui.menu: Menu
+ui.close: Fermer
+ui.cancel: Renoncer
+ui.done: Terminé
+ui.less: "{what} : moins un"
+ui.more: "{what} : plus un"
+ui.show-rule: Voir la règle
+ui.no-terms: Rien à compter pour l'instant.
+ui.unconfirmed: Non vérifié sur un exemplaire imprimé
+ui.offline: Reconnexion en cours. Votre partie est conservée, et votre appui sera pris en compte.
+ui.unofficial: "Non officiel, et injouable seul : il vous faut les boîtes de jeu."
+
+ui.trouble: Quelque chose bloque
+ui.fault.tap: L'arbitre n'y est pas arrivé, et la partie n'a pas changé. Essayez autrement, ou ajustez au plateau.
+ui.fault.screen: L'arbitre n'a pas pu afficher cet écran. Votre partie est conservée. Réessayez, reculez d'une étape dans le journal, ou ajustez au plateau.
+ui.fault.again: Réessayer
+ui.shut-out: Cette table est privée
+ui.shut-out.key: Pour la rejoindre, scannez le code sur l'ordinateur où tourne l'arbitre.
+ui.shut-out.seat: Le code de cette place n'est plus valable. Demandez-en un autre à la tablette.
+
+ui.resume: Reprendre une partie
+ui.new-game: Nouvelle partie
+ui.no-game-needed: Hors partie
+ui.archived:
+  one: "{count} partie archivée"
+  other: "{count} parties archivées"
+ui.restore: Restaurer une sauvegarde
+ui.restored:
+  one: "{count} partie a été restaurée. Rien n'a été écrasé."
+  other: "{count} parties ont été restaurées. Rien n'a été écrasé."
+ui.damage: Impossible de lire vos parties
+ui.damage.set-aside: Le fichier était endommagé. Il a été mis de côté, tel quel, sous le nom {file}.
+ui.damage.missing: Le fichier qui les contenait était absent ou vide.
+ui.damage.restore: Restaurer la sauvegarde automatique ({when})
+ui.damage.accept: Continuer sans elles
+ui.damage.game: Cette partie est endommagée, ou vient d'un Table Referee plus récent. Elle a été laissée telle quelle.
+ui.damage.restore-game: La restaurer depuis la sauvegarde automatique
+
+ui.start: Commencer
+ui.join: Prendre en cours
+ui.name: Nom de la partie
+ui.name.optional: Nom de la partie (facultatif)
+
+ui.undo: Annuler
+ui.redo: "Rétablir : {story}"
+ui.checklist: Sur le plateau
+ui.score: Score
+ui.story-and-chart: Le récit et le graphique
+ui.secrets-seen: "Ces choix secrets ont été révélés avant l'annulation : ils ont donc été vus."
+
+ui.held.refused: C'est contraire aux règles
+ui.held.back: Revenir dessus
+ui.held.overrule: Passer outre
+ui.held.overrule.hint: Le journal en garde la trace
+ui.held.impossible: C'est impossible à exécuter
+ui.held.impossible.hint: Si la position de l'arbitre est fausse, ajustez-la d'abord au plateau.
+ui.held.question: Regardez votre exemplaire
+ui.held.differs: Le nôtre diffère
+ui.held.differs.hint: Retenu pour les prochaines parties
+ui.held.once: Juste cette fois
+ui.held.mistake: Erreur de ma part
+
+ui.rules: Règles
+ui.search: Une question, un symbole…
+ui.symbols: Symboles
+ui.contents: Sommaire
+ui.search.nothing: Aucun résultat pour « {query} »
+ui.search.nothing.hint: Essayez le nom d'une pièce ou d'une carte, ou décrivez un symbole, en français, en anglais ou en allemand. Symboles et Sommaire se consultent sans rien taper.
+ui.search.nothing.boxes: La recherche se limite aux boîtes de cette partie.
+ui.rule.unknown: Règle introuvable
+ui.rule.unknown.hint: Cette adresse ne désigne aucune règle. Cherchez-la sous Règles.
+ui.rule.look: Son aspect
+ui.rule.own-sign: "L'aspect imprimé nous est inconnu : ce signe est le nôtre"
+ui.rule.reading: Notre interprétation
+ui.rule.example: Exemple
+ui.rule.cases: Cas délicats
+ui.rule.related: Voir aussi
+ui.rule.source: "Source : {source}"
+
+ui.calculators: Calculateurs
+ui.aid: Aide de jeu
+ui.aid.boxes: En jeu
+ui.aid.turn-order: Déroulement
+ui.aid.forgotten: Souvent oublié
+ui.print: Imprimer
+
+ui.match: Ajuster au plateau
+ui.match.hint: Reproduisez ici votre table. Le tout compte pour une seule correction.
+ui.match.oddities:
+  one: "{count} point est contraire aux règles ; voyez en bas de page."
+  other: "{count} points sont contraires aux règles ; voyez en bas de page."
+ui.match.audit: Aucun jeu conforme aux règles ne mène ici
+ui.match.discard: Renoncer
+ui.match.save: Enregistrer
+
+ui.my-copy: Mon exemplaire
+ui.my-copy.hint: Si votre matériel diffère du nôtre, corrigez-le ici. Chaque nouvelle partie reprend vos corrections.
+ui.my-copy.in-game: Une correction vaut pour cette partie et les suivantes. « Annuler » la retire.
+ui.my-copy.differences:
+  one: "{count} correction"
+  other: "{count} corrections"
+ui.my-copy.forget: Oublier cette correction
+ui.my-copy.export: Exporter Mon exemplaire
+ui.my-copy.import: Importer un exemplaire
+ui.my-copy.imported: Les corrections du fichier ont été ajoutées à Mon exemplaire.
+
+ui.log: Journal
+ui.log.earlier: Voir les lignes précédentes
+ui.log.overruled: Passé outre
+ui.log.corrected: Correction
+ui.log.abandoned:
+  one: "{count} suite abandonnée"
+  other: "{count} suites abandonnées"
+ui.log.abandoned.line:
+  one: "{chapter}, {count} saisie"
+  other: "{chapter}, {count} saisies"
+ui.log.rewind.title: Reprendre à cet endroit ?
+ui.log.rewind.hint: La partie reprend juste après cette ligne. Rien n'est effacé, et le journal permet de revenir.
+ui.log.rewind: Y aller
+ui.chart.numbers: Les chiffres
+
+ui.past: Parties terminées
+ui.past.none: Aucune partie n'est encore terminée.
+ui.past.scores:
+  one: "{count} partie, avec un score de {best}"
+  other: "{count} parties : record {best}, moyenne {mean}"
+
+ui.files: Nom, sauvegarde, export
+ui.archive: Archiver
+ui.archive.hint: Range la partie à l'écart sur l'accueil
+ui.backup: Sauvegarder
+ui.backup.hint: Toute la partie, avec ses suites abandonnées et Mon exemplaire
+ui.backup.sealed: Des choix secrets restent à révéler. D'ici là, le téléchargement s'arrête juste avant eux.
+ui.record: Exporter le relevé
+ui.record.hint: Les saisies en texte, pour referee replay
+
+ui.seats: Téléphones
+ui.seats.hint: En scannant le code de sa place, un joueur retrouve sur son téléphone la partie, les règles et les calculateurs, et y fait ses choix secrets. La tablette peut toujours saisir pour chacun.
+ui.seats.give: Afficher le code de cette place
+ui.seats.again: Place attribuée. Touchez pour la réattribuer.
+ui.seats.scan: Seul ce joueur doit le scanner. Le code ne sera plus affiché.
+ui.seats.replace: Un nouveau code exclut le téléphone qui occupe cette place. Les choix déjà faits sont conservés.
+ui.seats.new-code: Créer un nouveau code
+ui.needs-lan: Les autres appareils n'ont pas encore accès à cet ordinateur. Lancez l'arbitre avec « referee --lan ».
+ui.qr-code: Code QR de l'adresse
+
+ui.settings: Réglages
+ui.this-device: Cet appareil
+ui.language: Langue
+ui.theme: Thème
+ui.theme.auto: Selon l'appareil
+ui.theme.light: Clair
+ui.theme.dark: Sombre
+ui.awake: L'écran reste allumé tant que l'arbitre est ouvert.
+ui.may-sleep: Ce navigateur ne laisse pas l'arbitre garder l'écran allumé. Allongez le délai de verrouillage dans les réglages de l'appareil. S'il se met en veille, il se réveillera à la bonne étape.
+ui.table-key: Clé de la table
+ui.table-key.hint: Un appareil qui scanne ce code a les mêmes droits que la tablette.
+ui.table-key.renew: Changer la clé
+ui.table-key.sure: Exclure tous les autres appareils et téléphones
+ui.table-key.renewed: La clé a changé. Les autres appareils doivent scanner le nouveau code.
