@@ -21,6 +21,7 @@ class Play:
     dock: Child = None  # always in reach: what may be done at any time, or the step's main buttons
     over: Child = None  # a sheet
     question: Child = None  # in place of the status's question, where a half-made entry has changed it
+    layout: str = ""  # for the game's styles, as `data-layout`; `:has()` would restyle the board on every tap
 
 
 @dataclass(frozen=True)

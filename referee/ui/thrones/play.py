@@ -59,7 +59,8 @@ def play(desk: ThronesDesk) -> Play:
         queue.open_rows(desk) if calm else None,
     )
     dock = h("div.column.t-dock", scene.dock) if scene.dock else None
-    return Play(h("div.t-board", board, ledger(desk)), ask, dock, about_sheet(desk) or scene.over, scene.question)
+    over = about_sheet(desk) or scene.over
+    return Play(h("div.t-board", board, ledger(desk)), ask, dock, over, scene.question, scene.layout)
 
 
 def _scene(desk: ThronesDesk) -> Scene:

@@ -32,3 +32,4 @@ class Scene:
     on_area: Callable[[str], object] | None = None  # any area, lit or not. Without it, a tap tells about the area
     arrows: Sequence[tuple[str, str]] = ()
     shown: Position | None = None  # on the map, where a half-made entry is previewed
+    layout: Literal["", "tall", "wide"] = ""  # more room for the panel, at the map's cost

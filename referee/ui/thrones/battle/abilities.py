@@ -35,6 +35,7 @@ def new_card(desk: ThronesDesk) -> Scene:
     save = partial(desk.enter, ReadCards(facts=slot.value.patch())) if slot.value.card.known else None
     return Scene(
         ask=(h("div.b-stage", card_editor(slot)), note(say("thrones.fight.new-card.kept"))),
+        layout="wide",
         dock=actions(button("card:save", say("thrones.cards.save"), save, look="primary")),
         question=say("thrones.fight.new-card", house=house_name(printed.house)),
     )

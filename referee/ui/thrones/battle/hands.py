@@ -47,6 +47,7 @@ def on_the_tablet(desk: ThronesDesk) -> Scene:
     show = partial(desk.enter, entry) if len(ready) == len(ROLES) else None
     return Scene(
         ask=(h("div.b-stage.b-hands", sides), _hints(desk)),
+        layout="wide",
         dock=actions(ask_outlook, face_down[:1], button("show-cards", say("thrones.fight.show"), show, look="primary")),
         over=outlook,
     )

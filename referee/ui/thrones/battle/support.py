@@ -50,6 +50,7 @@ def support(desk: ThronesDesk) -> Scene:
         lights=lights,
         on_area=partial(_call_on, desk, slot, able),
         shown=shown,
+        layout="tall",
     )
 
 
