@@ -3,6 +3,7 @@ thrones.ui.change: Look or change
 thrones.ui.yes: "Yes"
 thrones.ui.no: "No"
 thrones.ui.awaited: Waiting for
+thrones.ui.answer-later: Go on if your table does it this way. You answer when it is entered.
 thrones.ui.routed: routed
 thrones.ui.on-the-tablet: This step is entered on the tablet. Your phone asks you when there is a secret choice to make.
 thrones.ui.face-down: entered face down

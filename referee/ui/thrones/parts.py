@@ -1,13 +1,14 @@
 """The small things that many Thrones screens show: crests, units and order tokens."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from referee.core.findings import Finding
 from referee.core.text import Text, say
 from referee.thrones.ids import Facts, House, Token, house_name, name_of, order_name
 from referee.thrones.units import Units, minus, plus
-from referee.ui.kit import Child, Handler, Node, Words, button, glyph, h, row, signed_number
+from referee.ui.kit import Child, Handler, Node, Words, button, column, findings, glyph, h, note, row, signed_number
 from rulebook.thrones.components import Order
 from rulebook.thrones.units import UnitKind
 
@@ -127,6 +128,12 @@ def house_tabs(
 def number_pad(tap: str, label: Words, numbers: Iterable[int], chosen: int | None, on: Callable[[int], object]) -> Node:
     keys = [button(f"{tap}:{number}", number, partial(on, number), chosen=number == chosen) for number in numbers]
     return h("div.t-pad", keys, role="group", aria_label=label)
+
+
+def objections_to(found: Sequence[Finding]) -> Node | None:
+    """What would be said of a half-made entry. A question can be answered only once the entry is made."""
+    asks = any(finding.level == "question" for finding in found)
+    return column(findings(found), note(say("thrones.ui.answer-later")) if asks else None) if found else None
 
 
 def actions(*buttons: Child) -> Node:

@@ -11,6 +11,7 @@ from rulebook.schema import Language
 from rulebook.thrones.units import UnitKind
 
 Counts = tuple[tuple[UnitKind, int], ...]
+FACE_DOWN = "face-down"  # in place of a one-time order
 
 
 class Lot(NamedTuple):

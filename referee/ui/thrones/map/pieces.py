@@ -10,7 +10,7 @@ from referee.thrones.orders import order_at
 from referee.thrones.position import Position
 from referee.ui.canvas.painting import still
 from referee.ui.kit import Node, h
-from referee.ui.thrones.map.lots import Counts, Lot, lot_of
+from referee.ui.thrones.map.lots import FACE_DOWN, Counts, Lot, lot_of
 from referee.ui.thrones.parts import bonus_of
 from rulebook.thrones.components import Order
 from rulebook.thrones.drawing import Drawing, Point, PortDrawing, drawing
@@ -106,7 +106,7 @@ def _orders(lot: Lot, printed: Order | None) -> Iterator[Part]:
     elif lot.order:
         yield ORDER - 6, h("g.t-unknown", h("circle", cx=9, r=8), h("text.t-figure", "?", x=9, y=4.3))
     if lot.one_time:
-        yield ORDER, sign(lot.one_time, ORDER / 2, 0, ORDER)
+        yield ORDER, sign("one-time" if lot.one_time == FACE_DOWN else lot.one_time, ORDER / 2, 0, ORDER)
 
 
 def _token(order: Order) -> Node:

@@ -8,8 +8,8 @@ from referee.thrones.ids import AreaId, area_name
 from referee.thrones.steps.consolidate import Consolidate, power_from
 from referee.thrones.turns import known, possible, waiting
 from referee.thrones.variants.fortifications import Fortify, sites
-from referee.ui.kit import Handler, Node, button, findings, h, note, tally
-from referee.ui.thrones.parts import actions, crest, toggled
+from referee.ui.kit import Handler, Node, button, h, note, tally
+from referee.ui.thrones.parts import actions, crest, objections_to, toggled
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.sheets import tell_about
 from referee.ui.thrones.variants.waiting import begin, waiting_buttons
@@ -48,7 +48,7 @@ def consolidation(desk: ThronesDesk) -> Scene:
     collect = button("collect", label, partial(desk.enter, entry), symbol="check", look="primary")
     return Scene(
         ask=(
-            findings(desk.judge(entry)),
+            objections_to(desk.judge(entry)),
             note(say("thrones.ui.consolidate.hint")) if maybe else None,
             h("div.column", waiting_buttons(desk, "consolidate"), lines),
         ),

@@ -16,9 +16,9 @@ from referee.thrones.steps.march import March, Marching, NoMoreMarches, token_ma
 from referee.thrones.turns import known
 from referee.thrones.units import Units, minus, plus
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Node, button, findings, h, heading, note, row, toggle
+from referee.ui.kit import Child, Node, button, h, heading, note, row, toggle
 from referee.ui.thrones.outlook import march_outlook_parts
-from referee.ui.thrones.parts import actions, cancel, each_unit, token_button, unit_button
+from referee.ui.thrones.parts import actions, cancel, each_unit, objections_to, token_button, unit_button
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.steps.turn import another_order, pick_source, tokens_of
 from rulebook.thrones.units import UnitKind
@@ -95,7 +95,7 @@ def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
     lights = _lights(desk, entry, list(route.to), splitting=bool(staying))
     routed = minus(holding.routed, minus(total(route.to), holding.units))
     ask = (
-        findings(found),
+        objections_to(found),
         h("div.column", [_column(slot, area, units) for area, units in route.to.items()]),
         _staying(slot, origin, staying, routed) if route.to else note(say("thrones.ui.march.hint")),
         toggle("leave-token", say("thrones.ui.march.leave-token", area=area_name(origin)), route.token, _leaver(slot))

@@ -19,8 +19,8 @@ from referee.thrones.recruits import (
 )
 from referee.thrones.steps.muster import Muster, NoMoreMustering, castles_of
 from referee.ui.device import Slot
-from referee.ui.kit import Node, button, findings, fold, grid, row
-from referee.ui.thrones.parts import actions, house_tabs, unit_name, unit_symbol
+from referee.ui.kit import Node, button, fold, grid, row
+from referee.ui.thrones.parts import actions, house_tabs, objections_to, unit_name, unit_symbol
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.sheets import tell_about
 
@@ -96,7 +96,7 @@ def recruiting(desk: ThronesDesk, slot: Slot[Levy], house: House, castles: Seque
     lights: dict[str, Light] = {area: "chosen" if area == castle else "open" for area in castles}
     legal, why_not = _choices(desk, house, castle, recruits, add) if castle else (None, None)
     return Scene(
-        ask=(row(tabs), findings(found), legal, row(chosen), why_not),
+        ask=(row(tabs), objections_to(found), legal, row(chosen), why_not),
         lights=lights,
         shown=None if any(finding.final for finding in found) else enlist(position, house, recruits),
     )

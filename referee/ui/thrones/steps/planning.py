@@ -10,12 +10,13 @@ from referee.core.entries import Entry
 from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.thrones.ids import AreaId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
-from referee.thrones.position import Secret
+from referee.thrones.position import Position, Secret
 from referee.thrones.steps.planning import Plan, RevealOrders, SendRaven, manned_by, placeable, raven_swaps
 from referee.thrones.variants.one_time_orders import placing
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Handler, Node, button, findings, glyph, h, heading, note
-from referee.ui.thrones.parts import actions, cancel, house_tabs, token_face, token_tray
+from referee.ui.kit import Child, Handler, Node, button, glyph, h, heading, note
+from referee.ui.thrones.map.lots import FACE_DOWN
+from referee.ui.thrones.parts import actions, cancel, house_tabs, objections_to, token_face, token_tray
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.secrecy import Passing, face_down, handed_in, passing_switch
 from referee.ui.thrones.sheets import tell_about
@@ -62,7 +63,13 @@ def planning(desk: ThronesDesk) -> Scene:
         forget = partial(slot.set, _without(desk, sketch, sketch.house))
         finish = _send(desk, slot, sketch.house) if secret else _done(desk, slot, sketch.house)
         scene = replace(_ordering(desk, slot, sketch.house, secret=secret), dock=actions(cancel(forget), finish))
-    return replace(scene, on_area=tapped, shown=position.but(orders=_tokens(desk, sketch), one_time=sketch.one_time))
+    return replace(scene, on_area=tapped, shown=_shown(desk, sketch, sketch.one_time))
+
+
+def _shown(desk: ThronesDesk, sketch: Sketch, face_up: dict[str, OneTime]) -> Position:
+    """For the map alone: the orders in hand, and the backs of the other one-time orders."""
+    backs = dict.fromkeys(placing.face_down(desk.position).values(), FACE_DOWN)
+    return desk.position.but(orders=_tokens(desk, sketch), one_time=backs | face_up)
 
 
 def _overview(desk: ThronesDesk, slot: Slot[Sketch]) -> Scene:
@@ -80,7 +87,7 @@ def _overview(desk: ThronesDesk, slot: Slot[Sketch]) -> Scene:
         "reveal", say("thrones.ui.plan.reveal"), partial(desk.enter, entry), symbol="eye", hint=hint, look="primary"
     )
     ask = (
-        findings(desk.judge(entry)),
+        objections_to(desk.judge(entry)),
         note(say("thrones.ui.plan.one-time.hint")) if "one-time-orders" in desk.setup.variants else None,
         note(say("thrones.ui.plan.hint")),
         house_tabs("planner", position.turn_order, [], lambda house: slot.update(house=house, area=None), states),
@@ -97,7 +104,8 @@ def own_plan(desk: ThronesDesk, house: House) -> Scene:
         again = partial(
             slot.set, Sketch(house=house, orders=dict.fromkeys(manned_by(position, house), "none") | sent.orders)
         )
-        return Scene(handed_in(), actions(button("change", say("thrones.ui.change"), again, symbol="edit")))
+        change = button("change", say("thrones.ui.change"), again, symbol="edit")
+        return Scene(handed_in(), actions(change), shown=_shown(desk, Sketch(), {}))
 
     def tapped(area: str) -> None:
         if position.occupier(area) == house:
@@ -109,7 +117,7 @@ def own_plan(desk: ThronesDesk, house: House) -> Scene:
         _ordering(desk, slot, house, secret=True),
         dock=actions(_send(desk, slot, house)),
         on_area=tapped,
-        shown=position.but(orders=_tokens(desk, slot.value), one_time=sent.one_time or {}),
+        shown=_shown(desk, slot.value, sent.one_time or {}),
     )
 
 
@@ -167,7 +175,7 @@ def _ordering(desk: ThronesDesk, slot: Slot[Sketch], house: House, *, secret: bo
     lights: dict[str, Light] = {one: "chosen" if one == area else "open" for one in areas}
     return Scene(
         ask=(
-            findings(desk.judge(Plan(house=house, orders=tokens))),
+            objections_to(desk.judge(Plan(house=house, orders=tokens))),
             h("div.column", tray),
             h("div.t-orders", tabs),
             replaces,

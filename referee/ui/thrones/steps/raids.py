@@ -10,8 +10,8 @@ from referee.thrones.choices import raid_targets, why_not_raid
 from referee.thrones.ids import AreaId, TokenOrNone, area_name, area_names, house_name, name_of
 from referee.thrones.orders import could_be, is_unknown, order_at
 from referee.thrones.steps.raid import RAIDABLE, NoMoreRaids, Raid, spoils
-from referee.ui.kit import button, findings, note, toggle
-from referee.ui.thrones.parts import actions, cancel, token_tray
+from referee.ui.kit import button, note, toggle
+from referee.ui.thrones.parts import actions, cancel, objections_to, token_tray
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.steps.turn import another_order, pick_source, tokens_of
 
@@ -81,7 +81,7 @@ def raids(desk: ThronesDesk) -> Scene:
         None if unnamed else button("raid", label, partial(desk.enter, raid), look="primary" if foray.targets else "")
     )
     return Scene(
-        ask=(findings(found), star if may_star else None, ask),
+        ask=(objections_to(found), star if may_star else None, ask),
         dock=actions(cancel(slot.clear), finish),
         question=question,
         lights=lights,

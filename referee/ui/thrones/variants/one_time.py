@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from pydantic import Field
 
-from referee.core.entries import Entry
+from referee.core.entries import Answer, Entry
 from referee.core.model import Count, Model
 from referee.core.text import say
 from referee.thrones.battle.hands import hand
@@ -29,7 +29,6 @@ from referee.ui.kit import (
     Child,
     Node,
     button,
-    findings,
     grid,
     h,
     heading,
@@ -41,7 +40,8 @@ from referee.ui.kit import (
     toggle,
 )
 from referee.ui.thrones.cards import card_button
-from referee.ui.thrones.parts import actions, cancel, house_tabs, toggled, token_tray, unit_picker
+from referee.ui.thrones.cards.editor import Copying, card_editor
+from referee.ui.thrones.parts import actions, cancel, house_tabs, objections_to, toggled, token_tray, unit_picker
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.steps.marches import Route, marching, route_of
 from referee.ui.thrones.steps.muster import Levy, recruiting
@@ -128,7 +128,7 @@ def _forced_march(desk: ThronesDesk, area: str, house: House) -> Made:
     origins = list(dict.fromkeys((*near, *coming)))
     lights: dict[str, Light] = {origin: "chosen" if origin in coming else "open" for origin in origins}
     hint = note(say("thrones.ui.one-time.forced-march", count=len(near)))
-    ask = findings(desk.judge(entry)), hint, h("div.t-groups", map(group, origins))
+    ask = objections_to(desk.judge(entry)), hint, h("div.t-groups", map(group, origins))
     return Scene(
         ask, lights=lights, on_area=tapped, arrows=[(origin, area) for origin in coming]
     ), entry if coming else None
@@ -166,7 +166,7 @@ def _aimed(desk: ThronesDesk, scene: Scene, entry: Entry | None) -> Made:
     chosen = desk.draft(Choices()).value
     if entry is None or any(is_unknown(desk.position, area) and area not in chosen.orders for area in chosen.areas):
         return scene, None
-    return replace(scene, ask=(findings(desk.judge(entry)), scene.ask)), entry
+    return replace(scene, ask=(objections_to(desk.judge(entry)), scene.ask)), entry
 
 
 def _iron_fleet(desk: ThronesDesk, area: str, house: House) -> Made:
@@ -198,7 +198,7 @@ def _lion_deceit(desk: ThronesDesk, area: str, house: House) -> Made:
     entry = LionDeceit(area=area, house=victim) if victim else None
     others = [other for other in position.turn_order if other != house]
     ask = (
-        findings(desk.judge(entry)) if entry else None,
+        objections_to(desk.judge(entry)) if entry else None,
         note(say("thrones.ui.one-time.lion-deceit", count=len(around), houses=[house_name(one) for one in around])),
         house_tabs("victim", others, [victim], lambda other: slot.update(house=other)),
     )
@@ -226,11 +226,25 @@ def _scorpion_sting(desk: ThronesDesk, area: str, house: House) -> Made:
         stingable(desk.facts, desk.position, area),
     )
     ask = (
-        findings(desk.judge(entry)),
+        objections_to(desk.judge(entry)),
         note(say("thrones.ui.one-time.scorpion-sting", count=len(hands))),
         [(heading(house_name(victim)), _cards(desk, victim, cards)) for victim, cards in hands.items()],
     )
     return Scene(ask), entry if entry.cards else None
+
+
+def _reading(desk: ThronesDesk, house: House, card: str) -> Scene:
+    """A card of the new set that no battle has shown yet."""
+    slot, chosen = desk.draft(Copying.begin(card, desk.facts.cards[card]), card), desk.draft(Choices()).value
+    order = desk.draft(Begun()).value
+
+    def save() -> None:
+        if desk.enter(Answer(facts=slot.value.patch())):
+            desk.draft(Begun()).set(order)
+            desk.draft(Choices()).set(chosen)
+
+    confirm = button("card:save", say("thrones.cards.save"), save if slot.value.card.known else None, look="primary")
+    return Scene((card_editor(slot), confirm), question=say("thrones.fight.new-card", house=house_name(house)))
 
 
 def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
@@ -240,6 +254,8 @@ def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
         return Scene(
             (note(say("thrones.ui.one-time.highgarden.card")), _cards(desk, house, hand(facts, position, house)))
         ), None
+    if not facts.cards[card].known:
+        return _reading(desk, house, card), None
 
     def claim(victim: House, power: int) -> None:
         slot.update(power=take | {victim: power})
@@ -257,7 +273,7 @@ def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
         for victim in houses_around(facts, position, area)
     ]
     hint = note(say("thrones.ui.one-time.highgarden.take", count=len(claims)))
-    return Scene((findings(desk.judge(entry)), _cards(desk, house, [card]), hint, claims)), entry
+    return Scene((objections_to(desk.judge(entry)), _cards(desk, house, [card]), hint, claims)), entry
 
 
 SCENES: Mapping[OneTime, Callable[[ThronesDesk, str, House], Made]] = {
