@@ -176,7 +176,7 @@ ring.option.differs: Non, le nôtre diffère
 ring.option.no-token: Il n'y a pas de jeton ici
 ring.option.another: Autre
 
-ring.palette.corrupt: Pas vers les ténèbres
+ring.palette.corrupt: 1 pas vers les ténèbres
 ring.palette.heal: Se soigner
 ring.palette.roll: Lancer le dé
 ring.palette.draw: Piocher une carte

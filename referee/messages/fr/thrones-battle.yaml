@@ -86,6 +86,7 @@ finding.thrones.house-cards.timing.compulsory: "{house} doit utiliser la capacit
 finding.thrones.random-cards.draw.number: Chaque camp offre exactement trois cartes Maison différentes.
 finding.thrones.random-cards.draw.which: Indiquez laquelle des {count} cartes de {house} est tirée.
 finding.thrones.blade.use.not-fighting: "{house} détient la lame d'acier valyrien, et ne livre pas ce combat."
+finding.thrones.blade.use.in-vain: La lame d'acier valyrien ne change rien à ce combat, mais ne pourra plus servir ce tour-ci.
 finding.thrones.blade.use.spent: "{house} a déjà utilisé la lame d'acier valyrien ce tour-ci."
 finding.thrones.casualties.choice.not-there: "{house} n'a pas ces unités. Dans ce combat, il a : {units}."
 finding.thrones.casualties.swords:

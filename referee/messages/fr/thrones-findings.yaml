@@ -22,6 +22,8 @@ finding.thrones.round.step.incomplete: "Il manque ceci à l'étape « {step} �
 finding.thrones.round.phases.no-phase: Les étapes doivent relever d'une seule phase du tour. Passez à une étape pour y remédier.
 finding.thrones.round.phases.round: "Les tours vont de 1 à {last} : il n'y a pas de tour {round}."
 finding.thrones.round.turn-order: "{first} a un ordre à exécuter avant {house}."
+finding.thrones.round.turn-order.port: "{first} passe d'abord. Prenez son pouvoir dans le {port} avant que le nouveau navire n'en fasse le blocus."
+finding.thrones.round.turn-order.blockade: "{first} enrôle d'abord. S'il place un navire dans la mer devant le {port}, ce port ne rapporte rien."
 finding.thrones.round.turn-order.muster: "{first} recrute d'abord, et peut vouloir placer un navire sur {area}."
 finding.thrones.round.action.none: Il n'y a pas d'ordre sur {area}. Il faut ici un ordre {kind}.
 finding.thrones.round.action.other: "Ordre posé sur {area} : {order}. Il faut ici un ordre {kind}."
@@ -152,6 +154,9 @@ finding.thrones.port.capture.no-ships:
 finding.thrones.one-time.set.spent: "{house} a déjà utilisé cet ordre unique : {order}."
 finding.thrones.one-time.set.foreign: "{house} ne possède pas cet ordre unique : {order}."
 finding.thrones.one-time.placement: "{house} ne peut poser qu'un ordre unique par tour, et non {count}."
+finding.thrones.one-time.placement.moved: "{house} a déjà eu son tour pour poser un ordre unique. D'autres ont posé depuis : {houses}."
+finding.thrones.one-time.placement.early: Les ordres uniques se posent dans l'ordre du tour. Avant {house}, on attend encore {houses}.
+finding.thrones.one-time.placement.late: "Les ordres uniques précèdent les ordres normaux. Ceux qui ont déjà validé les leurs peuvent donc les changer : {houses}."
 finding.thrones.one-time.placement.half: Pour un ordre unique, il faut la zone et l'ordre.
 finding.thrones.one-time.placement.absent: "Cet ordre unique ne se trouve pas sur {area} : {order}."
 finding.thrones.one-time.placement.none: Il n'y a pas d'ordre unique sur {area}.
@@ -175,6 +180,8 @@ finding.thrones.one-time.power-of-highgarden.poor:
   one: "{house} n'a que {count} pion Pouvoir disponible."
   other: "{house} n'a que {count} pions Pouvoir disponibles."
 finding.thrones.one-time.power-of-highgarden.must: La Puissance de Hautjardin coûte toujours une carte Maison, même sans prendre de pouvoir.
+finding.thrones.one-time.power-of-highgarden.later: "{house} consolide après Tyrell, et son pouvoir n'était que de {count} au premier passage de Tyrell dans cette étape."
+finding.thrones.one-time.power-of-highgarden.earlier: "Il y aura peut-être plus à prendre quand les maisons qui précèdent Tyrell auront consolidé : {houses}."
 finding.thrones.one-time.scorpion-sting.melisandre: Le Dard du scorpion ne peut pas prendre Mélisandre.
 finding.thrones.one-time.scorpion-sting.last:
   one: Le Dard du scorpion ne peut pas prendre la dernière carte de {house}.

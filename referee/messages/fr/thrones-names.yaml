@@ -109,6 +109,7 @@ thrones.order.consolidate-star: Consolidation ★
 thrones.order.none: Aucun ordre
 thrones.order.unknown: Encore inconnu
 
+thrones.one-time.face-down: Un ordre unique face cachée
 thrones.one-time.recruit: Enrôlement
 thrones.one-time.supply-train: Convoi de ravitaillement
 thrones.one-time.forced-march: Marche forcée

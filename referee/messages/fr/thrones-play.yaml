@@ -87,6 +87,7 @@ thrones.story.wildling-tie: "{holder} désigne {house} parmi les mises égales"
 thrones.story.take-back: "{house} reprend {card}"
 thrones.story.take-nothing: "{house} ne reprend aucune carte"
 thrones.story.plan: "{house} a posé ses ordres"
+thrones.story.lay-one-time: "{house} pose un ordre unique face cachée sur {area}"
 thrones.story.plan-one-time: "{house} a fait son choix d'ordre unique"
 thrones.story.reveal-orders: Les ordres sont révélés
 thrones.story.one-order: "{order} sur {area}"
