@@ -57,7 +57,7 @@ finding.ring.events.order.nothing-differs: Gerade hat kein Ereignis und kein Fel
 finding.ring.events.who-pays: "Diese Kosten trägt {due}, nicht {hobbit}."
 finding.ring.events.who-pays.alone: Das muss ein Spieler allein zahlen. Aufteilen geht nicht.
 finding.ring.events.who-pays.name: Mehrere Hobbits könnten das zahlen. Gebt an, wer es tut.
-finding.ring.events.paying.short: "Das kostet {due}. Verfügbar bei {hobbits}: nur {held}."
+finding.ring.events.paying.short: "Das kostet {due}, doch von {hobbits} gibt es nur {held}."
 finding.ring.events.paying.cards: "Das kostet {cost}. Dafür reicht nicht: {cards}."
 finding.ring.events.paying.stand-in: "„{card}“ kann diese Kosten nicht ersetzen."
 finding.ring.events.paying.not-due: "Noch zu zahlen: {due}."
@@ -70,7 +70,7 @@ finding.ring.the-ring.wear.belt: Ohne Wurf bewegt der Ring keinen Marker.
 finding.ring.gandalf.call.gone: "„{card}“ ist verbraucht. Jede Gandalfkarte wirkt einmal pro Spiel."
 finding.ring.gandalf.call.unknown: "„{card}“ ist keine Gandalfkarte."
 finding.ring.gandalf.call.alone: Ein Spieler zahlt alle 5 Schilde für Gandalf. Zusammenlegen geht nicht.
-finding.ring.gandalf.call.short: "Gandalf kostet einen Spieler {due}. Verfügbar bei {hobbits}: nur {held}."
+finding.ring.gandalf.call.short: "Gandalf kostet einen Spieler {due}, doch von {hobbits} gibt es nur {held}."
 finding.ring.gandalf.call.moment: "„{card}“ wird gerufen, {moment}."
 finding.ring.yellow-cards.play: "„{card}“ lässt sich nicht einfach jederzeit spielen."
 finding.ring.yellow-cards.play.stand-in: "„{card}“ wird beim Zahlen anstelle von Schilden eingesetzt."

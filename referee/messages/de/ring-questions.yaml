@@ -32,7 +32,7 @@ ring.ask.pay.group: "Gibt die Gruppe {what} ab?"
 ring.ask.do.self: "Nimmt {hobbit} das auf sich: {what}?"
 ring.ask.do.each: "Wer nimmt das auf sich: {what}?"
 ring.ask.do.one: "Nimmt ein Spieler das auf sich: {what}?"
-ring.ask.do.group: "Nimmt die Gruppe das an: {what}?"
+ring.ask.do.group: "Nimmt die Gruppe das hin: {what}?"
 ring.ask.about.event.preparations: "Würfelt {hobbit}, um 4 weitere Karten zu verteilen?"
 ring.ask.about.event.barrow-downs: "Würfelt {hobbit}, um 2 Feinde zu besiegen oder Tom Bombadil zu nehmen?"
 ring.ask.about.event.fly-you-fools: Wer geht 3 Schritte in die Finsternis?
@@ -221,11 +221,13 @@ ring.cost.cards.any: {one: "1 Karte", other: "{count} Karten"}
 ring.cost.cards.white: {one: "1 weiße Karte", other: "{count} weiße Karten"}
 ring.cost.cards.grey: {one: "1 graue Karte", other: "{count} graue Karten"}
 ring.cost.cards.yellow: {one: "1 gelbe Karte", other: "{count} gelbe Karten"}
-ring.cost.matching: {one: "1 Symbol der aufgedeckten Karte", other: "{count} Symbole der aufgedeckten Karte"}
+ring.cost.matching:
+  one: 1 Symbol wie auf der aufgedeckten Karte
+  other: "{count} Symbole wie auf der aufgedeckten Karte"
 ring.cost.card: "die Karte „{card}“"
 ring.cost.whole-hand: alle Handkarten
 ring.cost.all-shields: alle eigenen Schilde
-ring.cost.as-shown: das dort Aufgedruckte
+ring.cost.as-shown: das Aufgedruckte
 
 ring.effect.nothing: nichts geschieht
 ring.effect.other: Weiteres folgt

@@ -77,6 +77,7 @@ finding.thrones.house-cards.timing.compulsory: "{house} muss die Fähigkeit der 
 finding.thrones.random-cards.draw.number: Jede Seite bietet genau drei verschiedene Hauskarten an.
 finding.thrones.random-cards.draw.which: "Gebt an, welche der {count} Karten von {house} gezogen wird."
 finding.thrones.blade.use.not-fighting: "{house} hat die Valyrische Klinge, kämpft hier aber nicht."
+finding.thrones.blade.use.in-vain: Die Valyrische Klinge ändert in diesem Kampf nichts, ist für diese Runde aber trotzdem verbraucht.
 finding.thrones.blade.use.spent: "{house} hat die Valyrische Klinge in dieser Runde schon eingesetzt."
 finding.thrones.casualties.choice.not-there: "{house} hat in diesem Kampf nur {units}."
 finding.thrones.casualties.swords:

@@ -22,6 +22,8 @@ finding.thrones.round.step.incomplete: "Dem Schritt „{step}“ fehlt: {fields}
 finding.thrones.round.phases.no-phase: Die Schritte müssen zu genau einer Phase der Runde gehören. Springt zu einem Schritt, um das zu beheben.
 finding.thrones.round.phases.round: "Die Runden gehen von 1 bis {last}, eine Runde {round} gibt es nicht."
 finding.thrones.round.turn-order: "{first} muss vor {house} noch einen Befehl ausführen."
+finding.thrones.round.turn-order.port: "{first} ist zuerst dran. Nehmt seine Spielmarken im {port}, bevor das neue Schiff ihn blockiert."
+finding.thrones.round.turn-order.blockade: "{first} rekrutiert zuerst. Setzt es ein Schiff in die See vor dem {port}, bringt dieser Hafen nichts ein."
 finding.thrones.round.turn-order.muster: "{first} mustert zuerst und will vielleicht ein Schiff in {area} einsetzen."
 finding.thrones.round.action.none: "In {area} liegt kein Befehl. Nötig ist der Befehl „{kind}“."
 finding.thrones.round.action.other: "In {area} liegt „{order}“. Nötig ist der Befehl „{kind}“."
@@ -111,7 +113,7 @@ finding.thrones.raid.reach.apart: "{one} grenzt nicht an {other}, und Schiffstra
 finding.thrones.raid.starred:
   one: "„{order}“ trifft nur {count} Gebiet."
   other: "„{order}“ trifft nur {count} Gebiete."
-finding.thrones.march.move.missing: "Vorhanden in {area}: {there}. Von dort kann also nicht marschieren: {units}."
+finding.thrones.march.move.missing: "{units} aus {area} abzuziehen geht nicht. Dort vorhanden: {there}."
 finding.thrones.march.move.same: "Einheiten, die in {area} bleiben, müsst ihr nicht eingeben."
 finding.thrones.march.adjacent.apart: "{one} grenzt nicht an {other}, und keine Kette eigener Schiffe verbindet die beiden."
 finding.thrones.march.adjacent.unconfirmed: "Auf unserem Plan grenzt {one} nicht an {other}. Auf eurem schon?"
@@ -151,6 +153,9 @@ finding.thrones.port.capture.no-ships:
 finding.thrones.one-time.set.spent: "{house} hat diesen Spezialbefehl schon verbraucht: {order}."
 finding.thrones.one-time.set.foreign: "{house} besitzt diesen Spezialbefehl nicht: {order}."
 finding.thrones.one-time.placement: "{house} darf nur einen Spezialbefehl je Runde legen, nicht {count}."
+finding.thrones.one-time.placement.moved: "{house} war mit seinem Spezialbefehl schon an der Reihe. Seitdem gelegt: {houses}."
+finding.thrones.one-time.placement.early: "Spezialbefehle werden in Spielerreihenfolge gelegt. Vor {house} noch an der Reihe: {houses}."
+finding.thrones.one-time.placement.late: "Spezialbefehle kommen vor den normalen Befehlen. Wer seine schon abgegeben hat, darf sie also ändern: {houses}."
 finding.thrones.one-time.placement.half: Zu einem Spezialbefehl gehören das Gebiet und der Befehl.
 finding.thrones.one-time.placement.absent: "Dieser Spezialbefehl liegt nicht in {area}: {order}."
 finding.thrones.one-time.placement.none: "In {area} liegt kein Spezialbefehl."
@@ -173,7 +178,10 @@ finding.thrones.one-time.power-of-highgarden.poor:
   one: "{house} hat nur {count} verfügbare Spielmarke."
   other: "{house} hat nur {count} verfügbare Spielmarken."
 finding.thrones.one-time.power-of-highgarden.must: Die Macht Highgardens kostet immer eine Hauskarte, auch wenn sie keine Spielmarke einbringt.
-finding.thrones.one-time.power-of-highgarden.turn: Die Macht Highgardens kommt zwischen diesen Befehlen an die Reihe. Später eingenommene Spielmarken kann sie nicht nehmen.
+finding.thrones.one-time.power-of-highgarden.later:
+  one: "{house} ist nach Tyrell dran und hatte nur {count} Spielmarke, als Tyrell in diesem Schritt erstmals an der Reihe war."
+  other: "{house} ist nach Tyrell dran und hatte nur {count} Spielmarken, als Tyrell in diesem Schritt erstmals an der Reihe war."
+finding.thrones.one-time.power-of-highgarden.earlier: "Vielleicht gibt es mehr zu holen, wenn die Häuser vor Tyrell ihre Spielmarken genommen haben: {houses}."
 finding.thrones.one-time.scorpion-sting.melisandre: Der Stich des Skorpions kann Melisandre nicht treffen.
 finding.thrones.one-time.scorpion-sting.last:
   one: "Der Stich des Skorpions kann {house} nicht die letzte Karte nehmen."

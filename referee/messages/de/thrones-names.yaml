@@ -101,6 +101,7 @@ thrones.order.consolidate-star: Zusammenziehen der Kräfte ★
 thrones.order.none: Kein Befehl
 thrones.order.unknown: Noch unbekannt
 
+thrones.one-time.face-down: Ein verdeckter Spezialbefehl
 thrones.one-time.recruit: Rekrutierung
 thrones.one-time.supply-train: Nachschubkarawane
 thrones.one-time.forced-march: Gewaltmarsch

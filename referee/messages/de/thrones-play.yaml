@@ -49,8 +49,8 @@ thrones.ask.muster: {one: "Was mustert {houses}?", other: "Was mustern {houses}?
 thrones.ask.auction: "Was bietet jedes Haus für den Pfad „{track}“?"
 thrones.ask.wildlings: "Die Wildlinge greifen mit Stärke {strength} an. Was bietet jedes Haus?"
 thrones.ask.tie: "Wie ordnet {holder} die gleichen Gebote für den Pfad „{track}“?"
-thrones.ask.tie.highest: "Wen der Höchstbietenden belohnt {holder}?"
-thrones.ask.tie.lowest: "Wen mit dem niedrigsten Gebot lässt {holder} 4 Punkte verlieren?"
+thrones.ask.tie.highest: "Wen belohnt {holder} unter den Höchstbietenden?"
+thrones.ask.tie.lowest: "Gleichstand beim niedrigsten Gebot: Wen lässt {holder} 4 Punkte verlieren?"
 thrones.ask.wildling-reward: "Welche Hauskarte nimmt {house} zurück?"
 thrones.ask.wildling-losses:
   one: "Welche Einheiten verliert {houses} an die Wildlinge?"
@@ -85,6 +85,7 @@ thrones.story.wildling-tie: "{holder} wählt unter den gleichen Geboten {house}"
 thrones.story.take-back: "{house} nimmt {card} zurück"
 thrones.story.take-nothing: "{house} nimmt keine Karte zurück"
 thrones.story.plan: "{house} hat seine Befehle gelegt"
+thrones.story.lay-one-time: "{house} legt verdeckt einen Spezialbefehl nach {area}"
 thrones.story.plan-one-time: "{house} hat über seinen Spezialbefehl entschieden"
 thrones.story.reveal-orders: Die Befehle werden aufgedeckt
 thrones.story.one-order: "{order} in {area}"
