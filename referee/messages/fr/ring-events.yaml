@@ -131,7 +131,7 @@ ring.space.sun: Prendre un Soleil
 ring.space.ring: Prendre un jeton Anneau
 ring.space.heal: 1 pas vers la lumière
 ring.space.roll: Lancer le dé
-ring.space.card: Prendre la carte {card}
+ring.space.card: Prendre « {card} »
 ring.space.foes:
   one: "{count} ennemi apparaît"
   other: "{count} ennemis apparaissent"

@@ -25,6 +25,7 @@ finding.ring.turn.reveal.stop: "{place} est une étape, sans tuiles ni lignes d'
 finding.ring.turn.tile-mix:
   one: "Il ne reste aucune tuile « {tile} » : {count} est déjà sortie dans ce scénario."
   other: "Il ne reste aucune tuile « {tile} » : {count} sont déjà sorties dans ce scénario."
+finding.ring.turn.activity-tile.own-line: "La ligne {line} n'est pas terminée : cette tuile fait avancer son marqueur, et aucun autre."
 finding.ring.turn.tile-mix.box: La tuile « {tile} » vient d'une extension qui n'est pas en jeu.
 finding.ring.turn.tile-mix.unknown: Il n'existe pas de tuile « {tile} ».
 finding.ring.turn.tile-mix.too-many:
@@ -80,6 +81,7 @@ finding.ring.yellow-cards.play: « {card} » n'est pas une carte qui se joue �
 finding.ring.yellow-cards.play.stand-in: « {card} » s'utilise en payant un coût, à la place de boucliers.
 finding.ring.yellow-cards.play.moment: « {card} » se joue {moment}.
 finding.ring.yellow-cards.rivendell.staff: Le Bâton ne vaut que pour une tuile montrant un cadran solaire et trois éléments.
+finding.ring.gandalf.cards.no-symbols: « {card} » ne fournit aucun symbole pour payer.
 finding.ring.yellow-cards.lothlorien.phial: "Il n'y a plus de tuile à révéler ce tour-ci : la Fiole n'a rien à empêcher."
 finding.ring.yellow-cards.friends-and-foes.shields-only: Le Breuvage des Ents ne permet de donner que des boucliers.
 finding.ring.powers.once.gone: « {card} » a déjà servi. Cette carte ne sert qu'une fois par partie.

@@ -93,7 +93,7 @@ ring.card.grey-friendship: Carte Amitié grise
 ring.card.bill-the-pony: Bill le poney
 ring.card.fire-brand: Brandon
 ring.card.gandalfs-letter: Lettre de Gandalf
-ring.card.barliman-butterbur: Prosper Poiredebeurré
+ring.card.barliman-butterbur: Poiredebeurré
 ring.card.glorfindel: Glorfindel
 ring.card.tom-bombadil: Tom Bombadil
 ring.card.strider: Grands-Pas

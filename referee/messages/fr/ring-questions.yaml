@@ -89,6 +89,7 @@ ring.choice.draw:
   other: Piocher {count} cartes
 ring.choice.heal: Se soigner de 1
 ring.choice.end-turn: Finir le tour
+ring.choice.detour: Tuile {tile}, avancer sur la ligne {line}
 ring.choice.pay.self: "{hobbit} paie"
 ring.choice.pay.one: Un joueur paie
 ring.choice.pay.group: La Communauté paie
@@ -109,6 +110,10 @@ ring.choice.gives: "{hobbit} donne {what}"
 ring.choice.gets: "{hobbit} reçoit {what}"
 ring.choice.ring: Mettre l'Anneau
 ring.choice.gandalf: "{card} ({hobbit} paie)"
+ring.choice.for-cost: "{card}, pour payer un coût"
+ring.explain.for-cost:
+  one: Vaut {count} Joker dans un paiement, et n'avance aucun marqueur
+  other: Vaut {count} Jokers dans un paiement, et n'avance aucun marqueur
 ring.choice.done: C'est tout
 ring.choice.no-effect: Rien ne se passe
 ring.choice.remember: C'est tout, à retenir
@@ -276,7 +281,7 @@ ring.effect.sauron: Sauron avance de {count}
 ring.effect.sauron-back: Sauron recule de {count}
 ring.effect.sauron-per-space: Sauron avance de 1 par case restante de la ligne {name}
 ring.effect.event: l'Événement suivant
-ring.effect.take: prendre la carte {name}
+ring.effect.take: prendre « {name} »
 ring.effect.charge: céder {cost}
 ring.effect.card-symbol:
   one: "{count} carte ou ennemi"

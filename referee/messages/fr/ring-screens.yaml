@@ -62,7 +62,7 @@ ring.ui.power.frodo: Blanches = Jokers
 ring.ui.power.sam: 1 dégât au plus
 ring.ui.power.pippin: 2 cartes au choix
 ring.ui.power.merry: 2 jetons suffisent
-ring.ui.power.fatty: Pioche 2 par scénario
+ring.ui.power.fatty: +2 cartes/scénario
 ring.ui.main-line:
   zero: "{line}, ligne principale : terminée"
   one: "{line}, ligne principale : encore {count} case"

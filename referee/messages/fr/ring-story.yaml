@@ -35,8 +35,9 @@ ring.story.choose: "{question} {answer}."
 ring.story.accept: Personne n'intervient.
 ring.story.effect: "La table saisit un effet : {effect}."
 ring.story.done: "L'exemplaire de la table indique : {what}."
-ring.story.card: "Carte utilisée : {card}."
+ring.story.card: « {card} » entre en action.
 ring.story.gandalf: "Gandalf est appelé : {card}."
+ring.story.gandalf.for-cost: "Gandalf est appelé : {card}, pour payer un coût."
 ring.story.ring: "{hobbit} met l'Anneau."
 ring.story.discard: "Carte défaussée : {card}."
 ring.story.differs: Ici, le plateau de la table diffère du nôtre.
@@ -82,7 +83,7 @@ ring.check.draw:
 ring.check.undraw:
   one: Reprenez {count} carte Hobbit piochée à {hobbits}
   other: Reprenez {count} cartes Hobbit piochées à {hobbits}
-ring.check.takes-card: "{hobbit} prend la carte {card}"
+ring.check.takes-card: "{hobbit} prend « {card} »"
 ring.check.cards-gone: "Retirez du jeu : {cards}"
 ring.check.cards-back: "Remettez en jeu : {cards}"
 ring.check.cards-laid-out: "Reposez à côté du plateau : {cards}"

@@ -11,7 +11,7 @@ thrones.units.ship:
   one: "{count} navire"
   other: "{count} navires"
 thrones.units.list: "{units}"
-thrones.units.none: aucune unité
+thrones.units.none: 0 unité
 finding.thrones.supply.limits.armies:
   one: Un ravitaillement de {level} nourrit des armées de {limits}, et non de {armies}. Cela fait {count} unité de trop.
   other: Un ravitaillement de {level} nourrit des armées de {limits}, et non de {armies}. Cela fait {count} unités de trop.

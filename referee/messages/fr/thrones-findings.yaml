@@ -4,7 +4,7 @@ finding.thrones.setup.players.no-start: "{house} n'a pas de carte de départ dan
 finding.thrones.setup.players.too-few: Il faut au moins trois maisons, et non {count}.
 finding.thrones.setup.players.absent: "{house} ne joue pas dans cette partie."
 finding.thrones.setup.players.states: La position doit contenir exactement les maisons en jeu.
-finding.thrones.setup.players.track: Chaque maison en jeu doit figurer une seule fois sur la piste {track}.
+finding.thrones.setup.players.track: Chaque maison en jeu doit figurer une seule fois sur la piste « {track} ».
 finding.thrones.setup.fewer-players.houses: Selon nous, la règle prévoit {houses} pour ce nombre de joueurs. La vôtre permet-elle votre choix ?
 finding.thrones.setup.fewer-players.closed: "{area} : cette zone est fermée dans cette partie."
 finding.thrones.setup.start.no-such-area: Le plateau de cette partie n'a pas de zone « {area} ».

@@ -93,7 +93,7 @@ thrones.order-kind.raid: Raid
 thrones.order-kind.march: Marche
 thrones.order-kind.defence: Défense
 thrones.order-kind.support: Soutien
-thrones.order-kind.consolidate: Consolidation
+thrones.order-kind.consolidate: Consolider
 
 thrones.order.raid: Raid
 thrones.order.raid-star: Raid ★

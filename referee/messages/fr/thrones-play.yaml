@@ -48,9 +48,9 @@ thrones.ask.reconcile:
 thrones.ask.muster:
   one: Que recrute {houses} ?
   other: Que recrutent {houses} ?
-thrones.ask.auction: Combien chaque maison mise-t-elle pour la piste {track} ?
+thrones.ask.auction: Combien chaque maison mise-t-elle pour la piste « {track} » ?
 thrones.ask.wildlings: Les sauvageons attaquent avec une force de {strength}. Combien chaque maison mise-t-elle ?
-thrones.ask.tie: Comment {holder} départage-t-il les mises égales pour la piste {track} ?
+thrones.ask.tie: Comment {holder} départage-t-il les mises égales pour la piste « {track} » ?
 thrones.ask.tie.highest: Parmi les plus fortes mises, qui {holder} récompense-t-il ?
 thrones.ask.tie.lowest: Parmi les plus faibles mises, qui {holder} désigne-t-il pour perdre 4 points ?
 thrones.ask.wildling-reward: Quelle carte Maison {house} reprend-il ?
@@ -79,10 +79,10 @@ thrones.story.no-more-mustering: Plus personne ne recrute
 thrones.story.bid: "{house} a choisi sa mise"
 thrones.story.one-bid: "{house} {bid}"
 thrones.story.bids: "Mises : {bids}"
-thrones.story.auction: "Mises pour la piste {track} : {bids}"
+thrones.story.auction: "Mises pour la piste « {track} » : {bids}"
 thrones.story.watch-wins: "La Garde de Nuit tient bon, {total} contre {strength} : {bids}"
 thrones.story.wildlings-win: "Les sauvageons percent, {strength} contre {total} : {bids}"
-thrones.story.tie: "{holder} tranche pour la piste {track} : {houses}"
+thrones.story.tie: "{holder} tranche pour la piste « {track} » : {houses}"
 thrones.story.wildling-tie: "{holder} désigne {house} parmi les mises égales"
 thrones.story.take-back: "{house} reprend {card}"
 thrones.story.take-nothing: "{house} ne reprend aucune carte"
@@ -178,7 +178,7 @@ thrones.do.lose-power:
 thrones.do.supply: "{house} : placez le marqueur de ravitaillement sur {level}"
 thrones.do.discard: "{house} : défaussez {cards}"
 thrones.do.recover: "{house} : reprenez en main {cards}"
-thrones.do.track: "Classez ainsi la piste {track} : {houses}"
+thrones.do.track: "Classez ainsi la piste « {track} » : {houses}"
 thrones.do.hand-over: Donnez {token} à {house}
 thrones.do.blade-used: Retournez la lame d'acier valyrien
 thrones.do.blade-ready: Remettez la lame d'acier valyrien face visible
