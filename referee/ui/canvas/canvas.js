@@ -28,7 +28,8 @@ export default function ({ data, setStateValue }) {
   drawn = frame.tree;
   if (!taps.length) showAddress();
   document.title = frame.title;
-  document.documentElement.lang = frame.language;
+  // Even an unchanged language would restyle every element.
+  if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
   showTheme();
   remember("localStorage", frame.lasting);
   remember("sessionStorage", frame.memory);
