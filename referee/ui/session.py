@@ -16,7 +16,7 @@ from referee.ui.canvas.post import Post, read_post
 from referee.ui.device import Device
 from referee.ui.server.addresses import key_is_needed
 from referee.ui.visit import Visit
-from referee.ui.warm_up import warm_up_soon
+from referee.ui.warm_up import warm_games
 
 POLL_SECONDS = 0.7
 _starting = threading.Lock()
@@ -26,8 +26,10 @@ def run() -> None:
     if "visit" not in st.session_state:
         st.session_state.visit = _new_visit()
     visit: Visit = st.session_state.visit
+    if post := _post():
+        warm_games()
     # Bytes, because Streamlit imports pandas to inspect anything else.
-    _canvas()(key="canvas", data=visit.answer(_post()), on_post_change=lambda: None)
+    _canvas()(key="canvas", data=visit.answer(post), on_post_change=lambda: None)
     _watch(visit)
 
 
@@ -54,7 +56,6 @@ def _new_visit() -> Visit:
 @cache
 def _house(folder: Path) -> tuple[Journal, Snapshots]:
     store = Store(folder)
-    warm_up_soon()
     return Journal(store, load_game), Snapshots(store)
 
 

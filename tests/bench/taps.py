@@ -14,6 +14,7 @@ from tests.browser.harness import LANDSCAPE, Player, Server
 from tests.tables import start_recorded
 from tests.ui.tester import Tester
 
+SETTLE_SECONDS = 4  # the server loads its search index after the first screen
 TAPS, WARM_UP, PAUSE_SECONDS = 80, 8, 0.08
 QUERIES = ("black square", "can ships in port support the land", "Ritter greifen Befestigung an", "jeton vie manquant")
 QUERIES += ("retreet into area with enemy power tokn", "gand", "what happens when two hobbits tie for ring tokens")
@@ -47,6 +48,7 @@ def figures(browser, folder):
             name: hand(Player(browser, address).page, "#referee", taps) for name, (address, taps) in scenes.items()
         }
         hands["one button"] = one_button(browser, yardstick)
+        time.sleep(SETTLE_SECONDS)
         # In turn, so that whatever else the machine is doing falls on all alike.
         laps = [{name: next(tapping) for name, tapping in hands.items()} for _ in range(WARM_UP + TAPS)][WARM_UP:]
         for context in browser.contexts:
