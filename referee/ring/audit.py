@@ -12,6 +12,7 @@ from referee.ring.position import Facts, Position
 from referee.ring.reckoning import meets_sauron
 from referee.ring.steps.corruption import ended_if_lost
 from referee.ring.steps.scenario_end import close_scenario, is_finished
+from referee.ring.walk import watched
 from referee.ring.wording import amount
 from rulebook.ring.components import TOKENS
 
@@ -91,4 +92,4 @@ def settle(facts: Facts, now: Position) -> Position:
     elif now.awaits("scenario-end") and not now.stack[-1].then:
         # A marker was put back, so the scenario goes on after all.
         now = now.but(stack=tuple(each for each in now.stack if each.step != "scenario-end"))
-    return run_on(facts, now)
+    return run_on(facts, watched(facts, now))

@@ -32,6 +32,7 @@ class RevealTile(Move):
     answers, stands_alone = ("tile",), True
     do: Literal["tile"] = "tile"
     tile: TileId
+    line: Line | None = None  # for an activity whose own line is missing or complete
 
 
 class Advance(Move):
@@ -46,6 +47,7 @@ class Play(Move):
     card: CardId
     line: Line | None = None
     hobbit: HobbitId | None = None
+    colour: Literal["white", "grey"] | None = None  # of a resource card, whose face we do not know
 
 
 class Draw(Move):
@@ -142,6 +144,7 @@ class CallGandalf(Interruption):
     helpers: Hobbits = ()
     using: Cards = ()
     target: HobbitId | None = None
+    for_cost: bool = False  # Guidance's wilds go toward a cost, and move no marker
 
 
 class WearRing(Interruption):

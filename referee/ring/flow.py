@@ -13,7 +13,7 @@ from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice, Menu, Question
 from referee.ring.reckoning import WINS, meets_sauron
 from referee.ring.steps.events import next_event
-from referee.ring.steps.interruptions import interruptions
+from referee.ring.steps.in_reach import interruptions
 from referee.ring.walk import casualties, one_step, walk
 from referee.ring.wording import event_text, source_name, unconfirmed
 

@@ -9,7 +9,7 @@ from referee.ring.boxes.sauron import resources
 from referee.ring.names import Line, named
 from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice, Question
-from referee.ring.steps import events, interruptions, palette
+from referee.ring.steps import events, in_reach, palette, turn
 from referee.ring.steps.journey import event_frame, route
 from referee.ring.wording import event_text
 from rulebook.ring.components import Space
@@ -18,6 +18,7 @@ __all__ = [
     "any_time",
     "board_events",
     "board_lines",
+    "detours",
     "discards",
     "foe_line",
     "next_event",
@@ -71,8 +72,13 @@ def any_time(facts: Facts, now: Position) -> list[Choice]:
     return [] if now.ending else [*flow.any_time(facts, now), *palette.objections(facts, now)]
 
 
+def detours(facts: Facts, now: Position) -> list[Choice]:
+    """Short cuts at the tile question, each for a tile and the answer to the question that would follow it."""
+    return list(turn.detours(facts, now)) if now.top.step == "tile" and not now.ending else []
+
+
 def discards(facts: Facts, now: Position) -> list[Choice]:
-    return [] if now.ending else interruptions.discards(facts, now)
+    return [] if now.ending else in_reach.discards(facts, now)
 
 
 def board_lines(facts: Facts, now: Position) -> list[LineView]:

@@ -78,7 +78,7 @@ def roll_risk(facts: Facts, now: Position, hobbit: HobbitName | None = None) -> 
 
 def event_risk(facts: Facts, now: Position) -> Chance | None:
     """The chance that an event comes before the next activity tile."""
-    if now.board(facts) is None:
+    if now.board(facts) is None or not now.on_board or now.ending:
         return None
     title, rule = say("ring.risk.event"), "ring.turn.tile-mix"
     counts = {"activity": 0, "event": 0, "unless-paid": 0}

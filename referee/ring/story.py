@@ -65,6 +65,8 @@ def _deed(facts: Facts, now: Position, entry: Move) -> Text:
             values["what"] = amount("shield", entry.value)
         case entries.Choose():
             values["question"], values["answer"] = flow.chosen(facts, now, entry)
+        case entries.CallGandalf():
+            why = ".for-cost" if entry.for_cost else ""
         case entries.WearRing():
             hobbit = entry.hobbit or now.bearer
         case entries.Fight() | entries.DefeatFree():

@@ -20,12 +20,15 @@ def one_step(facts: Facts, now: Position) -> Position | None:
     if now.ending:
         return None
     after = _resolve(facts, now.pop(), now.top) if now.stack else now.push(frame("turn"))
-    if after is None:
-        return None
-    for box in boxes(after):
-        if box.watch and not after.ending:
-            after = box.watch(facts, after)
-    return after
+    return None if after is None else watched(facts, after)
+
+
+def watched(facts: Facts, now: Position) -> Position:
+    """What follows from where things stand, whatever put them there: the Rider's meeting, the military victory."""
+    for box in boxes(now):
+        if box.watch and not now.ending:
+            now = box.watch(facts, now)
+    return now
 
 
 def walk(facts: Facts, now: Position) -> Iterator[Position]:

@@ -25,6 +25,8 @@ VALUES = {
     "value": range(5),
     "count": [0, 1, 2, 3, 99],
     "everyone": [True, False],
+    "for_cost": [True, False],
+    "colour": ["white", "grey"],
     "item": ["shield", "heart", "sun", "ring"],
     "option": [*HOBBITS, "draw", "heal", "same", "differs", "it-does", "wargs", ""],
     "effect": [*FOR_A_HOBBIT, *FOR_THE_TABLE, "foes", "defeat-any", "rider", "rider-back", "end"],
@@ -76,6 +78,7 @@ def look_at_everything(facts, now):
     """All that a screen may ask about a position."""
     question = queries.question(facts, now)
     choices = [*question.choices, *queries.any_time(facts, now), *queries.discards(facts, now)]
+    choices += queries.detours(facts, now)
     chances = [risk.roll_risk(facts, now), risk.event_risk(facts, now), risk.mount_doom(facts, now)]
     texts = [
         *(question.title, question.explanation, question.source),

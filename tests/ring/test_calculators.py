@@ -110,3 +110,26 @@ def test_the_calculator_and_the_tracker_agree(seed):
 def test_the_score(ending, space, total, refusals):
     fields, found = run("score", ending=ending, space=space, shields=9, foes=12)
     assert (fields["total"], sum(term.value for term in fields["terms"]), found) == (total, total, refusals)
+
+
+def test_the_limits_themselves_are_allowed():
+    five = [hobbit(name) for name in HOBBITS]
+    assert end(*five, sauron=15, scenario="bree", boxes=["friends-and-foes"])[1] == []
+    assert [run("score", ending="eight-foes", foes=foes)[1] for foes in (30, 31)] == [[], ["ring.foes.trophies"]]
+
+
+def test_a_failure_on_space_60_is_scored_by_its_own_rule():
+    fields, _ = run("score", ending="ring-not-destroyed", space=60)
+    assert [term.rule for term in fields["terms"]] == ["ring.score.ring-not-destroyed"]
+
+
+def test_with_no_bearer_named_the_game_is_lost_only_if_all_fall():
+    assert end(hobbit("Frodo", space=11), hobbit("Sam", space=11), bearer=None)[0]["game_over"]
+    assert not end(bearer=None)[0]["game_over"]
+    fields, _ = end(hobbit("Frodo", space=11), hobbit("Sam"), hobbit("Pippin"), bearer=None, bearer_keeps_ties=True)
+    assert (fields["game_over"], fields["bearer"]) == (False, "Sam")
+
+
+def test_the_checklist_ends_with_the_loss_or_with_clearing_the_board():
+    last = [end(hobbit("Frodo", space=space), hobbit("Sam"))[0]["checklist"][-1].key for space in (9, 8)]
+    assert last == ["ring.end.lost", "ring.end.clean-up"]

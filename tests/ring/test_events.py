@@ -196,12 +196,12 @@ def test_nazgul_strike_at_bree_confirms_its_harsh_penalty_first():
 
 
 def test_weathertop():
-    table = bree(4, frodo={"shields": 1}).do("pay")
+    table = bree(4, frodo={"shields": 1}).do("pay").do("decline")
     assert (table["frodo"].shields, rollers(table)) == (0, ["sam"])
 
 
 def test_knife_in_the_dark():
-    assert bree(5).now.sauron == 10
+    assert bree(5).do("decline").now.sauron == 10
     assert rollers(bree(5, active="sam", frodo={"rings": 1}).do("pay")) == ["frodo"]
 
 
@@ -216,7 +216,7 @@ def test_white_figures_in_fangorn_forest():
 
 
 def test_sarumans_forces():
-    assert isengard(3).now.events == 4
+    assert isengard(3).choose("same").now.events == 4
     assert isengard(3, markers={"friendship": 7}).step == "read"
     table = isengard(3, markers={"travelling": 7})
     assert (table.now.cards["pipe-weed"], table.step) == ("frodo", "tile")
@@ -229,7 +229,7 @@ def test_sarumans_forces_can_end_isengard_and_skip_helms_deep():
 
 
 def test_voice_of_saruman():
-    table = isengard(4, frodo={"shields": 3}, sam={"shields": 1}).do("pay")
+    table = isengard(4, frodo={"shields": 3}, sam={"shields": 1}).do("pay").do("decline")
     assert (table["frodo"].shields, rollers(table)) == (1, ["sam"])
 
 

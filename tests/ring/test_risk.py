@@ -6,6 +6,7 @@ from itertools import permutations, product
 
 import pytest
 
+from referee.core.text import render
 from referee.ring import risk
 from referee.ring.names import HOBBITS
 from tests.ring.table import DARK, FOES, SAURON, Scene, event
@@ -115,3 +116,32 @@ def test_if_the_scenario_ended_now():
         (0, 0, False),
     ]
     assert (forecast.bearer, forecast.lost) == ("pippin", False)
+
+
+def test_a_forecast_of_a_lost_game_has_no_bearer():
+    table = Scene(frodo={"space": 9})
+    forecast = risk.forecast(table.facts, table.now)
+    assert (forecast.bearer, forecast.lost) == (None, True)
+
+
+@pytest.mark.parametrize(("place", "step"), [("mordor", "tile"), ("rivendell", "fellowship")])
+def test_there_is_no_forecast_where_no_life_tokens_are_counted(place, step):
+    table = Scene(place, step)
+    assert risk.forecast(table.facts, table.now) is None
+
+
+def test_mount_doom_has_odds_only_in_mordor_while_the_game_is_on():
+    assert [risk.mount_doom(it.facts, it.now) for it in (Scene(), event("mordor", 6))] == [None, None]
+
+
+def test_the_rings_roll_has_odds_against_a_sauron_player_but_only_for_the_bearer():
+    table = Scene(boxes=[SAURON], ring_used=False, frodo={"space": 10}).do("ring")
+    chance = risk.roll_risk(table.facts, table.now)
+    assert (chance.value, "1/2 (50%)" in render(chance.assumes)) == (Fraction(2, 6), True)
+    assert risk.roll_risk(table.facts, table.now, "sam").value is None
+
+
+def test_a_bag_with_neither_events_nor_activities_brings_no_event():
+    out = {name: tile.copies["base"] for name, tile in Scene().facts.tiles.items() if tile.copies}
+    table = Scene(tiles=out | {"ring-bearer-corruption": 1})
+    assert risk.event_risk(table.facts, table.now).value == 0

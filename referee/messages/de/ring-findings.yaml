@@ -25,6 +25,7 @@ finding.ring.turn.reveal.stop: "{place} ist eine Station, ohne Kärtchen und Akt
 finding.ring.turn.tile-mix:
   one: "Kein Kärtchen „{tile}“ ist mehr übrig: {count} kam in diesem Szenario schon."
   other: "Kein Kärtchen „{tile}“ ist mehr übrig: {count} kamen in diesem Szenario schon."
+finding.ring.turn.activity-tile.own-line: "Die Leiste {line} ist noch nicht abgeschlossen, also zieht dieses Kärtchen deren Marker und keinen anderen."
 finding.ring.turn.tile-mix.box: "Das Kärtchen „{tile}“ gehört zu einer Erweiterung, die nicht im Spiel ist."
 finding.ring.turn.tile-mix.unknown: "Es gibt kein Kärtchen „{tile}“."
 finding.ring.turn.tile-mix.too-many: "Das Spiel hat nicht {count} Kärtchen „{tile}“."
@@ -76,6 +77,7 @@ finding.ring.yellow-cards.play: "„{card}“ lässt sich nicht einfach jederzei
 finding.ring.yellow-cards.play.stand-in: "„{card}“ wird beim Zahlen anstelle von Schilden eingesetzt."
 finding.ring.yellow-cards.play.moment: "„{card}“ wird gespielt, {moment}."
 finding.ring.yellow-cards.rivendell.staff: Der Stab wirkt nur gegen ein Kärtchen mit Sonnenuhr und drei Dingen.
+finding.ring.gandalf.cards.no-symbols: "{card} liefert keine Symbole zum Bezahlen."
 finding.ring.yellow-cards.lothlorien.phial: In diesem Zug ist kein Kärtchen mehr fällig, die Phiole hat also nichts zu verhindern.
 finding.ring.yellow-cards.friends-and-foes.shields-only: Mit dem Ent-Trunk werden nur Schilde weitergegeben.
 finding.ring.powers.once.gone: "„{card}“ ist verbraucht. Die Karte wirkt einmal pro Spiel."
@@ -98,6 +100,8 @@ finding.ring.foes.black-gate: Das Schwarze Tor braucht die Erweiterung „Die Fe
 finding.ring.sauron.activation.nazgul: Bei einem schwarzen Quadrat füllt Sauron seine Hand auf oder spielt eine Sauronkarte. Nazgûlkarten gehen nur zu Beginn eines Zuges.
 finding.ring.sauron.cards.symbols: "Eine Sauronkarte hat höchstens 3 Symbole, nicht {count}."
 finding.ring.sauron.cards.empty-hand: Sauron hat keine Karte auf der Hand.
+finding.ring.sauron.cards.deck-empty: "Sauron hält alle seine {count} Karten, es ist keine mehr zu ziehen."
+finding.ring.sauron.cards.too-many: "Sauron hätte {count} Karten auf der Hand, aber es gibt nur {supply}."
 finding.ring.sauron.nazgul-cards: Sauron hat keine Nazgûlkarte.
 finding.ring.sauron.nazgul-cards.used: "„{card}“ wurde gespielt und kehrt nicht zurück."
 finding.ring.sauron.nazgul-cards.too-many: "Es gibt 9 Nazgûlkarten, nicht {count}."

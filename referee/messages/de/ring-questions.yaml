@@ -83,6 +83,7 @@ ring.choice.accept: Niemand greift ein
 ring.choice.draw: {one: "{count} Karte ziehen", other: "{count} Karten ziehen"}
 ring.choice.heal: 1 Schritt zum Licht
 ring.choice.end-turn: Zug beenden
+ring.choice.detour: "Kärtchen {tile}, gezogen wird {line}"
 ring.choice.pay.self: "{hobbit} zahlt"
 ring.choice.pay.one: Ein Spieler zahlt
 ring.choice.pay.group: Die Gruppe zahlt
@@ -103,6 +104,8 @@ ring.choice.gives: "{hobbit} gibt {what}"
 ring.choice.gets: "{hobbit} erhält {what}"
 ring.choice.ring: Ring aufsetzen
 ring.choice.gandalf: "{card} ({hobbit} zahlt)"
+ring.choice.for-cost: "{card}, zum Bezahlen"
+ring.explain.for-cost: "Zählt beim Bezahlen als {count} Joker und zieht keinen Marker"
 ring.choice.done: Das ist alles
 ring.choice.no-effect: Nichts geschieht
 ring.choice.remember: Das ist alles, bitte merken

@@ -37,6 +37,7 @@ ring.story.effect: "Der Tisch gibt eine Wirkung ein: {effect}."
 ring.story.done: "Laut eurem Exemplar: {what}."
 ring.story.card: "„{card}“ wird eingesetzt."
 ring.story.gandalf: "Gandalf wird gerufen: {card}."
+ring.story.gandalf.for-cost: "Gandalf wird gerufen: {card}, zum Bezahlen."
 ring.story.ring: "{hobbit} setzt den Ring auf."
 ring.story.discard: "„{card}“ wird abgeworfen."
 ring.story.differs: Euer Plan weicht hier von unserem ab.

@@ -17,6 +17,7 @@ finding.ring.turn.sequence.no-scenario: "{card} can be used only while a scenari
 finding.ring.turn.order: "This is for {due}, not for {hobbit}."
 finding.ring.turn.reveal.stop: "{place} is a stop: it has no tiles and no activity lines."
 finding.ring.turn.tile-mix: "No “{tile}” tile is left: {count} came out in this scenario already."
+finding.ring.turn.activity-tile.own-line: "The {line} line is not complete, so this tile moves that marker and no other."
 finding.ring.turn.tile-mix.box: "The “{tile}” tile belongs to a box that is not in this game."
 finding.ring.turn.tile-mix.unknown: "There is no tile called {tile}."
 finding.ring.turn.tile-mix.too-many: "The game does not have {count} “{tile}” tiles."
@@ -68,6 +69,7 @@ finding.ring.yellow-cards.play: "{card} is not a card that can simply be played 
 finding.ring.yellow-cards.play.stand-in: "{card} is used while paying a cost, in place of shields."
 finding.ring.yellow-cards.play.moment: "{card} is played {moment}."
 finding.ring.yellow-cards.rivendell.staff: The Staff works only on a tile that shows a sundial with three items.
+finding.ring.gandalf.cards.no-symbols: "{card} gives no symbols to pay with."
 finding.ring.yellow-cards.lothlorien.phial: No more tiles are due in this turn, so the Phial has nothing to stop.
 finding.ring.yellow-cards.friends-and-foes.shields-only: Ent Draught hands over shields, and nothing else.
 finding.ring.powers.once.gone: "{card} has been used. It works once a game."
@@ -90,6 +92,8 @@ finding.ring.foes.black-gate: The Black Gate needs Friends & Foes.
 finding.ring.sauron.activation.nazgul: At a black square Sauron refills his hand or plays a Sauron card. Nazgûl cards are for the start of a turn.
 finding.ring.sauron.cards.symbols: "A Sauron card has at most 3 symbols, not {count}."
 finding.ring.sauron.cards.empty-hand: Sauron has no card in his hand.
+finding.ring.sauron.cards.deck-empty: "Sauron holds all {count} of his cards, so none is left to draw."
+finding.ring.sauron.cards.too-many: "Sauron would hold {count} cards, but the box has only {supply}."
 finding.ring.sauron.nazgul-cards: Sauron has no Nazgûl card.
 finding.ring.sauron.nazgul-cards.used: "{card} has been played, and does not come back."
 finding.ring.sauron.nazgul-cards.too-many: "There are 9 Nazgûl cards, not {count}."

@@ -77,6 +77,7 @@ ring.choice.accept: Nobody acts
 ring.choice.draw: "Draw {count} cards"
 ring.choice.heal: Heal 1
 ring.choice.end-turn: End the turn
+ring.choice.detour: "{tile} tile, moving {line}"
 ring.choice.pay.self: "{hobbit} pays"
 ring.choice.pay.one: One player pays
 ring.choice.pay.group: The group pays
@@ -97,6 +98,8 @@ ring.choice.gives: "{hobbit} gives {what}"
 ring.choice.gets: "{hobbit} gets {what}"
 ring.choice.ring: Put on the Ring
 ring.choice.gandalf: "{card} ({hobbit} pays)"
+ring.choice.for-cost: "{card}, toward a cost"
+ring.explain.for-cost: "Counts as {count} wilds in a payment, and moves no marker"
 ring.choice.done: That is all
 ring.choice.no-effect: Nothing happens
 ring.choice.remember: That is all, and remember it

@@ -37,6 +37,7 @@ ring.story.effect: "The table enters an effect: {effect}."
 ring.story.done: "The table's copy says: {what}."
 ring.story.card: "{card} is used."
 ring.story.gandalf: "Gandalf is called: {card}."
+ring.story.gandalf.for-cost: "Gandalf is called: {card}, toward a cost."
 ring.story.ring: "{hobbit} puts on the Ring."
 ring.story.discard: "{card} is discarded."
 ring.story.differs: The table's board differs from ours here.

@@ -104,6 +104,8 @@ finding.ring.foes.black-gate: La Porte Noire demande Les forces des Ténèbres.
 finding.ring.sauron.activation.nazgul: Sur un carré noir, Sauron complète sa main ou joue une carte Sauron. Les cartes Nazgûl se jouent en début de tour.
 finding.ring.sauron.cards.symbols: Une carte Sauron porte au plus 3 symboles, et non {count}.
 finding.ring.sauron.cards.empty-hand: Sauron n'a aucune carte en main.
+finding.ring.sauron.cards.deck-empty: "Sauron a ses {count} cartes en main : il n'en reste aucune à piocher."
+finding.ring.sauron.cards.too-many: "Sauron aurait {count} cartes en main, mais la boîte n'en contient que {supply}."
 finding.ring.sauron.nazgul-cards: Sauron n'a aucune carte Nazgûl.
 finding.ring.sauron.nazgul-cards.used: "{card} : cette carte a été jouée, et ne revient pas."
 finding.ring.sauron.nazgul-cards.too-many: Il y a 9 cartes Nazgûl, et non {count}.

@@ -1,6 +1,7 @@
 """The one action of a turn: play cards, draw, or heal."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import say
@@ -11,11 +12,12 @@ from referee.ring.parts import answered, apply, asks, box_choices, condition, ju
 from referee.ring.position import Facts, Frame, Position, frame
 from referee.ring.questions import Choice, Question
 from referee.ring.steps.lines import judge_line
-from referee.ring.steps.turn import CARDS_A_TURN
+from referee.ring.steps.turn import CARDS_A_TURN, rest_of_turn
+from referee.ring.wording import describe
 from rulebook.ring.components import Card
 
 CARDS_DRAWN = 2
-COLOURS = ("white", "grey")
+COLOURS: tuple[Literal["white", "grey"], ...] = ("white", "grey")
 
 
 @asks("action", "personal", "lapses")
@@ -44,15 +46,24 @@ def _feature_cards(facts: Facts, now: Position, hobbit: HobbitName) -> Iterator[
         if card.colour in COLOURS and card.symbol:
             detail = say("ring.cost.symbols", count=card.count, symbol=named("symbol", card.symbol))
             yield Choice(named("card", name), Play(card=name), card.symbol, f"{card.colour}-feature", detail)
+        elif card.kind == "resource" and not card.colour:
+            for colour in COLOURS:
+                play, detail = Play(card=name, colour=colour), describe(facts, card.effects)
+                yield Choice(named("card", name), play, "resource-card", f"{colour}-feature", detail)
 
 
 def is_wild(card: Card, hobbit: str | None) -> bool:
     return card.symbol == "wild" or (hobbit == "frodo" and card.kind == "hobbit" and card.colour == "white")
 
 
+def _counts_as(facts: Facts, entry: Play) -> str:
+    """A resource card takes its place in the turn as any card of the colour that the table names."""
+    return entry.colour if entry.colour and facts.cards[entry.card].kind == "resource" else entry.card
+
+
 @judge.register
 def _judge_play(entry: Play, facts: Facts, now: Position) -> Iterator[Finding]:
-    card = facts.cards.get(entry.card)
+    card = facts.cards.get(_counts_as(facts, entry)) if entry.card in facts.cards else None
     if card is None:
         yield impossible("ring.cards.feature", "unknown", card=entry.card)
     elif card.colour not in COLOURS:
@@ -94,14 +105,15 @@ def _judge_symbol(facts: Facts, now: Position, entry: Play, card: Card) -> Itera
 def _play(entry: Play, facts: Facts, now: Position) -> Position:
     card = facts.cards[entry.card]
     if now.top.step == "action":
-        now = now.but(played=(*now.played, entry.card))
+        now = now.but(played=(*now.played, _counts_as(facts, entry)))
         now = now.pop() if len(now.played) >= now.top.count else now
     hobbit, own_line = entry.hobbit or now.active, card.symbol or ""
     undecided = (not own_line or is_wild(card, hobbit)) and not now.to_go(facts, own_line)
     line = entry.line or ("" if undecided else own_line)
     source = "" if card.kind == "hobbit" else f"card.{entry.card}"
     move = frame("advance", name=line, count=card.count, hobbit=hobbit, source=source)
-    return spend(facts, now, entry.card).push(move.but(rule="ring.cards.wild"), *move.of(card.effects))
+    moves = [move.but(rule="ring.cards.wild")] if card.colour else []  # without a face, its effects are all there is
+    return spend(facts, now, entry.card).push(*moves, *move.of(card.effects))
 
 
 def judge_only_action(now: Position) -> Iterator[Finding]:
@@ -147,12 +159,19 @@ def _end(entry: EndTurn, facts: Facts, now: Position) -> Position:
     return now.pop()
 
 
+def _is_out_of_cards(now: Position) -> bool:
+    """The action has ended only because its second card was played."""
+    return now.on_board and not now.awaits("action") and len(now.played) == CARDS_A_TURN
+
+
 @step("more-cards")
 def more_cards(facts: Facts, now: Position, top: Frame) -> Position:
+    if _is_out_of_cards(now):
+        now = now.amend("turn-end", lambda end: rest_of_turn(now))
     return now.amend("action", lambda action: [action.but(count=max(top.count, CARDS_A_TURN))])
 
 
 @condition("more-cards")
 def _action_is_to_come(facts: Facts, now: Position, top: Frame) -> Iterator[Finding]:
-    if not now.awaits("action"):
+    if not now.awaits("action") and not _is_out_of_cards(now):
         yield refusal("ring.powers.abilities", "action-over")

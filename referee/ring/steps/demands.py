@@ -13,9 +13,12 @@ from referee.ring.parts import STEPS, apply, asks, judge, step
 from referee.ring.position import Facts, Frame, Position
 from referee.ring.questions import Choice, Question
 from referee.ring.steps.corruption import eliminate
+from referee.ring.steps.palette import remembering
 from referee.ring.wording import describe, describe_cost, source_text, unconfirmed
+from rulebook.ring.components import Effect
 
 IF_ABLE = "if-able"  # a charge that lapses for someone who cannot pay it
+UNREAD = (Effect(step="read"),)  # the table has said that its event differs, but not yet how
 
 
 def _needs_a_name(top: Frame) -> bool:
@@ -37,9 +40,18 @@ def _ways(facts: Facts, now: Position, top: Frame) -> list[tuple[list[HobbitName
     return [(party, using) for party in _parties(now, top) for using in costs.ways_to_pay(facts, now, cost, party)]
 
 
+def _is_doubtful(facts: Facts, top: Frame) -> bool:
+    """The table's board may ask for less than ours, so ours does not decide that nobody can pay."""
+    return unconfirmed(facts, top) and facts.remembered.get(top.source.partition(".")[2], UNREAD) == UNREAD
+
+
+def _is_asked(facts: Facts, now: Position, top: Frame) -> bool:
+    return bool(_ways(facts, now, top)) or _is_doubtful(facts, top)
+
+
 @step("demand", "personal", "shared")
 def demand(facts: Facts, now: Position, top: Frame) -> Position | None:
-    return None if _ways(facts, now, top) else now.push(*top.of(top.otherwise))
+    return None if _is_asked(facts, now, top) else now.push(*top.of(top.otherwise))
 
 
 @step("offer-cards")
@@ -93,14 +105,16 @@ def _brought_forward(now: Position, hobbit: HobbitName | None) -> Position:
 
 @asks("demand")
 def who_pays(facts: Facts, now: Position, top: Frame) -> Question:
-    row = [each for each in _row(now) if each is top or (now.alive(each.hobbit) and _ways(facts, now, each))]
+    row = [each for each in _row(now) if each is top or (now.alive(each.hobbit) and _is_asked(facts, now, each))]
     then, otherwise = describe(facts, top.then) if top.then else None, describe(facts, top.otherwise)
     kind = "pay" if top.cost else "do"
     choices = []
     if len(row) > 1:
-        if all(costs.can_pay(facts, now, top.cost or FREE, [now.whom(each)]) for each in row):
-            names = [hobbit_name(each.hobbit) for each in row]
-            choices.append(Choice(say("ring.choice.all-pay", hobbits=names), Pay(everyone=True), "", "everyone", then))
+        able = [each.hobbit for each in row if costs.can_pay(facts, now, top.cost or FREE, [now.whom(each)])]
+        if len(able) > 1:
+            label = say("ring.choice.all-pay", hobbits=[*map(hobbit_name, able)])
+            first = None if able[0] == top.hobbit else able[0]
+            choices.append(Choice(label, Pay(everyone=True, hobbit=first), "", "everyone", then))
         choices.append(Choice(say("ring.choice.none-pays"), Decline(everyone=True), "", "everyone", otherwise))
     for each in row:
         hobbit, group = (each.hobbit, "each") if len(row) > 1 else (None, "answer")
@@ -122,7 +136,7 @@ def _own_title(facts: Facts, top: Frame) -> str | None:
 
 
 def _pay_choices(facts: Facts, now: Position, top: Frame, kind: str, group: str, then: Text | None) -> Iterator[Choice]:
-    for party, using in _ways(facts, now, top):
+    for party, using in _ways(facts, now, top) or [(party, ()) for party in _parties(now, top)]:
         hobbit = party[0] if _needs_a_name(top) or group == "each" else None
         who = "self" if hobbit else top.who
         label = say(f"ring.choice.{kind}.{who}", hobbit=hobbit_name(party[0]))
@@ -155,11 +169,10 @@ def _judge_pay(entry: Pay, facts: Facts, now: Position) -> Iterator[Finding]:
         yield impossible("ring.events.who-pays", "name")
     payers = _payers(facts, now, top, entry)
     for finding in costs.judge_payment(facts, now, top.cost or FREE, payers, entry.cards, entry.using):
-        doubtful = finding.rule == "ring.events.paying" and unconfirmed(facts, top)
-        if not doubtful:
+        if finding.rule != "ring.events.paying" or not _is_doubtful(facts, top):
             yield finding
         elif (event := top.source.partition(".")[2]) not in facts.remembered:
-            fix = {"remembered": {event: [{"step": "read"}]}}
+            fix = remembering(event, UNREAD)
             yield question("ring.events.paying", "unconfirmed", fix=fix, cost=describe_cost(top.cost))
 
 

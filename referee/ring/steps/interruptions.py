@@ -5,34 +5,29 @@ that moment, and the rest runs again from there.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from referee.core.findings import Finding, impossible, refusal
-from referee.core.text import Text, catalog, say
 from referee.ring import costs
 from referee.ring.entries import CallGandalf, Discard, Interruption, UseCard, WearRing
-from referee.ring.hands import held_cards, holder, in_game, judge_holding, may_use, spend
+from referee.ring.hands import holder, judge_holding, may_use, spend
 from referee.ring.names import HobbitName, hobbit_name, named
-from referee.ring.parts import STEPS, apply, boxes, condition, judge, moment_of, step
+from referee.ring.parts import STEPS, apply, condition, judge, moment_of, step
 from referee.ring.position import Facts, Frame, Position, frame
-from referee.ring.questions import Choice
 from referee.ring.steps.action import COLOURS
-from referee.ring.steps.demands import with_stand_ins
 from referee.ring.steps.lines import UNSEEN
 from referee.ring.walk import back_to, is_at
-from referee.ring.wording import describe
 from rulebook.ring.components import Card, Cost, Effect
 
 GANDALF = Cost(shields=5)
 RING_MOVE = 4
-STAFF_TILES = ("three-cards-or-event", "card-token-shield-or-event")
+# How many symbols the dark tile shows is unknown, so the table judges whether they are three.
+STAFF_TILES = ("three-cards-or-event", "card-token-shield-or-event", "symbols-or-event")
 RULES = {
     "gandalf": "ring.gandalf.call",
     "ability": "ring.powers.abilities",
     "special": "ring.cards.special",
     "resource": "ring.sauron.resource-tokens",
 }
-GLYPHS = {"gandalf": "gandalf", "ability": "hobbit", "resource": "resource-card"}
 
 
 def _card(entry: Interruption, facts: Facts) -> Card | None:
@@ -44,10 +39,29 @@ def _moment(entry: Interruption, facts: Facts, now: Position) -> Position:
     card = _card(entry, facts)
     if when := (card and card.when) or entry.before:
         return now if is_at(now, when) else back_to(facts, now, when) or now
-    return _before_untouched_event(facts, now) or now
+    return before_untouched_event(facts, now) or _before_missed_skip(facts, now, card) or now
 
 
-def _before_untouched_event(facts: Facts, now: Position) -> Position | None:
+def _before_missed_skip(facts: Facts, now: Position, card: Card | None) -> Position | None:
+    """Foes that fall to a card before anything has happened on a new board no longer stand in the way of a skip."""
+    if card is None or not now.earlier or "foes" not in averts(facts, card):
+        return None
+    then = back_to(facts, now, "crossroads")
+    return then if then and then.top.name in facts.skips else None
+
+
+def averts(facts: Facts, card: Card) -> frozenset[str]:
+    effects = [
+        each for it in card.effects for each in (facts.remembered.get(it.name, [it]) if it.step == "ask" else [it])
+    ]
+    return frozenset(["any"] if card.when else [STEPS[it.step].averts for it in effects if it.step in STEPS])
+
+
+def wilds_of(card: Card) -> int:
+    return sum(effect.count for effect in card.effects if effect.step == "advance")
+
+
+def before_untouched_event(facts: Facts, now: Position) -> Position | None:
     """While an event has done nothing but ask its first question, the table is still between sundial and event."""
     if not now.top.source.startswith("event.") or not now.earlier or not (then := back_to(facts, now, "event")):
         return None
@@ -127,7 +141,12 @@ def _judge_call(entry: CallGandalf, facts: Facts, now: Position) -> Iterator[Fin
         yield refusal("ring.gandalf.call", "alone")
     payers = list(dict.fromkeys((caller, *entry.helpers)))
     yield from costs.judge_payment(facts, now, GANDALF, payers, (), entry.using, "gandalf")
-    yield from _judge_card(entry, facts, now, card)
+    if not entry.for_cost:
+        yield from _judge_card(entry, facts, now, card)
+        return
+    yield from judge_holding(facts, now, entry.card)
+    if not wilds_of(card):
+        yield refusal("ring.gandalf.cards", "no-symbols", card=named("card", entry.card))
 
 
 @apply.register
@@ -135,7 +154,7 @@ def _call(entry: CallGandalf, facts: Facts, now: Position) -> Position:
     payers = list(dict.fromkeys((_callers(entry, facts, now)[0], *entry.helpers)))
     cause = frame("", hobbit=payers[0], source=f"card.{entry.card}")
     now, frames = costs.pay(facts, now, cause, GANDALF, payers, (), entry.using)
-    return _use(entry, facts, now).push(*frames)
+    return (spend(facts, now, entry.card) if entry.for_cost else _use(entry, facts, now)).push(*frames)
 
 
 @step("cancel")
@@ -210,65 +229,3 @@ def discard(facts: Facts, now: Position, top: Frame) -> Position:
     return spend(facts, now, top.name).push(
         point.but(hobbit=hobbit, source=f"card.{top.name}", rule="ring.cards.gollum")
     )
-
-
-def card_text(facts: Facts, name: str) -> Text:
-    key, card = f"ring.card-text.{name}", facts.cards[name]
-    return say(key) if key in catalog("en") and name not in facts.remembered else describe(facts, card.effects)
-
-
-def interruptions(facts: Facts, now: Position) -> Iterator[Choice]:
-    yield from _at(facts, now)
-    then = back_to(facts, now, "event") if now.earlier else None
-    if then and not is_at(now, "event") and not _before_untouched_event(facts, now):
-        for choice in _at(facts, then):
-            if isinstance(entry := choice.entry, Interruption) and not ((card := _card(entry, facts)) and card.when):
-                yield replace(choice, entry=entry.but(before="event"), group="before-event")
-    for box in boxes(now):
-        yield from box.any_time(facts, now) if box.any_time else ()
-
-
-def _at(facts: Facts, now: Position) -> Iterator[Choice]:
-    if now.bearer and now.board(facts):
-        detail = say("ring.explain.ring")
-        yield Choice(say("ring.choice.ring"), WearRing(), "the-ring", "ring", detail, averts=frozenset(["event"]))
-    payments = [(it, using) for it in now.living() for using in costs.ways_to_pay(facts, now, GANDALF, [it], "gandalf")]
-    for name, card in facts.cards.items():
-        if card.colour in COLOURS or not card.effects or card.kind == "nazgul":
-            continue
-        if not (in_game(now, card) and may_use(facts, now, name)):
-            continue
-        group = "yellow" if card.kind == "feature" else card.kind
-        glyph, averts = GLYPHS.get(card.kind, "yellow-card"), _averts(facts, card)
-        choice = Choice(named("card", name), UseCard(card=name), glyph, group, card_text(facts, name), averts=averts)
-        if card.kind == "gandalf":
-            yield from _calls(facts, now, choice, name, payments)
-        else:
-            yield choice
-
-
-def _calls(
-    facts: Facts, now: Position, choice: Choice, card: str, payments: list[tuple[HobbitName, tuple[str, ...]]]
-) -> Iterator[Choice]:
-    if not payments:
-        yield replace(choice, entry=CallGandalf(card=card))
-    paid = {(it if costs.owed(facts, now, GANDALF, [it], using) else None, using): True for it, using in payments}
-    for hobbit, using in paid:
-        label = say("ring.choice.gandalf", card=choice.label, hobbit=hobbit_name(hobbit)) if hobbit else choice.label
-        entry = CallGandalf(card=card, hobbit=hobbit, using=using)
-        yield replace(choice, label=with_stand_ins(label, using), entry=entry, hobbit=hobbit)
-
-
-def _averts(facts: Facts, card: Card) -> frozenset[str]:
-    effects = [
-        each for it in card.effects for each in (facts.remembered.get(it.name, [it]) if it.step == "ask" else [it])
-    ]
-    return frozenset(["any"] if card.when else [STEPS[it.step].averts for it in effects if it.step in STEPS])
-
-
-def discards(facts: Facts, now: Position) -> list[Choice]:
-    """For telling the referee which feature cards went toward a cost. Only Gollum's changes anything else."""
-    return [
-        Choice(named("card", name), Discard(card=name), card.symbol or "yellow-card", "discard")
-        for name, card in held_cards(facts, now).items()
-    ]

@@ -10,6 +10,7 @@ from referee.ring.names import hobbit_name, named
 from referee.ring.parts import answered, apply, asks, box_choices, joining, judge, step
 from referee.ring.position import Facts, Frame, Position, frame
 from referee.ring.questions import Choice, Question
+from referee.ring.steps.lines import judge_line
 from referee.ring.steps.scenario_end import is_finished
 
 CARDS_A_TURN = 2
@@ -64,6 +65,16 @@ def which_tile(facts: Facts, now: Position, top: Frame) -> Question:
     return Question(title, [*choices, *box_choices(facts, now, "tile")], who=now.whom(top))
 
 
+def detours(facts: Facts, now: Position) -> Iterator[Choice]:
+    """An activity tile without a line of its own to move, together with the line that it moves instead."""
+    lines = now.open_lines(facts)
+    for name, tile in bag.in_play(facts, now).items():
+        if tile.activity and tile.activity not in lines and len(lines) > 1 and bag.may_hold(facts, now, name):
+            for line in lines:
+                label = say("ring.choice.detour", tile=named("tile", name), line=named("symbol", line))
+                yield Choice(label, RevealTile(tile=name, line=line), line, "line")
+
+
 def judge_drawing(facts: Facts, now: Position, tile: str) -> Iterator[Finding]:
     if tile not in facts.tiles:
         yield impossible("ring.turn.tile-mix", "unknown", tile=tile)
@@ -77,7 +88,12 @@ def judge_drawing(facts: Facts, now: Position, tile: str) -> Iterator[Finding]:
 
 @judge.register
 def _judge_tile(entry: RevealTile, facts: Facts, now: Position) -> Iterator[Finding]:
-    return judge_drawing(facts, now, entry.tile)
+    yield from judge_drawing(facts, now, entry.tile)
+    activity = facts.tiles[entry.tile].activity if entry.tile in facts.tiles else None
+    if activity and entry.line:
+        if entry.line != activity and now.to_go(facts, activity):
+            yield refusal("ring.turn.activity-tile", "own-line", line=named("symbol", activity))
+        yield from judge_line(facts, now, entry.line, 1, refusal)
 
 
 @apply.register
@@ -88,7 +104,7 @@ def _reveal(entry: RevealTile, facts: Facts, now: Position) -> Position:
     cause = top.but(source=f"tile.{entry.tile}")
     if activity := facts.tiles[entry.tile].activity:
         first = joining(now, "first-activity", cause, name=top.name) if top.name else []
-        line = activity if now.to_go(facts, activity) else ""
+        line = entry.line or (activity if now.to_go(facts, activity) else "")
         return now.push(*first, cause.next("advance", name=line, rule="ring.turn.activity-tile"))
     effect = cause.next("tile-effect", name=entry.tile, rule=f"ring.symbol.{facts.tiles[entry.tile].glyph}")
     return now.push(effect, *([tile_frame(now)] if in_step else []))

@@ -98,7 +98,10 @@ events:
               cost: {symbols: {fighting: 12}}
               then: [{step: end-early, then: [{step: foes, count: 4}, {step: travel, name: shelobs-lair}]}]
       otherwise:
-        - {step: if-complete, name: friendship, then: [{step: ask, name: sarumans-forces-half}], otherwise: [{step: event}]}
+        - step: if-complete
+          name: friendship
+          then: [{step: ask, name: sarumans-forces-half}]
+          otherwise: [{step: ask, name: sarumans-forces-neither, otherwise: [{step: event}]}]
   voice-of-saruman:
     - {step: demand, who: each, cost: {shields: 2}, otherwise: [{step: roll}]}
   battle-of-the-spells: [{step: spells, who: active, cost: {symbols: {wild: 1}}}]

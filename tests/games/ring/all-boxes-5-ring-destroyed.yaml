@@ -28,7 +28,7 @@ entries:
   - {do: play, card: grey, line: friendship}
   - {do: choose, option: heal-two}
   - {do: play, card: grey, line: friendship}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: friendship}
   - {do: foe, foe: spiders-of-mirkwood}
   - {do: play, card: grey, line: friendship}
@@ -50,11 +50,11 @@ entries:
   - {do: choose, option: no-token}
   - {do: fight, foe: spiders-of-mirkwood}
   - {do: play, card: white, line: travelling}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [discard-ring]}
   - {do: tile, tile: fighting}
   - {do: foe, foe: gothmog}
   - {do: draw}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: reject, tile: sundial}
   - {do: tile, tile: hiding}
   - {do: foe, foe: corsairs-of-umbar}
@@ -65,7 +65,7 @@ entries:
   - {do: foe, foe: dead-faces}
   - {do: defeat}
   - {do: fight, foe: corsairs-of-umbar}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: friendship}
   - {do: foe, foe: uruk-hai}
   - {do: play, card: white, line: travelling}
@@ -107,7 +107,7 @@ entries:
   - {do: advance, line: fighting}
   - {do: play, card: white, line: travelling}
   - {do: choose, option: no-token}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: hiding}
   - {do: foe, foe: wargs}
   - {do: choose, option: heal-two}
@@ -125,13 +125,13 @@ entries:
   - {do: tile, tile: hiding}
   - {do: foe, foe: old-man-willow}
   - {do: defeat}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [discard-ring]}
   - {do: tile, tile: fighting}
   - {do: foe, foe: southrons}
   - {do: fight, foe: southrons}
   - {do: play, card: glorfindel}
   - {do: play, card: grey, line: fighting}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [discard-ring]}
   - {do: tile, tile: friendship}
   - {do: foe, foe: barrow-wights}
   - {do: fight, foe: barrow-wights}
@@ -158,11 +158,11 @@ entries:
   - {do: choose, option: heal}
   - {do: choose, option: draw}
   - {do: pay, everyone: true}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: hiding}
   - {do: foe, foe: wolf-riders}
   - {do: defeat}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: friendship}
   - {do: foe, foe: variags-of-khand}
   - {do: sauron-draws}
@@ -204,7 +204,7 @@ entries:
   - {do: fight, foe: easterlings}
   - {do: play, card: legolas}
   - {do: sauron-draws}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: hiding}
   - {do: foe, foe: cave-trolls}
   - {do: fight, foe: cave-trolls}
@@ -218,7 +218,7 @@ entries:
   - {do: play, card: white, line: travelling}
   - {do: fight, foe: grishnakh}
   - {do: play, card: grey, line: travelling}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: fighting}
   - {do: foe, foe: muzgash}
   - {do: advance, line: friendship}
@@ -241,11 +241,11 @@ entries:
   - {do: card, card: fellowship-fatty}
   - {do: effect, effect: take-sun}
   - {do: done}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: fighting}
   - {do: foe, foe: wolves}
   - {do: defeat}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: reject, tile: ring-bearer-penalty}
   - {do: tile, tile: friendship}
   - {do: sauron-draws}
@@ -283,10 +283,10 @@ entries:
   - {do: advance, line: fighting}
   - {do: play, card: brooch}
   - {do: end-turn}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: travelling}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [discard-ring]}
   - {do: tile, tile: ring-bearer-penalty}
   - {do: choose, option: both}
   - {do: gandalf, card: improved-gandalf, hobbit: sam}
@@ -332,7 +332,7 @@ entries:
   - {do: reject, tile: activate-sauron}
   - {do: tile, tile: fighting}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: fighting}
   - {do: heal}
   - {do: sauron-draws}
@@ -356,11 +356,11 @@ entries:
   - {do: sauron-draws}
   - {do: play, card: grey, line: fighting}
   - {do: sauron-draws}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: reject, tile: two-cards-or-sauron}
   - {do: tile, tile: travelling}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: reject, tile: symbols-or-event}
   - {do: tile, tile: symbols-or-event}
   - {do: pay}
@@ -446,7 +446,7 @@ entries:
   - {do: tile, tile: hiding}
   - {do: advance, line: fighting}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [discard-ring]}
   - {do: tile, tile: hiding}
   - {do: advance, line: travelling}
   - {do: heal}
@@ -455,10 +455,10 @@ entries:
   - {do: done}
   - {do: give, hobbit: sam}
   - {do: tile, tile: fighting}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: friendship}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: hiding}
   - {do: play, card: farmer-maggot}
   - {do: play, card: white, line: travelling}
@@ -469,20 +469,20 @@ entries:
   - {do: tile, tile: friendship}
   - {do: play, card: gimli}
   - {do: play, card: bow}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: travelling}
   - {do: heal}
   - {do: sauron-draws}
   - {do: tile, tile: friendship}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: travelling}
   - {do: sauron-draws}
   - {do: heal}
   - {do: sauron-draws}
   - {do: tile, tile: fighting}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [discard-ring]}
   - {do: tile, tile: three-cards-or-event}
   - {do: pay}
   - {do: tile, tile: fighting}
@@ -491,14 +491,14 @@ entries:
   - {do: sauron-draws}
   - {do: tile, tile: hiding}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: fighting}
   - {do: play, card: grey, line: hiding}
   - {do: play, card: gandalf}
   - {do: sauron-draws}
   - {do: tile, tile: hiding}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [discard-ring]}
   - {do: tile, tile: symbols-or-event}
   - {do: pay}
   - {do: gandalf, card: guidance, hobbit: sam}
@@ -603,7 +603,7 @@ entries:
   - {do: card, card: bravery}
   - {do: tile, tile: friendship}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: hiding}
   - {do: heal}
   - {do: sauron-draws}
@@ -612,7 +612,7 @@ entries:
   - {do: pay}
   - {do: tile, tile: travelling}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: hiding}
   - {do: play, card: white, line: travelling}
   - {do: play, card: treebeard}
@@ -620,7 +620,7 @@ entries:
   - {do: tile, tile: travelling}
   - {do: sauron-draws}
   - {do: heal}
-  - {do: sauron-draws}
+  - {do: sauron-card, symbols: [life-token]}
   - {do: tile, tile: symbols-or-event}
   - {do: pay}
   - {do: reject, tile: symbols-or-event}

@@ -141,10 +141,14 @@ entries:
   - {do: play, card: grey, line: travelling}
   - {do: play, card: farmer-maggot}
   - {do: tile, tile: sundial}
+  - {do: choose, option: same}
+  - {do: decline}
   - {do: roll, face: three-dots}
   - {do: card, card: miruvor}
   - {do: card, card: mithril}
+  - {do: decline}
   - {do: roll, face: two-dots}
+  - {do: decline}
   - {do: roll, face: blank}
   - {do: tile, tile: travelling}
   - {do: defeat}

@@ -78,6 +78,7 @@ entries:
   - {do: roll, face: blank}
   - {do: choose, option: foes}
   - {do: tile, tile: sundial}
+  - {do: decline}
   - {do: effect, effect: advance}
   - {do: done}
   - {do: tile, tile: friendship}
@@ -91,9 +92,11 @@ entries:
   - {do: tile, tile: sundial}
   - {do: tile, tile: sundial}
   - {do: pay, hobbit: frodo}
+  - {do: decline}
   - {do: roll, face: two-cards}
   - {do: foe, foe: variags-of-khand}
   - {do: pay}
+  - {do: decline}
   - {do: roll, face: three-dots}
   - {do: card, card: fire-brand}
   - {do: tile, tile: sundial}

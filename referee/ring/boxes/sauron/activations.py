@@ -17,6 +17,7 @@ from referee.ring.wording import describe
 from rulebook.ring.components import Effect
 
 FULL_HAND = 6
+SAURON_CARDS = 30
 MOST_SYMBOLS = 3
 MINOR, FULL = "ring.sauron.minor-activation", "ring.sauron.activation"
 
@@ -33,7 +34,9 @@ def draw_nazgul(now: Position) -> Position:
 
 @step("sauron-hand")
 def sauron_draws(facts: Facts, now: Position, top: Frame) -> Position:
-    return with_lord(now, hand=min(now.dark_lord.hand + top.count, MAX_COUNT), drawn=now.dark_lord.drawn + top.count)
+    lord = now.dark_lord
+    count = max(0, min(top.count, SAURON_CARDS - lord.hand))
+    return with_lord(now, hand=lord.hand + count, drawn=lord.drawn + count)
 
 
 @step("sauron-refills")
@@ -170,6 +173,12 @@ def _lenient(now: Position, effect: Effect) -> Effect:
 @step("blow", "guarded")
 def blow(facts: Facts, now: Position, top: Frame) -> Position:
     return now.push(*top.of(top.then))
+
+
+@judge.register
+def _judge_draw(entry: SauronDraws, facts: Facts, now: Position) -> Iterator[Finding]:
+    if now.top.step != "activation" and now.dark_lord.hand >= SAURON_CARDS:
+        yield refusal("ring.sauron.cards", "deck-empty", count=SAURON_CARDS)
 
 
 @apply.register

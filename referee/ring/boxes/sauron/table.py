@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.core.findings import Finding, refusal
 from referee.core.text import Text, say
-from referee.ring.boxes.sauron.activations import with_lord
+from referee.ring.boxes.sauron.activations import SAURON_CARDS, with_lord
 from referee.ring.boxes.sauron.resources import tokens
 from referee.ring.boxes.sauron.rider import at_his_start
 from referee.ring.position import Facts, Position
@@ -46,3 +46,5 @@ def checklist(facts: Facts, before: Position, after: Position) -> Iterator[Text]
 def audit(facts: Facts, now: Position) -> Iterator[Finding]:
     if (count := now.dark_lord.nazgul + now.dark_lord.nazgul_deck) > NAZGUL_CARDS:
         yield refusal("ring.sauron.nazgul-cards", "too-many", count=count)
+    if now.dark_lord.hand > SAURON_CARDS:
+        yield refusal("ring.sauron.cards", "too-many", count=now.dark_lord.hand, supply=SAURON_CARDS)
