@@ -5,36 +5,39 @@ import multiprocessing
 import random
 import sys
 import traceback
-from importlib import import_module
+from functools import partial
 
 from referee.games import GAMES, load_game
 from tests.random_play import play
+from tests.ring import setups as ring
+from tests.thrones import setups as thrones
+from tests.thrones.steering import Hasty
 
 UNRULY = (0.0, 0.02, 0.1, 0.25)  # by seed; the orderly games are also held to the audit at every step
 
 
 def play_seed(title, seed):
-    """The number of entries, or the traceback."""
-    setups, rng = import_module(f"tests.{title}.setups"), random.Random(seed)
-    setup, facts = setups.random_setup(rng)
-    choose = getattr(setups, "choose", None) if seed // len(UNRULY) % 4 else None
+    """The number of entries, or None after a fault. Three games in four are steered, as chance sees little."""
+    rng, steered = random.Random(seed), seed // len(UNRULY) % 4
+    setup, facts = {"ring": ring, "thrones": thrones}[title].random_setup(rng)
+    game = Hasty(rng) if steered and title == "thrones" else load_game(title)
+    choose = ring.choose if steered and title == "ring" else None
     try:
-        return len(play(load_game(title), setup, rng, choose, unruly=UNRULY[seed % len(UNRULY)], facts=facts)[1])
+        return len(play(game, setup, rng, choose, unruly=UNRULY[seed % len(UNRULY)], facts=facts)[1])
     except Exception:
-        return f"{title}, seed {seed}:\n{traceback.format_exc()}"
+        print(f"{title}, seed {seed}:\n{traceback.format_exc()}", flush=True)
+        return None
 
 
 def main(games):
-    failures = []
+    failed = 0
     with multiprocessing.Pool() as pool:
         for title in GAMES:
-            results = pool.starmap(play_seed, [(title, seed) for seed in range(games)], chunksize=10)
-            failed = [result for result in results if isinstance(result, str)]
-            entries = sum(result for result in results if isinstance(result, int))
-            print(json.dumps({"game": title, "games": games, "entries": entries, "failed": len(failed)}), flush=True)
-            failures += failed
-    print(*failures[:10], sep="\n")
-    return bool(failures)
+            lengths = pool.map(partial(play_seed, title), range(games), chunksize=10)
+            failed += lengths.count(None)
+            summary = {"games": games, "entries": sum(filter(None, lengths)), "failed": lengths.count(None)}
+            print(title, json.dumps(summary), flush=True)
+    return bool(failed)
 
 
 if __name__ == "__main__":
