@@ -25,7 +25,7 @@ finding.ring.turn.reveal.stop: "{place} ist eine Station, ohne Kärtchen und Akt
 finding.ring.turn.tile-mix:
   one: "Kein Kärtchen „{tile}“ ist mehr übrig: {count} kam in diesem Szenario schon."
   other: "Kein Kärtchen „{tile}“ ist mehr übrig: {count} kamen in diesem Szenario schon."
-finding.ring.turn.activity-tile.own-line: "Die Leiste {line} ist noch nicht abgeschlossen, also zieht dieses Kärtchen deren Marker und keinen anderen."
+finding.ring.turn.activity-tile.own-line: "Die Leiste „{line}“ ist noch nicht abgeschlossen, also bewegt dieses Kärtchen deren Marker und keinen anderen."
 finding.ring.turn.tile-mix.box: "Das Kärtchen „{tile}“ gehört zu einer Erweiterung, die nicht im Spiel ist."
 finding.ring.turn.tile-mix.unknown: "Es gibt kein Kärtchen „{tile}“."
 finding.ring.turn.tile-mix.too-many: "Das Spiel hat nicht {count} Kärtchen „{tile}“."
@@ -77,7 +77,7 @@ finding.ring.yellow-cards.play: "„{card}“ lässt sich nicht einfach jederzei
 finding.ring.yellow-cards.play.stand-in: "„{card}“ wird beim Zahlen anstelle von Schilden eingesetzt."
 finding.ring.yellow-cards.play.moment: "„{card}“ wird gespielt, {moment}."
 finding.ring.yellow-cards.rivendell.staff: Der Stab wirkt nur gegen ein Kärtchen mit Sonnenuhr und drei Dingen.
-finding.ring.gandalf.cards.no-symbols: "{card} liefert keine Symbole zum Bezahlen."
+finding.ring.gandalf.cards.no-symbols: "„{card}“ liefert keine Symbole zum Bezahlen."
 finding.ring.yellow-cards.lothlorien.phial: In diesem Zug ist kein Kärtchen mehr fällig, die Phiole hat also nichts zu verhindern.
 finding.ring.yellow-cards.friends-and-foes.shields-only: Mit dem Ent-Trunk werden nur Schilde weitergegeben.
 finding.ring.powers.once.gone: "„{card}“ ist verbraucht. Die Karte wirkt einmal pro Spiel."

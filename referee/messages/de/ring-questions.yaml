@@ -83,7 +83,7 @@ ring.choice.accept: Niemand greift ein
 ring.choice.draw: {one: "{count} Karte ziehen", other: "{count} Karten ziehen"}
 ring.choice.heal: 1 Schritt zum Licht
 ring.choice.end-turn: Zug beenden
-ring.choice.detour: "Kärtchen {tile}, gezogen wird {line}"
+ring.choice.detour: "Kärtchen „{tile}“, Marker auf „{line}“"
 ring.choice.pay.self: "{hobbit} zahlt"
 ring.choice.pay.one: Ein Spieler zahlt
 ring.choice.pay.group: Die Gruppe zahlt
@@ -283,7 +283,7 @@ ring.effect.take-ring: den Ring nehmen
 ring.effect.open-point: Gollum abgeworfen
 ring.effect.foes: {one: "1 Feind erscheint", other: "{count} Feinde erscheinen"}
 ring.effect.defeat-any: {one: "einen beliebigen Feind besiegen", other: "{count} beliebige Feinde besiegen"}
-ring.effect.lose-gandalf: eine Gandalfkarte kommt aus dem Spiel
+ring.effect.lose-gandalf: eine Gandalfkarte verfällt
 ring.effect.tile-activation: Sauron aktivieren
 ring.effect.rider: "der Reiter zieht {count}"
 ring.effect.rider-back: "der Reiter weicht {count} zurück"

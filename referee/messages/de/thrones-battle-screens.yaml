@@ -118,7 +118,7 @@ thrones.calc.rains: Herbstregen
 thrones.calc.units: Einheiten
 thrones.calc.routed: Geschlagen
 thrones.calc.one-more: "{what}: {count}. Eins mehr"
-thrones.calc.no-order: Keiner
+thrones.calc.no-order: Keine
 thrones.calc.support: Unterstützung
 thrones.calc.from.land: Land
 thrones.calc.from.sea: See

@@ -101,8 +101,8 @@ thrones.story.raid.idle: "{house} lässt den Plünderbefehl in {origin} verfalle
 thrones.story.no-more-raids: Niemand plündert mehr
 thrones.story.column: "{units} nach {area}"
 thrones.story.march: "{house} marschiert aus {origin}: {columns}"
-thrones.story.march.attack: "{house} greift {enemy} von {origin} aus an: {columns}"
-thrones.story.march.neutral: "{house} greift von {origin} aus eine neutrale Armee an: {columns}"
+thrones.story.march.attack: "{house} greift {enemy} von {origin} aus an: {columns}."
+thrones.story.march.neutral: "{house} greift von {origin} aus eine neutrale Armee an: {columns}."
 thrones.story.march.idle: "{house} bleibt in {origin}"
 thrones.story.no-more-marches: Niemand marschiert mehr
 thrones.story.one-gain: "{house} {power}"

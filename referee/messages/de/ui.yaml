@@ -56,7 +56,7 @@ ui.join: Mitten im Spiel einsteigen
 ui.name: Name dieses Spiels
 ui.name.optional: Name dieses Spiels (optional)
 
-ui.undo: Zurück
+ui.undo: Rückgängig
 ui.redo: "Wiederholen: {story}"
 ui.checklist: Auf dem Spielplan
 ui.score: Wertung
@@ -110,7 +110,7 @@ ui.match.save: Speichern
 
 ui.my-copy: Mein Exemplar
 ui.my-copy.hint: Weicht euer Spielmaterial von unserem ab, korrigiert es hier. Jedes neue Spiel beginnt mit euren Korrekturen.
-ui.my-copy.in-game: Eine Korrektur gilt für dieses Spiel und für spätere. „Zurück“ macht sie rückgängig.
+ui.my-copy.in-game: Eine Korrektur gilt für dieses Spiel und für spätere. „Rückgängig“ nimmt sie zurück.
 ui.my-copy.differences: {one: "{count} Korrektur", other: "{count} Korrekturen"}
 ui.my-copy.forget: Korrektur löschen
 ui.my-copy.export: Exemplar exportieren
