@@ -90,9 +90,9 @@ def run_on(facts: Facts, position: Position, counted: object = None) -> Position
     steps, variants = steps_in(position.setup.variants), having(position.setup, Variant.interrupt)
     while True:
         after = None
+        if position.areas is not counted and won_outright(facts, position):
+            return position
         if position.battle is None:
-            if position.areas is not counted and won_outright(facts, position):
-                return position
             counted = position.areas
             for variant in variants:
                 after = after or variant.interrupt(facts, position)

@@ -44,14 +44,16 @@ class Secret(Model):
 
     orders: dict[AreaId, Token] | None = None
     one_time: dict[AreaId, OneTime] | None = None
+    one_time_area: AreaId | None = None  # no secret: everyone sees where the token lies, face down
     bid: Count | None = None
     cards: tuple[CardId, ...] | None = None
 
     def face_down(self) -> "Secret":
-        """What the other seats see: that there is a choice, and nothing of it."""
+        """What the other seats see: that there is a choice, and no face."""
         return Secret(
             orders=None if self.orders is None else {},
             one_time=None if self.one_time is None else {},
+            one_time_area=self.one_time_area,
             bid=None if self.bid is None else 0,
             cards=None if self.cards is None else (),
         )
@@ -68,6 +70,7 @@ class Task(Model):
     deck: Deck | None = None
     card: Westeros | None = None
     bids: dict[House, Count] = Field(default_factory=dict)  # once they are revealed
+    collected: dict[House, Count] = Field(default_factory=dict)  # power, while the Power of Highgarden waits
 
 
 class Position(Model):

@@ -8,6 +8,7 @@ from referee.core.findings import Finding
 from referee.core.text import Text
 from referee.thrones.ids import Facts, House, TokenOrNone
 from referee.thrones.position import Position
+from referee.thrones.units import Units
 
 
 class Move(Entry):
@@ -28,6 +29,10 @@ class Move(Entry):
 
     def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
         """The orders, unknown so far, that this entry names on its way."""
+        return {}
+
+    def departures(self) -> Mapping[str, Units]:
+        """The units that it takes out of each area where it leaves no power token."""
         return {}
 
     def secret_of(self) -> House | None:

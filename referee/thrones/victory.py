@@ -17,7 +17,12 @@ def castles_to_win(facts: Facts, position: Position) -> int:
 
 def won_outright(facts: Facts, position: Position) -> bool:
     """Worked out from the board and never stored, so that a correction can take a win back."""
-    return position.battle is None and max(castles_held(facts, position).values()) >= castles_to_win(facts, position)
+    return not _fighting(position) and max(castles_held(facts, position).values()) >= castles_to_win(facts, position)
+
+
+def _fighting(position: Position) -> bool:
+    """A march can win the game before its battle is joined. From then on, control is in doubt until the battle ends."""
+    return position.battle is not None and position.stack[-1].step != "battle-support"
 
 
 def is_over(facts: Facts, position: Position) -> bool:

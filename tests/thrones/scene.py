@@ -60,6 +60,13 @@ class Scene(Field):
         (question,) = ruling.questions
         return question
 
+    def reminded(self, do, **fields):
+        return [render(f.text) for f in self.rule(do, **fields)[1].findings if f.level == "reminder"]
+
+    def doubts(self):
+        """The rules that the audit finds broken."""
+        return {f.rule.removeprefix("thrones.") for f in GAME.audit(self.facts, self.position)}
+
     def impossible(self, do, **fields):
         return {f.rule.removeprefix("thrones.") for f in self.rule(do, **fields)[1].refusals if f.final}
 

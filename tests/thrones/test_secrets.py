@@ -8,7 +8,12 @@ from tests.thrones.scene import Scene
 CHOICES = [
     ("planning", "plan", {"orders": {"winterfell": "march-star"}}, {"orders": {"white-harbor": "raid"}}),
     ("planning", "plan", {"orders": {"winterfell": "march-star"}}, {"orders": {}}),
-    ("planning", "plan-one-time", {"area": "winterfell", "order": "recruit"}, {}),
+    (
+        "planning",
+        "plan-one-time",
+        {"area": "winterfell", "order": "recruit"},
+        {"area": "winterfell", "order": "young-wolf"},
+    ),
     ("auction-fiefdoms", "bid", {"power": 5}, {"power": 0}),
     ("wildlings", "bid", {"power": 1}, {"power": 2}),
 ]

@@ -75,3 +75,32 @@ def test_a_final_tie_goes_by_supply_then_power_then_the_throne():
 def test_second_edition_land_areas_do_not_break_a_final_tie():
     scene = Scene(karhold="stark F", castle_black="stark F", the_twins="stark F").set("stark", supply=5)
     assert after_round_ten(scene).winners == ("baratheon",)
+
+
+@pytest.mark.parametrize("support", [{}, {"riverrun": "lannister F support"}])
+def test_a_peaceful_move_that_takes_the_last_castle_wins_before_the_marchs_battle(support):
+    six = dict.fromkeys(("white_harbor", "moat_cailin", "harrenhal", "crackclaw_point", "the_reach"), "stark *")
+    scene = Scene(step="marches", greywater_watch="stark FF march", seagard="lannister K", **six | support)
+    scene.do("march", origin="greywater-watch", to={"flints-finger": {"footman": 1}, "seagard": {"footman": 1}})
+    assert scene.status.outcome.winners == ("stark",)
+    assert GAME.offers(scene.facts, scene.position) == []
+
+
+def test_a_home_that_is_left_for_an_attack_wins_the_game_for_its_house_at_once():
+    six = dict.fromkeys(("moat_cailin", "seagard", "harrenhal", "crackclaw_point", "the_reach"), "stark *")
+    scene = Scene(step="marches", winterfell="lannister KK march", white_harbor="stark F", **six)
+    assert scene.march("winterfell", "white-harbor").status.outcome.winners == ("stark",)
+
+
+def test_an_attack_on_the_last_castle_wins_only_when_it_is_won():
+    six = dict.fromkeys(("white_harbor", "moat_cailin", "harrenhal", "crackclaw_point", "the_reach"), "stark *")
+    scene = Scene(step="marches", greywater_watch="stark KK march", seagard="lannister F", **six)
+    assert scene.march("greywater-watch", "seagard").cards("eddard-stark", "vargo-hoat").status.outcome is None
+    assert scene.do("retreat", to="the-twins").status.outcome.winners == ("stark",)
+
+
+def test_a_retreat_into_an_empty_castle_can_win():
+    six = dict.fromkeys(("white_harbor", "moat_cailin", "harrenhal", "crackclaw_point", "the_reach"), "stark *")
+    scene = Scene(step="marches", greywater_watch="stark F", seagard="lannister KK march", **six)
+    scene.march("seagard", "greywater-watch").cards("vargo-hoat", "catelyn-stark").do("retreat", to="flints-finger")
+    assert scene.status.outcome.winners == ("stark",)

@@ -79,6 +79,7 @@ finding.thrones.house-cards.timing.compulsory: "{house} must use the ability of 
 finding.thrones.random-cards.draw.number: Each side offers exactly three different house cards.
 finding.thrones.random-cards.draw.which: Say which of the {count} cards of {house} is drawn.
 finding.thrones.blade.use.not-fighting: "{house} holds the Valyrian Steel Blade, and is not fighting this battle."
+finding.thrones.blade.use.in-vain: The Valyrian Steel Blade changes nothing in this battle, and is used up for the round all the same.
 finding.thrones.blade.use.spent: "{house} has already used the Valyrian Steel Blade this round."
 finding.thrones.casualties.choice.not-there: "{house} has only {units} in this battle."
 finding.thrones.casualties.swords:

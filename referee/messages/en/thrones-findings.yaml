@@ -22,6 +22,8 @@ finding.thrones.round.step.incomplete: "The step “{step}” lacks {fields}."
 finding.thrones.round.phases.no-phase: The steps must rest on exactly one phase of the round. Jump to a step to mend this.
 finding.thrones.round.phases.round: "The rounds run from 1 to {last}, so there is no round {round}."
 finding.thrones.round.turn-order: "{first} has an order to carry out before {house}."
+finding.thrones.round.turn-order.port: "{first} comes first. Collect its power in {port} before the new ship blockades it."
+finding.thrones.round.turn-order.blockade: "{first} recruits first. If it puts a ship into the sea off {port}, that port earns nothing."
 finding.thrones.round.turn-order.muster: "{first} musters first, and may want {area} for a ship."
 finding.thrones.round.action.none: "{area} has no order. This needs a {kind} order."
 finding.thrones.round.action.other: "The order in {area} is {order}. This needs a {kind} order."
@@ -149,6 +151,9 @@ finding.thrones.port.capture.no-ships:
 finding.thrones.one-time.set.spent: "{house} has already used this one-time order: {order}."
 finding.thrones.one-time.set.foreign: "{house} does not own this one-time order: {order}."
 finding.thrones.one-time.placement: "{house} may place only one one-time order a round, not {count}."
+finding.thrones.one-time.placement.moved: "{house} has had its turn to place a one-time order. Placed since: {houses}."
+finding.thrones.one-time.placement.early: "One-time orders are placed in turn order. Still to decide before {house}: {houses}."
+finding.thrones.one-time.placement.late: "One-time orders come before the normal orders, so those who have handed theirs in may change them: {houses}."
 finding.thrones.one-time.placement.half: A one-time order needs both the area and the order.
 finding.thrones.one-time.placement.absent: "This one-time order does not lie in {area}: {order}."
 finding.thrones.one-time.placement.none: "{area} has no one-time order."
@@ -169,7 +174,8 @@ finding.thrones.one-time.power-of-highgarden.unconfirmed: "We have {card} at str
 finding.thrones.one-time.power-of-highgarden.unread: "The strength of {card} is not known yet. Enter the card first."
 finding.thrones.one-time.power-of-highgarden.poor: "{house} has only {count} power available."
 finding.thrones.one-time.power-of-highgarden.must: The Power of Highgarden always costs a house card, even if it takes no power.
-finding.thrones.one-time.power-of-highgarden.turn: The Power of Highgarden takes its turn among these orders. It cannot take power that is collected after that turn.
+finding.thrones.one-time.power-of-highgarden.later: "{house} collects after Tyrell, and had only {count} power at Tyrell's first turn in this step."
+finding.thrones.one-time.power-of-highgarden.earlier: "There may be more to take once power has been collected by those who come before Tyrell: {houses}."
 finding.thrones.one-time.scorpion-sting.melisandre: The Scorpion's Sting cannot take Melisandre.
 finding.thrones.one-time.scorpion-sting.last:
   one: "The Scorpion's Sting cannot take the last card of {house}."

@@ -101,6 +101,7 @@ thrones.order.consolidate-star: Consolidate Power ★
 thrones.order.none: No order
 thrones.order.unknown: Not yet known
 
+thrones.one-time.face-down: A face-down one-time order
 thrones.one-time.recruit: Recruit
 thrones.one-time.supply-train: Supply Train
 thrones.one-time.forced-march: Forced March

@@ -82,6 +82,7 @@ thrones.story.wildling-tie: "{holder} picks {house} among the equal bids"
 thrones.story.take-back: "{house} takes back {card}"
 thrones.story.take-nothing: "{house} takes no card back"
 thrones.story.plan: "{house} has placed its orders"
+thrones.story.lay-one-time: "{house} lays a one-time order face down in {area}"
 thrones.story.plan-one-time: "{house} has decided on its one-time order"
 thrones.story.reveal-orders: The orders are revealed
 thrones.story.one-order: "{order} in {area}"

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
 from referee.thrones.battle.state import Pending, Verdict
 from referee.thrones.battle.story import with_result
 from referee.thrones.combat.abilities import due
 from referee.thrones.combat.result import result
-from referee.thrones.combat.sides import Role, other
+from referee.thrones.combat.sides import ROLES, Role, other
+from referee.thrones.combat.strength import blade_blocked
 from referee.thrones.ids import Facts, House, house_name
 from referee.thrones.position import Position
 from referee.thrones.step import Step
@@ -22,7 +23,19 @@ class UseBlade(BattleMove):
     steps: ClassVar[tuple[str, ...]] = ("battle-blade",)
     use: bool = True
 
+    def in_step(self, position: Position) -> bool:
+        """Nobody is asked about a blade that changes nothing, so a holder who spent it says so after the result."""
+        return super().in_step(position) or _spent_in_vain(position)
+
+    def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
+        if self.use and position.blade_used:
+            yield refusal("thrones.blade.use", "spent", house=house_name(position.holder("fiefdoms")))
+        elif self.use and position.task.step != BladeStep.name:
+            yield reminder("thrones.blade.use", "in-vain")
+
     def apply(self, facts: Facts, position: Position) -> Position:
+        if position.task.step != BladeStep.name:
+            return position.but(blade_used=position.blade_used or self.use)
         return go_on(wield_blade(position) if self.use else position, "battle-result")
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
@@ -69,7 +82,8 @@ class ResultStep(Step):
             cards={role: fighter.card for role, fighter in battle.fighters.items() if fighter.card},
             lost={role: fighter.slain for role, fighter in battle.fighters.items() if fighter.slain},
         )
-        position = position.but(verdict=verdict)
+        wielded = any(combat.side(role).blade and not blade_blocked(combat, role) for role in ROLES)
+        position = position.but(verdict=verdict, blade_used=position.blade_used or wielded)
         if battle.defender is None:
             return go_on(position, "battle-end", winner=winner)
         moments: dict[Role, Moment] = {winner: "win", other(winner): "loss"}
@@ -92,6 +106,19 @@ def check_blade(position: Position) -> Iterator[Finding]:
         yield refusal("thrones.blade.use", "spent", house=house_name(holder))
 
 
+def _spent_in_vain(position: Position) -> bool:
+    """Whether the holder fought this round's last battle, and one more point would have left the result as it is."""
+    verdict, holder = position.verdict, position.holder("fiefdoms")
+    round_over = position.stack[0].step not in ("marches", "consolidate")
+    if not verdict or verdict.by == "neutral" or holder not in verdict.houses.values() or round_over:
+        return False
+    winner, fiefdoms = verdict.houses[verdict.winner], position.tracks["fiefdoms"]
+    short = verdict.tallies[verdict.winner].total - verdict.tallies[other(verdict.winner)].total
+    wins_ties = fiefdoms.index(holder) < fiefdoms.index(winner)
+    return holder == winner or verdict.by == "last-unit" or short > wins_ties
+
+
 def wield_blade(position: Position) -> Position:
+    """It counts as used with the result, unless the opposing card has barred it."""
     role = battle_of(position).role_of(position.holder("fiefdoms"))
-    return with_fighter(position, role, blade=True).but(blade_used=True) if role else position
+    return with_fighter(position, role, blade=True) if role else position

@@ -47,6 +47,9 @@ class Disband(Move):
             if (units := plus(self.units.get(area, {}), knights.get(area, {})))
         }
 
+    def departures(self) -> Way:
+        return {area: units for area, units in self.units.items() if not self.step_down.get(area)}
+
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         own = _own_units(position, self.house)
         for area, units in self.leaving().items():

@@ -36,6 +36,9 @@ class Marching(Turn):
     def aims(self) -> Sequence[str]:
         return [area for area, units in self.to.items() if units]
 
+    def departures(self) -> Mapping[str, Units]:
+        return {} if self.token else {self.origin: total(self.to)}
+
     def battles(self, position: Position, house: House) -> list[str]:
         return [area for area in self.aims() if is_hostile(position, house, area)]
 

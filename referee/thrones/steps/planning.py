@@ -97,7 +97,8 @@ class RevealOrders(Move):
             house: state.but(placed=tuple(token for area, token in plans.get(house, {}).items() if area in orders))
             for house, state in position.houses.items()
         }
-        return position.but(orders=orders, houses=houses).without_secrets("orders", "one_time").then(Task(step="raven"))
+        position = position.without_secrets("orders", "one_time", "one_time_area")
+        return position.but(orders=orders, houses=houses).then(Task(step="raven"))
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         return say("thrones.story.reveal-orders")

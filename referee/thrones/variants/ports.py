@@ -13,7 +13,6 @@ from referee.thrones.ids import Facts, House, area_name, house_name
 from referee.thrones.moving import check_changes
 from referee.thrones.position import Position, Task
 from referee.thrones.step import Move, Step
-from referee.thrones.steps.march import Marching
 from referee.thrones.stock import unused
 from referee.thrones.variant import Variant
 from rulebook.thrones.components import CONFIRMED, Area, Map, Port
@@ -133,16 +132,12 @@ class Ports(Variant):
                 yield refusal("thrones.port.capacity", port=area_name(area), ships=size, most=CAPACITY)
 
     def check(self, facts: Facts, position: Position, move: Move) -> Iterator[Finding]:
-        """Warns a house that is about to lose ships by walking away from their port."""
-        if not isinstance(move, Marching) or move.token:
-            return
-        for name, port in ports(facts, position).items():
-            if port.land == move.origin and (house := position.occupier(name)):
-                left = position
-                for units in move.to.values():
-                    left = leave(left, port.land, units)
-                if owner(facts, left, name) != house:
-                    yield reminder("thrones.port.owner", "leaving", port=area_name(name), land=area_name(port.land))
+        """Warns a house that is about to lose ships with the last unit on their port's land."""
+        departures = move.departures()
+        for name, port in ports(facts, position).items() if departures else ():
+            house, units = position.occupier(name), departures.get(port.land)
+            if house and units and owner(facts, leave(position, port.land, units), name) != house:
+                yield reminder("thrones.port.owner", "leaving", port=area_name(name), land=area_name(port.land))
 
     def berths(self, facts: Facts, position: Position, castle: str) -> list[str]:
         return [name for name, port in ports(facts, position).items() if port.land == castle]

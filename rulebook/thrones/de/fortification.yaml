@@ -63,7 +63,8 @@ thrones.fortification.loss:
     Besitzers abmarschiert oder sich zurückzieht. Eine Stärke-Spielmarke rettet sie nicht, und ein Feind kann
     sie nie erobern.
   reading: >-
-    Sie verschwindet sofort. Wer mit allem ausrückt und geschlagen zurückkehrt, findet also keine mehr vor.
+    Sie verschwindet sofort. Wer mit allem ausrückt und geschlagen zurückkehrt, findet also keine mehr vor. Sie
+    verschwindet auch, wenn die letzte Einheit dort vernichtet oder abgegeben wird.
   words: [Befestigungsanlage, Fort, Mauer, aufgeben, zerstört, übernehmen, verlassen]
   asks:
     - Kann ich eine gegnerische Befestigung übernehmen?

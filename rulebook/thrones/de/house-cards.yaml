@@ -204,6 +204,9 @@ thrones.house-cards.loras:
   text: >-
     Karte von Tyrell, Kampfstärke 2. Gleich beim Aufdecken wird eine angreifende oder verteidigende Infanterie
     des Gegners vernichtet und zählt nicht mehr mit. Unterstützende Infanterie ist sicher.
+  reading: >-
+    War diese Infanterie die letzte Einheit ihrer Seite, gewinnt Tyrell unabhängig von den Summen. Das beruht auf
+    einer einzigen inoffiziellen Quelle.
   words: [Hauskarte, Ritter der Blumen, Fußsoldat töten]
   asks:
     - Was macht Loras?

@@ -17,6 +17,8 @@ thrones.one-time.placement:
     Vor den normalen Befehlen darf reihum jedes Haus einen Spezialbefehl verdeckt zu einer eigenen Einheit legen,
     nur nicht in einen Hafen. Du darfst verzichten, und mehr als einer je Runde geht nie. Aufgedeckt wird er mit
     den übrigen Befehlen.
+  reading: >-
+    Alle sehen, wo er liegt. Sobald ein späteres Haus seinen gelegt hat, bleibt deiner in seinem Gebiet.
   words: [Einmalbefehl, platzieren, Planungsphase, pro Runde, Spielerreihenfolge]
   asks:
     - Wann legt man einen Spezialbefehl?
@@ -28,8 +30,8 @@ thrones.one-time.two-orders:
   title: Zwei Befehle in einem Gebiet
   text: >-
     Ein normaler Befehl darf sich das Gebiet mit einem Spezialbefehl teilen. Ausgeführt werden sie einzeln. Ein
-    einziger Plünderbefehl entfernt beide, soweit jeder plünderbar ist. Räumt ein Marsch das Gebiet, ist der andere
-    Befehl verloren.
+    einziger Plünderbefehl entfernt beide, soweit jeder plünderbar ist. Räumt ein Marsch das Gebiet, ist der
+    andere Befehl verloren. Zwei Befehle mit Krone bringen dem Plünderer je 1 Stärke-Spielmarke.
   words: [Doppelplünderung, beide Befehle, zweiter Befehl, Einmalbefehl]
   asks:
     - Dürfen Spezialbefehl und normaler Befehl im selben Gebiet liegen?
@@ -173,8 +175,12 @@ thrones.one-time.power-of-highgarden:
   look: 'Unser Zeichen: eine goldene Rose auf einer grünen quadratischen Marke.'
   text: >-
     Tyrells Spezialbefehl für den Schritt Zusammenziehen der Kräfte. Er kostet zwingend eine Hauskarte aus der
-    Hand. Bis zu deren Kampfstärke darf Tyrell dann Stärke-Spielmarken von Häusern nehmen, die Einheiten neben
-    dem Gebiet haben, frei auf diese verteilt. Die Beute wird in eigene Marken getauscht.
+    Hand. Bis zu deren Kampfstärke darf Tyrell dann Stärke-Spielmarken von Häusern nehmen, die Einheiten neben dem
+    Gebiet haben, frei auf diese verteilt. Die Beute wird in eigene Marken getauscht. War es die letzte Karte,
+    nimmt Tyrell seine abgelegten Karten sofort zurück.
+  reading: >-
+    Was ein Haus einnimmt, bevor dieser Befehl an der Reihe ist, kann genommen werden; was es danach einnimmt,
+    nicht.
   words: [Rosengarten, hausspezifischer Befehl, Machtmarker stehlen, klauen]
   asks:
     - Was macht die Macht Highgardens?

@@ -3,6 +3,9 @@ thrones.retreat.attacker:
   text: >-
     Die Überlebenden eines besiegten Angreifers kehren in das Gebiet zurück, aus dem sie kamen, und sind geschlagen.
     Ein anderes Gebiet dürfen sie nicht wählen.
+  reading: >-
+    Ist dieses Gebiet an ein anderes Haus zurückgefallen, etwa ein erobertes Heimatgebiet ohne Stärke-Spielmarke,
+    werden sie vernichtet.
   words: [Rückzug, gescheiterter Angriff, Angreifer verliert, abgewehrt, Ausgangsgebiet]
   asks:
     - Was passiert, wenn ich als Angreifer verliere?

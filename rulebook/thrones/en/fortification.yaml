@@ -90,6 +90,7 @@
     A power token does not save it, and an enemy can never capture it.
   reading: >-
     It goes at once, so an attacker that marched out with everything and is beaten comes back to no fortification.
+    It also goes when the last unit there is destroyed or given up.
   related: [thrones.fortification.build, thrones.control.power-token]
   words: [fort, wall, abandon, destroyed, capture, take over, vacate, demolish]
   asks:

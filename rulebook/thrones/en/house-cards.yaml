@@ -278,6 +278,9 @@
   text: >-
     Tyrell's card, strength 2. As soon as the cards are shown, one of the opponent's attacking or defending footmen
     is destroyed, and no longer adds to the total. Supporting footmen are safe.
+  reading: >-
+    If that footman was the last unit on its side, Tyrell wins whatever the totals. This rests on one unofficial
+    source.
   related: [thrones.house-cards.timing, thrones.casualties.swords]
   words: [house card, Knight of Flowers, kill footman]
   asks:

@@ -29,6 +29,8 @@
     Before the normal orders are placed, each house in turn order may lay one one-time order face down in an area
     where it has a unit, though not in a port. You may place none, and never more than one in a round. It is revealed
     with the other orders.
+  reading: >-
+    Everyone sees where it lies. Once a later house has placed its own, yours stays in its area.
   related: [thrones.one-time.set, thrones.one-time.two-orders, thrones.one-time.symbol, thrones.port.orders]
   words: [single use, square token, planning phase, per round]
   asks:
@@ -48,6 +50,7 @@
   text: >-
     A normal order may share an area with a one-time order. They are carried out one at a time. One raid removes
     both, as far as each is of a kind that can be raided. If a march empties the area, the other order is lost.
+    Two orders with a crown pay the raider 1 power each.
   related: [thrones.one-time.placement, thrones.one-time.symbol, thrones.raid.pillage]
   words: [double pillage, both orders, same area, square token, second order]
   asks:
@@ -246,9 +249,12 @@
   own_sign: true
   look: 'Our sign: a gold rose on a green square token.'
   text: >-
-    Tyrell's one-time order, carried out in the Consolidate Power step. Tyrell must discard a house card from
-    its hand. It may then take power tokens, up to that card's strength in all, from houses with units next to
-    the area, shared among them as it likes. The tokens are exchanged for Tyrell's own.
+    Tyrell's one-time order, carried out in the Consolidate Power step. Tyrell must discard a house card from its
+    hand. It may then take power tokens, up to that card's strength in all, from houses with units next to the
+    area, shared among them as it likes. The tokens are exchanged for Tyrell's own. If that was its last card,
+    Tyrell takes its discards back at once.
+  reading: >-
+    Power that a house collects before this order's turn can be taken; power that it collects afterwards cannot.
   related: [thrones.one-time.symbol, thrones.house-cards.refresh, thrones.setup.power-limit]
   words: [Tyrell special order, unique order, steal power, might of Highgarden]
   asks:

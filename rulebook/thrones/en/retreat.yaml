@@ -6,6 +6,9 @@
   text: >-
     A beaten attacker's surviving units go back to the area they marched from, and are routed. They cannot choose
     another area.
+  reading: >-
+    If that area has gone back to another house, as a captured home left without a power token does, they are
+    destroyed.
   related: [thrones.retreat.defender, thrones.routed.strength, thrones.control.power-token]
   words: [failed attack, attacker loses, repelled, fall back, return, withdraw, origin]
   asks:

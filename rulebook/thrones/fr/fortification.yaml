@@ -61,7 +61,9 @@ thrones.fortification.loss:
   text: >-
     Une fortification est retirée à l'instant où la dernière unité de son propriétaire quitte la zone, en marche
     ou en retraite. Un pion Pouvoir ne la sauve pas, et l'ennemi ne peut jamais la capturer.
-  reading: 'Elle disparaît aussitôt : un attaquant sorti avec toutes ses unités, puis battu, ne la retrouve pas.'
+  reading: >-
+    Elle disparaît aussitôt : un attaquant sorti avec toutes ses unités, puis battu, ne la retrouve pas. Elle
+    disparaît aussi quand la dernière unité de la zone est détruite ou sacrifiée.
   words: [fort, mur, muraille, abandonner, détruite, récupérer, quitter]
   asks:
     - Puis-je capturer un fort ennemi ?

@@ -201,6 +201,9 @@ thrones.house-cards.loras:
   text: >-
     Carte Tyrell, force 2. Dès la révélation, un fantassin adverse qui attaque ou défend est détruit et ne compte
     plus dans le total. Les fantassins en soutien ne risquent rien.
+  reading: >-
+    Si ce fantassin était la dernière unité de son camp, Tyrell gagne quels que soient les totaux. Cela repose sur
+    une seule source non officielle.
   words: [carte maison, Chevalier des Fleurs, tuer un fantassin]
   asks:
     - Que fait Loras ?

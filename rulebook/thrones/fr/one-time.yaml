@@ -17,6 +17,8 @@ thrones.one-time.placement:
     Avant les ordres normaux, chaque maison peut, dans l'ordre du tour, poser face cachée un ordre unique là où
     elle a une unité, sauf dans un port. Vous pouvez vous abstenir, et jamais en poser plus d'un par tour. Il
     est révélé avec les autres ordres.
+  reading: >-
+    Tout le monde voit où il est posé. Dès qu'une maison suivante a posé le sien, le vôtre reste dans sa zone.
   words: [usage unique, pion carré, placer, programmation, planification]
   asks:
     - Quand pose-t-on un ordre unique ?
@@ -27,8 +29,9 @@ thrones.one-time.placement:
 thrones.one-time.two-orders:
   title: Deux ordres dans une zone
   text: >-
-    Un ordre normal peut partager une zone avec un ordre unique. On les exécute un par un. Un seul raid retire
-    les deux, pour autant que chacun y soit exposé. Si une marche vide la zone, l'autre ordre est perdu.
+    Un ordre normal peut partager une zone avec un ordre unique. On les exécute un par un. Un seul raid retire les
+    deux, pour autant que chacun y soit exposé. Si une marche vide la zone, l'autre ordre est perdu. Deux ordres à
+    couronne rapportent chacun 1 pion Pouvoir au pillard.
   words: [double pillage, second ordre, pion carré, usage unique]
   asks:
     - Un ordre unique et un ordre normal peuvent-ils être dans la même zone ?
@@ -168,8 +171,12 @@ thrones.one-time.power-of-highgarden:
   look: 'Notre signe : une rose d''or sur un pion carré vert.'
   text: >-
     Ordre unique de Tyrell, à l'étape de consolidation. Il coûte obligatoirement une carte Maison de la main.
-    Tyrell peut alors prendre, jusqu'à la force de cette carte, des pions Pouvoir aux maisons qui ont des unités
-    à côté de la zone, répartis à sa guise. Le butin est changé en pions Tyrell.
+    Tyrell peut alors prendre, jusqu'à la force de cette carte, des pions Pouvoir aux maisons qui ont des unités à
+    côté de la zone, répartis à sa guise. Le butin est changé en pions Tyrell. Si c'était sa dernière carte,
+    Tyrell reprend aussitôt sa défausse.
+  reading: >-
+    Le pouvoir qu'une maison encaisse avant le tour de cet ordre peut être pris ; celui qu'elle encaisse après,
+    non.
   words: [ordre spécial Tyrell, pouvoir de Hautjardin, Highgarden, voler du pouvoir]
   asks:
     - Que fait la Puissance de Hautjardin ?

@@ -3,6 +3,9 @@ thrones.retreat.attacker:
   text: >-
     Les survivants d'un attaquant battu retournent dans la zone d'où ils sont partis, en déroute. Ils ne peuvent
     pas en choisir une autre.
+  reading: >-
+    Si cette zone est revenue à une autre maison, comme une zone d'origine conquise puis laissée sans pion
+    Pouvoir, elles sont détruites.
   words: [retraite, attaque ratée, échec, repoussé, repli, reculer]
   asks:
     - Que se passe-t-il si je perds en attaque ?

@@ -83,3 +83,16 @@ def test_power_of_highgarden(placed):
 def test_an_order_used_to_no_effect_is_still_spent(placed):
     position = placed("young-wolf", "winterfell").tap("forgo").position
     assert (position.one_time, position.houses["stark"].spent) == ({}, ("young-wolf",))
+
+
+def test_a_new_card_is_entered_when_the_power_of_highgarden_is_the_first_to_show_it(tmp_path):
+    """Its strength is made up."""
+    tablet = Tablet(
+        open_journal(tmp_path),
+        variants=["new-house-cards", "one-time-orders"],
+        areas={"searoad-marches": army("lannister", footman=1)},
+    )
+    tablet.tap("area:highgarden", "one-time:power-of-highgarden", "reveal", "no-more", "no-more")
+    tablet.tap("carry-out:highgarden", "card:tyrell-new-1", "strength:2")
+    houses = tablet.tap("take:lannister:more", "carry-out").position.houses
+    assert (houses["tyrell"].discards, houses["tyrell"].power, houses["lannister"].power) == (("tyrell-new-1",), 6, 4)

@@ -28,15 +28,29 @@ def test_orders_from_a_phone_the_tablet_and_nobody_meet_at_the_reveal(journal):
     ]
 
 
-@pytest.mark.parametrize("taps", [("one-time:young-wolf", "token:raid", "token:march"), ("token:support-star",)])
-def test_other_screens_are_the_same_whatever_was_chosen(tmp_path, taps):
+@pytest.mark.parametrize(
+    ("taps", "others"),
+    [
+        (("one-time:young-wolf", "token:raid", "token:march"), ("one-time:recruit", "token:defence")),
+        (("token:support-star",), ("token:defence",)),
+    ],
+)
+def test_other_screens_are_the_same_whatever_was_chosen(tmp_path, taps, others):
     def screens(folder, *choices):
         folder.mkdir()
         tablet = Tablet(open_journal(folder), variants=["one-time-orders"])
         tablet.phone("stark").tap(*choices, "send")
         return [(one.refresh().text(), one.controls()) for one in (tablet, tablet.phone("tyrell"))]
 
-    assert screens(tmp_path / "one", *taps) == screens(tmp_path / "other", "token:defence")
+    assert screens(tmp_path / "one", *taps) == screens(tmp_path / "other", *others)
+
+
+def test_every_screen_shows_where_a_face_down_one_time_order_lies(journal):
+    tablet = Tablet(journal, variants=["one-time-orders"])
+    stark = tablet.phone("stark").tap("one-time:young-wolf")
+    assert "The Young Wolf" in stark.controls()["area:winterfell"]["aria-label"]
+    for screen in (tablet.refresh(), tablet.phone("tyrell"), stark.tap("send")):
+        assert "A face-down one-time order" in screen.controls()["area:winterfell"]["aria-label"]
 
 
 def test_a_phone_hides_its_orders_until_asked_and_can_replace_them(journal):

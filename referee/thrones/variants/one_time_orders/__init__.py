@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.core.findings import Finding, reminder
+from referee.core.findings import Finding
 from referee.core.text import Text, say
 from referee.thrones.holdings import dropping
 from referee.thrones.ids import Facts, House, area_name, name_of
@@ -13,7 +13,7 @@ from referee.thrones.steps.planning import RevealOrders
 from referee.thrones.steps.raid import RAIDABLE
 from referee.thrones.turns import STEP_OF, Turn
 from referee.thrones.variant import Variant
-from referee.thrones.variants.one_time_orders import placing
+from referee.thrones.variants.one_time_orders import crowns, placing
 from referee.thrones.variants.one_time_orders.card_orders import PowerOfHighgarden, ScorpionSting, WillOfRhllor
 from referee.thrones.variants.one_time_orders.carrying import Forgo, OneTimeMove
 from referee.thrones.variants.one_time_orders.common import ForcedMarch, RecruitOrder, SupplyTrain
@@ -47,10 +47,12 @@ class OneTimeOrders(Variant):
             yield from placing.check_reveal(facts, position, move)
         elif isinstance(move, Turn) and position.deceived:
             yield from check_deceived(facts, position, move)
-        if isinstance(move, Consolidate) and not move.more and "power-of-highgarden" in position.one_time.values():
-            yield reminder("thrones.one-time.power-of-highgarden", "turn")
+        elif isinstance(move, Consolidate):
+            yield from crowns.check_trade(facts, position, move.collected(facts, position))
 
     def applied(self, facts: Facts, before: Position, move: Move, after: Position) -> Position:
+        if isinstance(move, Consolidate) and move.in_step(before) and "power-of-highgarden" in before.one_time.values():
+            return crowns.note_collected(before, after)
         return placing.reveal(before, move, after) if isinstance(move, RevealOrders) else after
 
     def waiting(self, facts: Facts, position: Position, kind: OrderKind) -> list[str]:

@@ -16,6 +16,7 @@ from referee.thrones.step import Move
 from referee.thrones.steps.raid import check_named, namings
 from referee.thrones.stock import gain_power, spend_power
 from referee.thrones.variants.one_time_orders.carrying import InPlace, check_around, houses_around
+from referee.thrones.variants.one_time_orders.crowns import check_claims, check_haste
 from rulebook.thrones.cards import MELISANDRE
 from rulebook.thrones.components import OrderKind
 
@@ -47,8 +48,11 @@ class PowerOfHighgarden(InPlace):
                 yield from check_around(facts, position, self.area, victim, rule)
             if power > (there := position.houses[victim].power):
                 yield refusal("thrones.one-time.power-of-highgarden", "poor", house=house_name(victim), count=there)
+        yield from check_claims(facts, position, house, self.take)
         if self.card in facts.cards:
             yield from self._check_strength(facts)
+            if sum(self.take.values()) < (strength := facts.cards[self.card].strength or 0):
+                yield from check_haste(facts, position, house, houses_around(facts, position, self.area), strength)
 
     def _check_strength(self, facts: Facts) -> Iterator[Finding]:
         card, name, taken = facts.cards[self.card], card_name(facts, self.card), sum(self.take.values())

@@ -38,7 +38,7 @@ class OneTimeMove(Turn):
             )
 
     def check_turn(self, facts: Facts, position: Position, house: House) -> Iterator[Finding]:
-        """Tables consolidate all at once, so the orders with a crown need not wait for their turn."""
+        """Tables consolidate all at once, so the orders with a crown need not wait for their turn: see `crowns`."""
         if position.task.step != "consolidate":
             yield from super().check_turn(facts, position, house)
 

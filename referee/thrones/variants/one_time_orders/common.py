@@ -27,6 +27,7 @@ from referee.thrones.stock import spend_power
 from referee.thrones.supply import level_of
 from referee.thrones.units import Units, in_words, size
 from referee.thrones.variants.one_time_orders.carrying import InPlace
+from referee.thrones.variants.one_time_orders.crowns import check_blockade
 
 
 class RecruitOrder(InPlace):
@@ -46,6 +47,7 @@ class RecruitOrder(InPlace):
         if any(recruit.at != self.area for recruit in self.recruits):
             yield refusal("thrones.one-time.recruit", area=area_name(self.area))
         yield from check_recruits(facts, position, house, self.recruits)
+        yield from check_blockade(facts, position, house, self.recruits)
         earlier = position.turn_order[: position.turn_order.index(house)]
         waiting = [
             area for area, order in position.one_time.items() if order == self.do and position.occupier(area) in earlier
@@ -108,6 +110,9 @@ class ForcedMarch(InPlace):
 
     def areas_named(self) -> Sequence[str]:
         return [self.area, *self.origins, *self.tokens]
+
+    def departures(self) -> dict[str, Units]:
+        return {origin: units for origin, units in self.origins.items() if origin not in self.tokens}
 
     def sources(self) -> dict[str, Units]:
         return {origin: {} for origin in self.tokens} | {

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.board import board_of
-from referee.thrones.ids import AreaId, Facts, House, OneTime, area_name, house_name, name_of
+from referee.thrones.ids import AreaId, Facts, House, OneTime, area_name, house_name, house_names, name_of
 from referee.thrones.orders import ban, banned, check_place
-from referee.thrones.position import Position
+from referee.thrones.position import Position, Secret
 from referee.thrones.step import Move
 from referee.thrones.steps.planning import RevealOrders, manned_by
 
@@ -69,12 +69,42 @@ class PlanOneTime(Move):
             yield from check(facts, position, self.house, self.area, self.order)
         elif self.area or self.order:
             yield impossible("thrones.one-time.placement", "half")
+        yield from _check_turn(facts, position, self.house, self.area)
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        return position.with_secret(self.house, one_time={self.area: self.order} if self.area and self.order else {})
+        laid = {self.area: self.order} if self.area and self.order else {}
+        return position.with_secret(self.house, one_time=laid, one_time_area=next(iter(laid), None))
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
+        if self.area:
+            return say("thrones.story.lay-one-time", house=house_name(self.house), area=area_name(self.area))
         return say("thrones.story.plan-one-time", house=house_name(self.house))
+
+
+def face_down(position: Position) -> dict[House, str]:
+    """Where each house's one-time order lies before the reveal, in turn order. Everyone can see this."""
+    secrets = ((house, position.secrets.get(house, Secret())) for house in position.turn_order)
+    return {house: secret.one_time_area for house, secret in secrets if secret.one_time_area}
+
+
+def _undecided(facts: Facts, position: Position, house: House) -> bool:
+    """A house that hands in its normal orders has passed."""
+    return house not in position.secrets and bool(manned_by(position, house) and unspent(facts, position, house))
+
+
+def _check_turn(facts: Facts, position: Position, house: House, area: str | None) -> Iterator[Finding]:
+    """Each house is entitled to see where the earlier ones lie. Changing only the face tells nobody anything."""
+    lying, place = face_down(position), position.turn_order.index(house)
+    if area == lying.get(house):
+        return
+    later = [other for other in position.turn_order[place + 1 :] if other in lying]
+    if later and house in lying:
+        yield refusal("thrones.one-time.placement", "moved", house=house_name(house), houses=house_names(later))
+    if area and (first := [other for other in position.turn_order[:place] if _undecided(facts, position, other)]):
+        yield reminder("thrones.one-time.placement", "early", house=house_name(house), houses=house_names(first))
+    planned = [other for other, secret in position.secrets.items() if other != house and secret.orders is not None]
+    if planned:
+        yield reminder("thrones.one-time.placement", "late", houses=house_names(planned))
 
 
 def check_reveal(facts: Facts, position: Position, move: RevealOrders) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from pydantic import Field
 
-from referee.core.entries import Answer, Entry
+from referee.core.entries import Entry
 from referee.core.model import Count, Model
 from referee.core.text import say
 from referee.thrones.battle.hands import hand
@@ -233,20 +233,6 @@ def _scorpion_sting(desk: ThronesDesk, area: str, house: House) -> Made:
     return Scene(ask), entry if entry.cards else None
 
 
-def _reading(desk: ThronesDesk, house: House, card: str) -> Scene:
-    """A card of the new set that no battle has shown yet."""
-    slot, chosen = desk.draft(Copying.begin(card, desk.facts.cards[card]), card), desk.draft(Choices()).value
-    order = desk.draft(Begun()).value
-
-    def save() -> None:
-        if desk.enter(Answer(facts=slot.value.patch())):
-            desk.draft(Begun()).set(order)
-            desk.draft(Choices()).set(chosen)
-
-    confirm = button("card:save", say("thrones.cards.save"), save if slot.value.card.known else None, look="primary")
-    return Scene((card_editor(slot), confirm), question=say("thrones.fight.new-card", house=house_name(house)))
-
-
 def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
     slot, facts, position = desk.draft(Choices()), desk.facts, desk.position
     card, take = slot.value.cards.get(house), slot.value.power
@@ -254,8 +240,6 @@ def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
         return Scene(
             (note(say("thrones.ui.one-time.highgarden.card")), _cards(desk, house, hand(facts, position, house)))
         ), None
-    if not facts.cards[card].known:
-        return _reading(desk, house, card), None
 
     def claim(victim: House, power: int) -> None:
         slot.update(power=take | {victim: power})
@@ -273,6 +257,10 @@ def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
         for victim in houses_around(facts, position, area)
     ]
     hint = note(say("thrones.ui.one-time.highgarden.take", count=len(claims)))
+    if not facts.cards[card].known:  # of the new set, and no battle has shown it yet
+        copy = desk.draft(Copying.begin(card, facts.cards[card]), card)
+        read = entry.but(facts=copy.value.patch()) if copy.value.card.known else None
+        return Scene((_cards(desk, house, [card]), card_editor(copy), hint, claims)), read
     return Scene((objections_to(desk.judge(entry)), _cards(desk, house, [card]), hint, claims)), entry
 
 
