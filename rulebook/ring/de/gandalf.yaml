@@ -22,6 +22,9 @@ ring.gandalf.cards:
     Voraussicht: Ein Spieler sieht die obersten 3 Kärtchen an und ordnet sie beliebig. Magie: Nachdem der
     Ereignismarker gezogen hat, entfällt dieses Ereignis. Heilung: Ein Hobbit geht 2 Schritte zum Licht. Führung:
     Der aktive Spieler erhält 2 Joker. Ausdauer: Ein Spieler zieht 4 Hobbitkarten.
+  reading: >-
+    Die 2 Joker der Führung behandeln wir wie alle anderen: Sie ziehen einen Marker oder zählen beim Abgeben
+    von Symbolen.
   words: [Voraussicht, Weitsicht, Magie, Heilung, Führung, Ausdauer, Ereignis verhindern, Kärtchen sortieren]
   asks:
     - Was machen die Gandalfkarten?

@@ -33,6 +33,8 @@
     Foresight: one player looks at the top 3 event tiles and puts them back in any order. Magic: once the
     event marker has moved, that event is ignored. Healing: one hobbit moves 2 steps toward the light. Guidance:
     the active player gets 2 wild symbols. Persistence: one player draws 4 Hobbit cards.
+  reading: >-
+    We take Guidance's 2 wilds to work like any others: they move one marker, or go toward a cost in symbols.
   box: base
   source: components
   evidence: printed

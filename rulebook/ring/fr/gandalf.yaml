@@ -22,6 +22,9 @@ ring.gandalf.cards:
     Prévoyance : un joueur regarde les 3 premières tuiles et les repose dans l'ordre voulu. Magie : une fois
     le marqueur d'Événement déplacé, cet Événement est ignoré. Guérison : un Hobbit fait 2 pas vers la lumière.
     Conseil : le joueur actif obtient 2 Jokers. Persévérance : un joueur pioche 4 cartes Hobbit.
+  reading: >-
+    Selon nous, les 2 Jokers de Conseil valent tous les autres : ils avancent un marqueur, ou servent à payer
+    un coût en symboles.
   words: [Prévoyance, prescience, Magie, Guérison, guide, Persévérance, annuler un Événement, réordonner les
       tuiles]
   asks:
