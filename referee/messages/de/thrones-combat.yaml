@@ -38,13 +38,13 @@ term.thrones.house-cards.play: die Hauskarte
 term.thrones.house-cards.tywin: {one: "{card}, für {count} Spielmarke", other: "{card}, für {count} Spielmarken"}
 term.thrones.house-cards.new-abilities.by-hand: "{card}: die Fähigkeit, vom Tisch berechnet"
 term.thrones.blade.use: die Valyrische Klinge
-term.thrones.ability.cancel-ability: "{card} hebt die Fähigkeit dieser Karte auf"
-term.thrones.ability.cancel-strength: "{victim}, durch {card} auf 0 gesetzt"
-term.thrones.ability.add-strength: "{card}: die Fähigkeit"
-term.thrones.ability.double-defence: "{card}: der Verteidigungsbefehl noch einmal"
-term.thrones.ability.unit-bonus: "{card}: der Bonus für {units}"
-term.thrones.ability.silence-support: "{units}, durch {card} aufgehalten"
-term.thrones.ability.block-blade: "die Valyrische Klinge, durch {card} gesperrt"
+thrones.by-card.cancel-ability: "{card} hebt die Fähigkeit dieser Karte auf"
+thrones.by-card.cancel-strength: "{victim}, durch {card} auf 0 gesetzt"
+thrones.by-card.add-strength: "{card}: die Fähigkeit"
+thrones.by-card.double-defence: "{card}: der Verteidigungsbefehl noch einmal"
+thrones.by-card.unit-bonus: "{card}: der Bonus für {units}"
+thrones.by-card.silence-support: "{units}, durch {card} aufgehalten"
+thrones.by-card.block-blade: "die Valyrische Klinge, durch {card} gesperrt"
 
 # Abilities in words
 thrones.ability.of: "{card}: {ability}"

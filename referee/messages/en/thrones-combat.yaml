@@ -38,13 +38,13 @@ term.thrones.house-cards.play: the house card
 term.thrones.house-cards.tywin: "{card}, with {count} power spent"
 term.thrones.house-cards.new-abilities.by-hand: "{card}: the ability, as the table works it out"
 term.thrones.blade.use: the Valyrian Steel Blade
-term.thrones.ability.cancel-ability: "{card} cancels this card's ability"
-term.thrones.ability.cancel-strength: "{victim}, brought to 0 by {card}"
-term.thrones.ability.add-strength: "{card}: the ability"
-term.thrones.ability.double-defence: "{card}: the Defence order once more"
-term.thrones.ability.unit-bonus: "{card}: the bonus for {units}"
-term.thrones.ability.silence-support: "{units}, stopped by {card}"
-term.thrones.ability.block-blade: "the Valyrian Steel Blade, stopped by {card}"
+thrones.by-card.cancel-ability: "{card} cancels this card's ability"
+thrones.by-card.cancel-strength: "{victim}, brought to 0 by {card}"
+thrones.by-card.add-strength: "{card}: the ability"
+thrones.by-card.double-defence: "{card}: the Defence order once more"
+thrones.by-card.unit-bonus: "{card}: the bonus for {units}"
+thrones.by-card.silence-support: "{units}, stopped by {card}"
+thrones.by-card.block-blade: "the Valyrian Steel Blade, stopped by {card}"
 
 # Abilities in words
 thrones.ability.of: "{card}: {ability}"

@@ -50,13 +50,13 @@ term.thrones.house-cards.tywin:
   other: "{card}, avec {count} pions Pouvoir dépensés"
 term.thrones.house-cards.new-abilities.by-hand: "{card} : la capacité, calculée par la table"
 term.thrones.blade.use: la lame d'acier valyrien
-term.thrones.ability.cancel-ability: "{card} annule la capacité de cette carte"
-term.thrones.ability.cancel-strength: "{victim} : force ramenée à 0 par {card}"
-term.thrones.ability.add-strength: "{card} : la capacité"
-term.thrones.ability.double-defence: "{card} : l'ordre de défense une seconde fois"
-term.thrones.ability.unit-bonus: "{card} : le bonus pour {units}"
-term.thrones.ability.silence-support: "{units} : soutien annulé par {card}"
-term.thrones.ability.block-blade: la lame d'acier valyrien, bloquée par {card}
+thrones.by-card.cancel-ability: "{card} annule la capacité de cette carte"
+thrones.by-card.cancel-strength: "{victim} : force ramenée à 0 par {card}"
+thrones.by-card.add-strength: "{card} : la capacité"
+thrones.by-card.double-defence: "{card} : l'ordre de défense une seconde fois"
+thrones.by-card.unit-bonus: "{card} : le bonus pour {units}"
+thrones.by-card.silence-support: "{units} : soutien annulé par {card}"
+thrones.by-card.block-blade: la lame d'acier valyrien, bloquée par {card}
 
 # Abilities in words
 thrones.ability.of: "{card} : {ability}"

@@ -139,5 +139,5 @@ def _blade(combat: Combat, role: Role) -> Iterator[Term]:
 
 def _by_card(value: int, played: Played | None, ability: Ability, **values: Text) -> Term:
     assert played is not None  # an ability comes from a card
-    label = say(f"term.thrones.ability.{ability.does}", card=played.name, **values)
+    label = say(f"thrones.by-card.{ability.does}", card=played.name, **values)
     return Term(value=value, label=label, rule=rule_of(played.card, ability))
