@@ -133,3 +133,12 @@ def test_with_no_bearer_named_the_game_is_lost_only_if_all_fall():
 def test_the_checklist_ends_with_the_loss_or_with_clearing_the_board():
     last = [end(hobbit("Frodo", space=space), hobbit("Sam"))[0]["checklist"][-1].key for space in (9, 8)]
     assert last == ["ring.end.lost", "ring.end.clean-up"]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "bearer", "count"), [("moria", None, 1), ("moria", "Sam", 0), ("mordor", None, 0)]
+)
+def test_a_missing_bearer_brings_a_reminder_where_one_is_needed(scenario, bearer, count):
+    calculator = CALCULATORS["scenario-end"]
+    situation = calculator.situation(scenario=scenario, sauron=12, bearer=bearer, hobbits=[hobbit("Sam")])
+    assert [finding.level for finding in calculator.run(situation).findings] == ["reminder"] * count
