@@ -29,7 +29,6 @@ def _line(line: LineView, touch: Touch | None, markers: bool) -> Node:
         role="group" if touch else "img",
         aria_label=words,
         data_main=line.main,
-        style=f"--spaces:{len(spaces)}",
     )
 
 

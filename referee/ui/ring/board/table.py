@@ -21,6 +21,7 @@ def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Fighti
         fellowship(now),
         _place(facts, now, show_events),
         foe_line(queries.foe_line(facts, now), fight) if now.has_box("friends-and-foes") else None,
+        data_crowded=sum(map(now.has_box, ("friends-and-foes", "sauron"))) or None,
     )
 
 
