@@ -1,4 +1,4 @@
-"""Seeded random games of each title, with undos, overrules and corrections: `python -m tests.long.games [GAMES]`."""
+"""Seeded random games, with undos, overrules and corrections: `python -m tests.long.games [GAMES [TITLE...]]`."""
 
 import json
 import multiprocessing
@@ -29,16 +29,16 @@ def play_seed(title, seed):
         return None
 
 
-def main(games):
+def main(games=2000, *titles):
     failed = 0
     with multiprocessing.Pool() as pool:
-        for title in GAMES:
-            lengths = pool.map(partial(play_seed, title), range(games), chunksize=10)
+        for title in titles or GAMES:
+            lengths = pool.map(partial(play_seed, title), range(int(games)), chunksize=10)
             failed += lengths.count(None)
-            summary = {"games": games, "entries": sum(filter(None, lengths)), "failed": lengths.count(None)}
+            summary = {"games": len(lengths), "entries": sum(filter(None, lengths)), "failed": lengths.count(None)}
             print(title, json.dumps(summary), flush=True)
     return bool(failed)
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 2000))
+    sys.exit(main(*sys.argv[1:]))
