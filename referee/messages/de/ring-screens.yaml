@@ -17,7 +17,7 @@ ring.ui.rider.returning: "Der Schwarze Reiter auf {space}, auf dem Rückweg nach
 
 # Calculators
 ring.ui.scenario-end: Ende eines Szenarios
-ring.ui.final-score: Schlusswertung
+ring.ui.final-score: "Schluss\u00adwertung"
 ring.ui.sauron-space: Saurons Feld
 ring.ui.sauron-plays: Ein Spieler ist Sauron
 ring.ui.in-mordor: Das Szenario ist Mordor

@@ -18,9 +18,6 @@ thrones.fight.your-card:
   other: "Welche {count} Karten bietest du gegen {house} an?"
 thrones.fight.lay: {one: "Verdeckt legen", other: "Verdeckt legen"}
 thrones.fight.lay.for: "Verdeckt für {house}"
-thrones.fight.laid:
-  one: Deine Karte liegt verdeckt. Tippe zum Wechseln eine andere an.
-  other: Deine Karten liegen verdeckt. Tippe zum Wechseln eine andere an.
 thrones.fight.face-down: Eine verdeckte Karte
 thrones.fight.choosing: "Warten auf {house}"
 thrones.fight.chosen: "{house} hat gewählt"
@@ -144,7 +141,7 @@ thrones.calc.three-cards: Jede Seite bietet drei Karten an, eine wird gezogen
 # The supply calculator
 thrones.calc.supply: Nachschub
 thrones.calc.barrels: "Fässer (mehr als {most} zählen als {most})"
-thrones.calc.supply-train: Fässer bei einer Nachschubkarawane
+thrones.calc.supply-train: "Fässer bei einer Nachschub\u00adkarawane"
 thrones.calc.lone-units: Eine einzelne Einheit ist keine Armee und braucht keinen Nachschub.
 thrones.calc.armies: Deine Armeen
 thrones.calc.add-army: Neue Armee der Größe

@@ -16,6 +16,12 @@ thrones.ui.power: {one: "{count} Spielmarke", other: "{count} Spielmarken"}
 thrones.ui.castle.none: Keine
 thrones.ui.castle.city: Stadt
 thrones.ui.castle.stronghold: Festung
+thrones.ui.token.raid: "Plündern"
+thrones.ui.token.march: "Marsch"
+thrones.ui.token.defence: "Vertei\u00addigung"
+thrones.ui.token.support: "Unter\u00adstützung"
+thrones.ui.token.consolidate: "Kräfte zu\u00adsammen\u00adziehen"
+thrones.ui.siege-engine: "Belage\u00adrungs\u00admaschine"
 
 thrones.ui.map: Karte von Westeros
 thrones.ui.map.zoom-in: Vergrößern
@@ -107,6 +113,8 @@ thrones.ui.bids.missing:
   one: "{count} Haus hat noch kein Gebot: Es bietet 0"
   other: "{count} Häuser haben noch kein Gebot: Sie bieten 0"
 thrones.ui.bids.choose: Wähle dein Gebot
+thrones.ui.bids.yours: "Was bietest du für den Pfad „{track}“?"
+thrones.ui.bids.yours.wildlings: "Die Wildlinge greifen mit Stärke {strength} an. Was bietest du?"
 thrones.ui.bids.send: "Verdeckt {bid} bieten"
 thrones.ui.tie.bid: "Je {bid} geboten"
 thrones.ui.tie.hint: Tippt die Häuser jedes Gleichstands vom höchsten Platz abwärts an. Das letzte ergibt sich von selbst.
@@ -162,10 +170,12 @@ thrones.ui.consolidate.fortify: Stattdessen befestigen
 thrones.ui.port.take: {zero: "Alle zerstören", one: "{count} Schiff übernehmen", other: "{count} Schiffe übernehmen"}
 
 thrones.ui.one-time: Spezialbefehl
+thrones.ui.one-time.for: "Spezialbefehl in {area}"
 thrones.ui.one-time.where: "{house}, in {area}"
 thrones.ui.one-time.title: "{order} in {area}"
 thrones.ui.one-time.carry-out: Ausführen
 thrones.ui.one-time.forgo: Ohne Wirkung
+thrones.ui.one-time.no-castle: "In {area} steht weder Stadt noch Festung, also kann dort nichts gemustert werden."
 thrones.ui.one-time.supply-train: "Der Nachschub von {house} geht von {before} auf {after}."
 thrones.ui.one-time.forced-march:
   zero: In Reichweite stehen keine Einheiten.

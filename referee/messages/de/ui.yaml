@@ -76,7 +76,7 @@ ui.held.once: Nur dieses Mal
 ui.held.mistake: Mein Fehler
 
 ui.rules: Regeln
-ui.search: Frage stellen oder Symbol beschreiben
+ui.search: "Frage oder Symbol …"
 ui.symbols: Symbole
 ui.contents: Inhalt
 ui.search.nothing: "Nichts gefunden zu „{query}“"
@@ -119,6 +119,7 @@ ui.my-copy.imported: Die Korrekturen der Datei wurden in „Mein Exemplar“ üb
 
 ui.log: Verlauf
 ui.log.earlier: Frühere Zeilen zeigen
+ui.log.hint: "Tippt eine Zeile an, um das Spiel dorthin zurückzusetzen."
 ui.log.overruled: Überstimmt
 ui.log.corrected: Korrektur
 ui.log.abandoned: {one: "{count} verworfener Zweig", other: "{count} verworfene Zweige"}

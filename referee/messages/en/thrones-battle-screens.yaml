@@ -18,9 +18,6 @@ thrones.fight.your-card:
   other: Which {count} cards do you offer against {house}?
 thrones.fight.lay: {one: Lay it face down, other: Lay them face down}
 thrones.fight.lay.for: Face down for {house}
-thrones.fight.laid:
-  one: Your card lies face down. Tap another to change it.
-  other: Your cards lie face down. Tap another to change them.
 thrones.fight.face-down: A card that lies face down
 thrones.fight.choosing: Waiting for {house}
 thrones.fight.chosen: "{house} has chosen"

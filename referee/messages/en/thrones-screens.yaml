@@ -16,6 +16,12 @@ thrones.ui.power: "{count} power"
 thrones.ui.castle.none: None
 thrones.ui.castle.city: City
 thrones.ui.castle.stronghold: Stronghold
+thrones.ui.token.raid: "Raid"
+thrones.ui.token.march: "March"
+thrones.ui.token.defence: "Defence"
+thrones.ui.token.support: "Support"
+thrones.ui.token.consolidate: "Consolidate Power"
+thrones.ui.siege-engine: "Siege engine"
 
 thrones.ui.map: Map of Westeros
 thrones.ui.map.zoom-in: Zoom in
@@ -97,6 +103,8 @@ thrones.ui.bids.enter: These are the bids
 thrones.ui.bids.reveal: Reveal the bids
 thrones.ui.bids.missing: {one: "{count} house has no bid yet: it bids 0", other: "{count} houses have no bid yet: they bid 0"}
 thrones.ui.bids.choose: Choose your bid
+thrones.ui.bids.yours: "What do you bid for the {track} track?"
+thrones.ui.bids.yours.wildlings: "The wildlings attack with strength {strength}. What do you bid?"
 thrones.ui.bids.send: "Bid {bid}, face down"
 thrones.ui.tie.bid: "Each bid {bid}"
 thrones.ui.tie.hint: Tap the houses of each tie from the highest place down. The last one needs no tap.
@@ -150,10 +158,12 @@ thrones.ui.consolidate.fortify: Fortify instead
 thrones.ui.port.take: {zero: Destroy them all, one: "Take over {count} ship", other: "Take over {count} ships"}
 
 thrones.ui.one-time: One-time order
+thrones.ui.one-time.for: "One-time order in {area}"
 thrones.ui.one-time.where: "{house}, in {area}"
 thrones.ui.one-time.title: "{order} in {area}"
 thrones.ui.one-time.carry-out: Carry out
 thrones.ui.one-time.forgo: No effect
+thrones.ui.one-time.no-castle: "{area} has no city or stronghold, so nothing can be mustered there."
 thrones.ui.one-time.supply-train: "The supply of {house} goes from {before} to {after}."
 thrones.ui.one-time.forced-march:
   zero: There are no units in reach.

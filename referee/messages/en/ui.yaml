@@ -115,6 +115,7 @@ ui.my-copy.imported: The file's corrections have been added to My copy.
 
 ui.log: Log
 ui.log.earlier: Show earlier lines
+ui.log.hint: "Tap a line to take the game back to it."
 ui.log.overruled: Overruled
 ui.log.corrected: Correction
 ui.log.abandoned: {one: "{count} abandoned line", other: "{count} abandoned lines"}

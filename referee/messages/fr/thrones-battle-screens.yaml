@@ -20,9 +20,6 @@ thrones.fight.lay:
   one: La poser face cachée
   other: Les poser face cachée
 thrones.fight.lay.for: Face cachée pour {house}
-thrones.fight.laid:
-  one: Votre carte est posée face cachée. Touchez-en une autre pour changer.
-  other: Vos cartes sont posées face cachée. Touchez-en une autre pour changer.
 thrones.fight.face-down: Une carte face cachée
 thrones.fight.choosing: On attend {house}
 thrones.fight.chosen: "{house} a choisi"

@@ -1,4 +1,4 @@
-thrones.ui.cancel: Renoncer
+thrones.ui.cancel: "Retour"
 thrones.ui.change: Voir ou modifier
 thrones.ui.yes: Oui
 thrones.ui.no: Non
@@ -22,6 +22,12 @@ thrones.ui.power:
 thrones.ui.castle.none: Aucun
 thrones.ui.castle.city: Ville
 thrones.ui.castle.stronghold: Forteresse
+thrones.ui.token.raid: "Raid"
+thrones.ui.token.march: "Marche"
+thrones.ui.token.defence: "Défense"
+thrones.ui.token.support: "Soutien"
+thrones.ui.token.consolidate: "Consolider"
+thrones.ui.siege-engine: "Engin de siège"
 
 thrones.ui.map: Carte de Westeros
 thrones.ui.map.zoom-in: Agrandir
@@ -116,6 +122,8 @@ thrones.ui.bids.missing:
   one: "{count} maison n'a pas misé : elle mise 0"
   other: "{count} maisons n'ont pas misé : elles misent 0"
 thrones.ui.bids.choose: Choisissez votre mise
+thrones.ui.bids.yours: "Combien misez-vous pour la piste « {track} » ?"
+thrones.ui.bids.yours.wildlings: "Les sauvageons attaquent avec une force de {strength}. Combien misez-vous ?"
 thrones.ui.bids.send: Miser {bid}, en secret
 thrones.ui.tie.bid: Chacun a misé {bid}
 thrones.ui.tie.hint: Pour chaque égalité, touchez les maisons en partant du meilleur rang. Inutile de toucher la dernière.
@@ -176,10 +184,12 @@ thrones.ui.port.take:
   other: Capturer {count} navires
 
 thrones.ui.one-time: Ordre unique
+thrones.ui.one-time.for: "Ordre unique sur {area}"
 thrones.ui.one-time.where: "{house}, sur {area}"
 thrones.ui.one-time.title: "{order} sur {area}"
 thrones.ui.one-time.carry-out: Exécuter
 thrones.ui.one-time.forgo: Sans effet
+thrones.ui.one-time.no-castle: "Il n'y a ni ville ni forteresse sur {area} : rien ne peut y être recruté."
 thrones.ui.one-time.supply-train: Le ravitaillement de {house} passe de {before} à {after}.
 thrones.ui.one-time.forced-march:
   zero: Aucune unité à portée.

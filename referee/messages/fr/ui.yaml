@@ -123,6 +123,7 @@ ui.my-copy.imported: Les corrections du fichier ont été ajoutées à Mon exemp
 
 ui.log: Journal
 ui.log.earlier: Voir les lignes précédentes
+ui.log.hint: "Touchez une ligne pour y ramener la partie."
 ui.log.overruled: Passé outre
 ui.log.corrected: Correction
 ui.log.abandoned:

@@ -41,7 +41,7 @@ def page(device: Device) -> Content:
         heading(say("ui.new-game")),
         grid([_new_game(device, title) for title in GAMES], width=300),
         heading(say("ui.no-game-needed")),
-        grid(_tools(device), width=150),
+        grid(_tools(device), width=138),
         fold(say("ui.archived", count=len(archived)), game_cards(device, archived)) if archived else None,
         row(file_field("restore", say("ui.restore"), partial(_restore, device), limit=MAX_BACKUP_BYTES)),
         note(say("ui.unofficial")),
@@ -60,7 +60,8 @@ def game_name(title: str, name: str) -> Text | str:
 def when(device: Device, moment: datetime) -> str:
     from babel.dates import format_datetime
 
-    return format_datetime(moment.astimezone(), "d MMM y, HH:mm", locale=device.language)
+    day = "d." if device.language == "de" else "d"
+    return format_datetime(moment.astimezone(), f"{day} MMM y, HH:mm", locale=device.language)
 
 
 def _emblem(title: str) -> str:

@@ -8,7 +8,7 @@ from referee.core.journal.sitting import Line
 from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.ui.desk import AnyDesk
-from referee.ui.kit import Children, Node, badge, button, findings, fold, h, panel, paragraph, row, sheet
+from referee.ui.kit import Children, Node, badge, button, findings, fold, h, note, panel, paragraph, row, sheet
 from referee.ui.pages.chart import chart
 from referee.ui.pages.frame import Content
 
@@ -40,6 +40,7 @@ def page(desk: AnyDesk) -> Content:
     body = (
         chart(desk.game.id, [line.status for line in reversed(lines)]) if finished else None,
         fold(say("ui.log.abandoned", count=len(returns)), returns) if returns else None,
+        note(say("ui.log.hint")) if lines[1:] and not desk.seat else None,
         _chapters(desk, lines, shown),
         button("log:earlier", say("ui.log.earlier"), earlier) if len(lines) > shown else None,
     )

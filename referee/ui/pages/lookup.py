@@ -101,7 +101,7 @@ def _wall(game: str, found: list[Rule], language: Language) -> Node:
         for rule in found
         if rule.section == "symbol" and rule.glyph
     ]
-    return panel(book(game).title[language], grid(tiles, width=100))
+    return panel(book(game).title[language], grid(tiles, width=156 if language == "de" else 100))  # its long words
 
 
 def _contents(game: str, found: list[Rule], language: Language) -> Node:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from referee.core.findings import Finding
 from referee.core.text import Text, say
-from referee.thrones.ids import Facts, House, Token, house_name, name_of, order_name
+from referee.thrones.ids import Facts, House, Token, house_name, order_name
 from referee.thrones.units import Units, minus, plus
 from referee.ui.kit import Child, Handler, Node, Words, button, column, findings, glyph, h, note, row, signed_number
 from rulebook.thrones.components import Order
@@ -29,7 +29,8 @@ def unit_symbol(kind: str) -> str:
 
 
 def unit_name(kind: str) -> Text:
-    return say(f"thrones.unit.{kind}", count=1)
+    """For a tile, where the longest name needs its places to break."""
+    return say("thrones.ui.siege-engine") if kind == "siege_engine" else say(f"thrones.unit.{kind}", count=1)
 
 
 def each_unit(units: Units) -> list[UnitKind]:
@@ -66,7 +67,7 @@ def token_face(facts: Facts, token: Token, *, named: bool = False) -> Node:
 def token_button(
     tap: str, facts: Facts, token: Token, on: Handler | None, *, look: str = "", chosen: bool | None = None
 ) -> Node:
-    words = h("span.label", name_of("order-kind", facts.orders[token].kind))
+    words = h("span.label", say(f"thrones.ui.token.{facts.orders[token].kind}"))  # breaks well on a tile
     pressed = None if chosen is None else str(chosen).lower()
     return h(
         f"button.button.tile.t-order.{look}",

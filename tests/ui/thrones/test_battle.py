@@ -136,12 +136,21 @@ def test_no_other_screen_depends_on_a_card_chosen_in_secret(fight):
     battle = fight(at_the_cards())
     stark, others = battle.phone("stark"), (battle.tablet, battle.phone("lannister"), battle.phone("tyrell"))
     seen = []
-    for card in ("eddard-stark", "maester-luwin"):
-        stark.refresh().tap(f"card:{card}", "lay-face-down")
+    for taps in (["card:eddard-stark"], ["change", "card:maester-luwin"]):
+        stark.refresh().tap(*taps, "lay-face-down")
         seen.append([(screen.refresh().text(), screen.controls()) for screen in others])
     assert seen[0] == seen[1]
     assert all("Stark has chosen" in text for text, _ in seen[0])
     assert not any(name.startswith("card:") for name in others[2].controls())
+
+
+def test_a_phone_hides_its_card_until_asked(fight):
+    phone = fight(at_the_cards()).phone("stark")
+    before = totals(phone)
+    phone.tap("card:eddard-stark", "lay-face-down")
+    assert "Eddard" not in phone.text() and totals(phone) == before
+    assert phone.tap("change").controls()["card:eddard-stark"]["aria-pressed"] == "true"
+    assert phone.tap("card:eddard-stark").controls()["card:eddard-stark"]["aria-pressed"] == "false"
 
 
 def test_the_tablet_enters_for_a_house_without_a_phone_and_reveals(fight):

@@ -96,3 +96,9 @@ def test_a_new_card_is_entered_when_the_power_of_highgarden_is_the_first_to_show
     tablet.tap("carry-out:highgarden", "card:tyrell-new-1", "strength:2")
     houses = tablet.tap("take:lannister:more", "carry-out").position.houses
     assert (houses["tyrell"].discards, houses["tyrell"].power, houses["lannister"].power) == (("tyrell-new-1",), 6, 4)
+
+
+def test_a_recruit_order_without_a_castle_says_why_it_musters_nothing(tmp_path):
+    tablet = Tablet(open_journal(tmp_path), variants=["one-time-orders"])
+    tablet.tap("area:kingswood", "one-time:recruit", "reveal", "no-more", "no-more", "carry-out:kingswood")
+    assert "Kingswood has no city or stronghold" in tablet.text()

@@ -82,3 +82,7 @@ def test_a_phone_enters_nothing_at_a_public_step(journal):
     phone = Tablet(journal, [REVEAL]).phone("stark")
     assert "no-more" not in phone.controls()
     assert phone.tap("area:winterfell").controls().keys() == {"about:close", "about:outside"}
+
+
+def test_a_phone_asks_for_its_own_bid(journal):
+    assert "What do you bid for the Iron Throne track?" in Tablet(journal, AUCTION).phone("stark").text()

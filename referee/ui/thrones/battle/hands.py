@@ -21,6 +21,7 @@ from referee.ui.thrones.cards.faces import card_back, card_button
 from referee.ui.thrones.outlook import on_request
 from referee.ui.thrones.parts import actions, toggled
 from referee.ui.thrones.scene import Scene, ThronesDesk
+from referee.ui.thrones.secrecy import handed_in
 
 
 class Choosing(Model):
@@ -54,23 +55,25 @@ def on_the_tablet(desk: ThronesDesk) -> Scene:
 
 
 def on_a_phone(desk: ThronesDesk, role: Role) -> Scene:
+    """The card stays hidden once it is in, since the phone may lie on the table."""
     facts, position = desk.facts, desk.position
     battle, wanted = battle_of(position), cards_offered(position)
     house, slot = battle.house(role), desk.draft(Choosing())
     laid = picked(position, house) or ()
-    chosen = slot.value.cards.get(role, laid)
-    settled = bool(laid) and set(chosen) == set(laid)
     ask_outlook, outlook = on_request(desk, desk.position)
+    opponent = row(_state(position, battle.house(other(role))))
+    if laid and not slot.value.cards:
+        again = partial(slot.update, cards={role: laid})
+        change = button("change", say("thrones.ui.change"), again, symbol="edit")
+        return Scene((score(facts, position), handed_in(), opponent), actions(ask_outlook, change), over=outlook)
+    chosen = slot.value.cards.get(role, ())
     ask = (
         score(facts, _preview(desk, {role: chosen[0]} if len(chosen) == 1 else {}, blade=False)),
-        row(_state(position, battle.house(other(role)))),
+        opponent,
         _hand(desk, slot, role, chosen),
         note(say("thrones.fight.blank-cards")) if _has_blanks(desk, house) else None,
     )
-    if settled:
-        lay: Node = badge(say("thrones.fight.laid", count=wanted), symbol="lock", look="good.b-laid")
-    else:
-        lay = _lay_down(desk, house, chosen if len(chosen) == wanted else ())
+    lay = _lay_down(desk, house, chosen if len(chosen) == wanted else ())
     question = say("thrones.fight.your-card", count=wanted, house=house_name(battle.house(other(role))))
     return Scene(ask=ask, dock=actions(ask_outlook, lay), question=question, over=outlook)
 
@@ -122,7 +125,7 @@ def _hand(desk: ThronesDesk, slot: Slot[Choosing], role: Role, chosen: tuple[str
 
     def choose(card: str) -> None:
         cards = {side: kept for side, kept in slot.value.cards.items() if side != role}
-        if now := toggled(chosen, card)[-wanted:]:
+        if (now := toggled(chosen, card)[-wanted:]) or desk.seat:
             cards[role] = now
         slot.update(cards=cards)
 

@@ -6,8 +6,8 @@ from functools import partial
 from pydantic import Field
 
 from referee.core.model import Count, Model
-from referee.core.text import say
-from referee.thrones.ids import House, house_name
+from referee.core.text import Text, say
+from referee.thrones.ids import House, house_name, name_of
 from referee.thrones.steps.bidding import BreakTie, SecretBid, ShowBids, ties_of
 from referee.thrones.steps.reward import TakeBack
 from referee.thrones.stock import POWER_TOKENS
@@ -85,7 +85,13 @@ def own_bid(desk: ThronesDesk, house: House) -> Scene:
     on = None if chosen is None else partial(desk.enter, SecretBid(house=house, power=chosen))
     label = say("thrones.ui.bids.choose") if chosen is None else say("thrones.ui.bids.send", bid=chosen)
     send = button("send", label, on, symbol="lock", look="primary")
-    return Scene(ask=_pad(desk, house, chosen, choose), dock=actions(send))
+    return Scene(ask=_pad(desk, house, chosen, choose), dock=actions(send), question=_your_bid(desk))
+
+
+def _your_bid(desk: ThronesDesk) -> Text:
+    if track := desk.position.task.track:
+        return say("thrones.ui.bids.yours", track=name_of("track", track))
+    return say("thrones.ui.bids.yours.wildlings", strength=desk.position.wildlings)
 
 
 def tie(desk: ThronesDesk) -> Scene:

@@ -225,7 +225,7 @@ def _one_time_tray(
         for order in facts.one_time_orders
         if placing.owned(facts, house, order)
     ]
-    return h("div.chips", heading(say("thrones.ui.one-time")), h("div.t-tray", tiles))
+    return h("div.chips", heading(say("thrones.ui.one-time.for", area=area_name(area))), h("div.t-tray.t-special", tiles))
 
 
 def raven(desk: ThronesDesk) -> Scene:

@@ -11,6 +11,7 @@ from referee.core.entries import Entry
 from referee.core.model import Count, Model
 from referee.core.text import say
 from referee.thrones.battle.hands import hand
+from referee.thrones.board import board_of
 from referee.thrones.ids import AreaId, CardId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
 from referee.thrones.orders import could_be, is_unknown, kind_at
 from referee.thrones.steps.march import token_matters
@@ -81,6 +82,8 @@ def begun(desk: ThronesDesk) -> Scene | None:
 
 
 def _recruit(desk: ThronesDesk, area: str, house: House) -> Made:
+    if board_of(desk.facts, desk.position).areas[area].castle == "none":
+        return Scene(note(say("thrones.ui.one-time.no-castle", area=area_name(area)))), None
     slot = desk.draft(Levy())
     entry = RecruitOrder(area=area, recruits=slot.value.recruits)
     return recruiting(desk, slot, house, [area], entry), entry if entry.recruits else None

@@ -75,7 +75,8 @@ def open_cards(
             for place, card in enumerate(row)
         ]
         free = [h("span.t-slot", f"{place + 1}.") for place in range(len(row), lacking[deck])]
-        return h("div.t-deck", heading(say("thrones.ui.westeros.deck", deck=name_of("deck", deck))), cards, free)
+        title = heading(say("thrones.ui.westeros.deck", deck=name_of("deck", deck)))
+        return h("div.t-deck.t-dealt", title, cards, free)
 
     if max(lacking.values()) == 1:
         columns = [
