@@ -178,7 +178,9 @@ def _judge_choice(entry: Choose, facts: Facts, now: Position) -> Iterator[Findin
     if (menu := _open_menu(facts, now)) is None:
         yield impossible("ring.turn.sequence", question=_question(facts, now).title)
     elif entry.option not in menu.options:
-        yield impossible("ring.turn.sequence", "option", option=entry.option, options=list(menu.options))
+        yield impossible(
+            "ring.turn.sequence", "option", option=entry.option, options=[it.label for it in menu.options.values()]
+        )
 
 
 @parts.apply.register

@@ -59,7 +59,9 @@ def print_way_in(port: int, key: str | None, hosts: list[str]) -> None:
 def _claim(host: str, port: int) -> None:
     """Say so now if the port is taken, rather than print an address that leads elsewhere."""
     try:
-        socket.create_server((host, port)).close()
+        with socket.socket() as probe:  # binds and never listens, so that no early browser is let in and dropped
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+            probe.bind((host, port))
     except (OSError, OverflowError) as error:
         _stop(say("serve.no-port", port=port, cause=str(error)))
 

@@ -95,8 +95,8 @@ thrones.story.raid.idle: "{house} lets the raid in {origin} go unused"
 thrones.story.no-more-raids: No more raids
 thrones.story.column: "{units} to {area}"
 thrones.story.march: "{house} marches from {origin}: {columns}"
-thrones.story.march.attack: "{house} attacks {enemy} from {origin}: {columns}"
-thrones.story.march.neutral: "{house} attacks a neutral force from {origin}: {columns}"
+thrones.story.march.attack: "{house} attacks {enemy} from {origin}: {columns}."
+thrones.story.march.neutral: "{house} attacks a neutral force from {origin}: {columns}."
 thrones.story.march.idle: "{house} stays in {origin}"
 thrones.story.no-more-marches: No more marches
 thrones.story.one-gain: "{house} {power}"

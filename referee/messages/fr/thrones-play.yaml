@@ -103,8 +103,8 @@ thrones.story.raid.idle: "{house} renonce à son raid depuis {origin}"
 thrones.story.no-more-raids: Fin des raids
 thrones.story.column: "{units} vers {area}"
 thrones.story.march: "{house} marche depuis {origin} : {columns}"
-thrones.story.march.attack: "{house} attaque {enemy} depuis {origin} : {columns}"
-thrones.story.march.neutral: "{house} attaque une force neutre depuis {origin} : {columns}"
+thrones.story.march.attack: "{house} attaque {enemy} depuis {origin} : {columns}."
+thrones.story.march.neutral: "{house} attaque une force neutre depuis {origin} : {columns}."
 thrones.story.march.idle: "{house} reste sur {origin}"
 thrones.story.no-more-marches: Fin des marches
 thrones.story.one-gain: "{house} {power}"
