@@ -15,6 +15,7 @@ SIX_FOES = ["wargs", "wolves", "snaga", "lagduf", "ugluk", "gothmog"]
         ((), "tile:hiding play:white:fighting end-turn", 5),
         ((), "tile:hiding play:aragorn advance:fighting play:sting advance:travelling", 5),
         ((), "tile:friendship advance:hiding play:white:fighting play:grey:fighting", 5),
+        ((), "tile:friendship:hiding play:aragorn advance:fighting play:sting advance:travelling", 5),
         ((FOES,), "tile:hiding foe:snaga fight play:white:fighting play:grey:hiding", 5 + 2),
         ((SAURON,), "sauron-card:one-dot tile:hiding play:white:fighting play:grey:hiding", 8),
         (BOXES, "sauron-draws tile:hiding foe:snaga play:white:fighting play:grey:hiding", 8 + 1),

@@ -41,7 +41,10 @@ def _paid_by(calls: Sequence[Choice], caller: HobbitName) -> list[Choice]:
         return [*own, *free]
     unpaid = {
         (call.group, call.entry.card): replace(
-            call, label=named("card", call.entry.card), entry=call.entry.but(hobbit=caller, using=()), legal=False
+            call,
+            label=named("card", call.entry.card),
+            entry=call.entry.but(hobbit=caller, using=(), for_cost=False),
+            legal=False,
         )
         for call in calls
         if isinstance(call.entry, CallGandalf)

@@ -5,12 +5,13 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.text import say
-from referee.ring.entries import Accept, Decline, EndTurn, Give, Play
+from referee.ring import queries
+from referee.ring.entries import Accept, Decline, EndTurn, Give, Play, RevealTile
 from referee.ring.names import named
 from referee.ring.position import Position
 from referee.ring.questions import Choice, Question
 from referee.ring.steps.action import COLOURS
-from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, note, row, toggle, unconfirmed
+from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, note, row, toggle, unconfirmed
 from referee.ui.ring.parts import pawn
 from referee.ui.ring.play.choices import RingDesk, by_group, control, pictured, tray, worded
 
@@ -59,10 +60,19 @@ def _tiles(desk: RingDesk, groups: Groups) -> Children:
         activities, others = rejections[: len(activities)], rejections[len(activities) :]
     look = "rejecting" if rejecting.value.on else ""
     yield tray(f"activities.{look}", [pictured(desk, choice) for choice in activities])
+    if not rejecting.value.on:
+        yield tray("detours", [_detour(desk, choice) for choice in queries.detours(desk.facts, desk.position)])
     yield tray(f"{'signs' if len(others) > FEW_TILES else 'few'}.{look}", [pictured(desk, choice) for choice in others])
     if rejections:
         label = say("ring.ui.reject" if any(choice.legal for choice in rejections) else "ring.ui.reject.not-again")
         yield toggle("rejecting", label, rejecting.value.on, lambda on: rejecting.update(on=on))
+
+
+def _detour(desk: RingDesk, choice: Choice) -> Node:
+    """An activity tile whose line is missing or complete, with the line that moves in its place."""
+    assert isinstance(choice.entry, RevealTile)
+    tile = glyph(f"ring/{desk.facts.tiles[choice.entry.tile].glyph}")
+    return control(desk, choice, "", tile, icon("next"), glyph(f"ring/{choice.glyph}"), named=True)
 
 
 def _action(desk: RingDesk, groups: Groups) -> Children:
