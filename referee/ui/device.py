@@ -82,6 +82,11 @@ class Device:
             if not but_for or not name.startswith(f"{DRAFT}{but_for}:"):
                 del self.memory[name]
 
+    def forget(self) -> None:
+        """Everything but the preferences."""
+        for name in self.memory.keys() - {self.preferences.name}:
+            del self.memory[name]
+
     @property
     def preferences(self) -> Slot[Preferences]:
         return self.keep(Preferences())

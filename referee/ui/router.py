@@ -90,7 +90,7 @@ def page_for(device: Device) -> Page:
 def fault_page(device: Device) -> Page:
     """A fault of ours must not be a dead end, nor show a traceback."""
     device.drop_drafts()
-    ways = [button("fault:again", say("ui.fault.again"), device.memory.clear, look="primary")]
+    ways = [button("fault:again", say("ui.fault.again"), device.forget, look="primary")]
     if "game" in device.route:
         ways += [button("go:log", say("ui.log"), partial(device.go, "log"), symbol="list")]
         ways += [button("go:match", say("ui.match"), partial(device.go, "match"), symbol="edit")]

@@ -25,7 +25,7 @@ def serve(port: int, lan: bool, data: Path | None, new_key: bool) -> None:
     try:
         if new_key:
             renew_table_key(Store(folder))
-        print_way_in(port, table_key(folder) if key_is_needed(host) else None, lan_hosts() if lan else [])
+        print_way_in(port, table_key(folder) if key_is_needed(host) else None, lan_hosts() if lan else ["127.0.0.1"])
     except (OSError, Trouble) as error:
         _stop(say("serve.no-folder", folder=str(folder), cause=str(error)))
     print(render(say("serve.data", folder=str(folder))), flush=True)
@@ -52,7 +52,7 @@ def print_way_in(port: int, key: str | None, hosts: list[str]) -> None:
             segno.make(address(hosts[0], port, key=key)).terminal()
     else:
         print(render(say("serve.no-network")))
-    for host in (*hosts[1:], "127.0.0.1"):
+    for host in list(dict.fromkeys([*hosts, "127.0.0.1"]))[bool(hosts) :]:
         print(render(say("serve.also", address=address(host, port, key=key))))
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from referee.core.journal.backup import read_backup
+from referee.core.journal.backup import MAX_BACKUP_BYTES, read_backup
 from referee.core.journal.keys import table_key
 from tests.browser.harness import Server
 from tests.tables import start_game
@@ -69,13 +69,16 @@ def test_a_double_tap_never_advances_two_steps(device, server):
     assert server.journal.open(game).head.number == 2
 
 
-def test_a_name_stays_text_and_a_backup_comes_back_through_the_browser(device, server):
+def test_a_name_stays_text_and_a_backup_comes_back_through_the_browser(device, server, tmp_path):
     player = device(server.address(game=start_game(server.journal, "ring"), page="files"))
     player.type("name", AWKWARD)
     with player.page.expect_download() as saved:
         player.tap("backup")
     assert read_backup(saved.value.path().read_bytes()).name == AWKWARD
-    player.tap("go:game", "go:home").control("restore").set_input_files(saved.value.path())
+    (huge := tmp_path / "film.mp4").write_bytes(bytes(MAX_BACKUP_BYTES + 1))
+    player.tap("go:game", "go:home").control("restore").set_input_files(huge)
+    player.sees("The limit is 32 MB")
+    player.control("restore").set_input_files(saved.value.path())
     player.sees("1 game has been restored")
     assert player.tap("go:home").text().count(AWKWARD) == 2
 

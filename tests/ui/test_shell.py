@@ -1,6 +1,7 @@
 """The pages that every game shares."""
 
 import json
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
@@ -38,7 +39,7 @@ def march(tester, origin, target):
 
 
 def upload(tester, name, text):
-    tester.tap(name, value=text.encode().decode("latin-1"))
+    tester.tap(name, value=b64encode(text.encode()).decode())
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr"])

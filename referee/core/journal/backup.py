@@ -16,7 +16,7 @@ from referee.core.model import Count, Model, Name
 from referee.core.patch import Patch, combine, patched, plain
 from referee.core.text import Text, say
 
-MAX_BACKUP_BYTES = 32 * 2**20
+MAX_BACKUP_BYTES = 32_000_000
 MAX_BACKUP_VALUES = 3_000_000  # parsed, each costs up to a few hundred bytes
 
 
@@ -79,7 +79,7 @@ def back_up(db: sqlite3.Connection, game_id: str, *, with_secrets: bool) -> Back
 
 def read_backup(data: bytes) -> Backup:
     if len(data) > MAX_BACKUP_BYTES or sum(map(data.count, b",[{")) > MAX_BACKUP_VALUES:
-        raise Trouble(say("trouble.backup-too-large", megabytes=MAX_BACKUP_BYTES // 2**20))
+        raise Trouble(say("trouble.file-too-large", megabytes=MAX_BACKUP_BYTES // 1_000_000))
     try:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:

@@ -19,7 +19,7 @@ trouble.no-such-game: Dieses Spiel gibt es auf diesem Computer nicht.
 trouble.damaged-game: Dieses Spiel ist beschädigt und nicht lesbar. Eure anderen Spiele sind nicht betroffen.
 trouble.not-your-seat: Am Handy triffst du nur deine eigenen geheimen Entscheidungen. Gib das am Tablet ein.
 trouble.stale: Das Spiel war schon weiter, daher hat dieses Tippen nichts geändert.
-trouble.backup-too-large: "Diese Datei ist zu groß für eine Sicherung. Erlaubt sind {megabytes} MB."
+trouble.file-too-large: "Diese Datei ist zu groß. Die Grenze liegt bei {megabytes} MB."
 trouble.not-a-backup: Diese Datei ist keine Sicherung von Table Referee. Wählt eine Datei, die mit „Sichern“ gespeichert wurde.
 trouble.damaged-backup: "Diese Sicherung ist beschädigt, bei {place}. Nichts wurde geändert."
 trouble.no-snapshot: Keine automatische Sicherung enthält eine intakte Kopie dieses Spiels.

@@ -19,7 +19,7 @@ trouble.no-such-game: There is no such game on this computer.
 trouble.damaged-game: This game is damaged and cannot be read. Your other games are not affected.
 trouble.not-your-seat: A phone enters only its own secret choices. Enter this on the tablet.
 trouble.stale: The game had already moved on, so that tap changed nothing.
-trouble.backup-too-large: This file is too large to be a backup. The limit is {megabytes} MB.
+trouble.file-too-large: "This file is too large. The limit is {megabytes} MB."
 trouble.not-a-backup: This file is not a Table Referee backup. Choose a file that was saved with Back up.
 trouble.damaged-backup: This backup is damaged, at {place}. Nothing was changed.
 trouble.no-snapshot: No automatic backup holds a sound copy of this game.

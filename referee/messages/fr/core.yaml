@@ -19,7 +19,7 @@ trouble.no-such-game: Cette partie n'existe pas sur cet ordinateur.
 trouble.damaged-game: Cette partie est endommagée et illisible. Vos autres parties ne sont pas touchées.
 trouble.not-your-seat: Un téléphone ne saisit que ses propres choix secrets. Saisissez ceci sur la tablette.
 trouble.stale: "La partie avait déjà avancé : cet appui n'a rien changé."
-trouble.backup-too-large: Ce fichier est trop gros pour une sauvegarde. La limite est de {megabytes} Mo.
+trouble.file-too-large: "Ce fichier est trop volumineux. La limite est de {megabytes} Mo."
 trouble.not-a-backup: Ce fichier n'est pas une sauvegarde de Table Referee. Choisissez un fichier créé avec « Sauvegarder ».
 trouble.damaged-backup: "Cette sauvegarde est endommagée (emplacement : {place}). Rien n'a été modifié."
 trouble.no-snapshot: Aucune sauvegarde automatique ne contient cette partie en bon état.

@@ -1,5 +1,6 @@
 // Draws the server's nodes and sends taps back. Taps are numbered, and sent again until they are acknowledged.
 const SVG = "http://www.w3.org/2000/svg";
+const TOO_LARGE = "!", BULKY = 1000;
 const SLIP_MS = 300, SLIP_PX = 30, TYPING_MS = 120, RESEND_MS = 2500;
 const client = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 const assets = new Map(), urls = new Map(), night = matchMedia("(prefers-color-scheme: dark)");
@@ -23,7 +24,9 @@ export default function ({ data, setStateValue }) {
   if (next.greeted) hello = undefined;
   else if (drawn || Object.keys(hello).length) return;
   frame = next;
+  const bulky = taps.some((tap) => tap.number <= frame.done && tap.value?.length > BULKY);
   taps = taps.filter((tap) => tap.number > frame.done);
+  if (bulky) send(); // or the file would travel again with every poll
   patch(root, root.firstChild, drawn, frame.tree);
   drawn = frame.tree;
   if (!taps.length) showAddress();
@@ -121,19 +124,19 @@ function isSlip(tap, repeats) {
   return !(repeats && tap.name === lastTap.name && tap.stamp === lastTap.stamp);
 }
 
-async function onInput({ target }) {
+function onInput({ target }) {
   const name = target.dataset.tap;
   if (target.type === "file") {
-    if (!target.files.length) return;
-    const bytes = new Uint8Array(await target.files[0].slice(0, Number(target.dataset.limit) + 1).arrayBuffer());
-    let text = "";
-    for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+    const [file] = target.files, reader = new FileReader();
+    reader.onload = () => post(name, reader.result.split(",")[1] ?? "");
+    if (file?.size > Number(target.dataset.limit)) post(name, TOO_LARGE);
+    else if (file) reader.readAsDataURL(file);
     target.value = "";
-    return post(name, text);
+    return;
   }
   const finish = (typing = () => {
     typing = null;
-    post(name, target.value);
+    post(name, target.value.toWellFormed?.() ?? target.value);
   });
   setTimeout(() => typing === finish && finish(), TYPING_MS);
   showBusy();

@@ -1,15 +1,18 @@
 """Things to tap. `tap` names a control for as long as it means the same thing, and is unique on its screen."""
 
+from base64 import b64decode
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import TypeVar
 
+from referee.core.journal.trouble import Trouble
 from referee.core.model import MAX_NAME
 from referee.core.text import say
 from referee.ui.kit.nodes import Child, Handler, Node, Words, h
 from referee.ui.kit.pictures import icon, picture
 
 T = TypeVar("T")
+TOO_LARGE = "!"  # what canvas.js sends in place of such a file
 
 
 def button(
@@ -108,10 +111,14 @@ def text_field(
 
 
 def file_field(tap: str, label: Words, on: Callable[[bytes], object], *, limit: int) -> Node:
-    """The browser sends one byte more than `limit` at most, so that the reader can refuse a file that is too large."""
-    field = h(
-        "input.unseen", tap=tap, on=lambda text: on(text.encode("latin-1", "replace")), type="file", data_limit=limit
-    )
+    """A file of more than `limit` bytes never leaves the browser."""
+
+    def receive(encoded: str) -> None:
+        if encoded == TOO_LARGE:
+            raise Trouble(say("trouble.file-too-large", megabytes=round(limit / 1_000_000)))
+        on(b64decode(encoded))
+
+    field = h("input.unseen", tap=tap, on=receive, type="file", data_limit=limit)
     return h("label.button", icon("upload"), h("span.label", label), field)
 
 

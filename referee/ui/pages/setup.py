@@ -10,6 +10,7 @@ from referee.ui.device import Device
 from referee.ui.kit import button, findings, h, text_field
 from referee.ui.pages.frame import Content
 from referee.ui.pages.my_copy import copy_editor
+from referee.ui.pages.settings import sleep_warning
 from referee.ui.pages.titles import chosen_title
 from referee.ui.screens import screens_of
 
@@ -36,4 +37,4 @@ def page(device: Device, _desk: AnyDesk | None) -> Content:
         button("start", say("ui.start"), partial(start, "") if legal else None, symbol="check", look="primary"),
     )
     name = text_field("name", say("ui.name.optional"), new.value.name, lambda typed: new.update(name=typed))
-    return Content(say(f"game.{game.id}"), (form, name), footer=footer)
+    return Content(say(f"game.{game.id}"), (form, name, sleep_warning()), footer=footer)

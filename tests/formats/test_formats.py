@@ -1,0 +1,67 @@
+"""What users stored with each released format opens whole. The samples are never regenerated: add a folder instead.
+
+Each holds a journal, a backup of each of its games and My copy. The games are those of `tests/games` at the time, with
+one entry undone and made again, so that each has an abandoned line. Their unknown card values are made up.
+"""
+
+import lzma
+from pathlib import Path
+
+import pytest
+
+from referee.core.copy_file import read_copy
+from referee.core.journal.backup import back_up, read_backup, restore
+from referee.core.journal.formats import FORMAT
+from referee.core.journal.log import abandoned_lines, log
+from referee.core.journal.shelf import shelf
+from referee.core.journal.store import FILE
+from referee.games import load_game
+from tests.random_play import assert_reads
+from tests.tables import open_journal
+from tests.ui.tester import Tester
+
+SAMPLES = [Path(__file__).with_name(str(version)) for version in range(1, FORMAT + 1)]
+pytestmark = pytest.mark.parametrize("sample", SAMPLES, ids=lambda folder: f"format {folder.name}")
+
+
+def unpacked(path):
+    return lzma.decompress(path.read_bytes())
+
+
+def assert_whole(journal, game_id):
+    sitting = journal.open(game_id)
+    assert_reads(sitting.head.status.outcome.text)
+    lines = log(journal.store, game_id, None, up_to=sitting.head.number)
+    assert [line.number for line in lines] == list(range(sitting.head.number, -1, -1))
+    assert_reads(*(text for line in lines for text in (line.story, line.status.chapter, line.status.question)))
+    assert len(abandoned_lines(journal.store, game_id, sitting.head.number)) == 1
+    with journal.store.transaction() as db:
+        rows = back_up(db, game_id, with_secrets=True).rows
+    for row in rows[1:]:
+        sitting.game.entry_adapter.validate_python(row.entry)
+        sitting.game.position_type.model_validate(row.position)
+    for line in lines[1::40]:
+        with journal.store.transaction(write=True):
+            journal.go_to(game_id, line.id, version=journal.version(game_id))
+        table = journal.open(game_id).table
+        assert sitting.game.offers(table.facts, table.position)
+        assert "menu" in Tester(journal, game=game_id).controls()
+
+
+def test_the_journal_opens(sample, tmp_path):
+    (tmp_path / FILE).write_bytes(unpacked(sample / "journal.sqlite.xz"))
+    journal = open_journal(tmp_path)
+    assert sorted(listed.title for listed in shelf(journal.store)) == ["ring", "thrones"]
+    assert journal.my_copy.patch("thrones")["cards"]["stark-new-1"]["strength"] == 5
+    for listed in shelf(journal.store):
+        assert_whole(journal, listed.id)
+
+
+@pytest.mark.parametrize("title", ["ring", "thrones"])
+def test_a_backup_restores(sample, journal, title):
+    assert_whole(journal, restore(journal, read_backup(unpacked(sample / f"{title}.backup.json.xz"))))
+
+
+def test_my_copy_reads(sample):
+    patch = read_copy(load_game("thrones"), (sample / "my-copy-thrones.yaml").read_bytes())
+    assert patch["cards"]["stark-new-1"] == {"strength": 5, "swords": 0, "fortifications": 0}
