@@ -22,6 +22,7 @@ class Play:
     over: Child = None  # a sheet
     question: Child = None  # in place of the status's question, where a half-made entry has changed it
     layout: str = ""  # for the game's styles, as `data-layout`; `:has()` would restyle the board on every tap
+    ending: Child = None  # below the outcome, in place of `ask`
 
 
 @dataclass(frozen=True)

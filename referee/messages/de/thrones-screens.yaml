@@ -48,6 +48,10 @@ thrones.ui.ledger.wildlings: "Wildlinge: Stärke {strength}"
 thrones.ui.ledger.track: "{track}: {houses}. {holder} hält den zugehörigen Spielstein."
 thrones.ui.ledger.track.spent: "{track}: {houses}. {holder} hält die Klinge; sie wurde in dieser Runde schon eingesetzt."
 thrones.ui.ledger.house: "{house}: {castles} von {goal} Städten und Festungen, Spielmarken {power}, Nachschub {supply}"
+thrones.ui.final.house: "Haus"
+thrones.ui.final.castles: "Städte, Festungen"
+thrones.ui.final.supply: "Nach\u00adschub"
+thrones.ui.final.power: "Spiel\u00admarken"
 thrones.ui.house.castles: "{held} von {goal} Städten und Festungen"
 thrones.ui.house.stars:
   zero: Keine Sternchen-Befehle
@@ -146,7 +150,7 @@ thrones.ui.raid.hint:
   one: Tippt das Gebiet an, das geplündert wird.
   other: "Tippt bis zu {count} Gebiete an, die geplündert werden."
 thrones.ui.raid.no-prey: In Reichweite gibt es nichts zu plündern.
-thrones.ui.raid.starred: Es ist Plündern mit Stern
+thrones.ui.raid.starred: "Der Plünderbefehl in {area} hat einen Stern"
 thrones.ui.raid.only: "Nur {areas} plündern"
 thrones.ui.raid.idle: Nichts plündern
 thrones.ui.march.no-more: Keine Märsche mehr

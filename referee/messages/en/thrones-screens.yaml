@@ -48,6 +48,10 @@ thrones.ui.ledger.wildlings: "Wildlings: strength {strength}"
 thrones.ui.ledger.track: "{track}: {houses}. {holder} holds its token."
 thrones.ui.ledger.track.spent: "{track}: {houses}. {holder} holds the blade, which has been used this round."
 thrones.ui.ledger.house: "{house}: {castles} of {goal} cities and strongholds, power {power}, supply {supply}"
+thrones.ui.final.house: "House"
+thrones.ui.final.castles: "Castles"
+thrones.ui.final.supply: "Supply"
+thrones.ui.final.power: "Power"
 thrones.ui.house.castles: "{held} of {goal} cities and strongholds"
 thrones.ui.house.stars: {zero: No starred orders, one: "{count} starred order", other: "{count} starred orders"}
 thrones.ui.house.place: "{track}: place {place}"
@@ -134,7 +138,7 @@ thrones.ui.raid.where: "What does {house} raid from {area}?"
 thrones.ui.raid.what: "Which order lies in {area}?"
 thrones.ui.raid.hint: {one: Tap the area that is raided., other: "Tap up to {count} areas that are raided."}
 thrones.ui.raid.no-prey: There is nothing in reach to raid.
-thrones.ui.raid.starred: It is the starred Raid
+thrones.ui.raid.starred: "The Raid from {area} has a star"
 thrones.ui.raid.only: "Raid only {areas}"
 thrones.ui.raid.idle: Raid nothing
 thrones.ui.march.no-more: No more marches

@@ -2,7 +2,7 @@
 question.thrones.battle.support: Qui apporte son soutien dans le combat pour {area} ?
 question.thrones.battle.support-and-defence: Qui apporte son soutien dans le combat pour {area}, et la zone a-t-elle un ordre de défense ?
 question.thrones.battle.defence: Y a-t-il un ordre de défense sur {area} ?
-question.thrones.battle.cards: "Quelles cartes {attacker} et {defender} jouent-ils pour {area} ?"
+question.thrones.battle.cards: "Quelles cartes {attacker} et {defender} jouent-ils pour {area} ?"
 question.thrones.battle.drawn-cards: "{attacker} et {defender} offrent chacun trois cartes pour {area}. Lesquelles sont tirées ?"
 question.thrones.battle.read-cards:
   one: "L'arbitre ne connaît pas cette carte : {cards}. Que montre-t-elle ?"

@@ -54,6 +54,10 @@ thrones.ui.ledger.wildlings: "Sauvageons : force {strength}"
 thrones.ui.ledger.track: "{track} : {houses}. {holder} en détient le pion."
 thrones.ui.ledger.track.spent: "{track} : {houses}. {holder} détient la lame, déjà utilisée ce tour-ci."
 thrones.ui.ledger.house: "{house} : villes et forteresses {castles} sur {goal}, pouvoir {power}, ravitaillement {supply}"
+thrones.ui.final.house: "Maison"
+thrones.ui.final.castles: "Châteaux"
+thrones.ui.final.supply: "Ravitail\u00adlement"
+thrones.ui.final.power: "Pouvoir"
 thrones.ui.house.castles: "Villes et forteresses : {held} sur {goal}"
 thrones.ui.house.stars:
   zero: Aucun ordre étoilé
@@ -122,8 +126,8 @@ thrones.ui.bids.missing:
   one: "{count} maison n'a pas misé : elle mise 0"
   other: "{count} maisons n'ont pas misé : elles misent 0"
 thrones.ui.bids.choose: Choisissez votre mise
-thrones.ui.bids.yours: "Combien misez-vous pour la piste « {track} » ?"
-thrones.ui.bids.yours.wildlings: "Les sauvageons attaquent avec une force de {strength}. Combien misez-vous ?"
+thrones.ui.bids.yours: "Combien misez-vous pour la piste « {track} » ?"
+thrones.ui.bids.yours.wildlings: "Les sauvageons attaquent avec une force de {strength}. Combien misez-vous ?"
 thrones.ui.bids.send: Miser {bid}, en secret
 thrones.ui.tie.bid: Chacun a misé {bid}
 thrones.ui.tie.hint: Pour chaque égalité, touchez les maisons en partant du meilleur rang. Inutile de toucher la dernière.
@@ -157,7 +161,7 @@ thrones.ui.raid.hint:
   one: Touchez la zone visée.
   other: Touchez jusqu'à {count} zones visées.
 thrones.ui.raid.no-prey: Aucune cible à portée.
-thrones.ui.raid.starred: C'est le raid étoilé
+thrones.ui.raid.starred: "Le raid lancé depuis {area} est étoilé"
 thrones.ui.raid.only: Viser seulement {areas}
 thrones.ui.raid.idle: Ne rien viser
 thrones.ui.march.no-more: Fin des marches
@@ -189,7 +193,7 @@ thrones.ui.one-time.where: "{house}, sur {area}"
 thrones.ui.one-time.title: "{order} sur {area}"
 thrones.ui.one-time.carry-out: Exécuter
 thrones.ui.one-time.forgo: Sans effet
-thrones.ui.one-time.no-castle: "Il n'y a ni ville ni forteresse sur {area} : rien ne peut y être recruté."
+thrones.ui.one-time.no-castle: "Il n'y a ni ville ni forteresse sur {area} : rien ne peut y être recruté."
 thrones.ui.one-time.supply-train: Le ravitaillement de {house} passe de {before} à {after}.
 thrones.ui.one-time.forced-march:
   zero: Aucune unité à portée.

@@ -7,6 +7,7 @@ from referee.core.journal.log import seen_by
 from referee.core.text import say
 from referee.ui.desk import AnyDesk
 from referee.ui.kit import (
+    Child,
     Children,
     Node,
     badge,
@@ -31,7 +32,7 @@ def page(desk: AnyDesk) -> Content:
         "div.ask.column",
         h("h2.question", outcome.text if outcome else play.question or desk.status.question, aria_live="polite"),
         _secrets_seen() if desk.sitting.secrets_seen else None,
-        h("div.column", _ending(desk, outcome) if outcome else play.ask),
+        h("div.column", _ending(desk, outcome, play.ending) if outcome else play.ask),
         findings(seen_by(desk.sitting.head, desk.seat).reminders),
         key=desk.step,
         tabindex=0,
@@ -64,9 +65,10 @@ def _secrets_seen() -> Node:
     return paragraph(badge(say("ui.secrets-seen"), symbol="eye", look="bad"))
 
 
-def _ending(desk: AnyDesk, outcome: Outcome) -> Children:
+def _ending(desk: AnyDesk, outcome: Outcome, details: Child) -> Children:
     if outcome.score:
         yield tally(say("ui.score"), outcome.score, opened=True)
     yield row(
         button("go:story", say("ui.story-and-chart"), partial(desk.device.go, "log"), symbol="chart", look="primary")
     )
+    yield details

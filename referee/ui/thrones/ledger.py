@@ -6,10 +6,10 @@ from referee.core.text import Text, say
 from referee.thrones.board import castles_held
 from referee.thrones.ids import TRACKS, House, Track, house_name, house_names, name_of
 from referee.thrones.orders import stars
-from referee.thrones.victory import castles_to_win
-from referee.ui.kit import Node, glyph, h
+from referee.thrones.victory import TIE_BREAKS, castles_to_win, standings
+from referee.ui.kit import Node, Words, glyph, h, table
 from referee.ui.kit.rulings import RULE
-from referee.ui.thrones.parts import crest
+from referee.ui.thrones.parts import crest, house_badge
 from referee.ui.thrones.scene import ThronesDesk
 from referee.ui.thrones.sheets import TRACK_SYMBOLS, tell_about_house
 
@@ -30,6 +30,13 @@ def ledger(desk: ThronesDesk) -> Node:
         wildlings,
         [_standing(desk, house, castles[house], goal) for house in position.turn_order],
     )
+
+
+def final_standings(desk: ThronesDesk) -> Node:
+    """From first to last, with the figures in the order in which they break a tie."""
+    head: list[Words] = [say(f"thrones.ui.final.{column}") for column in ("house", *TIE_BREAKS[:3])]
+    scores = standings(desk.facts, desk.position)
+    return h("div.t-final", table(head, [[house_badge(house), *score[:3]] for house, score in scores.items()]))
 
 
 def _track(desk: ThronesDesk, track: Track) -> Node:

@@ -9,7 +9,7 @@ from referee.thrones.orders import BANS
 from referee.ui.kit import Node, badge, h, note, row
 from referee.ui.screens import Play
 from referee.ui.thrones.battle.screens import battle_scene, verdict
-from referee.ui.thrones.ledger import ledger
+from referee.ui.thrones.ledger import final_standings, ledger
 from referee.ui.thrones.map.view import map_view
 from referee.ui.thrones.parts import crest, house_badge
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
@@ -60,7 +60,8 @@ def play(desk: ThronesDesk) -> Play:
     )
     dock = h("div.column.t-dock", scene.dock) if scene.dock else None
     over = about_sheet(desk) or scene.over
-    return Play(h("div.t-board", board, ledger(desk)), ask, dock, over, scene.question, scene.layout)
+    ending = final_standings(desk) if desk.status.outcome else None
+    return Play(h("div.t-board", board, ledger(desk)), ask, dock, over, scene.question, scene.layout, ending)
 
 
 def _scene(desk: ThronesDesk) -> Scene:

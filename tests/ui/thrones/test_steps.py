@@ -154,3 +154,9 @@ def test_an_area_and_a_house_tell_about_themselves(journal):
     tablet = Tablet(journal, [*MARCHES, NO_MARCHES])
     assert "Borders on Bay of Ice and Winterfell." in tablet.tap("area:the-stony-shore").text()
     assert "Supply 3 allows armies of 3, 2, 2 and 2." in tablet.tap("about:close", "house:tyrell").text()
+
+
+def test_a_finished_game_ranks_the_houses_by_castles_then_supply_then_power(tmp_path):
+    houses = {"tyrell": {"supply": 6}, "greyjoy": {"supply": 5, "power": 9}, "lannister": {"supply": 5}}
+    tablet = Tablet(open_journal(tmp_path), QUIET_ROUND, round=10, houses=houses)
+    assert "Stark 2 1 5 Tyrell 1 6 5 Greyjoy 1 5 9 Lannister 1 5 5 Baratheon 1 1 5" in tablet.text()

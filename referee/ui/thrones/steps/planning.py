@@ -225,7 +225,8 @@ def _one_time_tray(
         for order in facts.one_time_orders
         if placing.owned(facts, house, order)
     ]
-    return h("div.chips", heading(say("thrones.ui.one-time.for", area=area_name(area))), h("div.t-tray.t-special", tiles))
+    title = heading(say("thrones.ui.one-time.for", area=area_name(area)))
+    return h("div.chips", title, h("div.t-tray.t-special", tiles))
 
 
 def raven(desk: ThronesDesk) -> Scene:

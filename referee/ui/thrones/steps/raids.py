@@ -55,7 +55,8 @@ def raids(desk: ThronesDesk) -> Scene:
 
     unnamed, raid = _unnamed(desk, foray), _raid(foray, origin)
     found = desk.judge(raid.but(targets=())) + (why_not_raid(facts, position, origin, unnamed) if unnamed else [])
-    star = toggle("starred", say("thrones.ui.raid.starred"), foray.starred, lambda on: slot.update(starred=on))
+    starred = say("thrones.ui.raid.starred", area=area_name(origin))
+    star = toggle("starred", starred, foray.starred, lambda on: slot.update(starred=on))
     may_star = "raid-star" in could_be(facts, position, origin)
     lights: dict[str, Light] = {area: "hostile" if spoils(facts, position, area) else "maybe" for area in victims}
     lights |= {area: "chosen" if area in (origin, *victims) else "wrong" for area in (origin, *foray.targets)}
