@@ -72,7 +72,7 @@ ui.held.overrule.hint: Le journal en garde la trace
 ui.held.impossible: C'est impossible à exécuter
 ui.held.impossible.hint: Si la position de l'arbitre est fausse, ajustez-la d'abord au plateau.
 ui.held.question: Regardez votre exemplaire
-ui.held.differs: Le nôtre diffère
+ui.held.differs: Chez nous, c'est différent
 ui.held.differs.hint: Retenu pour les prochaines parties
 ui.held.once: Juste cette fois
 ui.held.mistake: Erreur de ma part
