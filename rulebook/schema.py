@@ -1,5 +1,6 @@
 """The shape of a game's rules. Each game's components have their own schema, in the game's folder."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -23,6 +24,17 @@ class Shape(BaseModel):
     """Frozen, and strict about unknown fields."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
+
+
+@dataclass(frozen=True)
+class Named:
+    """Marks an id whose names are the messages `<prefix>.<id>`, so that a file may give it in any language.
+
+    `Area = Annotated[str, Named("thrones.area")]`. An open kind also takes ids that have no message.
+    """
+
+    prefix: str
+    open: bool = False
 
 
 class CaseWording(Shape):

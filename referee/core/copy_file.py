@@ -11,8 +11,10 @@ from referee.core.model import Count, Model, Name
 from referee.core.patch import Patch, merge, plain
 from referee.core.reading import Unreadable, lines_named, read_document, understand, understand_patch
 from referee.core.reading.errors import at
+from referee.core.reading.scalars import Choice
 from referee.core.reading.understanding import validated
 from referee.core.text import say
+from rulebook.rules import games
 
 
 class CopyFile(Model):
@@ -31,8 +33,9 @@ def read_copy(game: AnyGame, data: bytes) -> Patch:
         refuse_newer(version)
     with lines_named(data):
         file = understand(CopyFile, document)
-        if file.game.strip().lower() != game.id:
-            raise Unreadable(say("trouble.other-game", found=file.game, wanted=game.id), ("game",))
+        with at("game"):
+            if Choice(games()).read(file.game, False) != game.id:
+                raise Unreadable(say("trouble.other-game", found=file.game, wanted=game.id))
         with at("facts"):
             patch = understand_patch(game.facts_type, file.facts)
             validated(game.facts_type, merge(plain(game.components()), patch))

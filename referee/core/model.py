@@ -1,6 +1,5 @@
 """The base of every stored or typed record, and the field types that they share."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -27,14 +26,3 @@ class Model(Shape):
 
 
 _set = object.__setattr__
-
-
-@dataclass(frozen=True)
-class Named:
-    """Marks an id whose names are the messages `<prefix>.<id>`, so that a file may give it in any language.
-
-    `Area = Annotated[str, Named("thrones.area")]`. An open kind also takes ids that have no message.
-    """
-
-    prefix: str
-    open: bool = False

@@ -8,11 +8,12 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from referee.core.findings import Finding, refusal, reminder
 from referee.core.game import Calculator, Report
-from referee.core.model import Count, Model, Name, Named
+from referee.core.model import Count, Model, Name
 from referee.core.text import Text, say
 from referee.ring import reckoning
 from referee.ring.names import HOBBITS, BoxId, Ending, named
 from referee.ring.reckoning import ALL_FOES, BEARER_DRAWS, DARKEST, FATTY_DRAWS, MOUNT_DOOM
+from rulebook.schema import Named
 
 Scenario = Annotated[Literal["bree", "moria", "isengard", "helms-deep", "shelobs-lair", "mordor"], Named("ring.place")]
 FULL_NAMES = {"samwise": "sam", "peregrin": "pippin", "meriadoc": "merry", "fredegar": "fatty"}

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
-from referee.core.model import Name, Named
+from referee.core.model import Name
 from referee.core.text import Text, catalog, say
 from rulebook.ring import components
+from rulebook.schema import Named
 
 HobbitName = Literal["frodo", "sam", "pippin", "merry", "fatty"]
 BoxName = Literal["friends-and-foes", "sauron", "dark-tiles"]

@@ -6,8 +6,9 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from referee.core.model import MAX_NAME, Named
+from referee.core.model import MAX_NAME
 from referee.core.text import Text, say
+from rulebook.schema import Named
 from rulebook.thrones.components import Components, DeckId, HouseId, OneTimeId, OrderId, TrackId, WesterosId
 
 Facts = Components

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from referee.core.model import Model, Named
+from referee.core.model import Model
 from referee.thrones.ids import AreaId, House, VariantId
+from rulebook.schema import Named
 
 
 class Options(Model):

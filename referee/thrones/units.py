@@ -6,8 +6,9 @@ from typing import Annotated, get_args
 
 from pydantic import AfterValidator
 
-from referee.core.model import Count, Named
+from referee.core.model import Count
 from referee.core.text import Text, say
+from rulebook.schema import Named
 from rulebook.thrones.units import UnitKind
 
 Unit = Annotated[UnitKind, Named("thrones.unit")]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from rulebook.files import ROOT, read_yaml
-from rulebook.schema import Evidence, Shape
+from rulebook.schema import Evidence, Named, Shape
 
 Box = Literal["base", "friends-and-foes", "sauron", "dark-tiles"]
 Activity = Literal["friendship", "travelling", "hiding", "fighting"]
@@ -16,6 +16,8 @@ Token = Literal["heart", "sun", "ring"]
 Who = Literal["self", "active", "bearer", "each", "others", "one", "group"]
 Reward = Literal["nothing", "shield", "big-shield", "heart", "sun", "ring", "heal", "roll", "card", "foes", "ask"]
 Id = Annotated[str, Field(min_length=1, max_length=60)]
+LineName = Annotated[Activity, Named("ring.symbol")]
+PlaceName = Annotated[Id, Named("ring.place", open=True)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 
 ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
@@ -68,7 +70,7 @@ class Space(Shape):
 
 class Board(Component):
     main: Activity
-    lines: dict[Activity, Annotated[tuple[Space, ...], Field(min_length=2, max_length=40)]]
+    lines: dict[LineName, Annotated[tuple[Space, ...], Field(min_length=2, max_length=40)]]
     events: Annotated[tuple[str, ...], Field(min_length=1)]
 
     @model_validator(mode="after")
@@ -124,17 +126,17 @@ class Foe(Shape):
 
 class Components(Shape):
     route: Annotated[tuple[str, ...], Field(min_length=1)]
-    stops: dict[Id, Stop]
-    boards: dict[Id, Board]
-    events: dict[str, Effects]
+    stops: dict[PlaceName, Stop]
+    boards: dict[PlaceName, Board]
+    events: dict[Annotated[str, Named("ring.event", open=True)], Effects]
     skips: dict[str, Skip]
-    tiles: dict[Id, Tile]
+    tiles: dict[Annotated[Id, Named("ring.tile", open=True)], Tile]
     tiles_in_box: dict[Box, Amount]
     die: Annotated[dict[Id, Face], Field(min_length=1)]
     sauron_symbols: dict[Id, Face]
     resources: dict[Id, Face]
-    cards: dict[Id, Card]
-    foes: dict[Id, Foe]
+    cards: dict[Annotated[Id, Named("ring.card", open=True)], Card]
+    foes: dict[Annotated[Id, Named("ring.foe", open=True)], Foe]
     # What the table has read from its own copy, where ours is blank.
     remembered: dict[str, Effects] = Field(default_factory=dict)
     sauron_cards: dict[str, tuple[str, ...]] = Field(default_factory=dict)

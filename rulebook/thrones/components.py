@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from rulebook.files import ROOT, read_yaml
-from rulebook.schema import Evidence, Shape
+from rulebook.schema import Evidence, Named, Shape
 from rulebook.thrones.cards import HouseCard, house_cards
 from rulebook.thrones.units import UnitKind
 
@@ -56,6 +56,9 @@ WesterosId = Literal[
     "rains-of-autumn",
 ]
 StartValue = Literal["houses", "units", "tracks", "stars", "neutral", "castles_to_win"]
+AreaName = Annotated[str, Named("thrones.area")]
+HouseName = Annotated[HouseId, Named("thrones.house")]
+UnitName = Annotated[UnitKind, Named("thrones.unit")]
 Number = Annotated[int, Field(ge=0, le=99, strict=True)]
 
 CONFIRMED: tuple[Evidence, ...] = ("printed", "reported")
@@ -67,20 +70,20 @@ class Area(Shape):
     barrels: Number = 0
     crowns: Number = 0
     home: HouseId | None = None
-    neighbours: tuple[str, ...] = ()
+    neighbours: tuple[AreaName, ...] = ()
     evidence: Evidence = "reported"
     unconfirmed: tuple[Literal["castle", "barrels", "crowns", "neighbours"], ...] = ()
 
 
 class Port(Shape):
-    land: str
-    sea: str
+    land: AreaName
+    sea: AreaName
     evidence: Evidence
 
 
 class Map(Shape):
-    areas: dict[str, Area]
-    ports: dict[str, Port]
+    areas: dict[AreaName, Area]
+    ports: dict[AreaName, Port]
 
     @model_validator(mode="after")
     def _names_only_its_own_areas(self) -> Self:
@@ -91,10 +94,10 @@ class Map(Shape):
 
 class Start(Shape):
     houses: tuple[HouseId, ...]
-    units: dict[HouseId, dict[str, dict[UnitKind, Number]]]
-    tracks: dict[TrackId, tuple[HouseId, ...]]
+    units: dict[HouseName, dict[AreaName, dict[UnitName, Number]]]
+    tracks: dict[Annotated[TrackId, Named("thrones.track")], tuple[HouseName, ...]]
     stars: tuple[Number, ...]
-    neutral: dict[str, Number]
+    neutral: dict[AreaName, Number]
     absent_houses_stand: bool = False  # their start units stand as neutral forces
     castles_to_win: Annotated[int, Field(ge=1, le=99, strict=True)]
     power: Number = 5
@@ -133,8 +136,8 @@ class Components(Shape):
     three_player_overlay: Overlay
     orders: dict[OrderId, Order]
     one_time_orders: dict[OneTimeId, OneTimeOrder]
-    decks: dict[DeckId, dict[WesterosId, WesterosCard]]
-    cards: dict[str, HouseCard]
+    decks: dict[DeckId, dict[Annotated[WesterosId, Named("thrones.westeros")], WesterosCard]]
+    cards: dict[Annotated[str, Named("thrones.card")], HouseCard]
 
     @model_validator(mode="after")
     def _nothing_is_missing(self) -> Self:

@@ -1,10 +1,9 @@
 import pytest
 
-from referee.core.model import Named
 from referee.core.reading.names import named_ids
 from referee.core.reading.scalars import Id
 from referee.core.text import render, say
-from rulebook.schema import LANGUAGES
+from rulebook.schema import LANGUAGES, Named
 
 KINDS = ["thrones.area", "thrones.unit", "thrones.house", "thrones.card", "thrones.order", "ring.place", "ring.card"]
 

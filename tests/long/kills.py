@@ -24,13 +24,14 @@ def kill_during_play(server, rng):
     server.start()
     acknowledged, killer = [], threading.Timer(rng.uniform(0, 0.4), server.process.kill)
     with suppress(ConnectionClosed), SocketClient(server, game=game) as client:
-        killer.start()
         while True:
             step = client.frame["stamp"]
             choices = client.choices()
             client.tap(rng.choice(choices) if choices else "undo")
             if choices and client.frame["stamp"] != step and "game" in client.frame["address"]:
                 acknowledged.append(f"{client.name}.{client.taps}")
+                if len(acknowledged) == 1:
+                    killer.start()
     server.kill()
     with server.journal.store.transaction() as db:
         assert db.execute("PRAGMA quick_check").fetchone()[0] == "ok"

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from referee.core.model import Named
 from referee.core.reading.errors import Unreadable, WrongKind, shown
 from referee.core.reading.limits import MAX_DIGITS
 from referee.core.reading.names import Vocabulary, fold, named_ids
 from referee.core.text import say
+from rulebook.schema import Named
 
 # "1.000" is left out: it is a thousand in Germany.
 NUMBER = re.compile(r"([+-]?) ?([0-9]+)(?:[.,]00?)?")

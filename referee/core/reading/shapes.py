@@ -11,11 +11,11 @@ from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_ori
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from referee.core.model import Named
 from referee.core.reading.errors import Unreadable, WrongKind, at, shown
 from referee.core.reading.names import Vocabulary, fold
 from referee.core.reading.scalars import Anything, Choice, Fraction, Id, Reader, Truth, Whole, Words, as_text
 from referee.core.text import say
+from rulebook.schema import Named
 
 COMMA = re.compile(r"\s*[,;]\s*")
 

@@ -6,11 +6,12 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from referee.core.findings import Finding, refusal, reminder
-from referee.core.model import Count, Model, Modifier, Name, Named
+from referee.core.model import Count, Model, Modifier, Name
 from referee.core.text import Text, say
 from referee.thrones.combat.sides import ROLES, Combat, Played, Role, Side, Support, card_name
 from referee.thrones.supply import LARGEST_ARMY
 from referee.thrones.units import Units, in_words, only, plus, size, without
+from rulebook.schema import Named
 from rulebook.thrones.cards import Ability, HouseCard, house_cards
 
 MARCH_MODIFIERS = (-1, 0, 1)

@@ -7,8 +7,9 @@ from pydantic import Field, model_validator
 from referee.core.entries import Entry
 from referee.core.findings import impossible, question, refusal
 from referee.core.game import Game, Outcome, Status
-from referee.core.model import Count, Model, Modifier, Name, Named
+from referee.core.model import Count, Model, Modifier, Name
 from referee.core.text import say
+from rulebook.schema import Named
 
 Unit = Annotated[Literal["footman", "siege-engine", "ship"], Named("toy.unit")]
 Area = Annotated[str, Named("toy.area")]
