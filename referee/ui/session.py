@@ -16,7 +16,7 @@ from referee.ui.canvas.post import Post, read_post
 from referee.ui.device import Device
 from referee.ui.server.addresses import key_is_needed
 from referee.ui.visit import Visit
-from referee.ui.warm_up import warm_games
+from referee.ui.warm_up import warm_up
 
 POLL_SECONDS = 0.7
 _starting = threading.Lock()
@@ -27,10 +27,15 @@ def run() -> None:
         st.session_state.visit = _new_visit()
     visit: Visit = st.session_state.visit
     if post := _post():
-        warm_games()
+        warm_up()
     # Bytes, because Streamlit imports pandas to inspect anything else.
     _canvas()(key="canvas", data=visit.answer(post), on_post_change=lambda: None)
     _watch(visit)
+
+
+def warm_first_screen() -> None:
+    """Draw the home screen once for nobody, which loads all that it needs."""
+    Visit(Device(_house()[0])).answer(None)
 
 
 @st.fragment(run_every=POLL_SECONDS)
@@ -44,8 +49,7 @@ def _post() -> Post | None:
 
 
 def _new_visit() -> Visit:
-    with _starting:
-        journal, snapshots = _house(data_folder())
+    journal, snapshots = _house()
     url = urlsplit(st.context.url or "")
     lan = key_is_needed(st.get_option("server.address"))
     device = Device(journal, st.context.locale or "en", f"{url.scheme}://{url.netloc}", lan)
@@ -53,8 +57,13 @@ def _new_visit() -> Visit:
     return Visit(device, snapshots.changed)
 
 
+def _house() -> tuple[Journal, Snapshots]:
+    with _starting:
+        return _house_in(data_folder())
+
+
 @cache
-def _house(folder: Path) -> tuple[Journal, Snapshots]:
+def _house_in(folder: Path) -> tuple[Journal, Snapshots]:
     store = Store(folder)
     return Journal(store, load_game), Snapshots(store)
 

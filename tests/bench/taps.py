@@ -1,5 +1,6 @@
 """Tap to painted screen, and a lookup, beside the one-button app's tap."""
 
+import random
 import time
 from itertools import cycle
 from statistics import median
@@ -15,7 +16,7 @@ from tests.tables import start_recorded
 from tests.ui.tester import Tester
 
 SETTLE_SECONDS = 4  # the server loads its search index after the first screen
-TAPS, WARM_UP, PAUSE_SECONDS = 80, 8, 0.08
+TAPS, WARM_UP, PAUSE_SECONDS = 80, 8, 0.2
 QUERIES = ("black square", "can ships in port support the land", "Ritter greifen Befestigung an", "jeton vie manquant")
 QUERIES += ("retreet into area with enemy power tokn", "gand", "what happens when two hobbits tie for ring tokens")
 
@@ -49,8 +50,10 @@ def figures(browser, folder):
         }
         hands["one button"] = one_button(browser, yardstick)
         time.sleep(SETTLE_SECONDS)
-        # In turn, so that whatever else the machine is doing falls on all alike.
-        laps = [{name: next(tapping) for name, tapping in hands.items()} for _ in range(WARM_UP + TAPS)][WARM_UP:]
+        # In turn and shuffled, so that whatever else the machine is doing falls on all alike.
+        rng = random.Random(1)
+        turns = [rng.sample(list(hands), len(hands)) for _ in range(WARM_UP + TAPS)]
+        laps = [{name: next(hands[name]) for name in turn} for turn in turns][WARM_UP:]
         for context in browser.contexts:
             context.close()
     times = {name: [lap[name] for lap in laps] for name in hands}

@@ -130,7 +130,8 @@ def supporters(facts: Facts, position: Position) -> list[Supporter]:
 
 def defence_tokens(facts: Facts, position: Position) -> list[Token]:
     """The Defence orders that the embattled area's unknown order could be."""
-    return could_be(facts, position, battle_of(position).area, "defence")
+    battle = battle_of(position)
+    return could_be(facts, position, battle.area, "defence") if battle.defender else []
 
 
 def expected_support(facts: Facts, position: Position) -> DeclareSupport:

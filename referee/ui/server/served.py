@@ -2,10 +2,7 @@
 
 import streamlit as st
 
-from referee.ui.server.offline import disarm_address_lookups
-from referee.ui.session import run
-from referee.ui.warm_up import warm_first_screen
+from referee.ui.server.script import prepare, run
 
-disarm_address_lookups()
-warm_first_screen()
+prepare()
 app = st.App(run)

@@ -1,0 +1,20 @@
+"""The app's script. It imports the app late, so that the server listens while that goes on."""
+
+import threading
+from importlib import import_module
+
+from referee.ui.server.offline import disarm_address_lookups
+
+LISTENING_SECONDS = 0.25
+
+
+def prepare() -> None:
+    disarm_address_lookups()
+    # By then the browser is busy fetching Streamlit, and the server has nothing else to do.
+    timer = threading.Timer(LISTENING_SECONDS, lambda: import_module("referee.ui.session").warm_first_screen())
+    timer.daemon = True
+    timer.start()
+
+
+def run() -> None:
+    import_module("referee.ui.session").run()
