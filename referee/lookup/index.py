@@ -35,7 +35,7 @@ class Passages:
 
     contents: list[list[Terms]] = field(default_factory=list)
     titles: list[int] = field(default_factory=list)
-    holding: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the passages that hold each term
+    holding: dict[str, bytes] = field(default_factory=dict)  # the passages that hold each term, a byte each
     weights: list[float] = field(default_factory=list)  # how much there is to match in each
 
     def add(self, content: list[Terms], is_title: bool) -> None:
@@ -43,7 +43,7 @@ class Passages:
         self.contents.append(content)
         self.titles += [number] * is_title
         for term in set(chain.from_iterable(content)):
-            self.holding[term] = (*self.holding.get(term, ()), number)
+            self.holding[term] = self.holding.get(term, b"") + bytes([number])
 
 
 class Index:
@@ -54,26 +54,34 @@ class Index:
         sections = [(rule.game, rule.section) for rule in self.rules]
         self.leading = set(map(sections.index, sections))
         self.thesauri = thesauri(games())
-        texts = [[each for language in LANGUAGES for each in _texts(rule, language, rules_of)] for rule in self.rules]
+
+        def texts() -> Iterator[list[Passage]]:
+            """Read twice rather than kept: the server never gives back the memory that it once needed."""
+            return (
+                [each for language in LANGUAGES for each in _texts(rule, language, rules_of)] for rule in self.rules
+            )
+
         self.counts: dict[Language, Counter[str]] = {language: Counter() for language in LANGUAGES}
-        for _, language, words in chain.from_iterable(texts):
+        for _, language, words in chain.from_iterable(texts()):
             self.counts[language].update(words)
         self.words = {of: (self.counts[of].keys() | each.words) - each.fillers for of, each in self.thesauri.items()}
         self.spellings = {language: sorted(words) for language, words in self.words.items()}
         self.passages = [Passages() for _ in self.rules]
         self._terms = cache(self._terms_of)
-        rows = [self._row(number, passages) for number, passages in enumerate(texts)]
-        self.spread = Counter(term for row in rows for term in set(chain(*row.values())))
-        self._naming = Counter(term for row in rows for term in set(chain(*(row[name] for name in NAMING))))
-        self._headwords = {term for row in rows for term in row["title"]} | self._names()
-        self._store(rows)
+        self.spread: Counter[str] = Counter()
+        self._naming: Counter[str] = Counter()
+        self._headwords: set[str] = set()
+        self._db = _empty_table()
+        for number, passages in enumerate(texts()):
+            self._store(number, self._row(number, passages))
+        self._headwords |= self._names()
         self._terms.cache_clear()
         self.matches = cache(self._matches)  # only indexed terms are asked for, so this is bounded
         self.near = lru_cache(maxsize=2000)(self._near)
         weight = cache(self.weight)
-        for passages in self.passages:
-            passages.weights = [sum(map(weight, content)) for content in passages.contents]
-            passages.contents.clear()
+        for short in self.passages:
+            short.weights = [sum(map(weight, content)) for content in short.contents]
+            short.contents.clear()
 
     def holds(self, terms: Terms) -> Terms:
         return tuple(term for term in terms if term in self.spread)
@@ -146,13 +154,19 @@ class Index:
         parts = self.parts(word, language) if language == "de" and not any(map(is_meaning, terms)) else []
         return (terms, *(_of_game(thesaurus.terms(part), game) for part in parts))
 
-    def _store(self, rows: list[Row]) -> None:
-        self._db = sqlite3.connect(":memory:", check_same_thread=False)
-        columns, marks = ", ".join(FIELDS), ", ".join("?" * len(FIELDS))
-        tokenizer = "ascii tokenchars '=:+-'"  # the terms are ready: split at spaces only
-        self._db.execute(f'CREATE VIRTUAL TABLE rules USING fts5({columns}, content="", tokenize="{tokenizer}")')
-        values = [(number, *map(" ".join, row.values())) for number, row in enumerate(rows)]
-        self._db.executemany(f"INSERT INTO rules (rowid, {columns}) VALUES (?, {marks})", values)
+    def _store(self, number: int, row: Row) -> None:
+        self.spread.update(set(chain(*row.values())))
+        self._naming.update(set(chain(*(row[name] for name in NAMING))))
+        self._headwords.update(row["title"])
+        insert = f"INSERT INTO rules (rowid, {', '.join(FIELDS)}) VALUES (?{', ?' * len(FIELDS)})"
+        self._db.execute(insert, (number, *map(" ".join, row.values())))
+
+
+def _empty_table() -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    tokenizer = "ascii tokenchars '=:+-'"  # the terms are ready: split at spaces only
+    db.execute(f'CREATE VIRTUAL TABLE rules USING fts5({", ".join(FIELDS)}, content="", tokenize="{tokenizer}")')
+    return db
 
 
 def _of_game(terms: Terms, game: str) -> Terms:

@@ -3,9 +3,6 @@
 from bisect import bisect_left
 from string import ascii_lowercase
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from referee.lookup.index import Index
 from rulebook.schema import LANGUAGES, Language
 
@@ -42,6 +39,9 @@ def _starting(index: Index, start: str, language: Language) -> list[str]:
 
 def _within_reach(index: Index, word: str, language: Language) -> list[tuple[str, int]]:
     """Comparing with every word is slow, so a slip in the first letter is tried out instead, and must be alone."""
+    from rapidfuzz import process  # only a typo needs it, so it is kept out of the server's start
+    from rapidfuzz.distance import OSA
+
     alike = _starting(index, word[0], language)
     near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=2 if len(word) >= LONG_WORD else 1)
     others = [

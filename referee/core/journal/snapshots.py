@@ -10,7 +10,7 @@ from pathlib import Path
 
 from referee.core.journal.backup import back_up, restore
 from referee.core.journal.journal import UNREADABLE, Journal
-from referee.core.journal.store import SNAPSHOTS, Store, timestamp
+from referee.core.journal.store import SMALL_CACHE, SNAPSHOTS, Store, timestamp
 from referee.core.journal.trouble import Trouble
 from referee.core.patch import combine
 from referee.core.text import say
@@ -34,6 +34,7 @@ def take_snapshot(store: Store) -> Path | None:
     try:
         target.parent.mkdir(exist_ok=True)
         with closing(_open(store.path)) as journal, closing(sqlite3.connect(draft)) as copy:
+            copy.execute(SMALL_CACHE)
             journal.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
             # While a loss is unanswered, the old backups are the only way back.
@@ -124,4 +125,5 @@ def _restore_from(journal: Journal, snapshot: Path, game_id: str) -> str | None:
 def _open(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
     db.row_factory = sqlite3.Row
+    db.execute(SMALL_CACHE)
     return db

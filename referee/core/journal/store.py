@@ -17,6 +17,7 @@ from referee.core.text import Text, say
 FILE = "journal.sqlite"
 SNAPSHOTS = "backups"
 BUSY_SECONDS = 5
+SMALL_CACHE = "PRAGMA cache_size = -200"  # in KiB: a tap touches a few rows, and the system caches the file
 DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -82,6 +83,7 @@ class Store:
         refuse_newer(version)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute(SMALL_CACHE)
         if not version:
             self._create(db, set_aside)
         self._inode = self._present_inode()

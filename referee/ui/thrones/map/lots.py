@@ -55,7 +55,7 @@ def contents(lot: Lot) -> list[Text]:
     return things
 
 
-@lru_cache(4096)
+@lru_cache(512)
 def label(area: str, lot: Lot, language: Language) -> str:
     """For those who cannot see the map."""
     things = contents(lot)

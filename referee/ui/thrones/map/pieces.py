@@ -39,7 +39,7 @@ def pieces(facts: Facts, board: Board, position: Position) -> Iterator[Node]:
         yield _drawn(board.id, name, lot, order, home if home in position.houses else None, name in closed)
 
 
-@lru_cache(2048)
+@lru_cache(256)
 def _drawn(board: str, name: str, lot: Lot, printed: Order | None, home: str | None, closed: bool) -> Node:
     drawn, order = drawing(board), list(_orders(lot, printed))
     if name in drawn.ports:
