@@ -12,7 +12,7 @@ from sys import intern
 
 from referee.lookup.thesaurus import Terms, game_of, is_meaning, thesauri
 from referee.lookup.words import split_compound, words_of
-from rulebook.rules import book, games, rules
+from rulebook.rules import book, games, read_rules
 from rulebook.schema import LANGUAGES, Language, Rule
 
 # What one occurrence in each field counts for in BM25.
@@ -49,7 +49,8 @@ class Passages:
 class Index:
     """A rule is known by its place in `rules`."""
 
-    def __init__(self, rules_of: RulesOf = rules) -> None:
+    def __init__(self, rules_of: RulesOf = read_rules) -> None:
+        rules_of = cache(rules_of)  # for this build alone
         self.rules = [rule for game in games() for rule in rules_of(game, "en").values()]
         sections = [(rule.game, rule.section) for rule in self.rules]
         self.leading = set(map(sections.index, sections))
