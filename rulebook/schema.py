@@ -16,6 +16,7 @@ Evidence = Literal[
     "recalled",  # memory, not checked against a printed copy
     "our-reading",  # no ruling is known
 ]
+CONFIRMED: tuple[Evidence, ...] = ("printed", "reported")
 RuleId = Annotated[str, Field(pattern=r"^[a-z]+(\.[a-z0-9]+(-[a-z0-9]+)*){2}$")]
 Translated = Annotated[dict[Language, str], Field(min_length=len(LANGUAGES))]
 

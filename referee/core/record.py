@@ -179,7 +179,7 @@ def _note(result: Replay, number: int, entry: Entry, ruling: Ruling) -> None:
     elif isinstance(entry, Correct):
         result.doubts += [(number, finding) for finding in ruling.findings]
     else:
-        result.overruled += [(number, finding) for finding in overruled(entry, ruling.findings)]
+        result.overruled += [(number, finding) for finding in overruled(entry.overrule, ruling.findings)]
         result.questions += [(number, finding) for finding in ruling.questions]
 
 

@@ -51,8 +51,8 @@ def rule_on(table: Table, entry: Entry) -> Ruling:
     return Ruling(findings, (), questions, Table(table.game, table.facts, position, table.answers))
 
 
-def overruled(entry: Entry, findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
-    return tuple(finding for finding in findings if finding.level != "reminder" and finding.rule in entry.overrule)
+def overruled(overrule: tuple[str, ...], findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    return tuple(finding for finding in findings if finding.level != "reminder" and finding.rule in overrule)
 
 
 def tell(before: Table, entry: Entry, after: Table) -> Text:

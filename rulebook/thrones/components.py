@@ -61,8 +61,6 @@ HouseName = Annotated[HouseId, Named("thrones.house")]
 UnitName = Annotated[UnitKind, Named("thrones.unit")]
 Number = Annotated[int, Field(ge=0, le=99, strict=True)]
 
-CONFIRMED: tuple[Evidence, ...] = ("printed", "reported")
-
 
 class Area(Shape):
     kind: Literal["land", "sea", "port"]

@@ -4,6 +4,7 @@ import pytest
 
 from referee.core.journal.backup import MAX_BACKUP_BYTES, read_backup
 from referee.core.journal.keys import table_key
+from referee.thrones.ids import VARIANTS
 from tests.browser.harness import Server
 from tests.tables import start_game
 
@@ -13,16 +14,7 @@ EVERY_BOX = {
     "ring": {"boxes": ["friends-and-foes", "sauron", "dark-tiles"]},
     "thrones": {
         "players": [*HOUSES, "greyjoy", "tyrell", "martell"],
-        "variants": [
-            "martell",
-            "new-house-cards",
-            "fortifications",
-            "siege-engines",
-            "ports",
-            "one-time-orders",
-            "westeros-queue",
-            "random-cards",
-        ],
+        "variants": [variant for variant in VARIANTS if variant != "three-players"],
     },
 }
 

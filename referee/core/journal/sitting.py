@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from referee.core.findings import Finding
 from referee.core.game import AnyGame, Status
 from referee.core.journal.formats import refuse_newer
-from referee.core.ruling import Table
+from referee.core.ruling import Table, overruled
 from referee.core.text import Text
 
 FINDINGS = TypeAdapter(tuple[Finding, ...])
@@ -48,7 +48,7 @@ class Line:
 
     @property
     def overruled(self) -> tuple[Finding, ...]:
-        return tuple(found for found in self.findings if found.level != "reminder" and found.rule in self.overrule)
+        return overruled(self.overrule, self.findings)
 
     @property
     def reminders(self) -> tuple[Finding, ...]:

@@ -15,7 +15,8 @@ from referee.thrones.position import Position, Task
 from referee.thrones.step import Move, Step
 from referee.thrones.stock import unused
 from referee.thrones.variant import Variant
-from rulebook.thrones.components import CONFIRMED, Area, Map, Port
+from rulebook.schema import CONFIRMED
+from rulebook.thrones.components import Area, Map, Port
 
 CAPACITY = 3
 PORT_RULES = {"raid": "thrones.port.raid", "support": "thrones.port.support", "muster": "thrones.port.muster"}

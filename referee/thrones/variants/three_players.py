@@ -8,7 +8,8 @@ from referee.thrones.holdings import dropping
 from referee.thrones.ids import Facts
 from referee.thrones.setup import Setup
 from referee.thrones.variant import Variant
-from rulebook.thrones.components import CONFIRMED, Start
+from rulebook.schema import CONFIRMED
+from rulebook.thrones.components import Start
 
 PLAYERS = 3
 

@@ -6,9 +6,7 @@ from referee.core.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Children, Node, badge, fold, glyph, h, heading, note, paragraph, row, rule_link, sheet
 from rulebook.rules import book, citation, find_rule
-from rulebook.schema import Evidence, Language, Rule
-
-CONFIRMED: tuple[Evidence, ...] = ("printed", "reported")
+from rulebook.schema import CONFIRMED, Evidence, Language, Rule
 
 
 def rule_sheet(device: Device) -> Node | None:
