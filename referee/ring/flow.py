@@ -15,6 +15,7 @@ from referee.ring.reckoning import WINS, meets_sauron
 from referee.ring.steps.events import next_event
 from referee.ring.steps.in_reach import interruptions
 from referee.ring.walk import casualties, one_step, walk
+from referee.ring.windows import kept_open
 from referee.ring.wording import event_text, source_name, unconfirmed
 
 
@@ -34,7 +35,9 @@ def judge(facts: Facts, now: Position, entry: Move) -> Iterator[Finding]:
 
 
 def apply(facts: Facts, now: Position, entry: Move) -> Position:
-    return run_on(facts, parts.apply(entry, facts, parts.moment_of(entry, facts, now).but(earlier=None)))
+    moment = parts.moment_of(entry, facts, now)
+    after = run_on(facts, parts.apply(entry, facts, moment.but(earlier=None)))
+    return kept_open(facts, now, entry, after) if moment is now else after
 
 
 def run_on(facts: Facts, now: Position) -> Position:

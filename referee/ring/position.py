@@ -101,7 +101,7 @@ class Position(Model):
     chores: dict[str, Annotated[int, Field(ge=0)]] = Field(default_factory=dict)  # how often each was due
     ending: Ending | None = None
     stack: tuple[Frame, ...] = ()  # the open step first
-    earlier: "Position | None" = None  # before the last entry's consequences ran, for a card that interrupts them
+    earlier: "Position | None" = None  # the first moment that a card can still go back to
 
     # The stack
 

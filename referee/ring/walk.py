@@ -51,7 +51,7 @@ def casualties(now: Position) -> tuple[int, bool]:
 
 
 def trail(facts: Facts, now: Position) -> list[Position]:
-    """The moments that a card can still reach: since the last entry or elimination, and up to the next."""
+    """The moments that a card can still reach: since `earlier` or the last elimination, and up to the next."""
     return _trail(_Same(facts), _Same(now))
 
 
@@ -71,7 +71,10 @@ class _Same(Generic[T]):
 @lru_cache(maxsize=8)
 def _trail(facts: _Same[Facts], same: _Same[Position]) -> list[Position]:
     now = same.value
-    return [moment for moment in walk(facts.value, now.earlier or now) if casualties(moment) == casualties(now)]
+    moments = list(walk(facts.value, now.earlier or now))
+    if not any(moment.stack == now.stack for moment in reversed(moments)):
+        moments = list(walk(facts.value, now))  # going back would drop a card that is still asking its questions
+    return [moment for moment in moments if casualties(moment) == casualties(now)]
 
 
 def back_to(facts: Facts, now: Position, *steps: str) -> Position | None:
