@@ -30,10 +30,6 @@ def excess(level: int, sizes: Iterable[int]) -> int:
     return sum(army - limit for army, limit in zip_longest(armies(sizes), limits(level), fillvalue=1) if army > limit)
 
 
-def fits(level: int, sizes: Iterable[int]) -> bool:
-    return not excess(level, sizes)
-
-
 def ways(level: int, sizes: Sequence[int]) -> Iterator[tuple[int, ...]]:
     """Each way to fit with the fewest removals, once, as what remains in each area. What fits has one way: itself.
 

@@ -9,6 +9,7 @@ from tests.browser.harness import PHONE, Player, Server
 from tests.tables import start_recorded
 
 PHONES = 5
+LOCALES = ("de-DE", "fr-FR", "en-GB", "de-DE", "fr-FR")
 
 
 def figures(browser, folder):
@@ -28,16 +29,28 @@ def figures(browser, folder):
 
 
 def whole_game(browser, server):
-    """The tablet steps through a recorded game with redo, and five phones follow it."""
+    """The tablet steps through a recorded game with redo, and five phones in three languages follow it."""
     journal = server.journal
     game = start_recorded(journal, SIX_HOUSES)
     ended = journal.open(game)
     journal.go_to(game, log(journal.store, game, None, up_to=0)[0].id, version=ended.version)
     seats = list(ended.game.seats(ended.setup))[:PHONES]
-    phones = [Player(browser, server.address(seat=give_seat(journal.store, game, seat)), PHONE) for seat in seats]
+    phones = [
+        Player(browser, server.address(seat=give_seat(journal.store, game, seat)), PHONE, locale)
+        for seat, locale in zip(seats, LOCALES, strict=True)
+    ]
+    for phone in phones:
+        look_up(phone)
     tablet = Player(browser, server.address(game=game))
     sizes = [megabytes(server) for _ in range(ended.head.number) if tablet.tap("redo")]
     assert journal.open(game).head.id == ended.head.id
     for player in (tablet, *phones):
         player.close()
     return sizes
+
+
+def look_up(player):
+    """With a typo, which loads all that lookup can need."""
+    player.tap("go:rules")
+    player.type("query", "seige engin")
+    player.tap("go:game")

@@ -16,13 +16,17 @@ from tests.browser.harness import Server
 from tests.socket_client import SocketClient
 from tests.tables import start_game
 
+MOST_ENTRIES, FUSE_SECONDS = 30, 0.1
+
 
 def kill_during_play(server, rng):
     """Returns how many entries were acknowledged before the kill, and how many of those are missing."""
     game = start_game(server.journal, "ring", players=["frodo", "sam", "pippin"])
     server.journal.store.close()  # so that the next to open the file recovers it, as after a real crash
     server.start()
-    acknowledged, killer = [], threading.Timer(rng.uniform(0, 0.4), server.process.kill)
+    # The fuse is lit by an entry, so that kills land in settled play too, and not only while the server warms up.
+    lit_at, killer = rng.randint(1, MOST_ENTRIES), threading.Timer(rng.uniform(0, FUSE_SECONDS), server.process.kill)
+    acknowledged = []
     with suppress(ConnectionClosed), SocketClient(server, game=game) as client:
         while True:
             step = client.frame["stamp"]
@@ -30,7 +34,7 @@ def kill_during_play(server, rng):
             client.tap(rng.choice(choices) if choices else "undo")
             if choices and client.frame["stamp"] != step and "game" in client.frame["address"]:
                 acknowledged.append(f"{client.name}.{client.taps}")
-                if len(acknowledged) == 1:
+                if len(acknowledged) == lit_at:
                     killer.start()
     server.kill()
     with server.journal.store.transaction() as db:

@@ -5,7 +5,7 @@ import pytest
 
 from referee.thrones.game import GAME
 from referee.thrones.ids import VARIANTS
-from referee.thrones.supply import fits
+from referee.thrones.supply import excess
 from tests.random_play import play
 from tests.thrones.setups import ANY_COUNT, FITTING_PAIRS, MADE_UP_FACTS, random_setup, setup_with
 from tests.thrones.steering import Hasty
@@ -23,7 +23,7 @@ def invariants(table):
         assert all(number <= OWNED[kind] for kind, number in sum(groups, fighting).items())
         assert 0 <= state.power <= 20 - sum(holding.token for holding in held)
         if position.task.step != "reconcile" and not position.battle:
-            assert fits(state.supply, [group.total() for group in groups])
+            assert not excess(state.supply, [group.total() for group in groups])
     assert all(holding.units or holding.routed or holding.token for holding in position.areas.values())
     assert all(position.occupier(area) for area in (*position.orders, *position.one_time))
     assert not position.areas.keys() & position.neutral.keys()
