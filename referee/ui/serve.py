@@ -10,6 +10,7 @@ from referee.core.journal.store import Store, data_folder
 from referee.core.journal.trouble import Trouble
 from referee.core.text import Text, render, say
 from referee.ui.server.addresses import LAN, address, key_is_needed, lan_hosts
+from referee.ui.server.heap import share_one_heap
 
 SCRIPT = Path(__file__).parent / "server" / "served.py"
 EVERY_INTERFACE = "0.0.0.0"
@@ -30,6 +31,7 @@ def serve(port: int, lan: bool, data: Path | None, new_key: bool) -> None:
         _stop(say("serve.no-folder", folder=str(folder), cause=str(error)))
     print(render(say("serve.data", folder=str(folder))), flush=True)
 
+    share_one_heap()
     from streamlit.web import cli
 
     flags = [f"--server.port={port}", f"--server.address={host}"]
