@@ -14,7 +14,8 @@ from referee.thrones.variant import Variant, having
 
 def checklist(facts: Facts, before: Position, after: Position) -> Iterator[Text]:
     houses = [house for house in after.turn_order if house in before.houses]
-    yield from _orders(before, after)
+    if not _over(before) and not _over(after):
+        yield from _orders(before, after)
     yield from _area_pieces(before, after)
     for house in houses:
         yield from _units(before, after, house)
@@ -25,6 +26,10 @@ def checklist(facts: Facts, before: Position, after: Position) -> Iterator[Text]
     yield from _markers(before, after)
     for variant in having(after.setup, Variant.checklist):
         yield from variant.checklist(facts, before, after)
+
+
+def _over(position: Position) -> bool:
+    return position.task.step == "game-over"
 
 
 def _acting(position: Position) -> bool:
@@ -86,8 +91,9 @@ def _only_in(one: Position, other: Position, piece: str) -> list[tuple[str, Hous
 def _standing(position: Position, house: House) -> dict[str, Units]:
     """Where the house's pieces are. Those of an attack stand in the embattled area."""
     units = {area: holding.everyone for area, holding in position.areas.items() if holding.house == house}
-    if battle := position.battle:
-        units[battle.area] = plus(units.get(battle.area, {}), battle.units_of(house))
+    if (battle := position.battle) and battle.attacker.house == house:
+        for area, attacking in (battle.later | {battle.area: battle.units}).items():
+            units[area] = plus(units.get(area, {}), attacking)
     return units
 
 

@@ -49,6 +49,9 @@ class Thrones(Game[Setup, Facts, Position]):
     def apply(self, facts: Facts, position: Position, entry: Entry) -> Position:
         return judging.apply(facts, position, _move(entry))
 
+    def unasked(self, facts: Facts, before: Position, last: Entry, entry: Entry) -> Iterable[Position]:
+        return judging.unasked(facts, before, _move(last), _move(entry))
+
     def audit(self, facts: Facts, position: Position) -> Iterable[Finding]:
         return list(audit(facts, position))
 

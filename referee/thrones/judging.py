@@ -9,6 +9,7 @@ from referee.thrones.ids import Facts, house_name, name_of
 from referee.thrones.orders import check_naming, name_orders
 from referee.thrones.position import Position
 from referee.thrones.registry import VARIANT_OF, steps_in
+from referee.thrones.start import with_forces_read
 from referee.thrones.step import Move, Step
 from referee.thrones.variant import Variant, having
 from referee.thrones.victory import is_over, won_outright
@@ -35,6 +36,8 @@ def judge(facts: Facts, position: Position, move: Move) -> list[Finding]:
     if _hopeless(findings):
         return findings
     position = name_orders(position, named)
+    if move.facts:
+        position = with_forces_read(facts, position, move.facts)
     findings += move.judge(facts, position)
     if _hopeless(findings):
         return findings
@@ -72,20 +75,31 @@ def with_orders_named(facts: Facts, position: Position, move: Move) -> Position:
     return name_orders(position, move.orders_named(facts, position))
 
 
-def apply(facts: Facts, position: Position, move: Move) -> Position:
+def apply(facts: Facts, position: Position, move: Move, passed: list[Position] | None = None) -> Position:
     if position.verdict and not position.battle:
         position = position.but(verdict=None)
     before = with_orders_named(facts, position, move)
+    if move.facts:
+        before = with_forces_read(facts, before, move.facts)
     after = move.apply(facts, before)
     for variant in having(position.setup, Variant.applied):
         after = variant.applied(facts, before, move, after)
-    return run_on(facts, after, counted=None if position.battle else position.areas)
+    return run_on(facts, after, counted=None if position.battle else position.areas, passed=passed)
 
 
-def run_on(facts: Facts, position: Position, counted: object = None) -> Position:
+def unasked(facts: Facts, before: Position, last: Move, move: Move) -> list[Position]:
+    """Where `move` could have been entered, had the steps after `last` asked in spite of having only one outcome."""
+    passed: list[Position] = []
+    if move != last:
+        apply(facts, before, last, passed)
+    return [position for position in passed if move.in_step(position) and open_step(position).has_matter(position)]
+
+
+def run_on(facts: Facts, position: Position, counted: object = None, passed: list[Position] | None = None) -> Position:
     """Resolve whatever has only one outcome, until a step asks or a house has won.
 
-    `counted` is the `areas` whose castles were counted last: most steps leave it as it is.
+    `counted` is the `areas` whose castles were counted last: most steps leave it as it is. `passed` collects the
+    position at each step that ran.
     """
     steps, variants = steps_in(position.setup.variants), having(position.setup, Variant.interrupt)
     while True:
@@ -96,9 +110,12 @@ def run_on(facts: Facts, position: Position, counted: object = None) -> Position
             counted = position.areas
             for variant in variants:
                 after = after or variant.interrupt(facts, position)
-        after = after or steps[position.stack[-1].step].run(facts, position)
         if after is None:
-            return position
+            after = steps[position.stack[-1].step].run(facts, position)
+            if after is None:
+                return position
+            if passed is not None:
+                passed.append(position)
         position = after
 
 

@@ -7,7 +7,7 @@ from referee.thrones.ids import DECKS, TRACKS, Facts, Westeros
 from referee.thrones.orders import hide_orders
 from referee.thrones.position import Position, Task
 from referee.thrones.settling import tidy
-from referee.thrones.steps.consolidate import clear_round
+from referee.thrones.steps.consolidate import clear_last_round, clear_round
 from referee.thrones.steps.planning import ACTION_STEPS
 from referee.thrones.steps.westeros import tasks_for
 
@@ -33,7 +33,9 @@ def jump(facts: Facts, position: Position, to: str, cards_to_come: Sequence[West
     if to in ACTION_STEPS:
         houses = {house: state.but(placed=()) for house, state in position.houses.items()}
         return tidy(hide_orders(position.but(houses=houses))).push(*tasks)
-    if to in ("westeros", "game-over"):
+    if to == "game-over":
+        return clear_last_round(position).push(*tasks)
+    if to == "westeros":
         return clear_round(position).push(*tasks)
     drawn = tuple(dict.fromkeys((*position.drawn, *cards_to_come)))
     position = clear_round(position).but(drawn=drawn).push(Task(step="planning"))

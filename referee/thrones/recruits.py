@@ -68,14 +68,14 @@ def check_recruits(facts: Facts, position: Position, house: House, recruits: Seq
 def _check_recruit(facts: Facts, position: Position, house: House, recruit: Recruit) -> Iterator[Finding]:
     kinds, place = pieces(position.setup), area_name(recruit.place)
     if recruit.unit not in kinds:
-        yield impossible("thrones.muster.costs", "not-in-game", units=counted(recruit.unit, 1))
+        yield refusal("thrones.muster.costs", "not-in-game", units=counted(recruit.unit, 1))
     elif recruit.upgrade and kinds[recruit.unit].cost <= kinds["footman"].cost:
         yield impossible("thrones.muster.upgrade", "kind", units=counted(recruit.unit, 1))
-    elif is_hostile(position, house, recruit.place):
-        yield impossible(
-            "thrones.muster.ships" if recruit.unit == "ship" else "thrones.muster.placement", "enemy", area=place
-        )
-    elif recruit.unit != "ship":
+        return
+    if is_hostile(position, house, recruit.place):
+        rule = "thrones.muster.ships" if recruit.unit == "ship" else "thrones.muster.placement"
+        yield refusal(rule, "enemy", area=place)
+    if recruit.unit != "ship":
         if recruit.place != recruit.at:
             yield refusal("thrones.muster.placement", "elsewhere", area=area_name(recruit.at))
     elif recruit.place in board_of(facts, position).lands:

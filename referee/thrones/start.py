@@ -43,6 +43,20 @@ def start_fix(setup: Setup, **values: Any) -> Patch:
     return {"starts": {start_id(setup): {**values, "unconfirmed": dict.fromkeys(values)}}} if values else {}
 
 
+def neutral_fix(facts: Facts, setup: Setup, area: str, strength: int) -> Patch:
+    """The patch for a weaker neutral force. It stays unconfirmed: a march shows only that it is no stronger."""
+    at_start = area in _neutral_forces(start_of(facts, setup), setup)
+    return {"starts": {start_id(setup): {"neutral": {area: strength}}}} if at_start else {}
+
+
+def with_forces_read(facts: Facts, position: Position, patch: Patch) -> Position:
+    """A neutral force that still stands takes the strength that the patch has just given it in the facts."""
+    read = ((patch.get("starts") or {}).get(start_id(position.setup)) or {}).get("neutral") or {}
+    forces = start_of(facts, position.setup).neutral
+    amended = {area: forces[area] for area in read if area in position.neutral and forces.get(area)}
+    return position.but(neutral=position.neutral | amended) if amended else position
+
+
 def judge_setup(facts: Facts, setup: Setup) -> Iterator[Finding]:
     start, players = start_of(facts, setup), setup.players
     if twice := sorted({house for house in players if players.count(house) > 1}):

@@ -62,6 +62,10 @@ class Step:
         """Go on without asking, where there is only one outcome or nothing left to do. None stops to ask."""
         return None
 
+    def has_matter(self, position: Position) -> bool:
+        """False where the step only hands over to the next, so that none of its moves could be judged."""
+        return True
+
     def question(self, facts: Facts, position: Position) -> Text:
         raise NotImplementedError
 

@@ -104,3 +104,9 @@ def test_a_retreat_into_an_empty_castle_can_win():
     scene = Scene(step="marches", greywater_watch="stark F", seagard="lannister KK march", **six)
     scene.march("seagard", "greywater-watch").cards("vargo-hoat", "catelyn-stark").do("retreat", to="flints-finger")
     assert scene.status.outcome.winners == ("stark",)
+
+
+def test_nothing_is_tidied_up_for_a_round_that_never_comes():
+    scene = Scene(step="consolidate", winterfell="stark Fk unknown").set(round=10, blade_used=True)
+    scene.do("consolidate", areas=["winterfell"])
+    assert scene.status.outcome and scene.checklist == ["Stark: take 2 power, which makes 7"]

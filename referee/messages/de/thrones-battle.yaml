@@ -63,7 +63,7 @@ finding.thrones.support.adjacent.no-order: "In {area} liegt kein Unterstützungs
 finding.thrones.support.adjacent.apart: "{one} grenzt nicht an {other} und kann dort nicht unterstützen."
 finding.thrones.neutral.attack.at-best: "Mit aller möglichen Unterstützung kommt der Marsch auf {attack}. Die neutrale Armee hat {neutral}."
 finding.thrones.neutral.attack.unsupported: "Kampfstärke {attack} reicht nicht gegen eine neutrale Armee der Stärke {neutral}. Ohne mehr Unterstützung ist der Marsch nicht erlaubt; nehmt ihn zurück."
-finding.thrones.neutral.attack.unconfirmed: "Bei uns hat diese neutrale Armee unbestätigt Stärke {neutral}, und {attack} reicht dafür nicht. Ist eure schwächer?"
+finding.thrones.neutral.attack.unconfirmed: "Bei uns hat diese neutrale Armee die unbestätigte Stärke {neutral}, der Marsch kommt auf {attack}. Hat eure höchstens {attack}?"
 finding.thrones.house-cards.play.no-such-card: "Es gibt keine Hauskarte „{card}“."
 finding.thrones.house-cards.play.not-own: "{card} gehört nicht zu den Karten von {house}."
 finding.thrones.house-cards.play.not-fighting: "{house} kämpft hier nicht und spielt daher keine Karte."
@@ -93,6 +93,7 @@ finding.thrones.retreat.defender.apart: "{other} ist von {one} aus weder über e
 finding.thrones.retreat.defender.origin: "Der Angriff kam aus {area}; dorthin darf sich der Verteidiger nicht zurückziehen."
 finding.thrones.retreat.defender.neutral: "In {area} steht eine neutrale Armee."
 finding.thrones.retreat.defender.held: "{area} ist in der Hand von {house}."
+finding.thrones.retreat.defender.manned: "In {area} stehen Einheiten von {house}. Beim Überstimmen kommen sie vom Plan."
 finding.thrones.retreat.supply.not-there: "Auf dem Rückzug sind nur diese Einheiten: {units}."
 finding.thrones.retreat.supply.dearer:
   one: "Ein Rückzug nach {area} kostet {count} Einheit. Er muss dorthin gehen, wo er nur {least} kostet. Möglich: {others}."

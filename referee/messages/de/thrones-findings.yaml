@@ -45,6 +45,7 @@ finding.thrones.wildlings.penalty.points:
   other: "{house} muss Einheiten im Wert von {count} Punkten abgeben. Diese sind {paid} wert."
 finding.thrones.wildlings.penalty.step-down: An diesem Tisch darf kein Ritter zur Infanterie werden, um die Wildlinge zu bezahlen.
 finding.thrones.wildlings.penalty.no-footman: "{house} hat keine freie Infanterie, die den Ritter ersetzen könnte."
+finding.thrones.wildlings.penalty.turn-order: "{first} zahlt zuerst an die Wildlinge. Die Reihenfolge zählt hier, weil {area} den Besitzer wechseln kann."
 finding.thrones.supply.level.too-high: "Der Nachschub von {house} kann nicht über {most} liegen."
 finding.thrones.supply.reconcile.missing: "So viel hat {house} in {area} nicht: {units}."
 finding.thrones.supply.limits.house: "Nachschub {level} versorgt Armeen der Größe {limits}. {house} hätte aber {armies}."
@@ -76,9 +77,9 @@ finding.thrones.muster.upgrade.no-footman:
   zero: "In {area} steht keine Infanterie zum Aufrüsten."
   one: "In {area} steht nur {count} Infanterie zum Aufrüsten."
   other: "In {area} stehen nur {count} Infanterie-Einheiten zum Aufrüsten."
-finding.thrones.muster.placement.enemy: "{area} ist in fremder Hand."
+finding.thrones.muster.placement.enemy: "In {area} stehen fremde Einheiten. Beim Überstimmen kommen sie vom Plan."
 finding.thrones.muster.placement.elsewhere: "Landeinheiten, die {area} mustert, müssen auch dort stehen."
-finding.thrones.muster.ships.enemy: "{area} ist in fremder Hand, und ein Appell löst nie einen Kampf aus."
+finding.thrones.muster.ships.enemy: "In {area} stehen fremde Einheiten, und ein Appell löst nie einen Kampf aus. Beim Überstimmen kommen sie vom Plan."
 finding.thrones.muster.ships.ashore: "In {area} kann kein Schiff stehen. Gebt an, in welches Seegebiet es kommt."
 finding.thrones.muster.ships.apart: "Ein Schiff aus {one} muss in ein angrenzendes Seegebiet, und {other} ist keines."
 

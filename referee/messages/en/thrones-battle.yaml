@@ -65,7 +65,7 @@ finding.thrones.support.adjacent.no-order: "{area} has no Support order."
 finding.thrones.support.adjacent.apart: "{one} does not border {other}, so it cannot support there."
 finding.thrones.neutral.attack.at-best: With all the support that it could get, the march has {attack}. The neutral force has {neutral}.
 finding.thrones.neutral.attack.unsupported: A strength of {attack} is not enough against a neutral force of {neutral}. Without more support the march may not be made, so undo it.
-finding.thrones.neutral.attack.unconfirmed: We have this neutral force at {neutral}, unconfirmed, and {attack} falls short of that. Is yours weaker?
+finding.thrones.neutral.attack.unconfirmed: "We have this neutral force at {neutral}, unconfirmed, and the march has {attack}. Is yours {attack} or less?"
 finding.thrones.house-cards.play.no-such-card: There is no house card “{card}”.
 finding.thrones.house-cards.play.not-own: "{card} is not one of the cards of {house}."
 finding.thrones.house-cards.play.not-fighting: "{house} is not fighting this battle, so it plays no card."
@@ -95,6 +95,7 @@ finding.thrones.retreat.defender.apart: "{other} cannot be reached from {one}, o
 finding.thrones.retreat.defender.origin: The attack came from {area}, so the defender cannot retreat there.
 finding.thrones.retreat.defender.neutral: A neutral force stands in {area}.
 finding.thrones.retreat.defender.held: "{area} is held by {house}."
+finding.thrones.retreat.defender.manned: "{house} has units in {area}. Overruling takes them off the board."
 finding.thrones.retreat.supply.not-there: "These are all the units that retreat: {units}."
 finding.thrones.retreat.supply.dearer:
   one: A retreat to {area} costs {count} unit. It must go where it costs only {least}, and {others} would do.

@@ -45,6 +45,7 @@ finding.thrones.wildlings.penalty.points:
   other: "{house} must give up units worth {count} points. These are worth {paid}."
 finding.thrones.wildlings.penalty.step-down: At this table a knight cannot become a footman to pay the wildlings.
 finding.thrones.wildlings.penalty.no-footman: "{house} has no unused footman to put in the knight's place."
+finding.thrones.wildlings.penalty.turn-order: "{first} pays the wildlings first. Here the order matters, because {area} can change hands."
 finding.thrones.supply.level.too-high: "The supply of {house} cannot be above {most}."
 finding.thrones.supply.reconcile.missing: "{house} does not have {units} in {area}."
 finding.thrones.supply.limits.house: "Supply {level} feeds armies of {limits}, so {house} cannot have armies of {armies}."
@@ -74,9 +75,9 @@ finding.thrones.muster.upgrade.no-footman:
   zero: "There is no footman to upgrade in {area}."
   one: "There is only {count} footman to upgrade in {area}."
   other: "There are only {count} footmen to upgrade in {area}."
-finding.thrones.muster.placement.enemy: "{area} is held by another force."
+finding.thrones.muster.placement.enemy: "{area} is held by another force. Overruling takes that force off the board."
 finding.thrones.muster.placement.elsewhere: "Land units mustered by {area} must stand there."
-finding.thrones.muster.ships.enemy: "{area} is held by another force, and mustering never starts a battle."
+finding.thrones.muster.ships.enemy: "{area} is held by another force, and mustering never starts a battle. Overruling takes that force off the board."
 finding.thrones.muster.ships.ashore: "A ship cannot stand in {area}. Say which sea it goes to."
 finding.thrones.muster.ships.apart: "A ship from {one} must go to a sea that it borders, and {other} is none."
 

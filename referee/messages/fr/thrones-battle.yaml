@@ -72,7 +72,7 @@ finding.thrones.support.adjacent.no-order: Il n'y a pas d'ordre de soutien sur {
 finding.thrones.support.adjacent.apart: "Les zones {one} et {other} ne se touchent pas : ce soutien est impossible."
 finding.thrones.neutral.attack.at-best: Avec tous les soutiens possibles, la marche atteint {attack}. La force neutre vaut {neutral}.
 finding.thrones.neutral.attack.unsupported: "Une force de {attack} ne suffit pas contre une force neutre de {neutral}. Sans autre soutien, la marche est interdite : annulez-la."
-finding.thrones.neutral.attack.unconfirmed: Pour nous, cette force neutre vaut {neutral}, sans confirmation, et {attack} ne suffit pas. La vôtre est-elle plus faible ?
+finding.thrones.neutral.attack.unconfirmed: "Pour nous, cette force neutre vaut {neutral}, sans confirmation, et la marche atteint {attack}. La vôtre vaut-elle {attack} ou moins ?"
 finding.thrones.house-cards.play.no-such-card: Il n'existe pas de carte Maison « {card} ».
 finding.thrones.house-cards.play.not-own: "{card} ne fait pas partie des cartes de {house}."
 finding.thrones.house-cards.play.not-fighting: "{house} ne livre pas ce combat, et ne joue donc pas de carte."
@@ -102,6 +102,7 @@ finding.thrones.retreat.defender.apart: Impossible d'atteindre {other} depuis {o
 finding.thrones.retreat.defender.origin: "L'attaque a été lancée depuis {area} : le défenseur ne peut pas y battre en retraite."
 finding.thrones.retreat.defender.neutral: Une force neutre occupe {area}.
 finding.thrones.retreat.defender.held: "{house} tient {area}."
+finding.thrones.retreat.defender.manned: "{house} a des unités sur {area}. Si vous passez outre, elles quittent le plateau."
 finding.thrones.retreat.supply.not-there: "Seules ces unités battent en retraite : {units}."
 finding.thrones.retreat.supply.dearer:
   one: "Une retraite vers {area} coûte {count} unité. Il faut aller là où elle n'en coûte que {least} : {others}."

@@ -45,6 +45,7 @@ finding.thrones.wildlings.penalty.points:
   other: "{house} doit perdre des unités valant {count} points. Celles-ci valent {paid}."
 finding.thrones.wildlings.penalty.step-down: À cette table, un chevalier ne peut pas devenir fantassin pour payer les sauvageons.
 finding.thrones.wildlings.penalty.no-footman: "{house} n'a plus de fantassin en stock pour remplacer le chevalier."
+finding.thrones.wildlings.penalty.turn-order: "{first} paie les sauvageons d'abord. L'ordre compte ici, car une zone peut changer de mains : {area}."
 finding.thrones.supply.level.too-high: Le ravitaillement de {house} ne peut pas dépasser {most}.
 finding.thrones.supply.reconcile.missing: "{house} n'a pas {units} sur {area}."
 finding.thrones.supply.limits.house: "Un ravitaillement de {level} nourrit des armées de {limits} : {house} ne peut pas avoir des armées de {armies}."
@@ -77,9 +78,9 @@ finding.thrones.muster.upgrade.no-footman:
   zero: Il n'y a aucun fantassin à promouvoir sur {area}.
   one: Il n'y a que {count} fantassin à promouvoir sur {area}.
   other: Il n'y a que {count} fantassins à promouvoir sur {area}.
-finding.thrones.muster.placement.enemy: Une autre force tient {area}.
+finding.thrones.muster.placement.enemy: "Une autre force tient {area}. Si vous passez outre, elle quitte le plateau."
 finding.thrones.muster.placement.elsewhere: Les unités terrestres recrutées sur {area} doivent y être placées.
-finding.thrones.muster.ships.enemy: Une autre force tient {area}, et un recrutement ne déclenche jamais de combat.
+finding.thrones.muster.ships.enemy: "Une autre force tient {area}, et un recrutement ne déclenche jamais de combat. Si vous passez outre, elle quitte le plateau."
 finding.thrones.muster.ships.ashore: Un navire ne peut pas être placé sur {area}. Indiquez dans quelle mer il va.
 finding.thrones.muster.ships.apart: Un navire recruté sur {one} doit aller dans une mer voisine, ce qui exclut {other}.
 

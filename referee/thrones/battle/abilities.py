@@ -72,6 +72,9 @@ class AbilityStep(Step):
             return _done(position)
         return _done(act.carry_out(choices[0])) if len(choices) == 1 and not may_skip(act) else None
 
+    def has_matter(self, position: Position) -> bool:
+        return bool(battle_of(position).abilities)
+
     def question(self, facts: Facts, position: Position) -> Text:
         act = next_ability(facts, position)
         return say("question.thrones.battle.ability", **_names(act), ability=describe(act.ability))

@@ -28,9 +28,11 @@ class UseBlade(BattleMove):
         return super().in_step(position) or _spent_in_vain(position)
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
-        if self.use and position.blade_used:
+        if self.use and position.task.step == BladeStep.name:
+            yield from check_blade(position)
+        elif self.use and position.blade_used:
             yield refusal("thrones.blade.use", "spent", house=house_name(position.holder("fiefdoms")))
-        elif self.use and position.task.step != BladeStep.name:
+        elif self.use:
             yield reminder("thrones.blade.use", "in-vain")
 
     def apply(self, facts: Facts, position: Position) -> Position:

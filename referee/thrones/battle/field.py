@@ -85,7 +85,7 @@ def withdraw(position: Position, role: Role, units: Units, lying: Units | None =
 
 def note_loss(position: Position, role: Role, units: Units) -> Position:
     verdict = position.verdict
-    if verdict is None or not units:
+    if verdict is None or not units or not battle_of(position).winner:
         return position
     return position.but(verdict=verdict.but(lost=verdict.lost | {role: plus(verdict.lost.get(role, {}), units)}))
 

@@ -1,13 +1,13 @@
 """A battle from end to end: how a march opens it, its steps in order, and the clean-up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from referee.core.findings import Finding, impossible
 from referee.thrones.battle.abilities import AbilityStep, SkipAbility, UseAbility
 from referee.thrones.battle.cards import CardsStep, PickCard, ReadCards, RevealStep, ShowCards
 from referee.thrones.battle.casualties import CasualtiesStep, TakeCasualties
 from referee.thrones.battle.decision import BladeStep, ResultStep, UseBlade
-from referee.thrones.battle.field import battle_of, task
+from referee.thrones.battle.field import battle_of, task, with_battle
 from referee.thrones.battle.hands import discard
 from referee.thrones.battle.retreat import Retreat, RetreatStep
 from referee.thrones.battle.state import Battle, Fighter
@@ -15,6 +15,7 @@ from referee.thrones.battle.support import DeclareSupport, SupportStep, check_ne
 from referee.thrones.board import board_of
 from referee.thrones.holdings import arrive, leave
 from referee.thrones.ids import Facts, House, Token
+from referee.thrones.moving import is_hostile
 from referee.thrones.orders import remove_orders
 from referee.thrones.position import Position
 from referee.thrones.step import Move, Step
@@ -32,7 +33,12 @@ class EndStep(Step):
             position = arrive(position, battle.attacker.house, battle.area, battle.units)
             if battle.marches_again:
                 position = position.but(orders=position.orders | {battle.area: battle.order})
-        return position.but(battle=None).pop()
+        position = position.but(battle=None).pop()
+        if not battle.later:
+            return position
+        verdict = position.verdict  # the story of this entry has yet to be told
+        position = enter_areas(facts, position, battle.attacker.house, battle.origin, battle.later, battle.order)
+        return position.but(verdict=verdict)
 
 
 STEPS: Sequence[Step] = (
@@ -78,6 +84,21 @@ def begin_battle(
     return position.but(battle=battle, verdict=None).push(task(SupportStep.name))
 
 
+def enter_areas(
+    facts: Facts, position: Position, house: House, origin: str, to: Mapping[str, Units], order: Token
+) -> Position:
+    """The peaceful moves come first. Where the table allows several battles, they are fought one after another."""
+    attacks = {area: units for area, units in to.items() if is_hostile(position, house, area)}
+    for area, units in to.items():
+        if area not in attacks:
+            position = arrive(position, house, area, units)
+    if not attacks:
+        return position
+    first = next(iter(attacks))
+    position = begin_battle(facts, position, house, origin, first, attacks.pop(first), order)
+    return with_battle(position, later=attacks) if attacks else position
+
+
 def as_if_marched(
     facts: Facts, position: Position, house: House, origin: str, target: str, units: Units, order: Token
 ) -> Position:
@@ -90,7 +111,7 @@ def as_if_marched(
 def call_off(position: Position) -> Position:
     """For a correction: the position without its battle, and with the attackers back where they came from."""
     if (battle := position.battle) and position.occupier(battle.origin) in (None, battle.attacker.house):
-        position = arrive(position, battle.attacker.house, battle.origin, battle.units)
+        position = arrive(position, battle.attacker.house, battle.origin, battle.units_of(battle.attacker.house))
     stack = tuple(one for one in position.stack if one.step not in STEP_NAMES)
     return position.but(battle=None, verdict=None, secrets={}, stack=stack) if battle else position
 
@@ -122,7 +143,7 @@ def _fits_the_game(facts: Facts, position: Position, battle: Battle) -> bool:
     areas, fighters = board_of(facts, position).areas, battle.fighters.values()
     secrets = [card for secret in position.secrets.values() for card in secret.cards or ()]
     return (
-        all(area in areas for area in (battle.area, battle.origin, *battle.support))
+        all(area in areas for area in (battle.area, battle.origin, *battle.support, *battle.later))
         and all(fighter.house in position.houses for fighter in fighters)
         and len({fighter.house for fighter in fighters}) == len(fighters)
         and all(card is None or card in facts.cards for card in (*(fighter.card for fighter in fighters), *secrets))

@@ -45,7 +45,7 @@ class Retreat(BattleMove):
     lose: Units | None = None
 
     def areas_named(self) -> tuple[str, ...]:
-        return (self.to,) if self.to else ()
+        return () if self.to is None else (self.to,)
 
     def lost(self, facts: Facts, position: Position) -> Units:
         if self.to is None or self.lose is not None:
@@ -165,9 +165,8 @@ def _bars(facts: Facts, position: Position, area: str) -> Iterator[Finding]:
     if area in position.neutral:
         yield refusal("thrones.retreat.defender", "neutral", area=area_name(area))
     if holder and holder != house:
-        # Two houses cannot share an area, whatever the table rules.
-        level = impossible if position.occupier(area) else refusal
-        yield level("thrones.retreat.defender", "held", area=area_name(area), house=house_name(holder))
+        why = "manned" if position.occupier(area) else "held"
+        yield refusal("thrones.retreat.defender", why, area=area_name(area), house=house_name(holder))
     else:
         there = position.areas[area].size if area in position.areas else 0
         yield from check_entering(facts, position, house, area, there + 1)

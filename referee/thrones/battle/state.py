@@ -1,5 +1,7 @@
 """A battle that is being fought, and how the last one ended."""
 
+from functools import reduce
+
 from pydantic import Field
 
 from referee.core.model import Count, Model, Modifier
@@ -7,7 +9,7 @@ from referee.core.tally import Tally
 from referee.thrones.combat.result import Ground
 from referee.thrones.combat.sides import Role
 from referee.thrones.ids import AreaId, CardId, House, Token
-from referee.thrones.units import Units
+from referee.thrones.units import Units, plus
 from rulebook.thrones.cards import Ability
 
 
@@ -39,6 +41,7 @@ class Battle(Model):
     winner: Role | None = None
     casualties: Count = 0  # that the loser still owes
     marches_again: bool = False
+    later: dict[AreaId, Units] = Field(default_factory=dict)  # further attacks of a march that the table let pass
 
     @property
     def fighters(self) -> dict[Role, Fighter]:
@@ -51,7 +54,7 @@ class Battle(Model):
         return next((role for role, fighter in self.fighters.items() if fighter.house == house), None)
 
     def units_of(self, house: House) -> Units:
-        return self.units if house == self.attacker.house else {}
+        return reduce(plus, self.later.values(), self.units) if house == self.attacker.house else {}
 
     def with_fighter(self, role: Role, **changes: object) -> "Battle":
         return self.but(**{role: self.fighters[role].but(**changes)})

@@ -14,13 +14,19 @@ from referee.thrones.units import in_words
 
 def with_result(facts: Facts, before: Position, after: Position, *lines: Text) -> Text:
     sentences = list(lines)
-    if after.verdict and not (before.battle and before.battle.winner):
-        sentences.append(decision(after.verdict))
-    if after.verdict and after.battle is None:
-        sentences += aftermath(after.verdict)
+    if (verdict := after.verdict) and not _settled(before, verdict):
+        if not (before.battle and before.battle.winner and before.battle.area == verdict.area):
+            sentences.append(decision(verdict))
+        if after.battle is None or after.battle.area != verdict.area:
+            sentences += aftermath(verdict)
     if not sentences:
         return say("story.thrones.battle.goes-on")
     return reduce(lambda first, second: say("story.thrones.battle.and-then", first=first, second=second), sentences)
+
+
+def _settled(position: Position, verdict: Verdict) -> bool:
+    """Whether the verdict is that of an earlier battle of the same march, and so has been told."""
+    return bool(position.battle and position.battle.area != verdict.area and position.verdict == verdict)
 
 
 def cards_played(facts: Facts, position: Position) -> Iterator[Text]:

@@ -15,7 +15,7 @@ from referee.thrones.combat.strength import strength
 from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
 from referee.thrones.orders import Naming, could_be, is_unknown, kind_at, name_orders
 from referee.thrones.position import Position
-from referee.thrones.start import start_of
+from referee.thrones.start import neutral_fix, start_of
 from referee.thrones.step import Step
 from referee.thrones.variant import Variant, having
 
@@ -172,17 +172,16 @@ def supposing(facts: Facts, position: Position, support: DeclareSupport) -> Posi
 
 def check_supporter(facts: Facts, position: Position, area: str, role: Role) -> Iterator[Finding]:
     battle, house = battle_of(position), position.occupier(area)
-    if house is None or area == battle.area:
-        yield impossible("thrones.support.adjacent", "itself" if house else "empty", area=area_name(area))
+    if house is None:
+        yield impossible("thrones.support.adjacent", "empty", area=area_name(area))
+        return
+    if area == battle.area:
+        yield refusal("thrones.support.adjacent", "itself", area=area_name(area))
         return
     if kind_at(facts, position, area) != "support":
         yield refusal("thrones.support.adjacent", "no-order", area=area_name(area))
-    board = board_of(facts, position)
-    if area not in board.neighbours[battle.area]:
-        if board.areas[area].kind == "port":
-            yield refusal("thrones.port.support", supporter=area_name(area))
-        else:
-            yield no_border(facts, position, area, battle.area, "thrones.support.adjacent")
+    if area not in board_of(facts, position).neighbours[battle.area]:
+        yield no_border(facts, position, area, battle.area, "thrones.support.adjacent")
     yield from _check_backing(facts, position, area, house, role)
 
 
@@ -191,8 +190,9 @@ def check_neutral_force(facts: Facts, position: Position, why: str = "unsupporte
     attack, force = _attack(facts, position), position.neutral.get(area, 0)
     start = start_of(facts, position.setup)
     for finding in neutral_force_holds(attack, force, why):
-        if "neutral" in start.unconfirmed or area not in start.neutral:
-            yield question("thrones.neutral.attack", "unconfirmed", fix={}, attack=attack, neutral=force)
+        if attack > 0 and ("neutral" in start.unconfirmed or area not in start.neutral):
+            fix = neutral_fix(facts, position.setup, area, attack)
+            yield question("thrones.neutral.attack", "unconfirmed", fix=fix, attack=attack, neutral=force)
         else:
             yield finding
 

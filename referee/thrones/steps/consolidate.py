@@ -135,12 +135,17 @@ def clear_round(position: Position) -> Position:
     )
 
 
+def clear_last_round(position: Position) -> Position:
+    """Nobody stands units up or turns the blade for a round that never comes."""
+    return clear_round(position).but(areas=position.areas, blade_used=position.blade_used)
+
+
 class RoundEnd(Step):
     name = "round-end"
 
     def run(self, facts: Facts, position: Position) -> Position:
         if position.round >= LAST_ROUND:
-            return clear_round(position).then(Task(step="game-over"))
+            return clear_last_round(position).then(Task(step="game-over"))
         return clear_round(position).but(round=position.round + 1).then(Task(step="westeros"))
 
 

@@ -6,9 +6,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.model import Count
 from referee.core.text import Text, say
+from referee.thrones.board import board_of, castles_held
 from referee.thrones.holdings import arrive
 from referee.thrones.ids import AreaId, Facts, House, area_name, house_name, house_names
 from referee.thrones.moving import beyond_supply, depart, total
@@ -17,6 +18,8 @@ from referee.thrones.step import Move, Step
 from referee.thrones.stock import pieces, unused
 from referee.thrones.supply import excess, ways
 from referee.thrones.units import Units, contains, in_words, minus, parts, plus, size
+from referee.thrones.variant import variants_of
+from referee.thrones.victory import castles_to_win
 from rulebook.thrones.units import UnitKind
 
 PENALTY = 2
@@ -60,11 +63,13 @@ class Disband(Move):
         if not self.in_step(position):
             return
         if self.house not in position.task.houses:
-            yield refusal("thrones.round.step", "not-asked", house=house_name(self.house))
+            if self.leaving():
+                yield refusal("thrones.round.step", "not-asked", house=house_name(self.house))
         elif position.task.step == "reconcile":
             yield from _check_reconciling(position, self)
         else:
             yield from _check_penalty(position, self)
+            yield from _check_turn(facts, position, self)
 
     def apply(self, facts: Facts, position: Position) -> Position:
         for area, number in self.step_down.items():
@@ -123,19 +128,51 @@ def _check_penalty(position: Position, move: Disband) -> Iterator[Finding]:
         yield refusal("thrones.wildlings.penalty", "points", house=house_name(move.house), count=due, paid=paid)
 
 
+def _check_turn(facts: Facts, position: Position, move: Disband) -> Iterator[Finding]:
+    """Houses pay in any order, unless one of two could give the other's home back, with a port or a win in it."""
+    earlier = position.task.houses[: position.task.houses.index(move.house)]
+    for area, owner in board_of(facts, position).homes.items():
+        holding = position.areas.get(area)
+        if not holding or holding.token or holding.house == owner or not _matters(facts, position, area, owner):
+            continue
+        occupier = holding.house
+        may_leave = occupier in earlier and points(position, holding.everyone) <= points_due(position, occupier)
+        if owner in earlier and move.departures().get(area) == holding.everyone:
+            yield refusal("thrones.wildlings.penalty", "turn-order", first=house_name(owner), area=area_name(area))
+        elif owner == move.house and may_leave:
+            yield reminder("thrones.wildlings.penalty", "turn-order", first=house_name(occupier), area=area_name(area))
+
+
+def _matters(facts: Facts, position: Position, home: str, owner: House) -> bool:
+    """Whether getting its home back would do more for a house than mark the area as its own."""
+    if owner not in position.houses:
+        return False
+    ports = [port for variant in variants_of(position.setup) for port in variant.berths(facts, position, home)]
+    wins = castles_held(facts, position)[owner] + 1 >= castles_to_win(facts, position)
+    return wins or any(map(position.occupier, ports))
+
+
 class Losses(Step):
     def ways(self, position: Position, house: House) -> Iterator[Way]:
         """Each legal choice of units. There is always one, if only the empty choice."""
+        raise NotImplementedError
+
+    def owes(self, position: Position, house: House) -> int:
         raise NotImplementedError
 
     def has_choice(self, position: Position, house: House) -> bool:
         return len(list(islice(self.ways(position, house), 2))) > 1
 
     def run(self, facts: Facts, position: Position) -> Position | None:
-        for house in position.task.houses:
-            if not self.has_choice(position, house):
-                return Disband(house=house, units=next(self.ways(position, house))).apply(facts, position)
-        return None if position.task.houses else position.pop()
+        """A house with nothing to give is excused at once. One with no choice pays when its turn comes."""
+        houses = position.task.houses
+        if not houses:
+            return position.pop()
+        if spared := [house for house in houses if not self.owes(position, house)]:
+            return excuse(position, *spared)
+        if self.has_choice(position, houses[0]):
+            return None
+        return Disband(house=houses[0], units=next(self.ways(position, houses[0]))).apply(facts, position)
 
     def awaited(self, facts: Facts, position: Position) -> Sequence[House]:
         return position.task.houses
@@ -147,6 +184,9 @@ class Losses(Step):
 
 class Reconcile(Losses):
     name = "reconcile"
+
+    def owes(self, position: Position, house: House) -> int:
+        return too_many(position, house)
 
     def question(self, facts: Facts, position: Position) -> Text:
         return say("thrones.ask.reconcile", houses=house_names(position.task.houses), count=len(position.task.houses))
@@ -161,6 +201,9 @@ class Reconcile(Losses):
 
 class WildlingLosses(Losses):
     name = "wildling-losses"
+
+    def owes(self, position: Position, house: House) -> int:
+        return points_due(position, house)
 
     def question(self, facts: Facts, position: Position) -> Text:
         houses = position.task.houses

@@ -5,12 +5,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, reminder
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
-from referee.thrones.battle.flow import begin_battle, check_attack
+from referee.thrones.battle.flow import check_attack, enter_areas
 from referee.thrones.battle.story import with_result
 from referee.thrones.board import board_of, within_reach
-from referee.thrones.holdings import arrive
 from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
 from referee.thrones.moving import check_changes, check_route, check_token, check_units, depart, is_hostile, total
 from referee.thrones.orders import could_be, kind_at
@@ -34,19 +33,22 @@ class Marching(Turn):
         return self.origin
 
     def aims(self) -> Sequence[str]:
-        return [area for area, units in self.to.items() if units]
+        return list(self.routes())
+
+    def routes(self) -> dict[str, Units]:
+        """Units that are sent to their own area stay."""
+        return {area: units for area, units in self.to.items() if units and area != self.origin}
 
     def departures(self) -> Mapping[str, Units]:
-        return {} if self.token else {self.origin: total(self.to)}
+        return {} if self.token else {self.origin: total(self.routes())}
 
     def battles(self, position: Position, house: House) -> list[str]:
         return [area for area in self.aims() if is_hostile(position, house, area)]
 
     def check_moves(self, facts: Facts, position: Position, house: House) -> Iterator[Finding]:
         if self.to.get(self.origin):
-            yield impossible("thrones.march.move", "same", area=area_name(self.origin))
-            return
-        leaving = total(self.to)
+            yield refusal("thrones.march.move", "same", area=area_name(self.origin))
+        leaving = total(self.routes())
         yield from check_units(position, self.origin, leaving)
         changes = {self.origin: -size(leaving)}
         for target in self.aims():
@@ -65,13 +67,14 @@ class Marching(Turn):
         yield from findings
         battles = self.battles(position, house)
         if len(battles) > 1:
-            yield impossible("thrones.march.one-battle", areas=area_names(battles))
-        elif battles and position.battle:
+            yield refusal("thrones.march.one-battle", areas=area_names(battles))
+        if battles and position.battle:
             yield impossible("thrones.march.one-battle", "under-way")
         elif battles and not any(finding.final for finding in findings):
-            target, order = battles[0], self.marching_order(facts, position)
-            yield from check_attack(facts, position, house, self.origin, target, self.to[target], order)
-            yield from self._check_way_back(position, house, target)
+            order = self.marching_order(facts, position)
+            for target in battles:
+                yield from check_attack(facts, position, house, self.origin, target, self.to[target], order)
+            yield from self._check_way_back(position, house, battles[0])
 
     def _check_way_back(self, position: Position, house: House, target: str) -> Iterator[Finding]:
         sizes, level = position.sizes(house), position.houses[house].supply
@@ -85,14 +88,9 @@ class Marching(Turn):
 
     def carry_out(self, facts: Facts, position: Position, house: House) -> Position:
         """The peaceful moves are made, and the power token is left, before the battle."""
-        battles, order = self.battles(position, house), self.marching_order(facts, position)
-        position = depart(self.use_order(facts, position), self.origin, total(self.to), token=self.token)
-        for target in self.aims():
-            if target not in battles:
-                position = arrive(position, house, target, self.to[target])
-        for target in battles:
-            position = begin_battle(facts, position, house, self.origin, target, self.to[target], order)
-        return position
+        routes, order = self.routes(), self.marching_order(facts, position)
+        position = depart(self.use_order(facts, position), self.origin, total(routes), token=self.token)
+        return enter_areas(facts, position, house, self.origin, routes, order)
 
     def columns(self) -> list[Text]:
         return [

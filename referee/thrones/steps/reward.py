@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from referee.core.findings import Finding, impossible
+from referee.core.findings import Finding, refusal
 from referee.core.text import Text, say
 from referee.thrones.battle.hands import card_name, recover
 from referee.thrones.ids import CardId, Facts, House, house_name
@@ -24,7 +24,7 @@ class TakeBack(Move):
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         if self.card and self.card not in position.houses[_bidder(position)].discards:
             card = card_name(facts, self.card)
-            yield impossible("thrones.wildlings.reward", house=house_name(_bidder(position)), card=card)
+            yield refusal("thrones.wildlings.reward", house=house_name(_bidder(position)), card=card)
 
     def apply(self, facts: Facts, position: Position) -> Position:
         return (recover(position, _bidder(position), self.card) if self.card else position).pop()

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, question, refusal
+from referee.core.findings import Finding, question, refusal
 from referee.core.patch import Patch
 from referee.core.tally import Tally, term
 from referee.core.text import Text, say
@@ -84,7 +84,7 @@ class DrawWesteros(Move):
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         drawn = self.drawn(position)
         if len(drawn) != len(DECKS):
-            yield impossible("thrones.westeros.phase", count=len(drawn))
+            yield refusal("thrones.westeros.phase", count=len(drawn))
         for deck, card in drawn if self.cards else ():  # a foretold card was asked about when it was turned up
             yield from check_deck(facts, deck, card)
         yield from _check_icons(facts, drawn, self.icons)

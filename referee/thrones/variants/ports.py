@@ -155,6 +155,13 @@ class Ports(Variant):
             if position.occupier(port) == house and not blockaded(facts, position, port):
                 yield term(1, "thrones.port.trade", port=area_name(port))
 
+    def applied(self, facts: Facts, before: Position, move: Move, after: Position) -> Position:
+        """An army that leaves for a battle gives up its port at once, and does not get it back by losing."""
+        for port in ports(facts, after) if after.battle and not before.battle else ():
+            if after.occupier(port) and not owner(facts, after, port):
+                after = _emptied(after, port)
+        return after
+
     def interrupt(self, facts: Facts, position: Position) -> Position | None:
         """Only the owner may keep ships in a port: a new owner decides on them, and with no owner they are lost."""
         if position.task.step == "port-capture":

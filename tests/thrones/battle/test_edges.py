@@ -7,6 +7,7 @@ from referee.core.patch import combine
 from referee.thrones.battle.flow import call_off
 from referee.thrones.battle.outlook import battle_outlook
 from referee.thrones.battle.support import expected_support
+from referee.thrones.game import GAME
 from referee.thrones.position import Secret, Task
 from referee.thrones.start import start_fix
 from referee.thrones.stock import in_play
@@ -72,9 +73,18 @@ def test_a_confirmed_neutral_force_refuses_and_an_absent_houses_is_still_a_quest
     scene, march = before_kings_landing(4)
     scene.do("answer", facts=start_fix(scene.position.setup, neutral={"kings-landing": 5}))
     assert scene.refused("march", **march) == {"neutral.attack"}
-    fleet = {"origin": "the-golden-sound", "order": "march-minus", "to": {"ironmans-bay": units("S")}}
+    fleet = {"origin": "the-golden-sound", "order": "march", "to": {"ironmans-bay": units("S")}}
     scene.set(orders={"the-golden-sound": "unknown"})
     assert scene.question("march", **fleet).rule == "thrones.neutral.attack"
+    assert scene.refused("march", **fleet | {"order": "march-minus"}) == {"neutral.attack"}  # 0 beats no force
+
+
+def test_a_weaker_neutral_force_becomes_a_fact_and_stays_open_to_question():
+    scene, march = before_kings_landing(4)
+    scene.do("march", facts=scene.question("march", **march).fix, **march)
+    assert (scene["kings-landing"], scene.totals()) == ("baratheon F", (1, 1))
+    assert GAME.start(scene.facts, scene.position.setup).neutral["kings-landing"] == 1
+    assert scene.position.neutral["the-eyrie"] == 6 and "neutral" in scene.facts.starts["four"].unconfirmed
 
 
 def test_a_known_support_order_counts_towards_a_march_on_a_neutral_force():
@@ -176,8 +186,8 @@ def test_a_card_that_keeps_its_march_order_does_so_only_on_a_win():
 def test_where_a_retreat_is_beyond_overruling():
     around = {"blackwater": "tyrell F", "stoney_sept": "tyrell *", "crackclaw_point": "stark FFF"}
     scene = attack("lannister KK", "stark FK", **around).cards("cersei-lannister", "catelyn-stark")
-    assert scene.impossible("retreat", to="blackwater") == {"retreat.defender"}
-    assert scene.impossible("retreat", to="essos") == {"setup.start"}
+    assert scene.impossible("retreat", to="harrenhal") == {"retreat.defender"}
+    assert scene.impossible("retreat", to="essos") == scene.impossible("retreat", to="") == {"setup.start"}
     assert scene.impossible("retreat", to="crackclaw-point", lose=units("KK")) == {"retreat.supply"}
     assert scene.overrule("retreat", to="stoney-sept")["stoney-sept"] == "stark fk"
 

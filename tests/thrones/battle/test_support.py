@@ -93,6 +93,13 @@ def test_ships_in_a_port_support_their_sea_and_never_the_land():
     assert field.march("riverrun", "lannisport").refused("support", defender=["port-of-lannisport"]) == {"port.support"}
 
 
+def test_support_from_a_port_into_the_other_sea_of_its_land_is_a_question_while_its_token_is_unread():
+    board = {"winterfell": "stark F", "port_of_winterfell": "stark SS support", "the_shivering_sea": "stark S unknown"}
+    field = Field("ports", the_narrow_sea="baratheon S march", **board).march("the-narrow-sea", "the-shivering-sea")
+    (question,) = field.rule("support", defender=["port-of-winterfell"])[1].questions
+    assert field.do("support", defender=["port-of-winterfell"], facts=question.fix).totals() == (1, 3)
+
+
 def test_the_house_bound_by_the_lions_deceit_supports_only_against_lannister_attacks():
     field = Field("one-time-orders", riverrun="tyrell K march", harrenhal="lannister F", blackwater="stark K support")
     field.set(deceived="stark").march("riverrun", "harrenhal")

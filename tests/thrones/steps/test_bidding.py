@@ -53,7 +53,7 @@ def test_wildlings_at_zero_are_beaten_by_no_bids_and_the_throne_picks_who_takes_
 def test_bids_that_equal_the_wildlings_win_and_the_highest_bidder_chooses_a_card():
     scene = Scene(step="wildlings").set(wildlings=4).set("stark", discards=("robb-stark", "eddard-stark"))
     scene.do("bids", bids={"stark": 3, "tyrell": 1})
-    assert scene.impossible("take-back", card="catelyn-stark") == {"wildlings.reward"}
+    assert scene.refused("take-back", card="catelyn-stark") == {"wildlings.reward"}
     scene.do("take-back", card="eddard-stark")
     assert (scene.position.houses["stark"].discards, scene.position.wildlings) == (("robb-stark",), 0)
 
@@ -88,3 +88,26 @@ def test_the_throne_picks_the_lowest_of_equal_bidders_and_a_house_without_a_choi
     scene = Scene("siege-engines", step="westeros", karhold="stark FE", pyke="greyjoy FK", oldtown="tyrell F")
     scene.draw(third="wildling-attack", icons=1).do("bids").do("break-tie", ties=["greyjoy"])
     assert (scene["karhold"], scene["pyke"], scene["oldtown"], scene.step) == ("stark F", "", "", "planning")
+
+
+def holding_a_home(home, occupier, port, **more):
+    """The wildlings have won. Greyjoy bid least."""
+    areas = {home: f"{occupier} K", port: f"{occupier} S", "karhold": f"{occupier} FF"} | more
+    return Scene("ports", **areas).jump("wildlings").set(wildlings=6).do("bids", bids=LOSING_BIDS)
+
+
+def test_a_home_with_ships_in_its_port_is_not_given_back_before_its_earlier_owner_has_paid():
+    scene = holding_a_home("lannisport", "stark", "port_of_lannisport", harrenhal="lannister FFK")
+    leaving = {"house": "stark", "units": {"lannisport": {"knight": 1}}}
+    assert scene.refused("disband", **leaving) == {"wildlings.penalty"}
+    assert scene.said("disband", house="stark", units={"karhold": {"footman": 2}}) == []
+    scene.do("disband", house="lannister", units={"harrenhal": {"knight": 1}}).do("disband", **leaving)
+    assert scene.status.awaited == ("lannister",) and scene.step == "port-capture"
+
+
+def test_a_later_house_without_a_choice_waits_for_the_ship_that_it_may_capture():
+    scene = holding_a_home("winterfell", "lannister", "port_of_winterfell", white_harbor="stark FF")
+    assert scene.reminded("disband", house="stark", units={"white-harbor": {"footman": 2}})
+    scene.do("disband", house="lannister", units={"winterfell": {"knight": 1}}).do("capture-port", ships=1)
+    scene.do("disband", house="stark", units={"white-harbor": {"footman": 1}, "port-of-winterfell": {"ship": 1}})
+    assert (scene["white-harbor"], scene.step) == ("stark F", "planning")

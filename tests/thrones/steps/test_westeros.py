@@ -21,7 +21,7 @@ def test_the_second_round_opens_with_the_cards_which_are_resolved_in_order():
 
 
 def test_a_phase_needs_three_cards():
-    assert Scene(step="westeros").impossible("westeros", cards=["supply"]) == {"westeros.phase"}
+    assert Scene(step="westeros").refused("westeros", cards=["supply"]) == {"westeros.phase"}
 
 
 def test_icons_move_the_wildlings_before_they_attack():
@@ -90,7 +90,7 @@ def test_a_house_reconciles_with_no_more_and_no_fewer_units_than_it_must():
     assert scene.refused("disband", house="stark", units={"winterfell": {"knight": 1}}) == {"supply.reconcile"}
     assert scene.refused("disband", house="stark", units={"karhold": {"footman": 2}}) == {"supply.reconcile"}
     assert scene.impossible("disband", house="stark", units={"karhold": {"knight": 1}}) == {"supply.reconcile"}
-    assert scene.refused("disband", house="tyrell") == {"round.step"}
+    assert scene.said("disband", house="tyrell") == []
     scene.do("disband", house="stark", units={"karhold": {"footman": 1}})
     assert (scene["karhold"], scene.step) == ("stark F", "planning")
 

@@ -140,3 +140,10 @@ def test_wildling_losses_that_give_a_home_back_give_its_port_back_too():
     scene.do("bids", ties=["tyrell"]).do("disband", house="stark", units={"lannisport": {"knight": 1}})
     assert scene.status.awaited == ("lannister",)
     assert scene.do("capture-port", ships=2)[PORT] == "lannister SS"
+
+
+@pytest.mark.parametrize(("token", "left"), [(False, ""), (True, "stark S")])
+def test_a_beaten_attacker_finds_ships_in_its_port_only_if_it_left_a_power_token(token, left):
+    board = {"white_harbor": "stark F march", "port_of_white_harbor": "stark S", "moat_cailin": "lannister KK"}
+    scene = Scene("ports", step="marches", **board).march("white-harbor", "moat-cailin", token=token)
+    assert scene.cards("catelyn-stark", "vargo-hoat")["port-of-white-harbor"] == left
