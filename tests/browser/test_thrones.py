@@ -1,5 +1,8 @@
 """Thrones by touch, with every tap counted."""
 
+import pytest
+
+from tests.browser.harness import LANDSCAPE, PHONE, PORTRAIT
 from tests.ui.thrones.table import NO_MARCHES, NO_RAIDS, REVEAL, army, arranged, position_of
 
 BUDGETS = {"order": 2, "raid": 3, "march": 4, "battle": 12, "power": 1, "round": 110}
@@ -146,9 +149,10 @@ def test_a_one_time_order_a_captured_port_and_a_fortification(server, device):
     assert position.houses["tyrell"].power == 5
 
 
-def test_a_finger_reaches_every_area_and_a_zoomed_map_follows_it(server, device):
+@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT])
+def test_a_finger_reaches_every_area_and_a_zoomed_map_follows_it(server, device, size):
     game = arranged(server.journal, [REVEAL, NO_RAIDS, NO_MARCHES], variants=["martell", "ports"])
-    tablet = device(server.address(game=game))
+    tablet = device(server.address(game=game), size=size)
     spots = tablet.page.evaluate(
         """() => [...document.querySelectorAll("[data-tap^='area:']")].map((spot) => {
           const { x, y, width } = spot.getBoundingClientRect();
@@ -161,3 +165,26 @@ def test_a_finger_reaches_every_area_and_a_zoomed_map_follows_it(server, device)
     tablet.tap("area:sunspear", "map:zoom")
     box = tablet.control("area:sunspear").bounding_box()
     assert box["width"] > 70 and 0 < box["x"] < 560 and 0 < box["y"] < 768
+
+
+@pytest.mark.parametrize("size", [PORTRAIT, PHONE])
+def test_upright_a_battle_needs_no_scrolling_until_the_cards(server, device, size):
+    game = arranged(server.journal, [REVEAL, NO_RAIDS])
+    screen = device(server.address(game=game), size=size, locale="de-DE")
+    for name in ("from:kingswood", "place:dornish-marches", "leave-token", "token:march", "support"):
+        assert reachable(screen, name), name
+        screen.tap(name)
+    assert reachable(screen, "show-cards")
+    if size == PORTRAIT:
+        assert reachable(screen, "area:dornish-marches")
+
+
+def reachable(screen, name):
+    """In sight, uncovered, and as large as a finger."""
+    return screen.control(name).evaluate(
+        """(control) => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+          return Math.min(width, height) >= 44 && control.contains(hit);
+        }"""
+    )

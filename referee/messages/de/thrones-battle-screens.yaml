@@ -6,7 +6,7 @@ thrones.fight.order-in: "Der Befehl in {area}"
 thrones.fight.no-defence: Keine Verteidigung
 thrones.fight.support.backs: "{area} unterstützt {house}"
 thrones.fight.support.star: Mit Stern, +1
-thrones.fight.support.declined: Abgelehnt
+thrones.fight.support.declined: "{house} lehnt ab"
 thrones.fight.support.unknown: Liegt in einem Nachbargebiet ein Unterstützungsbefehl, tippt das Haus an, dem er hilft.
 thrones.fight.support.done:
   zero: Niemand unterstützt
@@ -37,6 +37,7 @@ thrones.fight.by-hand.strength: Zusätzliche Kampfstärke
 thrones.fight.blade.with: Setzt die Klinge ein
 thrones.fight.blade.use: Klinge einsetzen
 thrones.fight.blade.keep: Aufsparen
+thrones.fight.blade.late: Klinge benutzt?
 thrones.fight.blade.rule: Was die Klinge bewirkt
 thrones.fight.casualties.rule: Schwerter und Verluste
 thrones.fight.retreat.hint: Tippt ein markiertes Gebiet an. Jedes andere sagt, warum es nicht geht.
@@ -94,6 +95,7 @@ thrones.odds.blade: Mit der Klinge
 thrones.odds.slays: "vernichtet {count}"
 thrones.odds.loses: "verliert {count}"
 thrones.odds.key: "Jede Zeile ist eine Karte von {house}, jede Spalte eine von {opponent}. Ein Haken ist ein Sieg für {house}, ein Kreuz eine Niederlage; daneben stehen beide Summen und die vernichteten oder verlorenen Einheiten."
+thrones.odds.key.short: † zählt die vernichteten Einheiten, − die verlorenen.
 thrones.odds.chances: Die Siegchance, wenn eine von drei Karten gezogen wird
 thrones.odds.best-offer: "Das beste Angebot: {cards}"
 thrones.odds.own-offer: "Dein Angebot: {cards}"
@@ -144,6 +146,7 @@ thrones.calc.barrels: "Fässer (mehr als {most} zählen als {most})"
 thrones.calc.supply-train: "Fässer bei einer Nachschub\u00adkarawane"
 thrones.calc.lone-units: Eine einzelne Einheit ist keine Armee und braucht keinen Nachschub.
 thrones.calc.armies: Deine Armeen
+thrones.calc.armies.hint: Füge jede deiner Armeen hinzu, um zu sehen, ob sie passen und was sonst weichen muss.
 thrones.calc.add-army: Neue Armee der Größe
 thrones.calc.take-away: "Diese Armee der Größe {count} entfernen"
 thrones.calc.take-away.hint: Tippe eine Armee an, um sie zu entfernen.

@@ -52,6 +52,7 @@ thrones.ui.final.house: "Haus"
 thrones.ui.final.castles: "Städte, Festungen"
 thrones.ui.final.supply: "Nach\u00adschub"
 thrones.ui.final.power: "Spiel\u00admarken"
+thrones.ui.house.own: Deine Karten und Armeen
 thrones.ui.house.castles: "{held} von {goal} Städten und Festungen"
 thrones.ui.house.stars:
   zero: Keine Sternchen-Befehle
@@ -64,7 +65,7 @@ thrones.ui.house.armies:
   one: "Das Haus hat eine Armee der Größe {armies}."
   other: "Das Haus hat Armeen der Größe {armies}."
 thrones.ui.house.stock: "Nicht auf dem Plan: {units}."
-thrones.ui.house.hand: "Auf der Hand: {cards}."
+thrones.ui.house.hand: Auf der Hand
 thrones.ui.house.discards: "In der Ablage: {cards}."
 thrones.ui.house.spent: "Verbrauchte Spezialbefehle: {orders}."
 thrones.ui.house.barrels: Kontrollierte Fässer
@@ -124,7 +125,7 @@ thrones.ui.tie.bid: "Je {bid} geboten"
 thrones.ui.tie.hint: Tippt die Häuser jedes Gleichstands vom höchsten Platz abwärts an. Das letzte ergibt sich von selbst.
 thrones.ui.reward.none: Keine Karte nehmen
 
-thrones.ui.plan.hint: Niemand muss etwas eingeben. Ein Befehl wird später genannt, wenn er ausgeführt wird oder zählt. Wollt ihr die Befehle eines Hauses jetzt eingeben, tippt das Haus oder eines seiner Gebiete an.
+thrones.ui.plan.hint: Befehle könnt ihr später nennen, wenn sie zählen. Um sie jetzt einzugeben, tippt ein Haus oder Gebiet an.
 thrones.ui.plan.one-time.hint: "Spezialbefehle gebt ihr vorher ein: erst das Gebiet antippen, dann den Befehl."
 thrones.ui.plan.reveal: Befehle aufdecken
 thrones.ui.plan.as-you-go:
@@ -140,8 +141,7 @@ thrones.ui.raven.hint: Tippt den Befehl an, der ausgetauscht wird, oder macht we
 thrones.ui.raven.which: "Welcher Befehl kommt stattdessen nach {area}?"
 thrones.ui.raven.keep: Kein Tausch
 
-thrones.ui.turn.pick: Tippt das Gebiet an, dessen Befehl ausgeführt wird.
-thrones.ui.turn.pick.unknown: Tippt das Gebiet an, dessen Befehl ausgeführt wird. Ein Fragezeichen ist ein noch nicht genannter Befehl.
+thrones.ui.turn.pick: "Tippt das Gebiet an, dessen Befehl ausgeführt wird: hier oder auf der Karte."
 thrones.ui.turn.another-order: "In {area} liegt ein anderer Befehl"
 thrones.ui.raid.no-more: Niemand plündert mehr
 thrones.ui.raid.where: "Was plündert {house} von {area} aus?"
@@ -156,7 +156,7 @@ thrones.ui.raid.idle: Nichts plündern
 thrones.ui.march.no-more: Keine Märsche mehr
 thrones.ui.march.where: "Wohin marschiert {house} von {area} aus?"
 thrones.ui.march.who: "Wer marschiert für {house} aus {area}?"
-thrones.ui.march.hint: Tippt ein markiertes Gebiet an. Eine rot gestrichelte Linie bedeutet Kampf. Jedes andere Gebiet sagt, warum es nicht geht.
+thrones.ui.march.hint: Rot gestrichelt bedeutet Kampf. Ein unmarkiertes Gebiet auf der Karte sagt, warum es nicht geht.
 thrones.ui.march.to: "Nach {area}"
 thrones.ui.march.staying: "Bleibt in {area}"
 thrones.ui.march.hold-back: Tippt eine Einheit an, um sie zurückzulassen oder woandershin zu schicken.

@@ -6,7 +6,7 @@ thrones.fight.order-in: The order in {area}
 thrones.fight.no-defence: No Defence
 thrones.fight.support.backs: "{area} supports {house}"
 thrones.fight.support.star: With a star, +1
-thrones.fight.support.declined: Declined
+thrones.fight.support.declined: "{house} declines it"
 thrones.fight.support.unknown: Where a neighbour has a Support order, tap the house that it backs.
 thrones.fight.support.done:
   zero: Nobody supports
@@ -37,6 +37,7 @@ thrones.fight.by-hand.strength: What it adds to the strength
 thrones.fight.blade.with: Uses the blade
 thrones.fight.blade.use: Use the blade
 thrones.fight.blade.keep: Keep it
+thrones.fight.blade.late: Blade used?
 thrones.fight.blade.rule: What the blade does
 thrones.fight.casualties.rule: Swords and casualties
 thrones.fight.retreat.hint: Tap a lit area. Any other area says why it is closed.
@@ -94,6 +95,7 @@ thrones.odds.blade: With the blade
 thrones.odds.slays: destroys {count}
 thrones.odds.loses: loses {count}
 thrones.odds.key: Each row is a card of {house}, and each column one of {opponent}. A tick is a win for {house} and a cross a loss, beside both totals and the units that it destroys or loses.
+thrones.odds.key.short: † counts the units destroyed, and − those lost.
 thrones.odds.chances: The chance of a win, when one of three cards is drawn
 thrones.odds.best-offer: "The best offer: {cards}"
 thrones.odds.own-offer: "Your offer: {cards}"
@@ -144,6 +146,7 @@ thrones.calc.barrels: Barrels (more than {most} count as {most})
 thrones.calc.supply-train: Barrels beside a supply train
 thrones.calc.lone-units: A unit on its own is no army, and needs no supply.
 thrones.calc.armies: Your armies
+thrones.calc.armies.hint: Add each of your armies to see whether they fit, and what would have to go.
 thrones.calc.add-army: Add an army of
 thrones.calc.take-away: Take away this army of {count}
 thrones.calc.take-away.hint: Tap an army to take it away.

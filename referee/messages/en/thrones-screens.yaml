@@ -52,13 +52,14 @@ thrones.ui.final.house: "House"
 thrones.ui.final.castles: "Castles"
 thrones.ui.final.supply: "Supply"
 thrones.ui.final.power: "Power"
+thrones.ui.house.own: Your cards and armies
 thrones.ui.house.castles: "{held} of {goal} cities and strongholds"
 thrones.ui.house.stars: {zero: No starred orders, one: "{count} starred order", other: "{count} starred orders"}
 thrones.ui.house.place: "{track}: place {place}"
 thrones.ui.house.supply: "Supply {level} allows armies of {limits}."
 thrones.ui.house.armies: {zero: It has no army., one: "It has an army of {armies}.", other: "It has armies of {armies}."}
 thrones.ui.house.stock: "Not on the board: {units}."
-thrones.ui.house.hand: "In hand: {cards}."
+thrones.ui.house.hand: In hand
 thrones.ui.house.discards: "Discarded: {cards}."
 thrones.ui.house.spent: "One-time orders spent: {orders}."
 thrones.ui.house.barrels: Barrels held
@@ -114,7 +115,7 @@ thrones.ui.tie.bid: "Each bid {bid}"
 thrones.ui.tie.hint: Tap the houses of each tie from the highest place down. The last one needs no tap.
 thrones.ui.reward.none: Take no card
 
-thrones.ui.plan.hint: Nobody has to type. An order is named later, when it is used or matters. To enter a house's orders now, tap the house or one of its areas.
+thrones.ui.plan.hint: You can name each order later, when it matters. To enter orders now, tap a house or an area.
 thrones.ui.plan.one-time.hint: "One-time orders are entered before you go on: tap the area, then the order."
 thrones.ui.plan.reveal: Reveal the orders
 thrones.ui.plan.as-you-go:
@@ -130,8 +131,7 @@ thrones.ui.raven.hint: Tap the order that is swapped, or go on.
 thrones.ui.raven.which: "Which order goes to {area} instead?"
 thrones.ui.raven.keep: No swap
 
-thrones.ui.turn.pick: Tap the area whose order is carried out.
-thrones.ui.turn.pick.unknown: Tap the area whose order is carried out. A question mark is an order that has not been named yet.
+thrones.ui.turn.pick: Tap the area whose order is carried out, here or on the map.
 thrones.ui.turn.another-order: "{area} has another order"
 thrones.ui.raid.no-more: No more raids
 thrones.ui.raid.where: "What does {house} raid from {area}?"
@@ -144,7 +144,7 @@ thrones.ui.raid.idle: Raid nothing
 thrones.ui.march.no-more: No more marches
 thrones.ui.march.where: "Where does {house} march from {area}?"
 thrones.ui.march.who: "Who marches from {area} for {house}?"
-thrones.ui.march.hint: Tap a lit area. A red, broken line means a fight. Tap any other area to see why not.
+thrones.ui.march.hint: A red, broken line means a fight. Tap an unlit area on the map to see why not.
 thrones.ui.march.to: "To {area}"
 thrones.ui.march.staying: "Staying in {area}"
 thrones.ui.march.hold-back: Tap a unit to leave it behind, or to send it elsewhere.

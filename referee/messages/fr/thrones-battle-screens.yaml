@@ -6,7 +6,7 @@ thrones.fight.order-in: L'ordre sur {area}
 thrones.fight.no-defence: Pas de défense
 thrones.fight.support.backs: "{area} : soutien à {house}"
 thrones.fight.support.star: Étoilé, +1
-thrones.fight.support.declined: Refusé
+thrones.fight.support.declined: "{house} le refuse"
 thrones.fight.support.unknown: Pour chaque zone voisine qui a un ordre de soutien, touchez la maison soutenue.
 thrones.fight.support.done:
   zero: Aucun soutien
@@ -41,6 +41,7 @@ thrones.fight.by-hand.strength: Ce qu'elle ajoute à la force
 thrones.fight.blade.with: Utilise la lame
 thrones.fight.blade.use: Utiliser la lame
 thrones.fight.blade.keep: La garder
+thrones.fight.blade.late: Lame utilisée ?
 thrones.fight.blade.rule: Ce que fait la lame
 thrones.fight.casualties.rule: Épées et pertes
 thrones.fight.retreat.hint: Touchez une zone éclairée. Les autres disent pourquoi elles sont fermées.
@@ -102,6 +103,7 @@ thrones.odds.blade: Avec la lame
 thrones.odds.slays: détruit {count}
 thrones.odds.loses: perd {count}
 thrones.odds.key: Chaque ligne est une carte de {house}, chaque colonne une carte de {opponent}. Une coche est une victoire de {house} et une croix une défaite, avec les deux totaux et les unités qu'il détruit ou perd.
+thrones.odds.key.short: † compte les unités détruites, et − les unités perdues.
 thrones.odds.chances: Les chances de gagner, quand une carte sur trois est tirée
 thrones.odds.best-offer: "La meilleure offre : {cards}"
 thrones.odds.own-offer: "Votre offre : {cards}"
@@ -152,6 +154,7 @@ thrones.calc.barrels: Tonneaux (au-delà de {most}, comptez {most})
 thrones.calc.supply-train: Tonneaux dans la zone d'un convoi
 thrones.calc.lone-units: Une unité seule n'est pas une armée, et se passe de ravitaillement.
 thrones.calc.armies: Vos armées
+thrones.calc.armies.hint: Ajoutez chacune de vos armées pour voir si elles tiennent, et ce qu'il faudrait retirer.
 thrones.calc.add-army: Ajouter une armée de
 thrones.calc.take-away: Retirer cette armée de {count}
 thrones.calc.take-away.hint: Touchez une armée pour la retirer.

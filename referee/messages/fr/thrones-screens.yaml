@@ -58,6 +58,7 @@ thrones.ui.final.house: "Maison"
 thrones.ui.final.castles: "Châteaux"
 thrones.ui.final.supply: "Ravitail\u00adlement"
 thrones.ui.final.power: "Pouvoir"
+thrones.ui.house.own: Vos cartes et vos armées
 thrones.ui.house.castles: "Villes et forteresses : {held} sur {goal}"
 thrones.ui.house.stars:
   zero: Aucun ordre étoilé
@@ -70,7 +71,7 @@ thrones.ui.house.armies:
   one: Cette maison a une armée de {armies}.
   other: Cette maison a des armées de {armies}.
 thrones.ui.house.stock: "En stock : {units}."
-thrones.ui.house.hand: "En main : {cards}."
+thrones.ui.house.hand: En main
 thrones.ui.house.discards: "Défausse : {cards}."
 thrones.ui.house.spent: "Ordres uniques utilisés : {orders}."
 thrones.ui.house.barrels: Tonneaux contrôlés
@@ -133,7 +134,7 @@ thrones.ui.tie.bid: Chacun a misé {bid}
 thrones.ui.tie.hint: Pour chaque égalité, touchez les maisons en partant du meilleur rang. Inutile de toucher la dernière.
 thrones.ui.reward.none: Ne rien reprendre
 
-thrones.ui.plan.hint: "Rien à saisir pour l'instant : un ordre s'indique plus tard, quand il sert ou qu'il compte. Pour saisir dès maintenant les ordres d'une maison, touchez-la, ou touchez l'une de ses zones."
+thrones.ui.plan.hint: Un ordre peut s'indiquer plus tard, quand il compte. Pour le saisir maintenant, touchez une maison ou une zone.
 thrones.ui.plan.one-time.hint: "Les ordres uniques se saisissent avant de continuer : touchez la zone, puis l'ordre."
 thrones.ui.plan.reveal: Révéler les ordres
 thrones.ui.plan.as-you-go:
@@ -151,8 +152,7 @@ thrones.ui.raven.hint: Touchez l'ordre à échanger, ou continuez.
 thrones.ui.raven.which: Quel ordre le remplace sur {area} ?
 thrones.ui.raven.keep: Pas d'échange
 
-thrones.ui.turn.pick: Touchez la zone dont l'ordre est exécuté.
-thrones.ui.turn.pick.unknown: Touchez la zone dont l'ordre est exécuté. Un point d'interrogation est un ordre pas encore indiqué.
+thrones.ui.turn.pick: Touchez la zone dont l'ordre est exécuté, ici ou sur la carte.
 thrones.ui.turn.another-order: Autre ordre sur {area}
 thrones.ui.raid.no-more: Fin des raids
 thrones.ui.raid.where: Que vise le raid de {house} depuis {area} ?
@@ -167,7 +167,7 @@ thrones.ui.raid.idle: Ne rien viser
 thrones.ui.march.no-more: Fin des marches
 thrones.ui.march.where: Où {house} marche-t-il depuis {area} ?
 thrones.ui.march.who: Quelles unités de {house} quittent {area} ?
-thrones.ui.march.hint: Touchez une zone éclairée. Un pointillé rouge annonce un combat. Touchez une autre zone pour savoir pourquoi elle est exclue.
+thrones.ui.march.hint: Un pointillé rouge annonce un combat. Touchez une zone éteinte de la carte pour savoir pourquoi elle est exclue.
 thrones.ui.march.to: Vers {area}
 thrones.ui.march.staying: Restent sur {area}
 thrones.ui.march.hold-back: Touchez une unité pour la laisser sur place, ou l'envoyer ailleurs.

@@ -52,7 +52,7 @@ def _track(desk: ThronesDesk, track: Track) -> Node:
 
 
 def _stars(count: int) -> Node | None:
-    return h("i", f"{count}★") if count else None
+    return h("i", count, h("small", "★")) if count else None
 
 
 def _track_in_words(desk: ThronesDesk, track: Track, *, spent: bool) -> Text:

@@ -90,6 +90,7 @@ def outlook_view(slot: Slot[Looking], outlook: Outlook, houses: Mapping[Role, Ho
         yield _chances(slot, outlook)
     yield _grid(slot, outlook, houses, three_cards=three_cards)
     yield note(say("thrones.odds.key", house=house_name(houses[role]), opponent=house_name(houses[other(role)])))
+    yield h("p.note.b-short-key", say("thrones.odds.key.short"))
     yield [note(assumption) for assumption in outlook.notes]
 
 
@@ -145,8 +146,8 @@ def _cell(cell: Cell | None, role: Role) -> Node:
     blade = glyph("thrones/blade", say("thrones.odds.blade"), "t-bare") if cell.blade else None
     lost, slain = cell.losses[role], cell.losses[other(role)]
     losses = (
-        h("small", say("thrones.odds.slays", count=slain)) if slain else None,
-        h("small", say("thrones.odds.loses", count=lost)) if lost else None,
+        h("small", h("span", say("thrones.odds.slays", count=slain)), data_short=f"†{slain}") if slain else None,
+        h("small", h("span", say("thrones.odds.loses", count=lost)), data_short=f"−{lost}") if lost else None,
     )
     return h(f"td.b-{result}", h("b", mark, f"{mine}:{theirs}".replace("-", "−"), blade), losses)
 

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def crest(house: str, *, named: bool = False) -> Node:
     """Give it its name unless the name stands beside it."""
-    return glyph(f"thrones/house-{house}", house_name(house) if named else "", "small.t-bare")
+    return glyph(f"thrones/house-{house}", house_name(house) if named else "", "small.t-bare.t-crest")
 
 
 def house_badge(house: str, *more: Child) -> Node:

@@ -6,14 +6,14 @@ from functools import partial
 from referee.core.text import say
 from referee.thrones.ids import House, name_of
 from referee.thrones.orders import BANS
-from referee.ui.kit import Node, badge, h, note, row
+from referee.ui.kit import Node, badge, button, h, note, row
 from referee.ui.screens import Play
 from referee.ui.thrones.battle.screens import battle_scene, verdict
 from referee.ui.thrones.ledger import final_standings, ledger
 from referee.ui.thrones.map.view import map_view
-from referee.ui.thrones.parts import crest, house_badge
+from referee.ui.thrones.parts import actions, crest, house_badge
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
-from referee.ui.thrones.sheets import about_sheet, tell_about
+from referee.ui.thrones.sheets import about_sheet, tell_about, tell_about_house
 from referee.ui.thrones.steps import bids, consolidation, losses, marches, muster, planning, raids, westeros
 from referee.ui.thrones.variants import one_time, ports, queue
 
@@ -40,20 +40,22 @@ PHONE: Mapping[str, Callable[[ThronesDesk, House], Scene]] = {
     "auction": bids.own_bid,
     "wildlings": bids.own_bid,
 }
-SHOW_THEIR_HOUSES = ("reconcile", "muster", "auction", "wildlings", "wildling-losses", "planning", "tie")
 
 
 def play(desk: ThronesDesk) -> Play:
     scene, position = _scene(desk), desk.position
     on_area = scene.on_area or partial(tell_about, desk)
-    lights: Mapping[str, Light] = {position.battle.area: "hostile", **scene.lights} if position.battle else scene.lights
-    board = map_view(desk.device, desk.facts, scene.shown or position, on_area, lights, scene.arrows)
-    calm = scene.question is None and position.battle is None
+    battle = position.battle
+    lights: Mapping[str, Light] = {battle.area: "hostile", **scene.lights} if battle else scene.lights
+    focus = battle.area if battle else scene.focus
+    board = map_view(
+        desk.device, desk.facts, scene.shown or position, on_area, lights, scene.arrows, focus, scene.layout
+    )
+    calm = scene.question is None and battle is None
     ask = (
-        _awaited(desk)
-        if calm and (desk.seat or position.secrets or position.task.step not in SHOW_THEIR_HOUSES)
-        else None,
+        _awaited(desk) if calm and (desk.seat or position.secrets) else None,
         verdict(desk) if calm else None,
+        bids.result(desk),
         h("div.column", scene.ask),
         _in_force(desk) if calm else None,
         queue.open_rows(desk) if calm else None,
@@ -74,7 +76,17 @@ def _scene(desk: ThronesDesk) -> Scene:
     if desk.seat is None:
         return one_time.begun(desk) or TABLET[step](desk)
     house = next(house for house in position.houses if house == desk.seat)
-    return PHONE[step](desk, house) if step in PHONE else Scene(note(say("thrones.ui.on-the-tablet")))
+    return PHONE[step](desk, house) if step in PHONE else _onlooker(desk, house)
+
+
+def _onlooker(desk: ThronesDesk, house: House) -> Scene:
+    own = button(
+        "own-house",
+        say("thrones.ui.house.own"),
+        partial(tell_about_house, desk, house),
+        symbol=f"thrones/house-{house}",
+    )
+    return Scene(note(say("thrones.ui.on-the-tablet")), actions(own))
 
 
 def _awaited(desk: ThronesDesk) -> Node | None:

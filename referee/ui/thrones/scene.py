@@ -30,6 +30,7 @@ class Scene:
     over: Child = None  # a sheet
     lights: Mapping[str, Light] = field(default_factory=dict)
     on_area: Callable[[str], object] | None = None  # any area, lit or not. Without it, a tap tells about the area
+    focus: str | None = None  # the area to keep in sight where the whole map would be too small
     arrows: Sequence[tuple[str, str]] = ()
     shown: Position | None = None  # on the map, where a half-made entry is previewed
     layout: Literal["", "tall", "wide"] = ""  # more room for the panel, at the map's cost

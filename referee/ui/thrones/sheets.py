@@ -30,6 +30,7 @@ from referee.ui.kit import (
     tally,
     unconfirmed,
 )
+from referee.ui.thrones.cards.faces import card_face
 from referee.ui.thrones.map.lots import contents, lot_of
 from referee.ui.thrones.parts import house_badge, house_tabs, token_button
 from referee.ui.thrones.scene import ThronesDesk
@@ -58,7 +59,7 @@ def about_sheet(desk: ThronesDesk) -> Node | None:
         return sheet("about", area_name(area), about.clear, _area(desk, area))
     if house and house in desk.position.houses:
         tabs = house_tabs("about", desk.position.turn_order, [house], partial(tell_about_house, desk))
-        return sheet("about", house_name(house), about.clear, tabs, _house(desk, house))
+        return sheet("about", house_name(house), about.clear, tabs, _house(desk, house), look="wide")
     return None
 
 
@@ -122,12 +123,13 @@ def _house(desk: ThronesDesk, house: House) -> Children:
         say("thrones.ui.house.supply", level=state.supply, limits=limits(state.supply)),
         say("thrones.ui.house.armies", count=len(sizes), armies=sizes),
         say("thrones.ui.house.stock", units=in_words(unused(position, house))),
-        say("thrones.ui.house.hand", cards=[card_name(facts, card) for card in hand(facts, position, house)]),
     ]
     if state.discards:
-        lines.append(say("thrones.ui.house.discards", cards=[card_name(facts, card) for card in state.discards]))
+        lines.insert(0, say("thrones.ui.house.discards", cards=[card_name(facts, card) for card in state.discards]))
     if state.spent:
         lines.append(say("thrones.ui.house.spent", orders=[name_of("one-time", order) for order in state.spent]))
-    yield h("div.column", [paragraph(line) for line in lines])
+    yield heading(say("thrones.ui.house.hand"))
+    yield h("div.b-cards", [card_face(card, facts.cards[card]) for card in hand(facts, position, house)])
+    yield h("div", [paragraph(line) for line in lines])
     yield tally(say("thrones.ui.house.barrels"), barrels(facts, position, house))
     yield tally(say("thrones.ui.house.income"), income(facts, position, house))

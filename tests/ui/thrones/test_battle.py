@@ -125,6 +125,19 @@ def test_the_blade_can_be_spent_although_it_changes_nothing(fight):
     assert battle.position.blade_used and battle.position.verdict.tallies["attacker"].total == 6
 
 
+def test_the_blade_can_be_spent_after_a_result_that_it_does_not_change(fight):
+    battle = fight(greyjoy_attacks())
+    screen = battle.tap("card:euron-crows-eye", "card:maester-luwin", "show-cards", "late-blade")
+    assert battle.position.blade_used and "late-blade" not in screen.controls()
+    assert battle.position.occupier("riverrun") == "greyjoy"
+
+
+def test_the_blade_is_not_offered_again_to_one_who_kept_it_and_lost(fight):
+    battle = fight(greyjoy_attacks())
+    screen = battle.tap("card:euron-crows-eye", "card:eddard-stark", "show-cards", "keep-blade")
+    assert "late-blade" not in screen.controls()
+
+
 def test_a_neutral_force_shows_both_totals_before_the_march(fight):
     field = Field(blackwater="lannister KKF march")
     field.marching("blackwater", "kings-landing")

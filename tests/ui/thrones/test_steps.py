@@ -160,3 +160,38 @@ def test_a_finished_game_ranks_the_houses_by_castles_then_supply_then_power(tmp_
     houses = {"tyrell": {"supply": 6}, "greyjoy": {"supply": 5, "power": 9}, "lannister": {"supply": 5}}
     tablet = Tablet(open_journal(tmp_path), QUIET_ROUND, round=10, houses=houses)
     assert "Stark 2 1 5 Tyrell 1 6 5 Greyjoy 1 5 9 Lannister 1 5 5 Baratheon 1 1 5" in tablet.text()
+
+
+def buttons(tablet, kind):
+    return {name.removeprefix(f"{kind}:") for name in tablet.controls() if name.startswith(f"{kind}:")}
+
+
+def test_a_march_is_entered_without_the_map(journal):
+    tablet = Tablet(journal, MARCHES)
+    assert buttons(tablet, "from") == {"dragonstone", "kingswood", "shipbreaker-bay"}  # Baratheon holds the throne
+    tablet.tap("next:greyjoy", "from:pyke")
+    assert buttons(tablet, "place") == {"flints-finger", "greywater-watch", "seagard", "riverrun"}
+    tablet.tap("place:seagard", "go:seagard:knight", "place:riverrun", "token:march")
+    assert (tablet.units("seagard"), tablet.units("riverrun")) == ({"footman": 1}, {"knight": 1})
+    assert buttons(tablet, "from") == {"dragonstone", "kingswood", "shipbreaker-bay"}  # Greyjoy was last in line
+
+
+def test_a_raid_and_consolidating_are_entered_without_the_map(journal):
+    tablet = Tablet(journal, [REVEAL]).tap("next:lannister", "from:the-golden-sound", "place:ironmans-bay")
+    tablet.tap("token:support")
+    assert "ironmans-bay" not in tablet.position.orders
+    tablet.tap("no-more", "no-more", "place:winterfell", "collect")
+    assert tablet.position.houses["stark"].power == 5 + 2  # the order and one crown
+
+
+@pytest.mark.parametrize(
+    ("cards", "bids", "told"),
+    [
+        ({"second": "clash-of-kings"}, (0, 4, 1, 2, 3), "Bids for the Iron Throne track: Baratheon 0, Lannister 4"),
+        ({"third": "wildling-attack"}, (3, 1, 1, 0, 0), "The Night's Watch holds with 5 against 4"),
+        ({"third": "wildling-attack"}, (1, 0, 0, 0, 0), "The wildlings break through with 4 against 1"),
+    ],
+)
+def test_revealed_bids_are_told_on_a_phone_too(journal, cards, bids, told):
+    tablet = Tablet(journal, drawn(**cards)).tap(*(f"bid:{bid}" for bid in bids), "reveal")
+    assert told in tablet.phone("stark").text()

@@ -73,6 +73,7 @@ def ability(desk: ThronesDesk) -> Scene:
         question=say("thrones.fight.ability", house=house_name(act.house), card=card_name(facts, card)),
         lights=lights,
         on_area=on_area if lights else None,
+        layout="" if lights else "tall",
     )
 
 
@@ -88,6 +89,7 @@ def blade(desk: ThronesDesk) -> Scene:
         dock=actions(
             keep, button("use-blade", say("thrones.fight.blade.use"), use, symbol="thrones/blade", look="primary")
         ),
+        layout="tall",
     )
 
 

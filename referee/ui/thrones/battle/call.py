@@ -5,7 +5,7 @@ from functools import partial
 from typing import Self
 
 from referee.core.model import Model
-from referee.core.text import say
+from referee.core.text import Text, say
 from referee.thrones.battle.field import battle_of
 from referee.thrones.battle.support import DeclareSupport, Supporter, defence_tokens, expected_support
 from referee.thrones.combat.sides import ROLES, Role
@@ -61,22 +61,24 @@ def _supporter(position: Position, slot: Slot[Call], one: Supporter) -> Node:
             aria_pressed=str(offered == role).lower(),
             aria_label=say("thrones.fight.support.backs", area=area_name(area), house=house_name(battle.house(role))),
         )
-        for role in one.sides
+        if role in one.sides
+        else h("span.b-no-side")  # so that each house keeps its column
+        for role in ROLES
         if role in battle.fighters
     ]
     who = h("span.label", area_name(area), h("small", in_words(position.areas[area].units)))
     line = h("div.b-line", crest(one.house, named=True), who, sides)
 
-    def mark(field: str, label: str) -> Node:
+    def mark(field: str, label: Text) -> Node:
         marked = getattr(call, field)
         switch = partial(slot.update, **{field: toggled(marked, area)})
-        return button(f"{field}:{area}", say(label), switch, look="chip", chosen=area in marked)
+        return button(f"{field}:{area}", label, switch, look="chip", chosen=area in marked)
 
     more = []
     if offered and len(set(one.tokens)) > 1:
-        more.append(mark("starred", "thrones.fight.support.star"))
+        more.append(mark("starred", say("thrones.fight.support.star")))
     if offered and battle.role_of(one.house) is None:
-        more.append(mark("declined", "thrones.fight.support.declined"))
+        more.append(mark("declined", say("thrones.fight.support.declined", house=house_name(battle.house(offered)))))
     return h("div.b-supporter", line, row(more, look="end") if more else None)
 
 

@@ -9,9 +9,10 @@ from referee.thrones.battle.casualties import TakeCasualties, casualty_choices
 from referee.thrones.battle.retreat import Retreat, loss_choices, retreats
 from referee.thrones.ids import AreaId, area_name
 from referee.thrones.units import Units, in_words
-from referee.ui.kit import Node, button, glyph, grid, h, note, row, rule_link
+from referee.ui.kit import Node, glyph, grid, h, note, row, rule_link
 from referee.ui.thrones.battle.score import cards_played, verdict
 from referee.ui.thrones.parts import actions, cancel, each_unit, unit_symbol
+from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 
 
@@ -22,7 +23,7 @@ class Flight(Model):
 def casualties(desk: ThronesDesk) -> Scene:
     choices = _losses(casualty_choices(desk.position), lambda units: desk.enter(TakeCasualties(units=units)))
     why = row(rule_link("thrones.casualties.swords", say("thrones.fight.casualties.rule")))
-    return Scene(ask=(verdict(desk), choices, cards_played(desk), why))
+    return Scene(ask=(verdict(desk), choices, cards_played(desk), why), layout="tall")
 
 
 def retreat(desk: ThronesDesk) -> Scene:
@@ -38,7 +39,7 @@ def retreat(desk: ThronesDesk) -> Scene:
 
     lights: dict[str, Light] = {area: "chosen" if area == to else "open" for area in refuges}
     if to is None or to not in refuges:
-        ways = grid([button(f"retreat:{area}", area_name(area), partial(flee, area)) for area in refuges], width=150)
+        ways = places(desk, lights, flee, "retreat")
         ask = (verdict(desk), ways, note(say("thrones.fight.retreat.hint")), cards_played(desk))
         return Scene(ask=ask, lights=lights, on_area=flee)
     return Scene(

@@ -1,10 +1,12 @@
 """The two totals of a battle, and how it ended."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from referee.core.tally import Tally
 from referee.core.text import say
 from referee.thrones.battle import story
+from referee.thrones.battle.decision import UseBlade
 from referee.thrones.battle.field import battle_of, combat_of, routed, standing, tallies
 from referee.thrones.battle.state import Verdict
 from referee.thrones.combat.result import decide
@@ -12,7 +14,7 @@ from referee.thrones.combat.sides import ROLES, Role
 from referee.thrones.ids import Facts, House, house_name
 from referee.thrones.position import Position
 from referee.thrones.units import in_words, plus
-from referee.ui.kit import Child, Node, glyph, h, icon, tally
+from referee.ui.kit import Child, Node, button, glyph, h, icon, tally
 from referee.ui.thrones.cards.faces import card_face
 from referee.ui.thrones.parts import each_unit, unit_symbol
 from referee.ui.thrones.scene import ThronesDesk
@@ -52,7 +54,17 @@ def verdict(desk: ThronesDesk) -> Node | None:
     words = h("span.label", story.decision(result), h("small", aftermath) if aftermath else None)
     cards = _cards(desk.facts, result.cards) if desk.position.battle is None else None
     details = h("div.column", _final_totals(result), cards)
-    return h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
+    told = h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
+    return h("div.b-ended", told, _late_blade(desk))
+
+
+def _late_blade(desk: ThronesDesk) -> Node | None:
+    """Nobody is asked about a blade that changes nothing, yet its holder may have turned it over."""
+    entry, position = UseBlade(), desk.position
+    if desk.seat or position.blade_used or not entry.in_step(position):
+        return None
+    label = say("thrones.fight.blade.late")
+    return button("late-blade", label, partial(desk.enter, entry), symbol="thrones/blade", look="tile.b-late")
 
 
 def cards_played(desk: ThronesDesk) -> Node:
@@ -73,4 +85,4 @@ def _total(house: House | None, total: Tally, hint: Child, army: Child = None) -
 
 
 def _crest(house: House | None) -> Node:
-    return glyph(f"thrones/house-{house}" if house else "thrones/neutral", size="t-bare")
+    return glyph(f"thrones/house-{house}" if house else "thrones/neutral", size="t-bare.t-crest")

@@ -110,6 +110,8 @@ def _armies(slot: Slot[Stores]) -> Children:
         yield h("div.b-camps", camps)
         reset = button("reset", say("thrones.calc.reset"), slot.clear, symbol="bin")
         yield row(h("span.note.grows", say("thrones.calc.take-away.hint")), reset)
+    else:
+        yield note(say("thrones.calc.armies.hint"))
 
 
 def _way(armies: Sequence[int], remains: Sequence[int]) -> Node:

@@ -14,8 +14,11 @@ from rulebook.thrones.units import UnitKind
 MOST_UNITS = 20
 
 
-def beside_map(board: Node, *side: Child) -> Node:
-    return h("div.t-editor", board, h("div.t-editor-side.column", *side))
+def beside_map(board: Node, switch: Node | None, form: Child, *, aside: bool = False) -> Node:
+    """The map steps `aside` on a narrow screen while the form is not about an area."""
+    return h(
+        "div.t-editor", board, h("div.t-editor-tabs", switch), h("div.t-editor-side.column", form), data_aside=aside
+    )
 
 
 def tabs(tap: str, labels: Mapping[str, Child], chosen: str, on: Callable[[str], object]) -> Node:

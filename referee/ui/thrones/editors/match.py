@@ -34,7 +34,9 @@ def match(editor: Editor) -> Node:
     focus = slot.value
     area = focus.area if focus.area in board_of(desk.facts, position).areas else None
     lights: dict[str, Light] = {area: "chosen"} if area and focus.tab == "area" else {}
-    board = map_view(desk.device, desk.facts, position, lambda area: slot.update(area=area, tab="area"), lights)
+    board = map_view(
+        desk.device, desk.facts, position, lambda area: slot.update(area=area, tab="area"), lights, focus=area
+    )
     labels = {name: say(f"thrones.ui.match.{name}") for name in ("area", "houses", "tracks", "round")}
     side: Child
     if focus.tab == "houses":
@@ -45,7 +47,9 @@ def match(editor: Editor) -> Node:
         side = _round(editor)
     else:
         side = area_editor(editor, area) if area else note(say("thrones.ui.match.tap-area"))
-    return beside_map(board, tabs("tab", labels, focus.tab, lambda tab: slot.update(tab=tab)), side)
+    return beside_map(
+        board, tabs("tab", labels, focus.tab, lambda tab: slot.update(tab=tab)), side, aside=focus.tab != "area"
+    )
 
 
 def _house(editor: Editor, house: House) -> Children:

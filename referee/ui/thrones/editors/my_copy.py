@@ -68,7 +68,7 @@ def _map(editor: CopyEditor[Facts], setup: Setup) -> Node:
     boards = {5: say("thrones.ui.copy.board.base"), len(HOUSES): say("thrones.ui.copy.board.six")}
     shown = len(HOUSES) if board.id == "six_player" else 5
     return beside_map(
-        map_view(editor.device, facts, bare, tapped, lights),
+        map_view(editor.device, facts, bare, tapped, lights, focus=area),
         None
         if editor.setup
         else chips("board", say("thrones.ui.copy.board"), boards, [shown], lambda n: slot.update(players=n)),

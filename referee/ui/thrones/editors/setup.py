@@ -79,10 +79,10 @@ def new_game(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
     form = (
         h(
             "div.t-halves",
-            h("div.column", _houses(editor.facts, slot, setup), _variants(slot, setup)),
+            h("div.column", _houses(editor.facts, slot, setup), checks(editor, setup, correct)),
             h(
                 "div.column",
-                checks(editor, setup, correct),
+                _variants(slot, setup),
                 panel(
                     None,
                     button("start-values", say("thrones.ui.start.show"), correct, symbol="map", look="wide"),
@@ -113,7 +113,7 @@ def _houses(facts: Facts, slot: Slot[Form], setup: Setup) -> Node:
             [len(setup.players)],
             count,
         ),
-        house_tabs("house", HOUSES, setup.players, flip),
+        h("div.t-seats", house_tabs("house", HOUSES, setup.players, flip)),
     )
 
 

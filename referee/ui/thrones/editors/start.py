@@ -5,21 +5,22 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.patch import Patch, difference, plain
-from referee.core.text import say
+from referee.core.text import Text, say
 from referee.thrones.board import board_for
 from referee.thrones.choices import to_check
-from referee.thrones.ids import TRACKS, AreaId, Facts, House, Track, area_name
+from referee.thrones.ids import TRACKS, AreaId, Facts, House, Track, area_name, name_of
 from referee.thrones.position import Position
 from referee.thrones.setup import Setup
 from referee.thrones.start import start_fix, start_id, start_of, start_position
 from referee.thrones.stock import PIECES
 from referee.thrones.units import LAND_KINDS, Units
-from referee.ui.kit import Child, Children, Node, button, h, heading, note, panel, paragraph, row, stepper
+from referee.ui.kit import Child, Children, Node, button, h, heading, note, panel, paragraph, picture, row, stepper
 from referee.ui.screens import CopyEditor
 from referee.ui.thrones.editors.fields import beside_map, tabs, track_order, unit_steppers
 from referee.ui.thrones.map.view import map_view
-from referee.ui.thrones.parts import house_tabs
+from referee.ui.thrones.parts import crest, house_tabs
 from referee.ui.thrones.scene import Light
+from referee.ui.thrones.sheets import TRACK_SYMBOLS
 
 MOST_STARS = 5
 
@@ -44,7 +45,7 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
             "li",
             h("b", say(f"thrones.ui.start.{value}")),
             h("small", say(f"evidence.{evidence}")),
-            map(paragraph, words),
+            _start_tracks(editor.facts, setup, words) if value == "tracks" else map(paragraph, words),
         )
         for value, (evidence, words) in values.items()
     ]
@@ -53,13 +54,29 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
     return panel(
         say("thrones.ui.start.check"),
         note(say("thrones.ui.start.check.hint")),
-        row(
-            button("check:agree", say("thrones.ui.start.agree"), partial(editor.amend, agreed), symbol="check"),
-            button("check:correct", say("thrones.ui.start.correct"), correct, symbol="edit"),
-        ),
         h("ul.t-checks", lines),
+        row(
+            button(
+                "check:agree",
+                say("thrones.ui.start.agree"),
+                partial(editor.amend, agreed),
+                symbol="check",
+                look="t-slim",
+            ),
+            button("check:correct", say("thrones.ui.start.correct"), correct, symbol="edit", look="t-slim"),
+            look="fill",
+        ),
         look="warning",
     )
+
+
+def _start_tracks(facts: Facts, setup: Setup, words: list[Text]) -> Children:
+    """As they lie on the board, which is quicker to compare than a sentence."""
+    tracks = start_position(facts, setup).tracks
+    for track, label in zip(TRACKS, words, strict=True):
+        name = h("span.grows", name_of("track", track))
+        crests = map(crest, tracks[track])
+        yield h("div.t-start-track", picture(TRACK_SYMBOLS[track], "small"), name, crests, role="img", aria_label=label)
 
 
 def start_editor(editor: CopyEditor[Facts], setup: Setup) -> Node:
@@ -76,8 +93,15 @@ def start_editor(editor: CopyEditor[Facts], setup: Setup) -> Node:
     else:
         side = _area(editor, setup, position, area) if area else note(say("thrones.ui.start.tap-area"))
     lights: dict[str, Light] = {area: "chosen"} if area else {}
-    board = map_view(editor.device, editor.facts, position, lambda area: slot.update(area=area, part="units"), lights)
-    return beside_map(board, tabs("start-part", parts, focus.part, lambda part: slot.update(part=part)), side)
+    board = map_view(
+        editor.device, editor.facts, position, lambda area: slot.update(area=area, part="units"), lights, focus=area
+    )
+    return beside_map(
+        board,
+        tabs("start-part", parts, focus.part, lambda part: slot.update(part=part)),
+        side,
+        aside=focus.part != "units",
+    )
 
 
 def _area(editor: CopyEditor[Facts], setup: Setup, position: Position, area: str) -> Children:

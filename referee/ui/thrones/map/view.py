@@ -36,7 +36,10 @@ def map_view(
     on_area: OnArea,
     lights: Lights,
     arrows: Sequence[tuple[str, str]] = (),
+    focus: str | None = None,
+    layout: str = "",
 ) -> Node:
+    """With a focus, a window that is too small for fingers shows that part of the map instead of shrinking it."""
     slot = device.keep(MapLook())
     zoomed, listed = slot.value.zoomed, slot.value.listed
     zoom = ("minus", say("thrones.ui.map.zoom-out")) if zoomed else ("plus", say("thrones.ui.map.zoom-in"))
@@ -47,26 +50,26 @@ def map_view(
         icon_button("map:list", *other, partial(slot.update, listed=not listed)),
     )
     if listed:
-        body = h("div.t-list.column", _listed(device, facts, position, on_area, lights))
-    else:
-        body = _sheet(device, facts, position, on_area, lights, arrows)
-    aims = _aims(facts, position, lights) if zoomed and not listed else None
-    return h(
-        "div.t-map" if listed else "div.t-map.t-drawn",
-        h("div.t-window", body, aims, key=str(listed), data_zoomed=zoomed and not listed),
-        tools,
+        areas = h("div.t-list.column", _listed(device, facts, position, on_area, lights))
+        return h("div.t-map", h("div.t-window", areas, key="list"), tools)
+    board, chosen = board_of(facts, position), [area for area, light in lights.items() if light == "chosen"]
+    aim = focus or (chosen[0] if zoomed and len(chosen) == 1 else None)
+    window = h(
+        "div.t-window",
+        _sheet(device, facts, position, on_area, lights, arrows),
+        # A zoomed map opens on its middle, and follows the area in hand.
+        h("span", centre="0.5 0.5") if zoomed else None,
+        _centre(board, aim, f"{layout} {zoomed}") if aim and aim in board.areas else None,
+        data_zoomed=zoomed,
     )
+    return h("div.t-map.t-drawn", window, tools, data_close=bool(focus))
 
 
-def _aims(facts: Facts, position: Position, lights: Lights) -> Children:
-    """A zoomed map opens on its middle, and follows the area that is chosen or fought over."""
-    board = board_of(facts, position)
-    drawn, chosen = drawing_of(board.id), [area for area in board.areas if lights.get(area) == "chosen"]
-    yield h("span", centre="0.5 0.5")
-    focus = position.battle.area if position.battle else chosen[0] if len(chosen) == 1 else None
-    if focus:
-        x, y = pieces.spot(drawn, focus)
-        yield h("span", centre=f"{x / drawn.size[0]:.2f} {y / drawn.size[1]:.2f}")
+def _centre(board: Board, area: str, shape: str) -> Node:
+    """Scrolls the window to an area, and does so again whenever the window's shape changes."""
+    drawn = drawing_of(board.id)
+    x, y = pieces.spot(drawn, area)
+    return h("span", centre=f"{x / drawn.size[0]:.2f} {y / drawn.size[1]:.2f}", key=shape)
 
 
 def _sheet(
@@ -140,13 +143,13 @@ def _listed(device: Device, facts: Facts, position: Position, on_area: OnArea, l
     for title, members in groups:
         if members:
             yield heading(title)
-            yield grid([area_button(f"area:{area}", position, area, on_area, lights) for area in members], width=230)
+            yield grid([_listed_area(position, area, on_area, lights) for area in members], width=230)
 
 
-def area_button(tap: str, position: Position, area: str, on_area: OnArea, lights: Lights) -> Node:
+def _listed_area(position: Position, area: str, on_area: OnArea, lights: Lights) -> Node:
     holding, things = position.areas.get(area), contents(lot_of(position, area))
     return button(
-        tap,
+        f"area:{area}",
         area_name(area),
         partial(on_area, area),
         symbol=f"thrones/house-{holding.house}" if holding else "",

@@ -11,11 +11,19 @@ from referee.thrones.ids import House, house_name, name_of
 from referee.thrones.steps.bidding import BreakTie, SecretBid, ShowBids, ties_of
 from referee.thrones.steps.reward import TakeBack
 from referee.thrones.stock import POWER_TOKENS
-from referee.ui.kit import Child, Children, button, fold, grid, h, heading, note
+from referee.ui.kit import Child, Children, Node, button, fold, glyph, grid, h, heading, note
 from referee.ui.thrones.cards import card_button
 from referee.ui.thrones.parts import actions, house_tabs, number_pad, toggled
 from referee.ui.thrones.scene import Scene, ThronesDesk
 from referee.ui.thrones.secrecy import Passing, face_down, handed_in, passing_switch
+
+RESULTS = {
+    "thrones.story.auction": "thrones/power",
+    "thrones.story.tie": "thrones/throne",
+    "thrones.story.watch-wins": "thrones/wildling",
+    "thrones.story.wildlings-win": "thrones/wildling",
+    "thrones.story.wildling-tie": "thrones/wildling",
+}
 
 
 class Bidding(Model):
@@ -57,6 +65,7 @@ def bids(desk: ThronesDesk) -> Scene:
             passing_switch(desk),
         ),
         dock=actions(button("reveal", label, reveal, symbol="eye", hint=hint, look="" if missing else "primary")),
+        layout="tall",
     )
 
 
@@ -94,6 +103,12 @@ def _your_bid(desk: ThronesDesk) -> Text:
     return say("thrones.ui.bids.yours.wildlings", strength=desk.position.wildlings)
 
 
+def result(desk: ThronesDesk) -> Node | None:
+    """The bids that were just revealed, and what came of them. They may have been made on phones, and lie nowhere."""
+    story = desk.sitting.head.story
+    return h("p.t-news", glyph(RESULTS[story.key]), h("span", story)) if story.key in RESULTS else None
+
+
 def tie(desk: ThronesDesk) -> Scene:
     slot, task = desk.draft(Ranking()), desk.position.task
     ties = slot.value.ties
@@ -112,7 +127,7 @@ def tie(desk: ThronesDesk) -> Scene:
         )
         for group in ties_of(desk.position, task.track, task.bids)
     ]
-    return Scene(ask=(note(say("thrones.ui.tie.hint")) if task.track else None, groups))
+    return Scene(ask=(note(say("thrones.ui.tie.hint")) if task.track else None, groups), layout="tall")
 
 
 def _places(houses: list[House]) -> dict[House, Child]:
@@ -127,4 +142,4 @@ def reward(desk: ThronesDesk) -> Scene:
         if card in desk.facts.cards
     ]
     decline = button("decline", say("thrones.ui.reward.none"), partial(desk.enter, TakeBack()))
-    return Scene(ask=grid(cards, width=150), dock=actions(decline))
+    return Scene(ask=grid(cards, width=150), dock=actions(decline), layout="tall")

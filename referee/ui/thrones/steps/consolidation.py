@@ -10,6 +10,7 @@ from referee.thrones.turns import known, possible, waiting
 from referee.thrones.variants.fortifications import Fortify, sites
 from referee.ui.kit import Handler, Node, button, h, note, tally
 from referee.ui.thrones.parts import actions, crest, objections_to, toggled
+from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.sheets import tell_about
 from referee.ui.thrones.variants.waiting import begin, waiting_buttons
@@ -50,7 +51,8 @@ def consolidation(desk: ThronesDesk) -> Scene:
         ask=(
             objections_to(desk.judge(entry)),
             note(say("thrones.ui.consolidate.hint")) if maybe else None,
-            h("div.column", waiting_buttons(desk, "consolidate"), lines),
+            places(desk, {area: lights[area] for area in maybe}, tapped, look="t-small-map") if maybe else None,
+            h("div.t-yields", waiting_buttons(desk, "consolidate"), lines),
         ),
         dock=actions(collect) if areas or maybe or not special else None,
         lights=lights,
@@ -63,4 +65,8 @@ def _line(desk: ThronesDesk, area: str, fortify: Handler | None) -> Node:
     build = fortify and button(
         f"fortify:{area}", say("thrones.ui.consolidate.fortify"), fortify, symbol="thrones/fortification", look="t-slim"
     )
-    return h("div.t-yield", tally(title, power_from(desk.facts, desk.position, area)), build)
+    return h(
+        "div.t-yield.t-buildable" if build else "div.t-yield",
+        tally(title, power_from(desk.facts, desk.position, area)),
+        build,
+    )

@@ -19,6 +19,7 @@ from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, heading, note, row, toggle
 from referee.ui.thrones.outlook import march_outlook_parts
 from referee.ui.thrones.parts import actions, cancel, each_unit, objections_to, token_button, unit_button
+from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.steps.turn import another_order, pick_source, tokens_of
 from rulebook.thrones.units import UnitKind
@@ -94,20 +95,32 @@ def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
     found, staying = desk.judge(entry), minus(holding.units, total(route.to))
     lights = _lights(desk, entry, list(route.to), splitting=bool(staying))
     routed = minus(holding.routed, minus(total(route.to), holding.units))
+    aim = partial(_aim, slot, origin, staying)
+    choosing = not route.to or bool(staying) or "wrong" in lights.values()
+    hint = (
+        "thrones.ui.march.hint"
+        if not route.to
+        else "thrones.ui.march.split"
+        if staying
+        else "thrones.ui.march.hold-back"
+    )
+    groups = [_column(slot, area, units) for area, units in route.to.items()]
     ask = (
         objections_to(found),
-        h("div.column", [_column(slot, area, units) for area, units in route.to.items()]),
-        _staying(slot, origin, staying, routed) if route.to else note(say("thrones.ui.march.hint")),
+        h("div.t-groups", groups, _staying(slot, origin, staying, routed)) if route.to else None,
         toggle("leave-token", say("thrones.ui.march.leave-token", area=area_name(origin)), route.token, _leaver(slot))
         if token_matters(facts, position, origin, entry.to)
         else None,
+        places(desk, {area: light for area, light in lights.items() if area != origin}, aim) if choosing else None,
+        note(say(hint)),
     )
     key = "thrones.ui.march.who" if route.to else "thrones.ui.march.where"
     return Scene(
         ask=ask,
         question=say(key, house=house_name(holding.house), area=area_name(origin)),
         lights=lights,
-        on_area=partial(_aim, slot, origin, staying),
+        on_area=aim,
+        focus=origin,
         arrows=[(origin, area) for area in entry.to],
     )
 
@@ -160,18 +173,17 @@ def _column(slot: Slot[Route], area: str, units: Units) -> Node:
     return h("div.chips", heading(say("thrones.ui.march.to", area=area_name(area))), row(tiles))
 
 
-def _staying(slot: Slot[Route], origin: str, units: Units, routed: Units) -> Node:
+def _staying(slot: Slot[Route], origin: str, units: Units, routed: Units) -> Node | None:
     def send(kind: UnitKind) -> None:
         to = slot.value.to
         last = next(reversed(to))
         slot.update(to=to | {last: plus(to[last], {kind: 1})})
 
     if not units and not routed:
-        return note(say("thrones.ui.march.hold-back"))
+        return None
     tiles = [unit_button(f"stay:{kind}", kind, partial(send, kind), chosen=False) for kind in each_unit(units)]
     lying = [
         unit_button(f"routed:{kind}", kind, partial(send, kind), hint=say("thrones.ui.routed"))
         for kind in each_unit(routed)
     ]
-    split = note(say("thrones.ui.march.split")) if units else None
-    return h("div.chips", heading(say("thrones.ui.march.staying", area=area_name(origin))), row(tiles, lying), split)
+    return h("div.chips", heading(say("thrones.ui.march.staying", area=area_name(origin))), row(tiles, lying))

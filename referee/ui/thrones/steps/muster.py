@@ -98,6 +98,8 @@ def recruiting(desk: ThronesDesk, slot: Slot[Levy], house: House, castles: Seque
     return Scene(
         ask=(row(tabs), objections_to(found), legal, row(chosen), why_not),
         lights=lights,
+        focus=castle or next(reversed(castles), None),
+        layout="tall",
         shown=None if any(finding.final for finding in found) else enlist(position, house, recruits),
     )
 

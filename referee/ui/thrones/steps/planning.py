@@ -17,6 +17,7 @@ from referee.ui.device import Slot
 from referee.ui.kit import Child, Handler, Node, button, glyph, h, heading, note
 from referee.ui.thrones.map.lots import FACE_DOWN
 from referee.ui.thrones.parts import actions, cancel, house_tabs, objections_to, token_face, token_tray
+from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.secrecy import Passing, face_down, handed_in, passing_switch
 from referee.ui.thrones.sheets import tell_about
@@ -76,8 +77,7 @@ def _overview(desk: ThronesDesk, slot: Slot[Sketch]) -> Scene:
     position, sketch = desk.position, slot.value
     entry = RevealOrders(orders=sketch.orders, one_time=sketch.one_time)
     sealed = [house for house, secret in position.secrets.items() if secret.orders is not None]
-    states: dict[House, Child] = dict.fromkeys(position.houses, "–")
-    states |= {house: face_down() for house in sealed}
+    states: dict[House, Child] = {house: face_down() for house in sealed}
     states |= {
         house: f"{len(plan)}/{len(manned_by(position, house))}" for house, plan in entry.open_plans(position).items()
     }
@@ -86,14 +86,14 @@ def _overview(desk: ThronesDesk, slot: Slot[Sketch]) -> Scene:
     reveal = button(
         "reveal", say("thrones.ui.plan.reveal"), partial(desk.enter, entry), symbol="eye", hint=hint, look="primary"
     )
+    special = "one-time-orders" in desk.setup.variants
     ask = (
         objections_to(desk.judge(entry)),
-        note(say("thrones.ui.plan.one-time.hint")) if "one-time-orders" in desk.setup.variants else None,
-        note(say("thrones.ui.plan.hint")),
+        note(say("thrones.ui.plan.hint"), (" ", h("b", say("thrones.ui.plan.one-time.hint"))) if special else None),
         house_tabs("planner", position.turn_order, [], lambda house: slot.update(house=house, area=None), states),
         passing_switch(desk),
     )
-    return Scene(ask, actions(reveal))
+    return Scene(ask, actions(reveal), layout="tall" if position.queue else "")
 
 
 def own_plan(desk: ThronesDesk, house: House) -> Scene:
@@ -177,11 +177,13 @@ def _ordering(desk: ThronesDesk, slot: Slot[Sketch], house: House, *, secret: bo
         ask=(
             objections_to(desk.judge(Plan(house=house, orders=tokens))),
             h("div.column", tray),
-            h("div.t-orders", tabs),
+            h("div.t-places", tabs),
             replaces,
         ),
         question=question or say("thrones.ui.plan.complete", house=house_name(house)),
         lights=lights,
+        focus=area or next(reversed(areas), None),
+        layout="tall",
     )
 
 
@@ -191,7 +193,8 @@ def _area_tab(
     token = sketch.orders.get(area)
     face: Child = None if token is None else "–" if token == "none" else token_face(desk.facts, token, named=True)
     extra = glyph(f"thrones/{special}", name_of("one-time", special), "small.t-bare") if special else None
-    return button(f"plan:{area}", (area_name(area), face, extra), on, chosen=chosen, look="t-slim")
+    name, pressed = h("span.label", area_name(area)), str(chosen).lower()
+    return h("button.button.t-place", name, face, extra, tap=f"plan:{area}", on=on, aria_pressed=pressed)
 
 
 def _one_time_tray(
@@ -248,9 +251,10 @@ def raven(desk: ThronesDesk) -> Scene:
     if area:
         lights[area] = "chosen" if area in swaps else "wrong"
     return Scene(
-        ask=tray or note(say("thrones.ui.raven.hint")),
+        ask=(tray or note(say("thrones.ui.raven.hint")), places(desk, lights, tapped)),
         dock=actions(keep),
         question=say("thrones.ui.raven.which", area=area_name(area)) if area else None,
         lights=lights,
         on_area=tapped,
+        focus=area,
     )

@@ -10,8 +10,9 @@ from referee.thrones.choices import raid_targets, why_not_raid
 from referee.thrones.ids import AreaId, TokenOrNone, area_name, area_names, house_name, name_of
 from referee.thrones.orders import could_be, is_unknown, order_at
 from referee.thrones.steps.raid import RAIDABLE, NoMoreRaids, Raid, spoils
-from referee.ui.kit import button, note, toggle
+from referee.ui.kit import Child, button, note, toggle
 from referee.ui.thrones.parts import actions, cancel, objections_to, token_tray
+from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.steps.turn import another_order, pick_source, tokens_of
 
@@ -61,6 +62,7 @@ def raids(desk: ThronesDesk) -> Scene:
     lights: dict[str, Light] = {area: "hostile" if spoils(facts, position, area) else "maybe" for area in victims}
     lights |= {area: "chosen" if area in (origin, *victims) else "wrong" for area in (origin, *foray.targets)}
     names = {"house": house_name(position.areas[origin].house), "area": area_name(origin)}
+    ask: Child
     if unnamed:
 
         def name(token: TokenOrNone) -> None:
@@ -71,10 +73,11 @@ def raids(desk: ThronesDesk) -> Scene:
         none = button("token:none", name_of("order", "none"), partial(name, "none"), look="tile")
         tokens = facts.orders if any_order else tokens_of(desk, *RAIDABLE)
         tray = token_tray(facts, tokens, could_be(facts, position, unnamed), name, more=none if any_order else None)
-        question, ask = say("thrones.ui.raid.what", area=area_name(unnamed)), (tray, another_order(desk, unnamed))
+        question, ask = say("thrones.ui.raid.what", area=area_name(unnamed)), tray
     else:
         hint = say("thrones.ui.raid.hint" if victims else "thrones.ui.raid.no-prey", count=_reach(desk, foray, origin))
-        question, ask = say("thrones.ui.raid.where", **names), (note(hint), another_order(desk, origin))
+        prey = places(desk, {area: light for area, light in lights.items() if area != origin}, aim)
+        question, ask = say("thrones.ui.raid.where", **names), (prey, note(hint))
     label = (
         say("thrones.ui.raid.only", areas=area_names(foray.targets)) if foray.targets else say("thrones.ui.raid.idle")
     )
@@ -82,11 +85,12 @@ def raids(desk: ThronesDesk) -> Scene:
         None if unnamed else button("raid", label, partial(desk.enter, raid), look="primary" if foray.targets else "")
     )
     return Scene(
-        ask=(objections_to(found), star if may_star else None, ask),
+        ask=(objections_to(found), ask, star if may_star else None, another_order(desk, unnamed or origin)),
         dock=actions(cancel(slot.clear), finish),
         question=question,
         lights=lights,
         on_area=aim,
+        focus=origin,
         arrows=[(origin, area) for area in foray.targets],
     )
 

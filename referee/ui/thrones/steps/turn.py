@@ -4,45 +4,54 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.core.entries import Entry
+from referee.core.model import Model
 from referee.core.text import say
-from referee.thrones.ids import Token, area_name
+from referee.thrones.ids import House, Token, area_name
 from referee.thrones.orders import is_unknown
 from referee.thrones.turns import known, possible, waiting, whose_turn
-from referee.ui.kit import Child, Node, button, fold, h, note
-from referee.ui.thrones.map.view import area_button
-from referee.ui.thrones.parts import actions
+from referee.ui.kit import Child, Node, button, fold, note
+from referee.ui.thrones.parts import actions, house_tabs
+from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.sheets import naming_tray, tell_about
 from referee.ui.thrones.variants.waiting import begin, waiting_buttons
 from rulebook.thrones.components import OrderKind
 
 
-def sources(desk: ThronesDesk, kind: OrderKind) -> dict[str, Light]:
-    """The areas from which someone may act now."""
-    facts, position = desk.facts, desk.position
-    houses = list(whose_turn(facts, position, kind))
-    lights: dict[str, Light] = {area: "maybe" for house in houses for area in possible(facts, position, kind, house)}
-    sure = (*known(facts, position, kind), *waiting(facts, position, kind))
-    return lights | {area: "open" for area in sure if position.occupier(area) in houses}
+class Next(Model):
+    house: House | None = None
 
 
 def pick_source(desk: ThronesDesk, kind: OrderKind, choose: Callable[[str], object], end: Entry, label: Child) -> Scene:
-    facts, position = desk.facts, desk.position
-    lights, normal = sources(desk, kind), known(facts, position, kind)
+    """The map lights every area from which someone may act. The buttons are those of one house, the next in line."""
+    facts, position, slot = desk.facts, desk.position, desk.draft(Next())
+    houses = list(whose_turn(facts, position, kind))
+    normal, special = known(facts, position, kind), waiting(facts, position, kind)
+    lights: dict[str, Light] = {area: "maybe" for house in houses for area in possible(facts, position, kind, house)}
+    lights |= {area: "open" for area in (*normal, *special) if position.occupier(area) in houses}
+    house = slot.value.house if slot.value.house in houses else next(iter(houses), None)
 
     def tapped(area: str) -> None:
-        if area in waiting(facts, position, kind) and area not in normal:
+        if area in special and area not in normal:
             begin(desk, area)
         elif position.occupier(area):
             choose(area)
         else:
             tell_about(desk, area)
 
-    sure = [area_button(f"from:{area}", position, area, choose, {}) for area in normal if area in lights]
-    hint = say("thrones.ui.turn.pick.unknown" if "maybe" in lights.values() else "thrones.ui.turn.pick")
+    own = {
+        area: light
+        for area, light in lights.items()
+        if position.occupier(area) == house and (area in normal or area not in special)
+    }
     finish = button("no-more", label, partial(desk.enter, end), symbol="check", look="" if normal else "primary")
     return Scene(
-        ask=(note(hint), h("div.column", sure, waiting_buttons(desk, kind))),
+        ask=(
+            house_tabs("next", houses, [house], lambda other: slot.update(house=other)) if houses[1:] else None,
+            places(desk, own, choose, "from"),
+            waiting_buttons(desk, kind),
+            note(say("thrones.ui.turn.pick")),
+        ),
         dock=actions(finish),
         lights=lights,
         on_area=tapped,

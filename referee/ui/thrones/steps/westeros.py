@@ -75,6 +75,7 @@ def _scene(
             [_ask_icon(deck, cards[deck], read.get(deck), partial(set_icon, deck)) for deck in unread],
             actions(button("resolve", say("thrones.ui.westeros.resolve"), on, symbol="check", look="primary")),
         ),
+        layout="tall",
     )
 
 

@@ -43,6 +43,7 @@ from referee.ui.kit import (
 from referee.ui.thrones.cards import card_button
 from referee.ui.thrones.cards.editor import Copying, card_editor
 from referee.ui.thrones.parts import actions, cancel, house_tabs, objections_to, toggled, token_tray, unit_picker
+from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.steps.marches import Route, marching, route_of
 from referee.ui.thrones.steps.muster import Levy, recruiting
@@ -78,6 +79,7 @@ def begun(desk: ThronesDesk) -> Scene | None:
         ask=(scene.ask, row(rule_link(f"thrones.one-time.{order}", names["order"]))),
         dock=actions(cancel(desk.device.drop_drafts), forgo, confirm),
         lights={**scene.lights, area: "chosen"},
+        focus=area,
     )
 
 
@@ -156,9 +158,10 @@ def _aiming(
         return heading(say("thrones.ui.raid.what", area=area_name(target))), token_tray(desk.facts, tokens, legal, name)
 
     unnamed = [target for target in targets if is_unknown(position, target) and target not in orders]
+    lit: dict[str, Light] = {**lights, **{target: "chosen" if target in lights else "wrong" for target in targets}}
     return Scene(
-        ask=tray(unnamed[0]) if unnamed else note(hint),
-        lights={**lights, **{target: "chosen" if target in lights else "wrong" for target in targets}},
+        ask=tray(unnamed[0]) if unnamed else (note(hint), places(desk, lit, aim)),
+        lights=lit,
         on_area=aim,
         arrows=[(area, target) for target in targets],
         shown=position.but(orders=position.orders | orders),

@@ -52,7 +52,7 @@ def fill_queue(desk: ThronesDesk) -> Scene:
     complete = all(len(dealt.get(deck, ())) == gap for deck, gap in lacking.items())
     enter = partial(desk.enter, FillQueue(cards=dealt)) if complete else None
     lay = button("lay-out", say("thrones.ui.queue.lay-out"), enter, symbol="check", look="primary")
-    return Scene(open_cards(desk.facts, lacking, dealt, set_row), actions(lay))
+    return Scene(open_cards(desk.facts, lacking, dealt, set_row), actions(lay), layout="tall")
 
 
 def open_cards(
