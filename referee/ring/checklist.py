@@ -32,7 +32,8 @@ def _board(facts: Facts, before: Position, after: Position) -> Iterator[Text]:
     for line in board.lines:
         if steps := after.marker(line) - before.marker(line):
             key = "ring.check.marker-on" if steps > 0 else "ring.check.marker-back"
-            yield say(key, line=named("symbol", line), count=abs(steps), space=after.marker(line))
+            space = after.progress(facts) if line == board.main else after.marker(line)  # as printed, where it is
+            yield say(key, line=named("symbol", line), count=abs(steps), space=space)
     if back := [named("tile", tile) for tile, count in before.tiles.items() if after.tiles.get(tile, 0) < count]:
         yield say("ring.check.tiles-back", tiles=back)
 
@@ -73,7 +74,8 @@ def _belongings(facts: Facts, before: Position, after: Position) -> Iterator[Tex
     if cleared:
         yield say("ring.check.tokens-back")
     for name, old, new in _pairs(before, after):
-        changes = {item: new.held(item) - old.held(item) for item in ("shield", *(() if cleared else TOKENS))}
+        tokens = () if cleared or (new.eliminated and not old.eliminated) else TOKENS  # another line says so
+        changes = {item: new.held(item) - old.held(item) for item in ("shield", *tokens)}
         if gained := [amount(item, count) for item, count in changes.items() if count > 0]:
             yield say("ring.check.takes", hobbit=name, what=gained)
         if lost := [amount(item, -count) for item, count in changes.items() if count < 0]:
@@ -88,6 +90,7 @@ def _belongings(facts: Facts, before: Position, after: Position) -> Iterator[Tex
 
 def _cards(facts: Facts, before: Position, after: Position) -> Iterator[Text]:
     changed = [card for card in before.cards | after.cards if before.cards.get(card) != after.cards.get(card)]
+    changed = [card for card in changed if card not in facts.cards or facts.cards[card].kind != "nazgul"]
     for card in changed:
         if after.alive(held_by := after.cards.get(card)) and card not in before.cards:
             yield say("ring.check.takes-card", hobbit=hobbit_name(held_by), card=named("card", card))

@@ -6,14 +6,14 @@ from dataclasses import replace
 from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
 from referee.ring import parts
-from referee.ring.entries import Accept, Choose, Move
+from referee.ring.entries import Accept, CallGandalf, Choose, Move, UseCard
 from referee.ring.names import hobbit_name, named
 from referee.ring.parts import STEPS
 from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice, Menu, Question
 from referee.ring.reckoning import WINS, meets_sauron
 from referee.ring.steps.events import next_event
-from referee.ring.steps.in_reach import interruptions
+from referee.ring.steps.in_reach import interruptions, timely
 from referee.ring.walk import casualties, one_step, walk
 from referee.ring.windows import kept_open
 from referee.ring.wording import event_text, source_name, unconfirmed
@@ -90,6 +90,16 @@ def rescues(facts: Facts, now: Position) -> list[Choice]:
 def any_time(facts: Facts, now: Position) -> list[Choice]:
     """Gandalf, yellow cards, the Ring, abilities and paid fights."""
     return [] if now.ending else _marked(facts, now, list(interruptions(facts, now)))
+
+
+def timely_cards(facts: Facts, now: Position) -> list[Choice]:
+    """Those that could be played, each once, however it would be paid for."""
+    cards: dict[str, Choice] = {}
+    for choice in timely(facts, now):
+        assert isinstance(choice.entry, UseCard | CallGandalf)
+        if (card := choice.entry.card) not in cards and not _refused(facts, now, choice.entry):
+            cards[card] = replace(choice, label=named("card", card))
+    return list(cards.values())
 
 
 def open_question(facts: Facts, now: Position) -> Question:

@@ -171,7 +171,7 @@ class Position(Model):
 
     def open_lines(self, facts: Facts) -> list[Line]:
         board = self.board(facts)
-        return [line for line in board.lines if self.to_go(facts, line)] if board else []
+        return [line for line in board.lines_in_order if self.to_go(facts, line)] if board else []
 
     def progress(self, facts: Facts) -> int:
         """The number at the marker on the main line; at a stop, the last one reached."""

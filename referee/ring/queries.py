@@ -9,6 +9,7 @@ from referee.ring.boxes.sauron import resources
 from referee.ring.names import Line, named
 from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice, Question
+from referee.ring.recap import recaps
 from referee.ring.steps import events, in_reach, palette, turn
 from referee.ring.steps.journey import event_frame, route
 from referee.ring.wording import event_text
@@ -23,7 +24,9 @@ __all__ = [
     "foe_line",
     "next_event",
     "question",
+    "recaps",
     "route",
+    "timely",
     "warnings",
 ]
 
@@ -72,6 +75,10 @@ def any_time(facts: Facts, now: Position) -> list[Choice]:
     return [] if now.ending else [*flow.any_time(facts, now), *palette.objections(facts, now)]
 
 
+def timely(facts: Facts, now: Position) -> list[Choice]:
+    return [] if now.ending else flow.timely_cards(facts, now)
+
+
 def detours(facts: Facts, now: Position) -> list[Choice]:
     """Short cuts at the tile question, each for a tile and the answer to the question that would follow it."""
     return list(turn.detours(facts, now)) if now.top.step == "tile" and not now.ending else []
@@ -86,7 +93,7 @@ def board_lines(facts: Facts, now: Position) -> list[LineView]:
     if (board := now.board(facts)) is None:
         return []
     tokens, views = resources.tokens(facts, now), []
-    for line in sorted(board.lines, key=lambda line: (line != board.main, line)):
+    for line in board.lines_in_order:
         marker, main = min(now.marker(line), len(board.lines[line]) - 1), line == board.main
         ahead = [index for index in tokens.get(line, ()) if index > marker]
         spaces = tuple(_space(now, space, main, index in ahead) for index, space in enumerate(board.lines[line]))

@@ -7,6 +7,7 @@ from referee.ring.names import named
 from referee.ring.position import Facts, Frame
 from rulebook.ring.components import Cost, Effect
 
+CONDITIONS = ("if-complete", "if-reached")
 NAME_KINDS = {"take": "card", "end": "ending", "remove-cards": "place"}
 
 
@@ -53,6 +54,8 @@ def _effect(facts: Facts, effect: Effect) -> Text:
             cost=describe_cost(effect.cost),
             **outcomes,
         )
+    if effect.step in CONDITIONS:
+        return _conditional(facts, effect)
     if effect.step == "choose" and len(effect.options) == 2:
         first, second = (describe(facts, option) for option in effect.options.values())
         return say("ring.effect.either", first=first, second=second)
@@ -64,6 +67,16 @@ def _effect(facts: Facts, effect: Effect) -> Text:
     name = named(NAME_KINDS.get(effect.step, "symbol"), effect.name)
     text = say(key, count=effect.count, name=name, cost=describe_cost(effect.cost))
     return text if effect.who in ("self", "group") else say(f"ring.effect.for.{effect.who}", effect=text)
+
+
+def _conditional(facts: Facts, effect: Effect) -> Text:
+    """Conditions within one another that share their penalty read as one."""
+    checks = [effect]
+    while len(then := checks[-1].then) == 1 and then[0].step in CONDITIONS and then[0].otherwise == effect.otherwise:
+        checks.append(then[0])
+    conditions = [say(f"ring.effect.{it.step}", name=named("symbol", it.name), count=it.count) for it in checks]
+    outcomes = {"then": describe(facts, then), "otherwise": describe(facts, effect.otherwise)}
+    return say("ring.effect.if", conditions=conditions, **outcomes)
 
 
 def _listed(texts: Iterable[Text], empty: str) -> Text:

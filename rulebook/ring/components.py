@@ -73,6 +73,11 @@ class Board(Component):
     lines: dict[LineName, Annotated[tuple[Space, ...], Field(min_length=2, max_length=40)]]
     events: Annotated[tuple[str, ...], Field(min_length=1)]
 
+    @property
+    def lines_in_order(self) -> list[Activity]:
+        """The main line first. A stored copy does not keep the order of the others."""
+        return sorted(self.lines, key=lambda line: (line != self.main, line))
+
     @model_validator(mode="after")
     def _has_its_main_line(self) -> Self:
         if self.main not in self.lines:

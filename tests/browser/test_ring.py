@@ -15,6 +15,9 @@ HIDDEN_CHOICES = """() => {
     })
     .map((button) => button.dataset.tap);
 }"""
+SMALL_PRINT = """() => [...document.querySelectorAll(':is(.ask, .board) :is(.label, .caption, li, b, small)')]
+  .filter((words) => { const size = parseFloat(getComputedStyle(words).fontSize); return size && size < 14; })
+  .map((words) => words.textContent)"""
 
 
 def turn(player, *taps, budget):
@@ -85,6 +88,6 @@ def test_bree_is_played_with_every_box_and_moria_is_skipped(server, device):
 def test_the_choices_of_a_turn_are_large_and_in_sight(server, device, size):
     player = device(server.address(game=game_at(server.journal, "moria", "turn", players=5, boxes=BOXES)), size=size)
     for tap in ("sauron-draws", "tile:hiding", "foe:wargs", "play:white:hiding"):
-        assert player.page.evaluate(HIDDEN_CHOICES) == []
+        assert player.page.evaluate(HIDDEN_CHOICES) == player.page.evaluate(SMALL_PRINT) == []
         player.tap(tap)
     assert player.page.evaluate(HIDDEN_CHOICES) == []

@@ -133,7 +133,7 @@ def test_the_checklist_of_an_undo_puts_things_back():
     table = Scene().tile("fighting")
     undone = map(render, GAME.checklist(table.facts, table.now, table.before.position))
     assert list(undone) == [
-        "Move the Fighting marker 1 back, to step 0",
+        "Move the Fighting marker 1 back, to space 10",
         "Return to the unrevealed tiles: Fighting",
         "Frodo returns 1 shield",
     ]

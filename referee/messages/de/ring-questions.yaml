@@ -46,7 +46,7 @@ ring.ask.charge: "{hobbit} muss {what} abgeben."
 ring.ask.collect: "Noch zu zahlen: {what}. Wer gibt was?"
 ring.ask.hand-over: "Wer bekommt Schilde von {hobbit}?"
 ring.ask.doubt: "Steht das auf eurem Plan: {what}?"
-ring.ask.read: "Was geschieht laut eurem Exemplar? Es betrifft {hobbit}."
+ring.ask.read: Was steht auf eurem Exemplar?
 ring.ask.elimination:
   one: "{hobbits} scheidet gleich aus. Greift jemand ein?"
   other: "{hobbits} scheiden gleich aus. Greift jemand ein?"
@@ -75,6 +75,7 @@ ring.explain.so-far: "Bisher: {effects}."
 ring.explain.one-symbol: "Spielt er eine Karte, tippt das eine Symbol an, das {hobbit} für sich wählt."
 ring.explain.every-symbol: "Spielt er eine Karte, tippt jedes ihrer Symbole an: Alle treffen {hobbit}."
 ring.explain.push-back: "Auf Feld {space}"
+ring.explain.first-tile-foe: Eine Aktivität als erstes Kärtchen des Zuges bringt einen Feind.
 ring.explain.skip.moria: Wer vorbeizieht, verpasst auch Lothlórien; der Ringträger darf aber würfeln, um jedem eine Karte von dort zu geben. Dann erscheinen 4 Feinde.
 ring.explain.skip.helms-deep: Zieht ihr vorbei, erscheinen 4 Feinde.
 ring.explain.skip.shelobs-lair: Vorbeiziehen kostet das Buch oder Schattenfell, und 4 Feinde erscheinen.
@@ -109,6 +110,7 @@ ring.explain.for-cost: "Zählt beim Bezahlen als {count} Joker und zieht keinen 
 ring.choice.done: Das ist alles
 ring.choice.no-effect: Nichts geschieht
 ring.choice.remember: Das ist alles, bitte merken
+ring.choice.remember-nothing: Nichts, bitte merken
 ring.choice.differs.event: Dieses Ereignis ist bei uns anders
 ring.choice.differs.space: Dieses Feld ist bei uns anders
 ring.choice.fight: "{hobbit} zahlt und besiegt „{foe}“"
@@ -254,6 +256,9 @@ ring.effect.charge: "{cost} abgeben"
 ring.effect.card-symbol: {one: "1 Karte oder 1 Feind", other: "{count} Karten oder Feinde"}
 ring.effect.choose: eine Wahl
 ring.effect.either: "{first} oder {second}"
+ring.effect.if: "Wenn {conditions}: {then}. Sonst: {otherwise}"
+ring.effect.if-complete: "die Leiste „{name}“ beendet ist"
+ring.effect.if-reached: "der {name}-Marker Feld {count} erreicht hat"
 ring.effect.demand.cost: "{who} darf {cost} abgeben. Wenn ja: {then}. Sonst: {otherwise}"
 ring.effect.demand.free: "{who} darf das auf sich nehmen: {then}. Sonst: {otherwise}"
 ring.who.self: Der betroffene Hobbit

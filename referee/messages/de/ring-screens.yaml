@@ -58,11 +58,11 @@ ring.ui.begin.deal: Gebt jedem Hobbit 6 Hobbitkarten.
 ring.ui.journey: Die Reise
 ring.ui.active: Aktiver Spieler
 ring.ui.eliminated: Ausgeschieden
-ring.ui.power.frodo: Weiße Karten sind Joker
-ring.ui.power.sam: Höchstens 1 Schaden
-ring.ui.power.pippin: Spielt 2 beliebige Karten
-ring.ui.power.merry: Braucht nur 2 Plättchen
-ring.ui.power.fatty: Zieht 2 je Szenario
+ring.ui.power.frodo: Weiß ist Joker
+ring.ui.power.sam: Max. 1 Schaden
+ring.ui.power.pippin: 2 Karten frei
+ring.ui.power.merry: Nur 2 Plättchen
+ring.ui.power.fatty: "+2 je Szenario"
 ring.ui.main-line:
   zero: "{line}, Hauptleiste: abgeschlossen"
   one: "{line}, Hauptleiste: noch 1 Feld"
@@ -84,6 +84,12 @@ ring.ui.times: "×{count}"
 ring.ui.reject: Gezogenes Kärtchen ablehnen
 ring.ui.reject.not-again: Eben wurde ein Kärtchen abgelehnt, also gilt dieses
 ring.ui.wild-hint: Tippt für eine Jokerkarte die Leiste an, die sie bewegt.
+ring.ui.detour-hint: "Fehlt seine Leiste oder ist sie beendet, gilt eine andere:"
+ring.ui.timely: Jetzt spielbar
+ring.ui.pays: Zahlt
+ring.ui.pays-with: "Mit {cards}"
+ring.ui.pays-not: Zahlt nicht
+ring.ui.ending-rule: Dieses Ende in den Regeln
 ring.ui.colour.white: Weiß
 ring.ui.colour.grey: Grau
 ring.ui.effect-self: Betroffener Hobbit
@@ -206,8 +212,9 @@ ring.ui.copy.forget: Vergessen
 ring.ui.copy.ask-each-time: Jedes Mal fragen
 ring.ui.copy.part: Eingeben
 ring.ui.copy.part.then: Was geschieht
+ring.ui.copy.part.condition: Bedingung, falls es eine gibt
 ring.ui.copy.part.cost: Kosten, falls es welche gibt
-ring.ui.copy.part.otherwise: Strafe, wenn niemand zahlt
+ring.ui.copy.part.otherwise: Die Strafe
 ring.ui.copy.target: Für wen
 ring.ui.copy.payer: Wer zahlt
 ring.ui.copy.payer.group: Die Gruppe
@@ -216,3 +223,5 @@ ring.ui.copy.payer.each: Jeder Spieler
 ring.ui.copy.payer.active: Der aktive Spieler
 ring.ui.copy.payer.bearer: Der Ringträger
 ring.ui.copy.cost.hint: Gibt es Kosten, ist „Was geschieht“ die Belohnung fürs Zahlen.
+ring.ui.copy.clear-part: Diesen Teil leeren
+ring.ui.copy.condition.hint: "Tippt das Feld an, das ein Marker erreicht haben muss. Das Startfeld bedeutet: keine Bedingung."

@@ -52,6 +52,11 @@ ring.story.sauron-draws: Sauron zieht eine Karte.
 ring.story.sauron-draws.refill: Sauron füllt seine Hand auf.
 ring.story.nazgul: "Sauron spielt eine Nazgûlkarte gegen {hobbit}."
 ring.story.push-back: "{hobbit} drängt den Schwarzen Reiter zurück."
+ring.recap.event: "Soeben: {event}"
+ring.recap.scenario-end: "{place} ist beendet"
+ring.recap.steps: "{hobbit} {count}"
+ring.recap.tokens-missing: "Schritte für fehlende Lebensplättchen: {steps}. {hobbit} trägt den Ring."
+ring.recap.tokens-complete: "Niemand zieht wegen fehlender Lebensplättchen. {hobbit} trägt den Ring."
 
 ring.outcome.won:
   one: "{ending}. Die Hobbits gewinnen mit 1 Punkt."

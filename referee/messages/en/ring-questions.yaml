@@ -44,7 +44,7 @@ ring.ask.charge: "{hobbit} must give up {what}."
 ring.ask.collect: "Still to pay: {what}. Who gives what?"
 ring.ask.hand-over: "Who gets shields from {hobbit}?"
 ring.ask.doubt: "Does your board say this: {what}?"
-ring.ask.read: "What does your copy say happens? It concerns {hobbit}."
+ring.ask.read: What does your copy say?
 ring.ask.elimination: {one: "{hobbits} is about to be eliminated. Does anyone act?", other: "{hobbits} are about to be eliminated. Does anyone act?"}
 ring.ask.fatal: {one: "{hobbits} is about to be eliminated, and the game lost. Does anyone act?", other: "{hobbits} are about to be eliminated, and the game lost. Does anyone act?"}
 ring.ask.loss: "The game is about to be lost ({ending}). Does anyone act?"
@@ -69,6 +69,7 @@ ring.explain.so-far: "So far: {effects}."
 ring.explain.one-symbol: "If he plays a card, tap the one symbol that {hobbit} chooses to suffer."
 ring.explain.every-symbol: "If he plays a card, tap each of its symbols: they all hit {hobbit}."
 ring.explain.push-back: "To space {space}"
+ring.explain.first-tile-foe: An activity as the turn's first tile brings a foe.
 ring.explain.skip.moria: Passing by misses Lothlórien too, though the Ring-bearer may roll to give each player one of its cards. Then 4 foes appear.
 ring.explain.skip.helms-deep: Passing by makes 4 foes appear.
 ring.explain.skip.shelobs-lair: Passing by costs the Book or Shadowfax, and 4 foes appear.
@@ -103,6 +104,7 @@ ring.explain.for-cost: "Counts as {count} wilds in a payment, and moves no marke
 ring.choice.done: That is all
 ring.choice.no-effect: Nothing happens
 ring.choice.remember: That is all, and remember it
+ring.choice.remember-nothing: Nothing, and remember it
 ring.choice.differs.event: That event is different on our board
 ring.choice.differs.space: That space is different on our board
 ring.choice.fight: "{hobbit} pays to defeat {foe}"
@@ -234,7 +236,7 @@ ring.effect.for.others: "{effect} (everyone else)"
 ring.effect.for.one: "{effect} (one hobbit)"
 ring.effect.corrupt: {one: 1 step toward the dark, other: "{count} steps toward the dark"}
 ring.effect.heal: "heal {count}"
-ring.effect.roll: {one: a roll, other: "{count} rolls"}
+ring.effect.roll: {one: roll, other: "roll {count} times"}
 ring.effect.result: suffer the roll
 ring.effect.draw: {one: draw 1 card, other: "draw {count} cards"}
 ring.effect.sauron: "Sauron moves {count}"
@@ -246,6 +248,9 @@ ring.effect.charge: "give up {cost}"
 ring.effect.card-symbol: {one: 1 card or foe, other: "{count} cards or foes"}
 ring.effect.choose: a choice
 ring.effect.either: "{first} or {second}"
+ring.effect.if: "If {conditions}: {then}. If not: {otherwise}"
+ring.effect.if-complete: "{name} is complete"
+ring.effect.if-reached: "{name} has reached space {count}"
 ring.effect.demand.cost: "{who} may give up {cost}. If so: {then}. If not: {otherwise}"
 ring.effect.demand.free: "{who} may take this on: {then}. If not: {otherwise}"
 ring.who.self: The hobbit concerned

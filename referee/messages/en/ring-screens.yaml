@@ -58,11 +58,11 @@ ring.ui.begin.deal: Deal 6 Hobbit cards to each hobbit.
 ring.ui.journey: The journey
 ring.ui.active: Active player
 ring.ui.eliminated: Eliminated
-ring.ui.power.frodo: White cards are wild
-ring.ui.power.sam: At most 1 damage
-ring.ui.power.pippin: Plays any 2 cards
-ring.ui.power.merry: Needs only 2 tokens
-ring.ui.power.fatty: Draws 2 per scenario
+ring.ui.power.frodo: White is wild
+ring.ui.power.sam: Max. 1 damage
+ring.ui.power.pippin: Any 2 cards
+ring.ui.power.merry: Needs 2 tokens
+ring.ui.power.fatty: "+2 per scenario"
 ring.ui.main-line: {zero: "{line}, the main line: complete", one: "{line}, the main line: 1 space to go", other: "{line}, the main line: {count} spaces to go"}
 ring.ui.side-line: {zero: "{line}: complete", one: "{line}: 1 space to go", other: "{line}: {count} spaces to go"}
 ring.ui.space-gives: "Space {count}: {gives}"
@@ -81,6 +81,12 @@ ring.ui.times: "×{count}"
 ring.ui.reject: Reject the tile that was drawn
 ring.ui.reject.not-again: A tile was just rejected, so this one counts
 ring.ui.wild-hint: For a wild Hobbit card, tap the line that it moves.
+ring.ui.detour-hint: "If its line is missing or complete, a tile moves another:"
+ring.ui.timely: Could be played now
+ring.ui.pays: Pays
+ring.ui.pays-with: "With {cards}"
+ring.ui.pays-not: Does not pay
+ring.ui.ending-rule: This ending in the rules
 ring.ui.colour.white: White
 ring.ui.colour.grey: Grey
 ring.ui.effect-self: The hobbit concerned
@@ -200,8 +206,9 @@ ring.ui.copy.forget: Forget it
 ring.ui.copy.ask-each-time: Ask us each time
 ring.ui.copy.part: Enter
 ring.ui.copy.part.then: What happens
+ring.ui.copy.part.condition: Its condition, if any
 ring.ui.copy.part.cost: Its cost, if any
-ring.ui.copy.part.otherwise: The penalty for not paying
+ring.ui.copy.part.otherwise: The penalty
 ring.ui.copy.target: To whom
 ring.ui.copy.payer: Who pays
 ring.ui.copy.payer.group: The group
@@ -210,3 +217,5 @@ ring.ui.copy.payer.each: Each player
 ring.ui.copy.payer.active: The active player
 ring.ui.copy.payer.bearer: The Ring-bearer
 ring.ui.copy.cost.hint: With a cost, what happens is the reward for paying it.
+ring.ui.copy.clear-part: Clear this part
+ring.ui.copy.condition.hint: Tap the space that a marker must have reached. A line's start space means no condition.

@@ -52,14 +52,19 @@ ring.story.sauron-draws: Sauron draws a card.
 ring.story.sauron-draws.refill: Sauron refills his hand.
 ring.story.nazgul: "Sauron plays a Nazgûl card on {hobbit}."
 ring.story.push-back: "{hobbit} pushes the Black Rider back."
+ring.recap.event: "Just now: {event}"
+ring.recap.scenario-end: "{place} is over"
+ring.recap.steps: "{hobbit} {count}"
+ring.recap.tokens-missing: "Steps for missing life tokens: {steps}. {hobbit} bears the Ring."
+ring.recap.tokens-complete: "Nobody moves for missing life tokens. {hobbit} bears the Ring."
 
 ring.outcome.won: {one: "{ending}. The hobbits win with 1 point.", other: "{ending}. The hobbits win with {count} points."}
 ring.outcome.lost: {one: "{ending}. The hobbits lose, with 1 point.", other: "{ending}. The hobbits lose, with {count} points."}
 
 ring.check.event: "Move the event marker to {event}"
 ring.check.event-start: Put the event marker back above the first event
-ring.check.marker-on: "Move the {line} marker {count} on, to step {space}"
-ring.check.marker-back: "Move the {line} marker {count} back, to step {space}"
+ring.check.marker-on: "Move the {line} marker {count} on, to space {space}"
+ring.check.marker-back: "Move the {line} marker {count} back, to space {space}"
 ring.check.tiles-back: "Return to the unrevealed tiles: {tiles}"
 ring.check.stop: "Move the marker on the master board to {place}"
 ring.check.scenario: "Set up {place}: markers on the start spaces, life tokens out, all tiles shuffled"

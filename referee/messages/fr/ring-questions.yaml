@@ -46,7 +46,7 @@ ring.ask.charge: "{hobbit} doit céder {what}."
 ring.ask.collect: "Reste à payer : {what}. Qui donne quoi ?"
 ring.ask.hand-over: À qui {hobbit} donne-t-il des boucliers ?
 ring.ask.doubt: "Votre plateau indique-t-il ceci : {what} ?"
-ring.ask.read: Que se passe-t-il, d'après votre exemplaire ? Cela concerne {hobbit}.
+ring.ask.read: Que dit votre exemplaire ?
 ring.ask.elimination:
   one: "{hobbits} va être éliminé. Quelqu'un intervient ?"
   other: "{hobbits} vont être éliminés. Quelqu'un intervient ?"
@@ -79,6 +79,7 @@ ring.explain.so-far: "Jusqu'ici : {effects}."
 ring.explain.one-symbol: S'il joue une carte, touchez le seul symbole que {hobbit} choisit de subir.
 ring.explain.every-symbol: "S'il joue une carte, touchez chacun de ses symboles : tous frappent {hobbit}."
 ring.explain.push-back: Jusqu'à la case {space}
+ring.explain.first-tile-foe: Une Activité en première tuile du tour amène un ennemi.
 ring.explain.skip.moria: La sauter fait aussi manquer la Lothlórien, mais le porteur peut lancer le dé pour en donner une carte à chacun. Puis 4 ennemis apparaissent.
 ring.explain.skip.helms-deep: Le sauter fait apparaître 4 ennemis.
 ring.explain.skip.shelobs-lair: Le sauter coûte le Livre ou Grispoil, et 4 ennemis apparaissent.
@@ -117,6 +118,7 @@ ring.explain.for-cost:
 ring.choice.done: C'est tout
 ring.choice.no-effect: Rien ne se passe
 ring.choice.remember: C'est tout, à retenir
+ring.choice.remember-nothing: Rien, à retenir
 ring.choice.differs.event: Cet Événement diffère sur notre plateau
 ring.choice.differs.space: Cette case diffère sur notre plateau
 ring.choice.fight: "{hobbit} paie pour vaincre : {foe}"
@@ -197,7 +199,7 @@ ring.palette.event: Événement suivant
 ring.palette.take-heart: Prendre un Cœur
 ring.palette.take-sun: Prendre un Soleil
 ring.palette.take-ring-token: Prendre un jeton Anneau
-ring.palette.group-shield: La Communauté paie un bouclier
+ring.palette.group-shield: Le groupe paie 1 bouclier
 ring.palette.foes: Révéler un ennemi
 ring.palette.defeat-any: Vaincre un ennemi
 ring.palette.rider: Le Cavalier avance
@@ -270,9 +272,7 @@ ring.effect.for.others: "{effect} (tous les autres)"
 ring.effect.for.one: "{effect} (un Hobbit)"
 ring.effect.corrupt: "{count} pas vers les ténèbres"
 ring.effect.heal: "{count} pas vers la lumière"
-ring.effect.roll:
-  one: un lancer de dé
-  other: "{count} lancers de dé"
+ring.effect.roll: {one: lancer le dé, other: "lancer le dé {count} fois"}
 ring.effect.result: subir le lancer
 ring.effect.draw:
   one: piocher {count} carte
@@ -288,6 +288,9 @@ ring.effect.card-symbol:
   other: "{count} cartes ou ennemis"
 ring.effect.choose: un choix
 ring.effect.either: "{first} ou {second}"
+ring.effect.if: "Si {conditions} : {then}. Sinon : {otherwise}"
+ring.effect.if-complete: "la ligne {name} est terminée"
+ring.effect.if-reached: "la ligne {name} a atteint la case {count}"
 ring.effect.demand.cost: "{who} peut céder {cost}. Dans ce cas : {then}. Sinon : {otherwise}"
 ring.effect.demand.free: "{who} peut accepter ceci : {then}. Sinon : {otherwise}"
 ring.who.self: Le Hobbit concerné

@@ -62,7 +62,7 @@ ring.ui.power.frodo: Blanches = Jokers
 ring.ui.power.sam: 1 dégât au plus
 ring.ui.power.pippin: 2 cartes au choix
 ring.ui.power.merry: 2 jetons suffisent
-ring.ui.power.fatty: +2 cartes/scénario
+ring.ui.power.fatty: "+2 par scénario"
 ring.ui.main-line:
   zero: "{line}, ligne principale : terminée"
   one: "{line}, ligne principale : encore {count} case"
@@ -87,6 +87,12 @@ ring.ui.times: ×{count}
 ring.ui.reject: Rejeter la tuile tirée
 ring.ui.reject.not-again: "Une tuile vient d'être rejetée : celle-ci compte"
 ring.ui.wild-hint: Pour une carte Hobbit Joker, touchez la ligne qu'elle fait avancer.
+ring.ui.detour-hint: "Si sa ligne est absente ou terminée, une autre avance :"
+ring.ui.timely: Jouable maintenant
+ring.ui.pays: Paie
+ring.ui.pays-with: "Avec {cards}"
+ring.ui.pays-not: Ne paie pas
+ring.ui.ending-rule: Cette fin dans les règles
 ring.ui.colour.white: Blanche
 ring.ui.colour.grey: Grise
 ring.ui.effect-self: Le Hobbit concerné
@@ -213,8 +219,9 @@ ring.ui.copy.forget: Oublier
 ring.ui.copy.ask-each-time: Demander à chaque fois
 ring.ui.copy.part: Saisir
 ring.ui.copy.part.then: Ce qui se passe
+ring.ui.copy.part.condition: Sa condition éventuelle
 ring.ui.copy.part.cost: Son coût éventuel
-ring.ui.copy.part.otherwise: La pénalité sans paiement
+ring.ui.copy.part.otherwise: La pénalité
 ring.ui.copy.target: Pour qui
 ring.ui.copy.payer: Qui paie
 ring.ui.copy.payer.group: La Communauté
@@ -223,3 +230,5 @@ ring.ui.copy.payer.each: Chaque joueur
 ring.ui.copy.payer.active: Le joueur actif
 ring.ui.copy.payer.bearer: Le porteur de l'Anneau
 ring.ui.copy.cost.hint: S'il y a un coût, « Ce qui se passe » est la récompense de son paiement.
+ring.ui.copy.clear-part: Vider cette partie
+ring.ui.copy.condition.hint: "Touchez la case qu'un marqueur doit avoir atteinte. La case de départ signifie : aucune condition."

@@ -52,6 +52,11 @@ ring.story.sauron-draws: Sauron pioche une carte.
 ring.story.sauron-draws.refill: Sauron complète sa main.
 ring.story.nazgul: Sauron joue une carte Nazgûl contre {hobbit}.
 ring.story.push-back: "{hobbit} repousse le Cavalier Noir."
+ring.recap.event: "À l'instant : {event}"
+ring.recap.scenario-end: "Fin du scénario : {place}"
+ring.recap.steps: "{hobbit} {count}"
+ring.recap.tokens-missing: "Un pas par jeton Vie manquant : {steps}. {hobbit} porte l'Anneau."
+ring.recap.tokens-complete: "Aucun jeton Vie ne manque. {hobbit} porte l'Anneau."
 
 ring.outcome.won:
   one: "{ending}. Les Hobbits gagnent avec {count} point."

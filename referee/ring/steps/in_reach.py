@@ -38,6 +38,12 @@ def interruptions(facts: Facts, now: Position) -> Iterator[Choice]:
         yield from box.any_time(facts, now) if box.any_time else ()
 
 
+def timely(facts: Facts, now: Position) -> list[Choice]:
+    """The cards that answer the open step, or what has just happened."""
+    moments = {when for card in facts.cards.values() if (when := card.when) and back_to(facts, now, when)}
+    return list(_cards(facts, now, lambda card: card.when in moments)) if moments else []
+
+
 def _passed(facts: Facts, now: Position, moment: Moment) -> Position | None:
     return back_to(facts, now, moment) if now.earlier and not is_at(now, moment) else None
 

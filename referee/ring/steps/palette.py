@@ -6,7 +6,7 @@ from referee.core.findings import Finding, impossible
 from referee.core.patch import Patch
 from referee.core.text import say
 from referee.ring.entries import AddEffect, Differs, Done
-from referee.ring.names import hobbit_name, named
+from referee.ring.names import named
 from referee.ring.parts import apply, asks, boxes, judge, menu, moment_of, step
 from referee.ring.position import Facts, Frame, Position, frame
 from referee.ring.questions import Choice, Menu, Option, Question
@@ -85,14 +85,15 @@ def doubt(facts: Facts, now: Position, top: Frame) -> Menu:
 def what_does_it_do(facts: Facts, now: Position, top: Frame) -> Question:
     choices = [Choice(say("ring.choice.done" if top.then else "ring.choice.no-effect"), Done())]
     if top.name:
-        choices.append(Choice(say("ring.choice.remember"), Done(facts=remembering(top.name, top.then))))
+        label = say("ring.choice.remember" if top.then else "ring.choice.remember-nothing")
+        choices.append(Choice(label, Done(facts=remembering(top.name, top.then))))
     for name, glyph in palette(now).items():
         for who in TARGETS if name in FOR_A_HOBBIT else TARGETS[:1]:
             group = f"effect-{who}" if name in FOR_A_HOBBIT else "effect-table"
             entry, hobbit = AddEffect(effect=name, who=who), now.whom(top) if group == "effect-self" else None
             choices.append(Choice(named("palette", name), entry, glyph, group, hobbit=hobbit))
     so_far = say("ring.explain.so-far", effects=describe(facts, top.then)) if top.then else say("ring.explain.read")
-    return Question(say("ring.ask.read", hobbit=hobbit_name(now.whom(top))), choices, explanation=so_far)
+    return Question(say("ring.ask.read"), choices, explanation=so_far)
 
 
 def remembering(slot: str, effects: Sequence[Effect]) -> Patch:

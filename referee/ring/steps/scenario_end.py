@@ -48,11 +48,14 @@ def missing(now: Position, hobbit: HobbitName) -> int:
     return reckoning.missing_tokens(hobbit, state.hearts, state.suns, state.rings)
 
 
+def steps_due(now: Position, top: Frame) -> dict[HobbitName, int]:
+    """`picked` are the hobbits whom a card spares, and `name` the one who was lent a token."""
+    return {it: max(0, missing(now, it) - (it == top.name)) for it in now.living() if it not in top.picked}
+
+
 @step("life-tokens", "guarded", "window")
 def life_tokens(facts: Facts, now: Position, top: Frame) -> Position:
-    """`picked` are the hobbits whom a card spares, and `name` the one who was lent a token."""
-    due = {hobbit: missing(now, hobbit) - (hobbit == top.name) for hobbit in now.living() if hobbit not in top.picked}
-    for hobbit, steps in due.items():
+    for hobbit, steps in steps_due(now, top).items():
         now = now.with_hobbit(hobbit, space=reckoning.corrupted(now.hobbits[hobbit].space, steps))
     return now.push(top.next("corrupt", count=0, hobbit=now.living()[0]))  # all move at once; now see who met Sauron
 

@@ -7,7 +7,7 @@ from referee.ring.names import BOXES, HOBBITS, BoxName, named
 from referee.ring.position import Facts
 from referee.ring.setup import DIFFICULTIES, FEWEST_HOBBITS, Setup
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Node, button, chips, fold, h, note, panel, row, toggle
+from referee.ui.kit import Child, Node, button, chips, fold, h, note, panel, toggle
 from referee.ui.ring.board.corruption import corruption_line
 from referee.ui.ring.options import switches
 from referee.ui.ring.parts import seat_order, toggled
@@ -73,4 +73,4 @@ def _difficulty(slot: Slot[Setup]) -> Node:
         for space in DIFFICULTIES
     ]
     line = corruption_line(dict.fromkeys(slot.value.players, 0), options.sauron, "frodo")
-    return panel(say("ring.ui.difficulty"), row(levels, look="fill"), line, look="across")
+    return panel(say("ring.ui.difficulty"), h("div.ring-levels", levels), line, look="across")

@@ -1,5 +1,7 @@
 """Set-up, matching the board, and My copy."""
 
+import pytest
+
 from referee.ring.names import BOXES
 from tests.ui.ring.tables import DARK, FOES, SAURON, position, table_at
 from tests.ui.tester import Tester
@@ -72,3 +74,30 @@ def test_cards_written_into_my_copy_are_one_tap_in_play(journal):
     tester = table_at(journal, "moria", "turn", boxes=BOXES, markers={"fighting": 6})
     now = position(tester.tap("nazgul:nazgul-1", "tile:fighting", "foe:wargs", "sauron-card:eye:one-dot"))
     assert (now.hobbits["frodo"].space, now.sauron) == (2, 11)
+
+
+@pytest.mark.parametrize(
+    ("markers", "sauron", "holder"), [((7, 3), 12, "frodo"), ((7, 2), 11, None), ((6, 3), 11, None)]
+)
+def test_an_event_is_given_a_condition(journal, markers, sauron, holder):
+    copy = Tester(journal, page="my-copy", title="ring").tap("write:barrow-downs", "effect:take:tom-bombadil")
+    copy.tap("part:condition", "condition:hiding:7", "condition:friendship:3", "part:otherwise", "effect:sauron")
+    made_up = "If Hiding is complete and Friendship has reached space 3: take Tom Bombadil. If not: Sauron moves 1"
+    assert made_up in copy.tap("write:save").text()
+    lines = dict(zip(("hiding", "friendship"), markers, strict=True))
+    now = position(table_at(journal, "bree", "turn", boxes=[FOES], markers=lines).tap("tile:sundial"))
+    assert (now.sauron, now.cards.get("tom-bombadil")) == (sauron, holder)
+
+
+def test_only_the_doubtful_part_of_an_event_has_to_be_entered(journal):
+    copy = Tester(journal, page="my-copy", title="ring").tap("write:nazgul-strike-at-bree", "part:otherwise")
+    copy.tap("effect:roll", "write:clear", "effect:sauron", "write:save")
+    assert "If Hiding is complete: take Bill the Pony (active player). If not: Sauron moves 1" in copy.text()
+
+
+def test_saruman_with_his_cost_filled_in_still_loses_the_game(journal):
+    copy = Tester(journal, page="my-copy", title="ring", tab="isengard").tap("write:saruman", "part:cost")
+    copy.tap("cost:shields:more", "write:save")  # made up
+    tester = table_at(journal, "isengard", "turn", boxes=[FOES], events=5, hobbits={"sam": {"shields": 1}})
+    assert "Does the group give up 1 shield?" in tester.tap("tile:sundial").text()
+    assert position(tester.tap("decline")).ending == "isengard-lost"

@@ -151,3 +151,30 @@ def test_a_phone_sees_the_table_and_can_enter_nothing(journal):
     assert "Wargs" in phone.text()
     harmless = {name for name in phone.controls() if name.startswith(("rule:", "go:", "menu"))}
     assert set(phone.controls()) - harmless == {"open:events", "open:risk", "open:stock"}
+
+
+def test_a_card_that_answers_the_roll_is_offered_below_the_choices_until_play_moves_on(journal):
+    tester = table_at(journal, "moria", "turn", markers={"fighting": 6}).tap("tile:fighting", "roll:three-dots")
+    assert position(tester.tap("timely:card:mithril")).hobbits["frodo"].space == 0
+    assert "Could be played now" not in tester.tap("undo", "play:white:hiding").text()
+
+
+@pytest.mark.parametrize(("shields", "offered"), [(5, True), (4, False)])
+def test_an_event_that_asked_nothing_is_explained_and_magic_is_offered_if_it_can_be_paid(journal, shields, offered):
+    tester = table_at(journal, "helms-deep", "turn", events=2, hobbits={"sam": {"shields": shields}})
+    assert "Just now: Orcs Attack the Gate" in tester.tap("tile:sundial").text()
+    assert ("timely:gandalf:magic:sam" in tester.controls()) == offered
+    if offered:
+        assert position(tester.tap("timely:gandalf:magic:sam", "gandalf:magic:sam")).sauron == 12
+        assert "Just now" not in tester.text()
+
+
+def test_the_end_of_a_scenario_says_why_each_hobbit_moves(journal):
+    hobbits = {"frodo": {"hearts": 1, "suns": 1, "rings": 1}, "sam": {"rings": 2}, "merry": {"hearts": 2}}
+    tester = table_at(journal, "moria", "action", players=4, markers={"fighting": 9}, hobbits=hobbits)
+    text = tester.tap("play:white:fighting", "shield:1").text()
+    assert "Steps for missing life tokens: Sam 2, Pippin 3 and Merry 1. Sam bears the Ring." in text
+
+
+def test_the_checklist_gives_the_main_lines_printed_number(journal):
+    assert "Fighting marker 1 on, to space 31" in table_at(journal, "helms-deep", "turn").tap("tile:fighting").text()

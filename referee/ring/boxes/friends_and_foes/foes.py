@@ -57,8 +57,9 @@ def reveal_without_asking(facts: Facts, now: Position, top: Frame) -> Position |
 def which_foe(facts: Facts, now: Position, top: Frame) -> Question:
     foes = sorted(deck(facts, now))
     choices = [Choice(named("foe", foe), RevealFoe(foe=foe), "foe", "foe", price(facts, foe)) for foe in foes]
-    rule = top.rule if top.rule == "ring.turn.first-tile-foe" else "ring.foes.reveal"
-    return Question(say("ring.ask.foe", count=top.count), choices, rule, warning(now))
+    first_tile = top.rule == "ring.turn.first-tile-foe"
+    why = warning(now) or (say("ring.explain.first-tile-foe") if first_tile else None)
+    return Question(say("ring.ask.foe", count=top.count), choices, top.rule if first_tile else "ring.foes.reveal", why)
 
 
 def _revealed(facts: Facts, now: Position, top: Frame, foe: str) -> Position:

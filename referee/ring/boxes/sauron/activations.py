@@ -102,7 +102,7 @@ def activation(facts: Facts, now: Position, top: Frame) -> Question:
         for symbols in () if one else filter(None, facts.sauron_cards.values()):
             label = say("ring.list", items=signs(symbols))
             choices.append(Choice(label, SauronCard(symbols=symbols[:9]), "sauron-card", "remembered"))
-    choices.append(Choice(say("ring.choice.sauron-refills"), SauronDraws(), "sauron-card", "sauron"))
+        choices.append(Choice(say("ring.choice.sauron-refills"), SauronDraws(), "sauron-card", "sauron"))
     return Question(say("ring.ask.activation", hobbit=hobbit), choices, FULL, explanation, who="sauron")
 
 

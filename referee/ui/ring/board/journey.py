@@ -6,6 +6,8 @@ from referee.ring.names import named
 from referee.ring.position import Facts, Position
 from referee.ui.kit import Node, h
 
+ALL_NAMED, NAMED_AHEAD = 7, 3  # a longer road has no room for every name
+
 
 def journey(facts: Facts, now: Position) -> Node:
     places = queries.route(facts, now)
@@ -14,6 +16,7 @@ def journey(facts: Facts, now: Position) -> Node:
         h(
             "li.passed" if stage < here else "li",
             named("place", place),
+            data_far=len(places) > ALL_NAMED and not here <= stage <= here + NAMED_AHEAD,
             data_stop=place in facts.stops,
             aria_current="step" if stage == here else None,
         )

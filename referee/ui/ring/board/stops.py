@@ -1,19 +1,30 @@
-"""A stop on the master board: a view of the place, and its three stages."""
+"""Views of Middle-earth: a stop on the master board with its three stages, and the end of the game."""
 
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from referee.core.text import say
 from referee.ring.names import named
+from referee.ring.position import Position
 from referee.ring.queries import EventView
-from referee.ui.kit import Asset, Node, h
+from referee.ring.reckoning import WINS
+from referee.ui.kit import Asset, Children, Node, h, row, rule_link
 from referee.ui.ring.board.events import event_list
 
 
 def stop(place: str, stages: Sequence[EventView]) -> Node:
-    view = _views().get(place)
-    picture = h("img", src=view, alt="", draggable="false") if view else None
-    return h("section.ring-place.stop", h("div.ring-view", picture, h("h2", named("place", place))), event_list(stages))
+    return h("section.ring-place.stop", _view(place, h("h2", named("place", place))), event_list(stages))
+
+
+def ending(now: Position) -> Children:
+    yield h("div.ring-ending", _view("won" if now.ending in WINS else "lost"))
+    yield row(rule_link(f"ring.ending.{now.ending}", say("ring.ui.ending-rule")))
+
+
+def _view(name: str, title: Node | None = None) -> Node:
+    view = _views().get(name)
+    return h("div.ring-view", h("img", src=view, alt="", draggable="false") if view else None, title)
 
 
 @cache

@@ -1,46 +1,38 @@
-"""Writing down what an event or a card does: effects from the palette, perhaps behind a cost."""
+"""Writing down what an event or a card does: effects from the palette, perhaps behind a condition or a cost."""
 
 from functools import partial
-from typing import Literal, TypeAlias, get_args
+from typing import TypeAlias, get_args
 
-from referee.core.model import Model
 from referee.core.text import Text, say
+from referee.ring import queries
 from referee.ring.entries import AddEffect
-from referee.ring.names import BOXES, named
+from referee.ring.names import BOXES, Line, named
 from referee.ring.position import Facts, Position
 from referee.ring.steps import palette
 from referee.ring.wording import describe
 from referee.ui.device import Slot
 from referee.ui.kit import Children, Node, button, chips, grid, h, icon_button, note, row, sheet, stepper
+from referee.ui.ring.board.lines import activity_lines
+from referee.ui.ring.my_copy.writing import Part, Writing, reopened
 from referee.ui.ring.play.choices import tray
 from referee.ui.screens import CopyEditor
-from rulebook.ring.components import TOKENS, Cost, Effect, Effects, Symbol, Who
+from rulebook.ring.components import TOKENS, Effect, Effects, Symbol, Who
 
 Editor: TypeAlias = CopyEditor[Facts]
-Part = Literal["then", "cost", "otherwise"]
 PAYERS: tuple[Who, ...] = ("group", "one", "each", "active", "bearer")
 
 
-class Writing(Model):
-    kind: str = ""
-    name: str = ""
-    part: Part = "then"
-    target: Who = "self"
-    payer: Who = "group"
-    cost: Cost = Cost()
-    then: Effects = ()
-    otherwise: Effects = ()
-
-    @property
-    def effects(self) -> Effects:
-        if self.cost == Cost() and not self.otherwise:
-            return self.then
-        cost = None if self.cost == Cost() else self.cost
-        return (Effect(step="demand", who=self.payer, cost=cost, then=self.then, otherwise=self.otherwise),)
+def _place_of(facts: Facts, kind: str, name: str) -> str:
+    """The board that an event belongs to; none for a card."""
+    return next((place for place, board in facts.boards.items() if kind == "event" and name in board.events), "")
 
 
 def slot_row(editor: Editor, kind: str, name: str, text: Text) -> Node:
-    write = partial(editor.device.keep(Writing()).set, Writing(kind=kind, name=name))
+    def write() -> None:
+        facts = editor.facts
+        known = facts.remembered.get(name, facts.events.get(name, ()))
+        editor.device.keep(Writing()).set(reopened(kind, name, known, facts.boards.get(_place_of(facts, kind, name))))
+
     forget = partial(editor.amend, {"remembered": {name: None}})
     return row(
         h("div.grows", h("b", named(kind, name)), h("p.note.ring-detail", text)),
@@ -61,30 +53,54 @@ def effects_sheet(editor: Editor) -> Node | None:
         editor.amend(palette.remembering(writing.name, effects))
         slot.clear()
 
-    parts = {part: named("ui.copy.part", part) for part in get_args(Part)}
+    facts, place = editor.facts, _place_of(editor.facts, writing.kind, writing.name)
+    effects = writing.effects(facts.boards.get(place))
+    parts = {part: named("ui.copy.part", part) for part in get_args(Part) if place or part != "condition"}
+    draw = {"condition": _condition, "cost": _cost}.get(writing.part, _palette)
     return sheet(
         "write",
         named(writing.kind, writing.name),
         slot.clear,
-        h("p.ring-context.ring-detail", describe(editor.facts, writing.effects), aria_live="polite"),
+        h("p.ring-context.ring-detail", describe(facts, effects), aria_live="polite"),
         chips("part", say("ring.ui.copy.part"), parts, [writing.part], lambda part: slot.update(part=part)),
-        _cost(slot) if writing.part == "cost" else _palette(slot),
+        draw(facts, place, slot),
         row(
-            button(
-                "write:clear",
-                say("ring.ui.start-again"),
-                partial(slot.set, Writing(kind=writing.kind, name=writing.name)),
-            ),
+            button("write:clear", say("ring.ui.copy.clear-part"), partial(slot.set, writing.without_part())),
             button("write:ask", say("ring.ui.copy.ask-each-time"), partial(save, (Effect(step="read"),))),
-            button("write:save", say("ring.ui.copy.remember"), partial(save, writing.effects), look="primary"),
+            button("write:save", say("ring.ui.copy.remember"), partial(save, effects), look="primary"),
             look="fill",
         ),
         look="wide",
     )
 
 
-def _palette(slot: Slot[Writing]) -> Children:
+def _condition(facts: Facts, place: str, slot: Slot[Writing]) -> Children:
+    condition = slot.value.condition
+
+    def require(line: Line, steps: int) -> None:
+        slot.update(condition={name: it for name, it in (condition | {line: steps}).items() if it})
+
+    yield note(say("ring.ui.copy.condition.hint"))
+    lines = queries.board_lines(facts, Position(players=(), hobbits={}, place=place, markers=condition))
+    yield activity_lines(lines, require, tap="condition")
+
+
+def _of_its_board(facts: Facts, place: str, writing: Writing) -> dict[str, tuple[Effect, str]]:
+    """What only an event does, each with its glyph."""
+    cards = [name for name, card in facts.cards.items() if place and card.place == place]
+    own = [(Effect(step="take", who=writing.target, name=card), "feature-card") for card in cards]
+    own += [(Effect(step="sauron-per-space", name=line), "eye") for line in writing.condition]
+    printed = facts.events.get(writing.name, ())
+    own += [(it, "eye") for effect in printed for it in effect.otherwise if it.step == "end"]
+    return {f"{effect.step}:{effect.name}": (effect, sign) for effect, sign in own}
+
+
+def _palette(facts: Facts, place: str, slot: Slot[Writing]) -> Children:
     writing = slot.value
+
+    def append(effect: Effect) -> None:
+        if effect not in (effects := getattr(writing, writing.part)):
+            slot.update(**{writing.part: (*effects, effect)})
 
     def add(effect: str) -> None:
         entry = AddEffect(effect=effect, who=writing.target if effect in palette.FOR_A_HOBBIT else "self")
@@ -104,10 +120,14 @@ def _palette(slot: Slot[Writing]) -> Children:
         )
         for name, sign in effects.items()
     ]
+    for name, (effect, sign) in _of_its_board(facts, place, writing).items():
+        label = h("span.ring-detail", describe(facts, [effect.model_copy(update={"who": "self"})]))
+        look = "tile" if effect.step == "take" else "tile.long"
+        buttons.append(button(f"effect:{name}", label, partial(append, effect), symbol=f"ring/{sign}", look=look))
     yield tray("signs", buttons)
 
 
-def _cost(slot: Slot[Writing]) -> Children:
+def _cost(facts: Facts, place: str, slot: Slot[Writing]) -> Children:
     cost = slot.value.cost
 
     def change(field: str, value: object) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.core.model import Model
-from referee.core.text import say
+from referee.core.text import Text, say
 from referee.ring import queries
 from referee.ring.entries import CallGandalf, Differs, WearRing
 from referee.ring.names import HobbitName, named
 from referee.ring.questions import Choice
+from referee.ring.steps.demands import with_stand_ins
 from referee.ui.kit import Children, chips, fold, glyph, heading, note, paragraph, row, rule_link
 from referee.ui.ring.play.choices import RingDesk, by_group, tray, worded
 
@@ -37,7 +38,7 @@ def gandalf(desk: RingDesk) -> Children:
 def _paid_by(calls: Sequence[Choice], caller: HobbitName) -> list[Choice]:
     """The calls that this hobbit can make. If he can make none, they are still there to be refused, or overruled."""
     free = [call for call in calls if isinstance(call.entry, CallGandalf) and call.entry.using and not call.hobbit]
-    if own := [call for call in calls if call.hobbit == caller]:
+    if own := [replace(call, label=_without_payer(call)) for call in calls if call.hobbit == caller]:
         return [*own, *free]
     unpaid = {
         (call.group, call.entry.card): replace(
@@ -50,6 +51,12 @@ def _paid_by(calls: Sequence[Choice], caller: HobbitName) -> list[Choice]:
         if isinstance(call.entry, CallGandalf)
     }
     return [*free, *unpaid.values()]
+
+
+def _without_payer(call: Choice) -> Text:
+    assert isinstance(call.entry, CallGandalf)
+    label = with_stand_ins(named("card", call.entry.card), call.entry.using)
+    return say("ring.choice.for-cost", card=label) if call.entry.for_cost else label
 
 
 def cards(desk: RingDesk) -> Children:

@@ -6,17 +6,19 @@ from functools import partial
 from referee.core.model import Model
 from referee.core.text import say
 from referee.ring import queries
-from referee.ring.entries import Accept, Decline, EndTurn, Give, Play, RevealTile
+from referee.ring.entries import Accept, Decline, EndTurn, Give, Pay, Play, RevealTile, SauronCard, SauronSymbol
 from referee.ring.names import named
 from referee.ring.position import Position
 from referee.ring.questions import Choice, Question
 from referee.ring.steps.action import COLOURS
-from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, note, row, toggle, unconfirmed
+from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, row, toggle, unconfirmed
 from referee.ui.ring.parts import pawn
 from referee.ui.ring.play.choices import RingDesk, by_group, control, pictured, tray, worded
 
 Groups = dict[str, list[Choice]]
-FEW_TILES = 6
+RIDER = "black-rider"
+FEW_TILES = FEW_WORDS = 6
+FEW_FEATURES, MANY_FEATURES, MOST_FEATURES = 8, 13, 21
 NAMED_SOURCES = ("tile", "symbol", "foe")  # a bare "Fighting" would not say what it is
 
 
@@ -47,7 +49,8 @@ def answers(desk: RingDesk, asked: Question) -> Children:
     for group, choices in groups.items():
         if group == "remembered":
             yield heading(named("choices", group))
-        yield GROUPS.get(group, _worded)(desk, choices)
+        alone = not layout and len(groups) == 1 and len(choices) <= FEW_WORDS
+        yield GROUPS.get(group, partial(_worded, look="large" if alone else ""))(desk, choices)
 
 
 # A step's layout takes the groups that it draws out of `groups`.
@@ -60,12 +63,14 @@ def _tiles(desk: RingDesk, groups: Groups) -> Children:
         activities, others = rejections[: len(activities)], rejections[len(activities) :]
     look = "rejecting" if rejecting.value.on else ""
     yield tray(f"activities.{look}", [pictured(desk, choice) for choice in activities])
-    if not rejecting.value.on:
-        yield tray("detours", [_detour(desk, choice) for choice in queries.detours(desk.facts, desk.position)])
-    yield tray(f"{'signs' if len(others) > FEW_TILES else 'few'}.{look}", [pictured(desk, choice) for choice in others])
+    if not rejecting.value.on and (detours := queries.detours(desk.facts, desk.position)):
+        yield h("p.note.ring-hint", say("ring.ui.detour-hint"))
+        yield tray("detours", [_detour(desk, choice) for choice in detours])
+    buttons = [pictured(desk, choice) for choice in others]
     if rejections:
         label = say("ring.ui.reject" if any(choice.legal for choice in rejections) else "ring.ui.reject.not-again")
-        yield toggle("rejecting", label, rejecting.value.on, lambda on: rejecting.update(on=on))
+        buttons.append(toggle("rejecting", label, rejecting.value.on, lambda on: rejecting.update(on=on)))
+    yield tray(f"signs.{'' if len(others) > FEW_TILES else 'few'}.{look}", buttons)
 
 
 def _detour(desk: RingDesk, choice: Choice) -> Node:
@@ -76,20 +81,28 @@ def _detour(desk: RingDesk, choice: Choice) -> Node:
 
 
 def _action(desk: RingDesk, groups: Groups) -> Children:
-    for colour in COLOURS:
-        cards = [_hobbit_card(desk, choice, colour) for choice in groups.pop(colour, [])]
-        label = named("choices", colour)
-        yield h("div.ring-suit", h("span.caption", named("ui.colour", colour)), cards, role="group", aria_label=label)
-    others = groups.pop("action", [])
-    yield tray("actions", [worded(desk, it, "primary" if isinstance(it.entry, EndTurn) else "") for it in others])
+    """The more feature cards are about, the less room everything gets."""
     features = [
         _feature_card(desk, choice, colour)
         for colour in COLOURS
         for choice in sorted(groups.pop(f"{colour}-feature", []), key=lambda it: desk.device.words(it.label))
     ]
-    if features:
-        yield tray("features", features)
-    yield h("div.ring-hint", note(say("ring.ui.wild-hint")))
+    count, others = len(features), groups.pop("action", [])
+    room = "packed.tight" if count >= MOST_FEATURES else "tight" if count >= MANY_FEATURES else ""
+    actions = [worded(desk, it, "primary" if isinstance(it.entry, EndTurn) else "") for it in others]
+    yield h(
+        f"div.column.ring-action.{'airy' if count <= FEW_FEATURES and len(actions) <= 2 else room}",
+        [_suit(desk, colour, groups.pop(colour, [])) for colour in COLOURS],
+        None if room else h("p.note.ring-hint", say("ring.ui.wild-hint")),
+        tray("features", features),
+        tray("actions.many" if len(actions) > 2 else "actions", actions),
+    )
+
+
+def _suit(desk: RingDesk, colour: str, choices: list[Choice]) -> Node:
+    cards = [_hobbit_card(desk, choice, colour) for choice in choices]
+    label = named("choices", colour)
+    return h("div.ring-suit", h("span.caption", named("ui.colour", colour)), cards, role="group", aria_label=label)
 
 
 def _hobbit_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
@@ -99,10 +112,8 @@ def _hobbit_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
 def _feature_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
     assert isinstance(choice.entry, Play)
     signs = [glyph(f"ring/{choice.glyph}")] * desk.facts.cards[choice.entry.card].count
-    about = h("span.signs", signs, h("small", named("ui.colour", colour)))
-    return control(
-        desk, choice, f"ring-card.{colour}", h("span.label", choice.label), about, h("span.unseen", choice.detail)
-    )
+    about = h("span.unseen", named("ui.colour", colour), ", ", choice.detail)
+    return control(desk, choice, f"ring-card.{colour}", h("span.label", choice.label), h("span.pips", signs), about)
 
 
 def _palette(desk: RingDesk, groups: Groups) -> Children:
@@ -119,15 +130,29 @@ def _palette(desk: RingDesk, groups: Groups) -> Children:
         )
         for group, choices in effects.items()
     ]
-    yield _worded(desk, groups.pop("answer", []))
     yield tray("tabs", tabs)
     yield _signs(desk, effects[shown])
+    yield _finish(desk, groups.pop("answer", []))
 
 
 def _activation(desk: RingDesk, groups: Groups) -> Children:
-    for group in ("answer", "sauron"):
-        if choices := groups.pop(group, None):
-            yield tray("actions", [worded(desk, choice) for choice in choices])
+    symbols = groups.pop("symbol", [])
+    yield tray("actions", [worded(desk, choice) for choice in groups.pop("sauron", [])])
+    yield _signs(desk, [choice for choice in symbols if choice.glyph != RIDER])
+    yield tray("rides", [_ride(desk, choice) for choice in symbols if choice.glyph == RIDER])
+    yield _finish(desk, groups.pop("answer", []))
+
+
+def _ride(desk: RingDesk, choice: Choice) -> Node:
+    assert isinstance(choice.entry, SauronCard | SauronSymbol)
+    symbol = choice.entry.symbol if isinstance(choice.entry, SauronSymbol) else choice.entry.symbols[0]
+    spaces = sum(effect.count for effect in desk.facts.sauron_symbols[symbol].effects)
+    return control(desk, choice, "", glyph(f"ring/{RIDER}"), spaces, named=True)
+
+
+def _finish(desk: RingDesk, choices: list[Choice]) -> Node:
+    """The end of a card that is being tapped in: first as it is, then to be remembered."""
+    return tray("actions", [worded(desk, it, "" if it.entry.facts else "primary") for it in choices])
 
 
 def _last_chance(desk: RingDesk, groups: Groups) -> Children:
@@ -137,9 +162,9 @@ def _last_chance(desk: RingDesk, groups: Groups) -> Children:
         yield tray("rescues", [worded(desk, choice, "wide") for choice in rescues])
 
 
-def _worded(desk: RingDesk, choices: list[Choice]) -> Node:
+def _worded(desk: RingDesk, choices: list[Choice], look: str = "") -> Node:
     looks = {Accept: "danger", Decline: "ring-decline"}
-    return tray("words", [worded(desk, choice, looks.get(type(choice.entry), "")) for choice in choices])
+    return tray(f"words.{look}", [worded(desk, choice, looks.get(type(choice.entry), "")) for choice in choices])
 
 
 def _signs(desk: RingDesk, choices: list[Choice]) -> Node:
@@ -167,7 +192,13 @@ def _each(desk: RingDesk, choices: list[Choice]) -> Child:
 def _share(desk: RingDesk, choice: Choice) -> Node:
     if isinstance(choice.entry, Give):
         return control(desk, choice, "ring-share", choice.entry.count, glyph(f"ring/{choice.glyph}"), named=True)
-    return control(desk, choice, "ring-decline.grows" if isinstance(choice.entry, Decline) else "grows", choice.label)
+    look = "grows" if isinstance(choice.entry, Pay) else "ring-decline.grows"
+    if not desk.position.top.cost:
+        return control(desk, choice, look, choice.label)
+    # The row already names its hobbit.
+    using = [named("card", card) for card in choice.entry.using] if isinstance(choice.entry, Pay) else None
+    key = "ring.ui.pays-not" if using is None else "ring.ui.pays-with" if using else "ring.ui.pays"
+    return control(desk, choice, look, say(key, cards=using or ()), named=True)
 
 
 LAYOUTS: dict[str, Callable[[RingDesk, Groups], Children]] = {
@@ -181,7 +212,6 @@ LAYOUTS: dict[str, Callable[[RingDesk, Groups], Children]] = {
 GROUPS: dict[str, Callable[[RingDesk, list[Choice]], Child]] = {
     "face": _large,
     "line": _large,
-    "symbol": _signs,
     "foe": _foes,
     "each": _each,
 }

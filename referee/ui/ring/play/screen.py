@@ -11,12 +11,15 @@ from referee.ring import queries
 from referee.ring.entries import Fight
 from referee.ring.names import named
 from referee.ring.questions import Question
-from referee.ui.kit import Children, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
+from referee.ui.kit import Children, Handler, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
+from referee.ui.ring.board.stops import ending
 from referee.ui.ring.board.table import whole_table
-from referee.ui.ring.play import any_time, risk, stock
+from referee.ui.ring.play import any_time, just_now, risk, stock
 from referee.ui.ring.play.ask import answers, context
 from referee.ui.ring.play.choices import RingDesk
 from referee.ui.screens import Play
+
+LONG_LIST = 6
 
 
 class Opened(Model):
@@ -56,10 +59,16 @@ def play(desk: RingDesk) -> Play:
     return Play(
         board=whole_table(facts, now, partial(opened.update, sheet="events"), fight),
         question=(h("span", asked.title), rule_link(asked.rule)),
-        ask=_ask(desk, asked),
+        ask=_ask(desk, asked, partial(opened.update, sheet="gandalf")),
+        ending=ending(now) if now.ending else None,
+        layout=_layout(len(desk.sitting.checklist)),
         dock=h("div.ring-dock", dock),
         over=sheet("drawer", drawer.title, opened.clear, drawer.draw(desk), look=drawer.look) if drawer else None,
     )
+
+
+def _layout(chores: int) -> str:
+    return "long-list" if chores >= LONG_LIST else "list" if chores > 1 else ""
 
 
 def _fight(desk: RingDesk, foe: str) -> None:
@@ -73,7 +82,7 @@ def _docked(desk: RingDesk) -> list[str]:
     return [*(() if desk.seat else ("gandalf", "cards", "ring")), *(["risk"] if now.options.risk else []), "stock"]
 
 
-def _ask(desk: RingDesk, asked: Question) -> Children:
+def _ask(desk: RingDesk, asked: Question, call_gandalf: Handler) -> Children:
     yield context(asked, desk.position)
     if desk.seat is None:
         yield from answers(desk, asked)
@@ -86,6 +95,9 @@ def _ask(desk: RingDesk, asked: Question) -> Children:
     said = {reminder.rule for reminder in seen_by(desk.sitting.head, desk.seat).reminders}
     warnings = queries.warnings(desk.facts, desk.position) if desk.position.in_turn else []
     yield [_warning(text, rule) for text, rule in warnings if text != asked.explanation and rule not in said]
+    yield just_now.recaps(desk)
+    if desk.seat is None and asked.step != "pause":
+        yield just_now.timely_cards(desk, call_gandalf)
 
 
 def _laying_out(desk: RingDesk) -> Node:

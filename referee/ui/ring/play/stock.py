@@ -29,7 +29,7 @@ def stock(desk: RingDesk) -> Children:
     facts, now = desk.facts, desk.position
     if now.board(facts):
         yield heading(say("ring.ui.stock.tiles"))
-        yield tray("signs", [_tile(desk, name) for name in bag.in_play(facts, now)])
+        yield tray("stock", [_tile(desk, name) for name in bag.in_play(facts, now)])
     holders = {name: holder(facts, now, name) for name, card in facts.cards.items() if card.kind != "hobbit"}
     gandalf = [name for name, held in holders.items() if held == "someone" and facts.cards[name].kind == "gandalf"]
     yield from _names(say("ring.ui.stock.gone"), "card", [name for name, held in holders.items() if held == "gone"])
