@@ -8,20 +8,20 @@ question.thrones.battle.read-cards:
   one: "Diese Karte kennt der Schiedsrichter noch nicht. Was zeigt {cards}?"
   other: "Diese Karten kennt der Schiedsrichter noch nicht. Was zeigen {cards}?"
 question.thrones.battle.ability: "{house} hat {card} gespielt. {ability}"
-question.thrones.battle.blade: "Die Valyrische Klinge würde diesen Kampf entscheiden. Setzt {house} sie ein?"
+question.thrones.battle.blade: "Mit der Valyrischen Klinge wäre dieser Kampf gewonnen. Setzt {house} sie ein?"
 question.thrones.battle.casualties:
   one: "Welche Einheit verliert {house}?"
   other: "Welche {count} Einheiten verliert {house}?"
 question.thrones.battle.retreat:
-  zero: "Wohin zieht {house} {units} zurück?"
-  one: "Wohin zieht {house} {units} zurück, und welche Einheit geht unterwegs verloren?"
-  other: "Wohin zieht {house} {units} zurück, und welche {count} Einheiten gehen unterwegs verloren?"
+  zero: "Wohin zieht sich {house} zurück ({units})?"
+  one: "Wohin zieht sich {house} zurück ({units}), und welche Einheit geht dabei verloren?"
+  other: "Wohin zieht sich {house} zurück ({units}), und welche {count} Einheiten gehen dabei verloren?"
 
 # Ways to use an ability
 thrones.choice.nothing: nichts tun
 thrones.choice.use: die Fähigkeit nutzen
 thrones.choice.destroy-unit: "{units} vernichten"
-thrones.choice.upgrade-footman: eine Infanterie zum Ritter machen
+thrones.choice.upgrade-footman: "eine Infanterie zum Ritter aufrüsten"
 thrones.choice.recover-card: "{card} zurücknehmen"
 thrones.choice.discard-card: "{card} ablegen lassen"
 thrones.choice.remove-order: "den Befehl in {area} entfernen"
@@ -35,29 +35,29 @@ thrones.choice.by-hand: {zero: "die Fähigkeit von Hand ausführen", other: "die
 # The log
 story.thrones.battle.and-then: "{first} {second}"
 story.thrones.battle.goes-on: Der Kampf geht weiter.
-story.thrones.support: {one: "{areas} unterstützt {house}.", other: "{areas} unterstützen {house}."}
+story.thrones.support: "{house} erhält Unterstützung aus {areas}."
 story.thrones.support.declined: "Die Unterstützung aus {areas} wird abgelehnt."
 story.thrones.support.none: "Niemand unterstützt im Kampf um {area}."
 story.thrones.pick-card: {one: "{house} hat eine Karte gewählt.", other: "{house} hat {count} Karten gewählt."}
 story.thrones.card: "{house} spielt {card}."
-story.thrones.read-cards: Der Tisch gibt eine neue Karte ein.
+story.thrones.read-cards: "Eine neue Karte wird eingegeben."
 story.thrones.use-ability: "{house} nutzt {card}: {choice}."
 story.thrones.skip-ability: "{house} verzichtet auf die Fähigkeit der Karte „{card}“."
 story.thrones.blade.used: "{house} setzt die Valyrische Klinge ein."
 story.thrones.blade.kept: "{house} spart die Valyrische Klinge auf."
 story.thrones.casualties: "{house} verliert {units} durch Schwerter."
 story.thrones.battle.strength: "{winner} schlägt {loser} in {area} mit {high} zu {low}."
-story.thrones.battle.fiefdoms: "{winner} schlägt {loser} in {area} bei {high} zu {high} durch den höheren Platz auf dem Lehen-Pfad."
+story.thrones.battle.fiefdoms: "In {area} steht es {high} zu {high}: {winner} schlägt {loser} dank des besseren Platzes auf dem Lehen-Pfad."
 story.thrones.battle.last-unit: "{winner} siegt in {area}, wo {loser} keine Einheit mehr hat."
 story.thrones.battle.neutral: "{winner} bezwingt die neutrale Armee in {area} mit {high} zu {low}."
-story.thrones.battle.lost: "{house} verliert insgesamt {units}."
+story.thrones.battle.lost: "Der Kampf kostet {house} {units}."
 story.thrones.battle.retreat: "{house} zieht sich nach {area} zurück."
 story.thrones.fortify: "{house} baut eine Befestigung in {area}."
 
 # Findings
-finding.thrones.support.declare.both-sides: "{area} kann nicht beide Seiten unterstützen."
+finding.thrones.support.declare.both-sides: "Die Einheiten in {area} können nicht beide Seiten unterstützen."
 finding.thrones.support.declare.against-itself: "{house} darf aus {area} nicht den eigenen Gegner unterstützen."
-finding.thrones.support.adjacent.itself: "{area} kann den Kampf im eigenen Gebiet nicht unterstützen."
+finding.thrones.support.adjacent.itself: "Die Einheiten in {area} kämpfen selbst und können nicht zugleich unterstützen."
 finding.thrones.support.adjacent.empty: "In {area} stehen keine Einheiten, die unterstützen könnten."
 finding.thrones.support.adjacent.no-order: "In {area} liegt kein Unterstützungsbefehl."
 finding.thrones.support.adjacent.apart: "{one} grenzt nicht an {other} und kann dort nicht unterstützen."
@@ -85,11 +85,11 @@ finding.thrones.casualties.swords:
   other: "{house} muss {count} Einheiten durch Schwerter verlieren, nicht {chosen}."
 finding.thrones.routed.casualties: "Geschlagene Einheiten dürfen nicht als Verlust gewählt werden: {units}."
 finding.thrones.siege-engine.casualties: Eine Belagerungsmaschine darf nicht als Verlust gewählt werden.
-finding.thrones.retreat.nowhere: "{house} kann sich zurückziehen und muss es auch: {areas}."
+finding.thrones.retreat.nowhere: "{house} hat einen Rückzugsweg und muss ihn nehmen. Möglich: {areas}."
 finding.thrones.retreat.attacker.elsewhere: "Ein besiegter Angreifer kehrt dorthin zurück, woher er kam, also nach {origin}."
 finding.thrones.retreat.defender.stays: "Der Verlierer darf nicht in {area} bleiben."
 finding.thrones.retreat.defender.terrain: "Landeinheiten ziehen sich über Land zurück und Schiffe über See, also nicht nach {area}."
-finding.thrones.retreat.defender.apart: "{other} ist von {one} aus weder über eine Grenze noch per Schiff erreichbar."
+finding.thrones.retreat.defender.apart: "Von {one} aus führt weder eine Grenze noch ein Schiffstransport nach {other}."
 finding.thrones.retreat.defender.origin: "Der Angriff kam aus {area}; dorthin darf sich der Verteidiger nicht zurückziehen."
 finding.thrones.retreat.defender.neutral: "In {area} steht eine neutrale Armee."
 finding.thrones.retreat.defender.held: "{area} ist in der Hand von {house}."
@@ -108,12 +108,12 @@ finding.thrones.combat.steps.misfit: Der Kampf passt nicht zu diesem Spielstand.
 finding.thrones.fortification.build.no-units: "In {area} stehen keine Einheiten, die eine Befestigung bauen könnten."
 finding.thrones.fortification.build.no-order: "Eine Befestigung braucht den Befehl „Zusammenziehen der Kräfte“, und in {area} liegt keiner."
 finding.thrones.fortification.where.water: "Befestigungen stehen an Land, also nicht in {area}."
-finding.thrones.fortification.where.second: "{area} hat schon eine Befestigung."
+finding.thrones.fortification.where.second: "In {area} steht schon eine Befestigung."
 finding.thrones.fortification.limit: "Alle {most} Befestigungen stehen auf dem Plan."
 finding.thrones.fortification.limit.too-many: "Das Spiel enthält {most} Befestigungen, auf dem Plan stehen aber {count}."
 finding.thrones.fortification.limit.turn-order:
-  one: "{count} Befestigung ist übrig, und die Spielerreihenfolge lässt {houses} zuerst wählen."
-  other: "{count} Befestigungen sind übrig, und die Spielerreihenfolge lässt {houses} zuerst wählen."
+  one: "Nur noch {count} Befestigung ist übrig. Zuerst an der Reihe: {houses}."
+  other: "Nur noch {count} Befestigungen sind übrig. Zuerst an der Reihe: {houses}."
 finding.thrones.fortification.loss: "Die Befestigung in {area} hätte mit der letzten Einheit verschwinden müssen."
 
 # The steps

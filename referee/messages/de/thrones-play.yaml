@@ -48,9 +48,9 @@ thrones.ask.reconcile:
 thrones.ask.muster: {one: "Was mustert {houses}?", other: "Was mustern {houses}?"}
 thrones.ask.auction: "Was bietet jedes Haus für den Pfad „{track}“?"
 thrones.ask.wildlings: "Die Wildlinge greifen mit Stärke {strength} an. Was bietet jedes Haus?"
-thrones.ask.tie: "Wie ordnet {holder} die gleichen Gebote für den Pfad „{track}“?"
+thrones.ask.tie: "In welche Reihenfolge bringt {holder} die gleichen Gebote für den Pfad „{track}“?"
 thrones.ask.tie.highest: "Wen belohnt {holder} unter den Höchstbietenden?"
-thrones.ask.tie.lowest: "Gleichstand beim niedrigsten Gebot: Wen lässt {holder} 4 Punkte verlieren?"
+thrones.ask.tie.lowest: "Gleichstand beim niedrigsten Gebot: {holder} entscheidet. Wer verliert 4 Punkte?"
 thrones.ask.wildling-reward: "Welche Hauskarte nimmt {house} zurück?"
 thrones.ask.wildling-losses:
   one: "Welche Einheiten verliert {houses} an die Wildlinge?"
@@ -62,7 +62,7 @@ thrones.ask.raids: Wer plündert als Nächstes?
 thrones.ask.march: "Wohin marschiert {house}?"
 thrones.ask.marches: Wer marschiert als Nächstes?
 thrones.ask.port-capture: "Wie viele Schiffe übernimmt {house} im {port}?"
-thrones.ask.consolidate: Welche Gebiete ziehen Kräfte zusammen?
+thrones.ask.consolidate: "Wo werden Kräfte zusammengezogen?"
 
 thrones.story.westeros: "Westeroskarten: {cards}"
 thrones.story.redraw: "Auf „Der Winter naht“ folgt „{card}“"
@@ -72,7 +72,9 @@ thrones.story.fill-queue:
   other: "Neu in den Reihen: {cards}"
 thrones.story.disband: "{house} löst {units} auf"
 thrones.story.wildling-losses: "{house} verliert {units} an die Wildlinge"
-thrones.story.muster: "{house} mustert {units}"
+thrones.story.muster:
+  zero: "{house} mustert nichts"
+  other: "{house} mustert {units}"
 thrones.story.no-more-mustering: Sonst mustert niemand
 thrones.story.bid: "{house} hat sein Gebot gewählt"
 thrones.story.one-bid: "{house} {bid}"
@@ -81,12 +83,12 @@ thrones.story.auction: "Gebote für den Pfad „{track}“: {bids}"
 thrones.story.watch-wins: "Die Nachtwache hält mit {total} gegen {strength} stand: {bids}"
 thrones.story.wildlings-win: "Die Wildlinge brechen mit {strength} gegen {total} durch: {bids}"
 thrones.story.tie: "{holder} ordnet den Pfad „{track}“: {houses}"
-thrones.story.wildling-tie: "{holder} wählt unter den gleichen Geboten {house}"
+thrones.story.wildling-tie: "{holder} entscheidet den Gleichstand: Die Wahl fällt auf {house}"
 thrones.story.take-back: "{house} nimmt {card} zurück"
 thrones.story.take-nothing: "{house} nimmt keine Karte zurück"
 thrones.story.plan: "{house} hat seine Befehle gelegt"
 thrones.story.lay-one-time: "{house} legt verdeckt einen Spezialbefehl nach {area}"
-thrones.story.plan-one-time: "{house} hat über seinen Spezialbefehl entschieden"
+thrones.story.plan-one-time: "{house} legt keinen Spezialbefehl"
 thrones.story.reveal-orders: Die Befehle werden aufgedeckt
 thrones.story.one-order: "{order} in {area}"
 thrones.story.name-orders:
@@ -95,12 +97,12 @@ thrones.story.name-orders:
   other: "Befehle genannt: {orders}"
 thrones.story.raven: "{house} schickt den Raben: {order} in {area}"
 thrones.story.no-raven: "{house} nutzt den Raben nicht"
-thrones.story.raid: "{house} plündert {targets} von {origin} aus"
-thrones.story.raid.pillage: "{house} plündert {targets} von {origin} aus und macht Beute"
+thrones.story.raid: "{house} plündert von {origin} aus in {targets}"
+thrones.story.raid.pillage: "{house} plündert von {origin} aus in {targets} und macht Beute"
 thrones.story.raid.idle: "{house} lässt den Plünderbefehl in {origin} verfallen"
 thrones.story.no-more-raids: Niemand plündert mehr
 thrones.story.column: "{units} nach {area}"
-thrones.story.march: "{house} marschiert aus {origin}: {columns}"
+thrones.story.march: "{house} marschiert von {origin} aus: {columns}"
 thrones.story.march.attack: "{house} greift {enemy} von {origin} aus an: {columns}."
 thrones.story.march.neutral: "{house} greift von {origin} aus eine neutrale Armee an: {columns}."
 thrones.story.march.idle: "{house} bleibt in {origin}"
@@ -119,28 +121,26 @@ thrones.story.recruit: "{house} rekrutiert {units} in {area}"
 thrones.story.supply-train: "Eine Nachschubkarawane in {area} bringt {house} auf Nachschub {level}"
 thrones.story.forced-march: "{house} sammelt per Gewaltmarsch {units} in {area}"
 thrones.story.iron-fleet:
-  zero: "Die Eiserne Flotte von {house} bleibt in {area}"
-  one: "Die Eiserne Flotte von {house} entfernt von {area} aus den Befehl in {targets}"
-  other: "Die Eiserne Flotte von {house} entfernt von {area} aus die Befehle in {targets}"
+  zero: "{house} lässt die Eiserne Flotte in {area} verfallen"
+  one: "{house} entfernt von {area} aus mit der Eisernen Flotte den Befehl in {targets}"
+  other: "{house} entfernt von {area} aus mit der Eisernen Flotte die Befehle in {targets}"
 thrones.story.young-wolf:
-  zero: "Der junge Wolf von {house} bleibt in {area}"
-  one: "Der junge Wolf von {house} zieht aus {area}: {columns}"
-  other: "Der junge Wolf von {house} zieht aus {area}: {columns}"
-thrones.story.lion-deceit: "{house} bindet {victim} mit der Hinterlist des Löwen in {area}"
+  zero: "{house} lässt den jungen Wolf in {area} verfallen"
+  other: "{house} zieht mit dem jungen Wolf von {area} aus: {columns}"
+thrones.story.lion-deceit: "{house} richtet von {area} aus die Hinterlist des Löwen gegen {victim}"
 thrones.story.power-of-highgarden:
-  one: "{house} legt für die Macht Highgardens in {area} {card} ab und nimmt {count} Spielmarke"
-  other: "{house} legt für die Macht Highgardens in {area} {card} ab und nimmt {count} Spielmarken"
+  one: "{house} nutzt in {area} die Macht Highgardens, legt {card} ab und nimmt {count} Stärke-Spielmarke"
+  other: "{house} nutzt in {area} die Macht Highgardens, legt {card} ab und nimmt {count} Stärke-Spielmarken"
 thrones.story.scorpion-sting:
-  zero: "Der Stich des Skorpions von {house} in {area} trifft keine Karte"
-  one: "Der Stich des Skorpions von {house} in {area} trifft {cards}"
-  other: "Der Stich des Skorpions von {house} in {area} trifft {cards}"
-thrones.story.will-of-rhllor: "Der Wille von R'hllor, von {house} in {area} gelegt, entfernt den Befehl in {target}"
+  zero: "{house} lässt den Stich des Skorpions in {area} verfallen"
+  other: "{house} trifft von {area} aus mit dem Stich des Skorpions: {cards}"
+thrones.story.will-of-rhllor: "{house} entfernt von {area} aus mit dem Willen von R'hllor den Befehl in {target}"
 
 thrones.outcome.outright: "{house} siegt sofort mit {count} Städten und Festungen."
 thrones.outcome.castles: "{house} siegt mit den meisten Städten und Festungen: {count}."
 thrones.outcome.supply: "{house} siegt durch den Nachschub, nach Gleichstand bei Städten und Festungen ({count})."
 thrones.outcome.power: "{house} siegt durch die Stärke-Spielmarken, nach Gleichstand bei Städten und Festungen ({count}) und beim Nachschub."
-thrones.outcome.iron-throne: "{house} siegt durch den Eiserner-Thron-Pfad, nach Gleichstand bei Städten und Festungen ({count}), Nachschub und Stärke-Spielmarken."
+thrones.outcome.iron-throne: "{house} siegt durch den besseren Platz auf dem Pfad „Eiserner Thron“, nach Gleichstand bei Städten und Festungen ({count}), Nachschub und Stärke-Spielmarken."
 thrones.outcome.shared: "{houses} teilen sich den Sieg, gleichauf bei Städten und Festungen ({count}), Nachschub und Stärke-Spielmarken."
 
 thrones.do.reveal-orders: Alle Befehle aufdecken
@@ -164,16 +164,16 @@ thrones.do.place: "{house}: {units} in {area} aufstellen"
 thrones.do.rout: "{house}: {units} in {area} als geschlagen hinlegen"
 thrones.do.stand-up: "{house}: {units} in {area} wieder aufrichten"
 thrones.do.gain-power:
-  one: "{house}: {count} Spielmarke nehmen, macht {power}"
-  other: "{house}: {count} Spielmarken nehmen, macht {power}"
+  one: "{house}: {count} Stärke-Spielmarke nehmen (jetzt {power})"
+  other: "{house}: {count} Stärke-Spielmarken nehmen (jetzt {power})"
 thrones.do.lose-power:
-  one: "{house}: {count} Spielmarke abgeben, Rest: {power}"
-  other: "{house}: {count} Spielmarken abgeben, Rest: {power}"
+  one: "{house}: {count} Stärke-Spielmarke abgeben (jetzt {power})"
+  other: "{house}: {count} Stärke-Spielmarken abgeben (jetzt {power})"
 thrones.do.supply: "{house}: Nachschubmarke auf {level} setzen"
 thrones.do.discard: "{house}: {cards} ablegen"
 thrones.do.recover: "{house}: {cards} wieder auf die Hand nehmen"
 thrones.do.track: "Den Pfad „{track}“ so ordnen: {houses}"
-thrones.do.hand-over: "{token} geht an {house}"
+thrones.do.hand-over: "{house} erhält: {token}"
 thrones.do.blade-used: Die Valyrische Klinge umdrehen
 thrones.do.blade-ready: Die Valyrische Klinge wieder aufdecken
 thrones.do.wildlings: "Die Wildlingsmarke auf {strength} setzen"

@@ -69,7 +69,9 @@ thrones.story.redraw: "Winter is Coming brings {card}"
 thrones.story.fill-queue: {zero: "No card joins the rows", one: "The rows gain {cards}", other: "The rows gain {cards}"}
 thrones.story.disband: "{house} disbands {units}"
 thrones.story.wildling-losses: "{house} loses {units} to the wildlings"
-thrones.story.muster: "{house} musters {units}"
+thrones.story.muster:
+  zero: "{house} musters nothing"
+  other: "{house} musters {units}"
 thrones.story.no-more-mustering: Nobody else musters
 thrones.story.bid: "{house} has chosen its bid"
 thrones.story.one-bid: "{house} {bid}"
@@ -83,7 +85,7 @@ thrones.story.take-back: "{house} takes back {card}"
 thrones.story.take-nothing: "{house} takes no card back"
 thrones.story.plan: "{house} has placed its orders"
 thrones.story.lay-one-time: "{house} lays a one-time order face down in {area}"
-thrones.story.plan-one-time: "{house} has decided on its one-time order"
+thrones.story.plan-one-time: "{house} lays no one-time order"
 thrones.story.reveal-orders: The orders are revealed
 thrones.story.one-order: "{order} in {area}"
 thrones.story.name-orders: {zero: "No order is named", one: "The order is named: {orders}", other: "Orders are named: {orders}"}

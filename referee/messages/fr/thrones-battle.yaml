@@ -2,8 +2,8 @@
 question.thrones.battle.support: Qui apporte son soutien dans le combat pour {area} ?
 question.thrones.battle.support-and-defence: Qui apporte son soutien dans le combat pour {area}, et la zone a-t-elle un ordre de défense ?
 question.thrones.battle.defence: Y a-t-il un ordre de défense sur {area} ?
-question.thrones.battle.cards: "Quelles cartes {attacker} et {defender} jouent-ils pour {area} ?"
-question.thrones.battle.drawn-cards: "{attacker} et {defender} offrent chacun trois cartes pour {area}. Lesquelles sont tirées ?"
+question.thrones.battle.cards: "Quelles cartes {attacker} et {defender} jouent-ils dans le combat pour {area} ?"
+question.thrones.battle.drawn-cards: "{attacker} et {defender} présentent chacun trois cartes dans le combat pour {area}. Lesquelles sont tirées ?"
 question.thrones.battle.read-cards:
   one: "L'arbitre ne connaît pas cette carte : {cards}. Que montre-t-elle ?"
   other: "L'arbitre ne connaît pas ces cartes : {cards}. Que montrent-elles ?"
@@ -49,27 +49,27 @@ story.thrones.pick-card:
   one: "{house} a choisi une carte."
   other: "{house} a choisi {count} cartes."
 story.thrones.card: "{house} joue {card}."
-story.thrones.read-cards: La table lit une nouvelle carte.
+story.thrones.read-cards: "Une nouvelle carte est saisie."
 story.thrones.use-ability: "{house} utilise {card} pour {choice}."
 story.thrones.skip-ability: "{house} renonce à la capacité de sa carte {card}."
 story.thrones.blade.used: "{house} utilise la lame d'acier valyrien."
 story.thrones.blade.kept: "{house} garde la lame d'acier valyrien."
-story.thrones.casualties: "{house} perd {units} sous les épées."
+story.thrones.casualties: "Les épées font perdre {units} à {house}."
 story.thrones.battle.strength: "{winner} bat {loser} sur {area}, {high} contre {low}."
 story.thrones.battle.fiefdoms: "{winner} bat {loser} sur {area}, à {high} partout, grâce à son rang aux Fiefs."
 story.thrones.battle.last-unit: "{winner} l'emporte sur {area}, où {loser} n'a plus d'unité."
 story.thrones.battle.neutral: "{winner} bat la force neutre sur {area}, {high} contre {low}."
-story.thrones.battle.lost: "{house} perd {units} en tout."
+story.thrones.battle.lost: "Le combat coûte {units} à {house}."
 story.thrones.battle.retreat: "{house} bat en retraite vers {area}."
 story.thrones.fortify: "{house} construit une fortification sur {area}."
 
 # Findings
-finding.thrones.support.declare.both-sides: "{area} : une zone ne peut pas soutenir les deux camps."
+finding.thrones.support.declare.both-sides: "Les unités sur {area} ne peuvent pas soutenir les deux camps."
 finding.thrones.support.declare.against-itself: "{house} ne peut pas soutenir son propre adversaire depuis {area}."
-finding.thrones.support.adjacent.itself: "{area} : une zone ne peut pas soutenir le combat qui s'y livre."
+finding.thrones.support.adjacent.itself: "Les unités sur {area} livrent ce combat, et ne peuvent pas aussi le soutenir."
 finding.thrones.support.adjacent.empty: Il n'y a aucune unité sur {area} pour apporter un soutien.
 finding.thrones.support.adjacent.no-order: Il n'y a pas d'ordre de soutien sur {area}.
-finding.thrones.support.adjacent.apart: "Les zones {one} et {other} ne se touchent pas : ce soutien est impossible."
+finding.thrones.support.adjacent.apart: "Il n'y a pas de frontière entre {one} et {other} : ce soutien est impossible."
 finding.thrones.neutral.attack.at-best: Avec tous les soutiens possibles, la marche atteint {attack}. La force neutre vaut {neutral}.
 finding.thrones.neutral.attack.unsupported: "Une force de {attack} ne suffit pas contre une force neutre de {neutral}. Sans autre soutien, la marche est interdite : annulez-la."
 finding.thrones.neutral.attack.unconfirmed: "Pour nous, cette force neutre vaut {neutral}, sans confirmation, et la marche atteint {attack}. La vôtre vaut-elle {attack} ou moins ?"
@@ -83,7 +83,7 @@ finding.thrones.house-cards.new-set.unread: "{cards} : l'arbitre a besoin de la
 finding.thrones.house-cards.discard.discarded: "{card} se trouve dans la défausse de {house}."
 finding.thrones.house-cards.timing.not-allowed: "Avec {card}, {house} ne peut pas choisir ceci : {choice}. La carte dit : {ability}"
 finding.thrones.house-cards.timing.compulsory: "{house} doit utiliser la capacité de sa carte {card}. Elle dit : {ability}"
-finding.thrones.random-cards.draw.number: Chaque camp offre exactement trois cartes Maison différentes.
+finding.thrones.random-cards.draw.number: "Chaque camp présente exactement trois cartes Maison différentes."
 finding.thrones.random-cards.draw.which: Indiquez laquelle des {count} cartes de {house} est tirée.
 finding.thrones.blade.use.not-fighting: "{house} détient la lame d'acier valyrien, et ne livre pas ce combat."
 finding.thrones.blade.use.in-vain: La lame d'acier valyrien ne change rien à ce combat, mais ne pourra plus servir ce tour-ci.

@@ -1,6 +1,6 @@
 # Set-up
 finding.thrones.setup.players.twice: "Chaque maison ne peut être jouée qu'une fois : {houses}."
-finding.thrones.setup.players.no-start: "{house} n'a pas de carte de départ dans cette partie. La maison Martell demande sa variante."
+finding.thrones.setup.players.no-start: "{house} n'a pas de carte de départ dans cette partie. Pour jouer Martell, il faut la variante « Maison Martell »."
 finding.thrones.setup.players.too-few: Il faut au moins trois maisons, et non {count}.
 finding.thrones.setup.players.absent: "{house} ne joue pas dans cette partie."
 finding.thrones.setup.players.states: La position doit contenir exactement les maisons en jeu.
@@ -45,10 +45,10 @@ finding.thrones.wildlings.penalty.points:
   other: "{house} doit perdre des unités valant {count} points. Celles-ci valent {paid}."
 finding.thrones.wildlings.penalty.step-down: À cette table, un chevalier ne peut pas devenir fantassin pour payer les sauvageons.
 finding.thrones.wildlings.penalty.no-footman: "{house} n'a plus de fantassin en stock pour remplacer le chevalier."
-finding.thrones.wildlings.penalty.turn-order: "{first} paie les sauvageons d'abord. L'ordre compte ici, car une zone peut changer de mains : {area}."
+finding.thrones.wildlings.penalty.turn-order: "{first} retire ses unités d'abord. L'ordre compte ici, car une zone peut changer de mains : {area}."
 finding.thrones.supply.level.too-high: Le ravitaillement de {house} ne peut pas dépasser {most}.
 finding.thrones.supply.reconcile.missing: "{house} n'a pas {units} sur {area}."
-finding.thrones.supply.limits.house: "Un ravitaillement de {level} nourrit des armées de {limits} : {house} ne peut pas avoir des armées de {armies}."
+finding.thrones.supply.limits.house: "Un ravitaillement de {level} permet des armées de {limits} unités. Celles de {house} en compteraient {armies}."
 finding.thrones.supply.reconcile.more:
   zero: "{house} n'a aucune unité à retirer, et n'en a donc pas le droit."
   one: "{house} n'a que {count} unité à retirer, et ne peut pas en retirer plus."
@@ -68,9 +68,9 @@ finding.thrones.westeros-queue.rows.full:
 finding.thrones.muster.points.control: "{house} ne contrôle pas {area}."
 finding.thrones.muster.points.done: "{house} a déjà recruté, ou n'a rien à recruter."
 finding.thrones.muster.points.spent:
-  zero: "{area} : {castle}, donc pas de recrutement."
-  one: "{area} : {castle}, soit {count} point. Ces unités en coûtent {spent}."
-  other: "{area} : {castle}, soit {count} points. Ces unités en coûtent {spent}."
+  zero: "Il n'y a {castle} sur {area} : on n'y recrute pas."
+  one: "Il y a {castle} sur {area}, soit {count} point. Ces unités en coûtent {spent}."
+  other: "Il y a {castle} sur {area}, soit {count} points. Ces unités en coûtent {spent}."
 finding.thrones.muster.points.unconfirmed: "Pour {area}, notre plateau indique : {castle}. Le vôtre montre-t-il {needed} ?"
 finding.thrones.muster.costs.not-in-game: "Ce type d'unité n'est pas en jeu : {units}."
 finding.thrones.muster.upgrade.kind: Un fantassin ne peut pas devenir {units}.
@@ -111,13 +111,13 @@ finding.thrones.raid.targets.unknown: Indiquez quel ordre se trouve sur {area}.
 finding.thrones.raid.targets.none: Il n'y a sur {area} aucun ordre qu'un raid puisse retirer.
 finding.thrones.raid.targets.kind: "Ordre posé sur {area} : {order}. Un raid ne retire qu'un raid, un soutien ou une consolidation."
 finding.thrones.raid.reach.sea: "Les unités terrestres ne lancent pas de raid en mer : {area}."
-finding.thrones.raid.reach.apart: Les zones {one} et {other} ne se touchent pas, et les navires ne transportent pas les raids.
+finding.thrones.raid.reach.apart: "Il n'y a pas de frontière entre {one} et {other}, et un raid ne passe pas par le transport maritime."
 finding.thrones.raid.starred:
   one: L'ordre {order} ne peut viser que {count} zone.
   other: L'ordre {order} ne peut viser que {count} zones.
-finding.thrones.march.move.missing: "Sur {area} : {there}. Impossible d'en faire partir {units}."
+finding.thrones.march.move.missing: "Impossible de faire partir {units} : il n'y a que {there} sur {area}."
 finding.thrones.march.move.same: Inutile de saisir les unités qui restent sur {area}.
-finding.thrones.march.adjacent.apart: Les zones {one} et {other} ne se touchent pas, et aucune chaîne de navires de la maison ne les relie.
+finding.thrones.march.adjacent.apart: "Il n'y a entre {one} et {other} ni frontière, ni chaîne de navires de cette maison."
 finding.thrones.march.adjacent.unconfirmed: Notre plateau n'a pas de frontière entre {one} et {other}. Et le vôtre ?
 finding.thrones.march.terrain.ships: "Les navires ne vont pas à terre : {area}."
 finding.thrones.march.terrain.land-units: Seuls des navires peuvent se trouver sur {area}.
@@ -134,7 +134,7 @@ finding.thrones.house-cards.discard.stranger: "{card} ne peut pas être dans la 
 finding.thrones.house-cards.refresh.empty-hand: "{house} n'a aucune carte Maison en main. Il aurait dû reprendre sa défausse."
 
 # Ports
-finding.thrones.port.location: "{port} : chez nous, ce port donne sur {sea}. Votre pion indique-t-il {other} ?"
+finding.thrones.port.location: "Sur notre plateau, le {port} donne sur {sea}. Votre pion indique-t-il {other} ?"
 finding.thrones.port.entry: "{house} ne contrôle pas {land} : ses navires ne peuvent pas entrer dans le {port}. Un port ne s'attaque jamais."
 finding.thrones.port.entry.apart: Seuls des navires entrent dans le {port} et en sortent, en passant par {sea}.
 finding.thrones.port.raid.apart: Le {port} ne lance de raid que sur {sea}, et n'en subit que de là.
@@ -164,7 +164,7 @@ finding.thrones.one-time.placement.none: Il n'y a pas d'ordre unique sur {area}.
 finding.thrones.one-time.symbol.sea: "L'ordre « {order} » porte une couronne, donc {house} ne peut pas le poser en mer : {area}."
 finding.thrones.one-time.symbol.banned: La carte « {card} » interdit les ordres {kind} ce tour-ci, et les ordres uniques de même symbole.
 finding.thrones.one-time.symbol.timing: L'ordre « {order} » s'exécute à son tour parmi les ordres {kind}.
-finding.thrones.one-time.symbol.not-around: "{house} n'est pas une autre maison ayant des unités à côté de la zone {area}."
+finding.thrones.one-time.symbol.not-around: "Il faut une autre maison avec des unités voisines de celles sur {area}, ce qui exclut {house}."
 finding.thrones.one-time.recruit: "Cet ordre ne recrute qu'avec les points de sa zone : {area}."
 finding.thrones.one-time.forced-march: Une Marche forcée n'attire que des unités de {house} venant d'autres zones, donc aucune depuis {areas}.
 finding.thrones.one-time.iron-fleet.too-many: La Flotte de Fer retire au plus deux ordres, et non {count}.

@@ -38,7 +38,7 @@ thrones.jump.game-over: Fin de la partie
 
 thrones.ask.westeros: Quelles sont les trois cartes Westeros révélées ?
 thrones.ask.westeros.foretold: Résolvez la première carte de chaque rangée.
-thrones.ask.winter: "L'hiver vient : remélangez cette carte dans le paquet {deck} et piochez-y. Quelle carte sort ?"
+thrones.ask.winter: "L'hiver vient : remélangez cette carte dans le paquet {deck}, puis piochez. Quelle carte sort ?"
 thrones.ask.fill-queue:
   one: Quelle carte complète les rangées Westeros ?
   other: Quelles sont les {count} cartes qui complètent les rangées Westeros ?
@@ -61,20 +61,22 @@ thrones.ask.planning: Posez vos ordres face cachée. Tout le monde est prêt à 
 thrones.ask.raven: "{house} échange-t-il un ordre grâce au corbeau ?"
 thrones.ask.raid: Où {house} lance-t-il un raid ?
 thrones.ask.raids: Qui lance le prochain raid ?
-thrones.ask.march: Où {house} marche-t-il ?
+thrones.ask.march: "Quelle marche {house} exécute-t-il ?"
 thrones.ask.marches: Qui marche ensuite ?
 thrones.ask.port-capture: Combien de navires {house} capture-t-il dans le {port} ?
-thrones.ask.consolidate: Quelles zones consolident le pouvoir ?
+thrones.ask.consolidate: "Où y a-t-il une consolidation de pouvoir ?"
 
 thrones.story.westeros: "Cartes Westeros : {cards}"
-thrones.story.redraw: "L'hiver vient, et fait sortir : {card}"
+thrones.story.redraw: "« L'hiver vient » laisse place à la carte « {card} »"
 thrones.story.fill-queue:
   zero: Aucune carte ne rejoint les rangées
   one: "Nouvelle carte dans les rangées : {cards}"
   other: "Nouvelles cartes dans les rangées : {cards}"
 thrones.story.disband: "{house} retire {units}"
 thrones.story.wildling-losses: "{house} perd {units} face aux sauvageons"
-thrones.story.muster: "{house} recrute {units}"
+thrones.story.muster:
+  zero: "{house} ne recrute rien"
+  other: "{house} recrute {units}"
 thrones.story.no-more-mustering: Plus personne ne recrute
 thrones.story.bid: "{house} a choisi sa mise"
 thrones.story.one-bid: "{house} {bid}"
@@ -83,12 +85,12 @@ thrones.story.auction: "Mises pour la piste « {track} » : {bids}"
 thrones.story.watch-wins: "La Garde de Nuit tient bon, {total} contre {strength} : {bids}"
 thrones.story.wildlings-win: "Les sauvageons percent, {strength} contre {total} : {bids}"
 thrones.story.tie: "{holder} tranche pour la piste « {track} » : {houses}"
-thrones.story.wildling-tie: "{holder} désigne {house} parmi les mises égales"
+thrones.story.wildling-tie: "{holder} tranche entre les mises égales et désigne {house}"
 thrones.story.take-back: "{house} reprend {card}"
 thrones.story.take-nothing: "{house} ne reprend aucune carte"
 thrones.story.plan: "{house} a posé ses ordres"
 thrones.story.lay-one-time: "{house} pose un ordre unique face cachée sur {area}"
-thrones.story.plan-one-time: "{house} a fait son choix d'ordre unique"
+thrones.story.plan-one-time: "{house} ne pose pas d'ordre unique"
 thrones.story.reveal-orders: Les ordres sont révélés
 thrones.story.one-order: "{order} sur {area}"
 thrones.story.name-orders:
@@ -119,16 +121,16 @@ thrones.story.capture-port:
 thrones.story.forgo: "{house} renonce à son ordre unique sur {area} : {order}"
 thrones.story.recruit: "{house} enrôle {units} sur {area}"
 thrones.story.supply-train: Un convoi sur {area} porte le ravitaillement de {house} à {level}
-thrones.story.forced-march: "{house} rassemble {units} sur {area} à marche forcée"
+thrones.story.forced-march: "Par une Marche forcée, {house} rassemble {units} sur {area}"
 thrones.story.iron-fleet:
-  zero: La Flotte de Fer de {house} reste sur {area}
-  one: Depuis {area}, la Flotte de Fer de {house} frappe l'ordre sur {targets}
-  other: Depuis {area}, la Flotte de Fer de {house} frappe les ordres sur {targets}
+  zero: "{house} renonce à la Flotte de Fer sur {area}"
+  one: "Depuis {area}, la Flotte de Fer de {house} retire l'ordre sur {targets}"
+  other: "Depuis {area}, la Flotte de Fer de {house} retire les ordres sur {targets}"
 thrones.story.young-wolf:
   zero: Le Jeune Loup de {house} reste sur {area}
   one: "Le Jeune Loup de {house} marche depuis {area} : {columns}"
   other: "Le Jeune Loup de {house} marche depuis {area} : {columns}"
-thrones.story.lion-deceit: Depuis {area}, {house} lie {victim} par la Ruse du lion
+thrones.story.lion-deceit: "Depuis {area}, {house} joue la Ruse du lion contre {victim}"
 thrones.story.power-of-highgarden:
   one: "{house} défausse {card} pour la Puissance de Hautjardin, posée sur {area}, et prend {count} pion Pouvoir"
   other: "{house} défausse {card} pour la Puissance de Hautjardin, posée sur {area}, et prend {count} pions Pouvoir"
@@ -164,10 +166,10 @@ thrones.do.remove-token: Retirez le pion Pouvoir de {house} posé sur {area}
 thrones.do.place-token: Posez un pion Pouvoir de {house} sur {area}
 thrones.do.remove-fortification: Retirez la fortification posée sur {area}
 thrones.do.place-fortification: Posez une fortification sur {area}
-thrones.do.move: "{house} : déplacez {units} depuis {origin} vers {target}"
-thrones.do.remove: "{house} : retirez {units} sur {area}"
+thrones.do.move: "{house} : depuis {origin}, déplacez {units} vers {target}"
+thrones.do.remove: "{house} : sur {area}, retirez {units}"
 thrones.do.place: "{house} : posez {units} sur {area}"
-thrones.do.rout: "{house} : couchez {units} en déroute sur {area}"
+thrones.do.rout: "{house} : sur {area}, couchez {units} (déroute)"
 thrones.do.stand-up: "{house} : relevez {units} sur {area}"
 thrones.do.gain-power:
   one: "{house} : prenez {count} pion Pouvoir, soit {power} en tout"

@@ -56,7 +56,8 @@ class Muster(Move):
         return excuse(position, self.house) if self.in_step(position) else position
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        return say("thrones.story.muster", house=house_name(self.house), units=recruits_in_words(self.recruits))
+        units = recruits_in_words(self.recruits)
+        return say("thrones.story.muster", house=house_name(self.house), units=units, count=len(self.recruits))
 
 
 class NoMoreMustering(Move):
