@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import engine, journal, memory, start, taps
+from tests.bench import engine, following, journal, memory, start, taps
 from tests.browser.harness import launch
 
 
@@ -17,6 +17,7 @@ def main(wanted):
         browser = launch(playwright)
         parts = {
             "taps": lambda folder: taps.figures(browser, folder),
+            "following": lambda folder: following.figures(browser, folder),
             "journal": journal.figures,
             "engine": engine.figures,
             "start": lambda folder: start.figures(browser, folder),
