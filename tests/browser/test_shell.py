@@ -43,6 +43,28 @@ def test_a_symbol_is_found_by_its_look_and_on_the_wall(device, server):
     assert "Roll the die" in player.text(".sheet")
 
 
+def test_back_closes_a_sheet_and_never_opens_a_closed_one(device, server):
+    game = start_game(server.journal, "ring")
+    player = device(server.address()).tap(f"game:{game}", "menu")
+    player.page.go_back()
+    player.page.locator(".sheet").wait_for(state="detached")
+    player.settle()
+    assert player.page.url.endswith(game)
+    player.tap("menu", "menu:aid", "rule:ring.symbol.sundial").reload()
+    player.tap("rule-sheet:close", "go:game").page.go_back()
+    player.control("new:ring").wait_for()
+
+
+def test_a_tap_on_a_dead_socket_counts_once(device, server):
+    game = start_game(server.journal, "thrones", [{"do": "reveal-orders"}], players=HOUSES)
+    player = device(server.address(game=game))
+    player.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")  # open, as after a sleep, but unheard
+    player.control("no-more").tap()
+    player.page.wait_for_selector("#referee[data-offline=true]", state="attached")
+    player.sees("No more marches")
+    assert server.journal.open(game).head.number == 2
+
+
 def test_a_double_tap_never_advances_two_steps(device, server):
     game = start_game(server.journal, "thrones", [{"do": "reveal-orders"}], players=HOUSES)
     player = device(server.address(game=game))

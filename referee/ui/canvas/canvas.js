@@ -1,10 +1,17 @@
 // Draws the server's nodes and sends taps back. Taps are numbered, and sent again until they are acknowledged.
 const SVG = "http://www.w3.org/2000/svg";
-const TOO_LARGE = "!", BULKY = 1000;
+const TOO_LARGE = "!", BULKY = 1000, SHEET = "#sheet", TRAIL = 20;
 const SLIP_MS = 300, SLIP_PX = 30, TYPING_MS = 120, RESEND_MS = 2500;
-const client = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+const SLOW_SECONDS = 2, DEAD_SECONDS = 6, UNSENT = "referee-unsent";
 const assets = new Map(), urls = new Map(), night = matchMedia("(prefers-color-scheme: dark)");
-let root, drawn, frame, session, hello, send, resend, taps = [], count = 0, lastTap, typing, saved, awake;
+let root, drawn, frame, session, hello, send, resend, lastTap, typing, saved, awake, returning, cameBack, connection, waited = 0;
+
+// Taps that a reload caught unanswered keep their numbers, so the server can tell those that it has had.
+const unsent = recall("sessionStorage", UNSENT);
+const newClient = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+let { client, count, taps } = unsent?.address === location.search ? unsent : { client: newClient(), count: 0, taps: [] };
+let reloaded = taps.length > 0;
+remember("sessionStorage", null, UNSENT);
 
 export default function ({ data, setStateValue }) {
   const next = JSON.parse(new TextDecoder().decode(data));
@@ -25,6 +32,7 @@ export default function ({ data, setStateValue }) {
   else if (drawn || Object.keys(hello).length) return;
   frame = next;
   const bulky = taps.some((tap) => tap.number <= frame.done && tap.value?.length > BULKY);
+  if (taps[0]?.number <= frame.done) (waited = 0), (reloaded = false);
   taps = taps.filter((tap) => tap.number > frame.done);
   if (bulky) send(); // or the file would travel again with every poll
   patch(root, root.firstChild, drawn, frame.tree);
@@ -38,6 +46,7 @@ export default function ({ data, setStateValue }) {
   remember("sessionStorage", frame.memory);
   if (frame.download && frame.download.id !== saved) save(frame.download);
   mindSheets();
+  showConnection();
   showBusy();
 }
 
@@ -50,13 +59,15 @@ function mount() {
   root.addEventListener("click", onClick);
   root.addEventListener("input", onInput);
   root.addEventListener("keydown", onKey);
+  root.addEventListener("keyup", ({ key }) => key === "Tab" && mindSheets());
   root.addEventListener("touchstart", () => {}, { passive: true }); // lets iOS show :active
-  document.addEventListener("visibilitychange", stayAwake);
+  document.addEventListener("visibilitychange", onWaking);
+  window.addEventListener("pagehide", () => taps.length && remember("sessionStorage", { address: location.search, client, count, taps }, UNSENT));
+  setInterval(mindSilence, 1000);
   window.addEventListener("popstate", onHistory, true);
   night.addEventListener("change", showTheme);
-  const streamlit = document.querySelector("[data-test-connection-state]");
-  const showConnection = () => (root.dataset.offline = streamlit.dataset.testConnectionState !== "CONNECTED");
-  if (streamlit) new MutationObserver(showConnection).observe(streamlit, { attributeFilter: ["data-test-connection-state"] });
+  connection = document.querySelector("[data-test-connection-state]");
+  if (connection) new MutationObserver(showConnection).observe(connection, { attributeFilter: ["data-test-connection-state"] });
   root.dataset.wakeLock = "wakeLock" in navigator;
   stayAwake();
 }
@@ -114,7 +125,7 @@ function onClick(event) {
   if (event.detail && isSlip(tap, "repeat" in control.dataset)) return;
   lastTap = tap;
   typing?.();
-  post(tap.name);
+  post(tap.name, control.dataset.shows);
   stayAwake();
 }
 
@@ -161,12 +172,66 @@ function post(name, value) {
 // The address is kept here rather than by Streamlit, which cannot tell Back from a tap made before the last answer.
 function showAddress() {
   const wanted = String(new URLSearchParams(frame.address));
-  if (wanted !== String(new URLSearchParams(location.search))) history.pushState(null, "", wanted ? `?${wanted}` : location.pathname);
+  const to = wanted + (sheets().length ? SHEET : ""), from = here(), trail = history.state?.trail ?? [];
+  const mend = cameBack; // an address that the server has put right must not stand in the way of the next Back
+  cameBack = false;
+  if (to === from || returning) return;
+  const address = wanted ? `?${wanted}` : location.pathname, sheet = to.endsWith(SHEET);
+  if (trail.includes(to)) {
+    // Closing something steps back, so that Back never opens it again.
+    returning = setTimeout(() => (history.replaceState(null, "", address), returned()), RESEND_MS);
+    history.go(trail.indexOf(to) - trail.length);
+  } else if ((from.endsWith(SHEET) || mend) && !sheet) history.replaceState({ trail }, "", address);
+  else history.pushState({ trail: [...trail, from].slice(-TRAIL), sheet }, "", address);
+}
+
+// An open sheet has a place of its own in the history, so that Back closes it. A rule has its address for that.
+function sheets() {
+  return [...root.querySelectorAll('.veil > .outside:not([data-tap^="rule-sheet:"])')];
+}
+
+function here() {
+  return new URLSearchParams(location.search) + (history.state?.sheet ? SHEET : "");
+}
+
+function returned() {
+  returning = clearTimeout(returning);
+  if (!taps.length) showAddress();
+  showBusy();
 }
 
 function onHistory(event) {
   event.stopImmediatePropagation();
+  if (returning) return returned();
+  const sheet = sheets().at(-1);
+  if (sheet && !history.state?.sheet) post(sheet.dataset.tap);
+  cameBack = true;
   post("address", location.search);
+}
+
+function onWaking() {
+  if (document.hidden) return;
+  stayAwake();
+  if (frame && !taps.length) post("ping");
+}
+
+// After a sleep or a change of network, the socket can be dead while the browser still takes it for open.
+async function mindSilence() {
+  waited = taps.length && !taps.some((tap) => tap.value?.length > BULKY) ? waited + 1 : 0;
+  showConnection();
+  if (waited < DEAD_SECONDS || reloaded) return;
+  const health = await fetch("_stcore/health", { cache: "no-store", signal: AbortSignal.timeout?.(900) }).catch(() => null);
+  if (health?.ok && waited >= DEAD_SECONDS && !reloaded) (reloaded = true), location.reload();
+}
+
+function isConnected() {
+  return !connection || connection.dataset.testConnectionState === "CONNECTED";
+}
+
+function showConnection() {
+  if (!isConnected()) waited = 0; // Streamlit knows, and reconnects by itself
+  const offline = String(!isConnected() || waited > SLOW_SECONDS);
+  if (root.dataset.offline !== offline) root.dataset.offline = offline;
 }
 
 function showTheme() {
@@ -174,7 +239,7 @@ function showTheme() {
 }
 
 function showBusy() {
-  root.dataset.busy = Boolean(taps.length || typing);
+  root.dataset.busy = Boolean(taps.length || typing || returning);
 }
 
 function mindSheets() {
@@ -194,19 +259,20 @@ function save({ id, name, text }) {
 async function stayAwake() {
   if (document.hidden || awake?.released === false) return;
   awake = await navigator.wakeLock?.request("screen").catch(() => null);
+  if (root.dataset.wakeLock !== String(Boolean(awake))) root.dataset.wakeLock = Boolean(awake); // it may be refused
 }
 
 // Storage can be switched off or full; the device then forgets only what it was in the middle of.
-function recall(storage) {
+function recall(storage, name = "referee") {
   try {
-    return JSON.parse(window[storage].getItem("referee"));
+    return JSON.parse(window[storage].getItem(name));
   } catch {
     return null;
   }
 }
 
-function remember(storage, memory) {
+function remember(storage, memory, name = "referee") {
   try {
-    window[storage].setItem("referee", JSON.stringify(memory));
+    window[storage].setItem(name, JSON.stringify(memory));
   } catch {}
 }
