@@ -1,10 +1,12 @@
 """The one path for every entry: judge it, and unless it is refused, apply it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import ValidationError
 
+from referee.core.amendments import amendments
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.findings import Finding
 from referee.core.game import AnyGame
@@ -14,6 +16,7 @@ from referee.core.text import Text, say
 # These two name no game's rule: they refuse a patch that does not fit the game's schema.
 BAD_FACTS = "referee.facts"
 BAD_POSITION = "referee.position"
+CHANGES = "what_changed"  # a value of a stored story, beside those of its message
 
 
 @dataclass(frozen=True)
@@ -56,11 +59,25 @@ def overruled(overrule: tuple[str, ...], findings: tuple[Finding, ...]) -> tuple
 
 
 def tell(before: Table, entry: Entry, after: Table) -> Text:
+    """The entry's line of the story, with what a correction or an answer changed. Everyone reads it."""
+    game = before.game
+    changes: list[Text] = []
+    if entry.facts and game.secret_of(entry) is None:
+        changes += [amendment.text for amendment in amendments(game.id, before.facts, after.facts)]
     if isinstance(entry, Correct):
-        return say("story.corrected")
-    if isinstance(entry, Answer):
-        return say("story.answered")
-    return before.game.tell(after.facts, before.position, entry, after.position)
+        story = say("story.corrected")
+        changes += _corrected(game, after.facts, game.view(before.position, None), game.view(after.position, None))
+    elif isinstance(entry, Answer):
+        story = say("story.answered")
+    else:
+        story = game.tell(after.facts, before.position, entry, after.position)
+    return story.but(values=story.values | {CHANGES: tuple(changes)}) if changes else story
+
+
+def _corrected(game: AnyGame, facts: Any, before: Any, after: Any) -> Iterator[Text]:
+    yield from game.checklist(facts, before, after)
+    if (question := game.status(facts, after).question) != game.status(facts, before).question:
+        yield say("story.goes-on", question=question)
 
 
 def _amended(table: Table, patch: Patch) -> Table:

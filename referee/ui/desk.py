@@ -33,7 +33,7 @@ class Desk(Generic[S, F, P]):
         self.seat = seat  # None on the tablet
         self.game: AnyGame = sitting.game
         self.setup: S = sitting.setup
-        self.facts: F = sitting.table.facts
+        self.facts: F = sitting.facts_seen_by(seat)
         self.status: Status = sitting.head.status
         self.step = f"{sitting.id}/{sitting.step}"
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from referee.core.journal.journal import Journal
 from referee.core.model import Model
-from referee.core.text import Text, render
+from referee.core.text import Text, render, say
 from rulebook.schema import LANGUAGES, Language
 
 M = TypeVar("M", bound=Model)
@@ -108,11 +108,16 @@ class Device:
         """Within the page. An empty value leaves the address."""
         self.route = {name: value for name, value in (self.route | place).items() if value}
 
+    def return_to(self, route: dict[str, str]) -> None:
+        """The browser's Back and Forward. An earlier address may hold a key that has been renewed since."""
+        self.route = route | ({"key": self.route["key"]} if "key" in route and "key" in self.route else {})
+
     def tell(self, text: Text, *, trouble: bool = False) -> None:
         self.notice = Notice(text, trouble)
 
     def save_file(self, name: str, text: str) -> None:
         self.download = {"id": secrets.token_hex(4), "name": name, "text": text}
+        self.tell(say("ui.downloaded", file=name))
 
     def packed_memory(self) -> dict[str, str]:
         return {name: kept if isinstance(kept, str) else kept.model_dump_json() for name, kept in self.memory.items()}

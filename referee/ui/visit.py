@@ -16,6 +16,7 @@ from referee.ui.canvas.painting import Painting
 from referee.ui.canvas.post import Post, Tap
 from referee.ui.device import Device
 from referee.ui.kit.rulings import RULE
+from referee.ui.pages.frame import ON_ANY_STEP
 from referee.ui.router import Page, fault_page, page_for, watched
 
 FOLDER = Path(__file__).parent
@@ -59,31 +60,32 @@ class Visit:
             if tap.number > self._done:
                 self._done = tap.number
                 self.device.tap_id = f"{post.client}.{tap.number}"
-                self._take(tap)
-                self._shown = None
+                if tap.name != "ping":  # a device that wakes asks whether it is still heard
+                    self._take(tap)
+                    self._shown = None
 
     def _take(self, tap: Tap) -> None:
         # Handlers are found on the screen as it is now, so a browser can do only what it is offered.
         page, painting = self._shown if self._shown and watched(self.device) == self._seen else self._paint()
         self.device.notice = self.device.download = None
-        if tap.name == "address":  # the browser's Back and Forward
-            self.device.route = dict(parse_qsl((tap.value or "").lstrip("?")))
+        if tap.name == "address":
+            self.device.return_to(dict(parse_qsl((tap.value or "").lstrip("?"))))
             return
         if tap.name.startswith(RULE):
             self.device.turn_to(rule=tap.name.removeprefix(RULE))
             return
-        handler = painting.handlers.get(tap.name)
+        handler, writes = painting.handlers.get(tap.name), self.device.journal.store.writes
         try:
-            if tap.stamp != page.stamp:
+            if tap.stamp != page.stamp and not (handler and ON_ANY_STEP.fullmatch(tap.name)):
                 raise Stale(say("trouble.stale"))
             if handler:
                 handler(*(() if tap.value is None else (tap.value,)))
         except (Trouble, Unreadable) as trouble:
-            self.device.tell(trouble.text, trouble=not isinstance(trouble, Stale))
+            self.device.tell(trouble.text, trouble=True)
         except Exception:
             log.exception("A tap on %r failed", tap.name)
             self.device.tell(say("ui.fault.tap"), trouble=True)
-        if watched(self.device) != self._seen:
+        if self.device.journal.store.writes != writes:
             self._on_change()
 
     def _paint(self) -> tuple[Page, Painting]:

@@ -17,8 +17,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("#referee :is(button, sum
   .filter((control) => control.checkVisibility())
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.dataset.tap ?? control.textContent)"""
-TOO_WIDE = """() => [...document.querySelectorAll("#referee :is(main, .ask, .sheet-body, .bar)")]
-  .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className)"""
+TOO_WIDE = """() => [...document.querySelectorAll("#referee :is(main, .ask, .sheet-body, .bar, h1)")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.textContent)"""
 
 
 @pytest.fixture(scope="module")

@@ -93,6 +93,7 @@ def frames(player, since):
 def without_counters(frame):
     for _, attributes, _ in walk(frame["tree"]):
         attributes.pop("key", None)
+        attributes.pop("data-shows", None)
     return json.dumps(frame)
 
 

@@ -36,6 +36,11 @@ CHOICES = {
         {"do": "plan", "orders": {"the-shivering-sea": "support"}},
         {"do": "plan", "orders": {"the-shivering-sea": "consolidate"}, "overrule": ["thrones.consolidate.sea"]},
     ),
+    "an answer about the stars": (
+        [],
+        {"do": "plan", "orders": {"winterfell": "march-star"}},
+        {"do": "plan", "orders": {"winterfell": "march-star"}, "facts": {"starts": {"three": {"stars": [3, 3, 3]}}}},
+    ),
     "a one-time order": (
         [],
         {"do": "plan-one-time", "area": "winterfell", "order": "recruit"},

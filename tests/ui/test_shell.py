@@ -15,7 +15,7 @@ from referee.games import GAMES, load_game
 from referee.ui import router
 from referee.ui.pages import play
 from referee.ui.pages.files import file_name
-from tests.tables import open_journal, start_game, start_recorded
+from tests.tables import enter, open_journal, start_game, start_recorded
 from tests.ui.tester import FAULTS, Tester, walk
 
 RECORDS = Path(__file__).parents[1] / "games"
@@ -79,6 +79,8 @@ def test_renewing_the_key_keeps_this_device_and_shuts_out_the_others(journal, ma
     key = table_key(journal.store.folder)
     tablet, other = (Tester(journal, lan=True, key=key, page="settings") for _ in range(2))
     tablet.tap("key:renew", "key:sure", "go:home", f"game:{marching}")
+    tablet.send("address", f"?key={key}&page=settings")  # the browser's Back
+    assert "key:renew" in tablet.controls()
     assert "This table is private" in other.refresh().text()
 
 
@@ -103,6 +105,47 @@ def test_a_tap_made_on_an_earlier_step_changes_nothing(journal, marching):
     second.send("undo")
     assert journal.open(marching).head.number == 3
     assert "already moved on" in second.text()
+
+
+def test_a_late_tap_that_only_leads_somewhere_still_counts(journal, marching):
+    slept = Tester(journal, seat=give_seat(journal.store, marching, "stark"))
+    Tester(journal, game=marching).tap("no-more")
+    assert slept.tap("go:rules").frame["address"]["page"] == "rules"
+
+
+def test_undo_takes_back_only_what_it_named(journal):
+    game = start_game(journal, "thrones", [{"do": "plan", "house": "stark", "orders": {}}], players=HOUSES)
+    tablet = Tester(journal, game=game)
+    enter(journal, game, {"do": "plan", "house": "lannister", "orders": {}})
+    assert "already moved on" in tablet.tap("undo").text()
+    assert journal.open(game).head.number == 2
+    tablet.tap("undo")
+    assert journal.open(game).head.number == 1
+
+
+def test_the_log_and_undo_say_what_a_correction_and_an_answer_changed(journal, marching):
+    enter(journal, marching, {"do": "correct", "position": {"wildlings": 4, "houses": {"stark": {"supply": 6}}}})
+    assert "supply marker to 6, and 1 more" in Tester(journal, game=marching).text()
+    enter(journal, marching, {"do": "answer", "facts": {"cards": {"stark-new-1": {"strength": 4}}}})  # made up
+    assert "Correction: Stark card 1 · strength: 4" in Tester(journal, game=marching).text()
+    log = Tester(journal, game=marching, page="log").text()
+    assert all(change in log for change in ("strength: 4", "supply marker to 6", "wildling marker to 4"))
+
+
+def test_a_long_story_has_every_line_in_one_of_its_chapters(journal):
+    game = start_recorded(journal, FINISHED["ring"], -1)
+    tablet = Tester(journal, game=game, page="log")
+    chapters = [name for name in tablet.controls() if name.startswith("chapter:")]
+    lines = [name for chapter in chapters for name in tablet.tap(chapter).controls() if name.startswith("line:")]
+    assert (len(chapters), len(lines), len(set(lines))) == (7, *[journal.open(game).head.number] * 2)
+
+
+def test_an_edit_of_my_copy_asks_for_an_automatic_backup_and_looking_does_not(journal, marching):
+    tablet, asked = Tester(journal), []
+    tablet.visit._on_change = lambda: asked.append(True)
+    assert tablet.tap(f"game:{marching}", "go:home", "home:my-copy") and not asked
+    upload(tablet, "my-copy:import", "game: thrones\nfacts: {cards: {stark-new-1: {strength: 4}}}")
+    assert asked
 
 
 def test_a_half_made_entry_survives_a_restart(journal, marching):

@@ -35,8 +35,12 @@ class Tester:
     def tap(self, *names, value=None):
         for name in names:
             assert name in self.controls(), f"no {name!r} among {sorted(self.controls())}\n{self.text()}"
-            self.send(name, value=value)
+            self.send(name, value=self.shown(name) if value is None else value)
         return self
+
+    def shown(self, name):
+        shows = self.controls()[name].get("data-shows")
+        return None if shows is None else str(shows)
 
     def send(self, name, value=None, stamp=None):
         """A tap whether or not the screen offers it."""

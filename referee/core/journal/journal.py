@@ -6,13 +6,15 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
+from hashlib import sha256
 from typing import Any
 
-from referee.core.entries import Entry
+from referee.core.entries import Correct, Entry
 from referee.core.findings import Finding
 from referee.core.game import AnyGame
 from referee.core.journal.formats import FORMAT, refuse_newer
 from referee.core.journal.my_copy import MyCopy
+from referee.core.journal.sealed import answers_seen_by, reveal_between, were_revealed
 from referee.core.journal.sitting import FINDINGS, LINE_COLUMNS, Line, Sitting
 from referee.core.journal.store import Store
 from referee.core.journal.trouble import DamagedGame, Stale, Trouble
@@ -32,9 +34,12 @@ class Journal:
         self._sitting = lru_cache(OPEN_GAMES)(self._read_sitting)
         self._facts = lru_cache(OPEN_GAMES)(self._read_facts)
 
-    def start(self, title: str, setup: Any, name: str = "") -> str:
-        game, game_id = self.load_game(title), new_id()
+    def start(self, title: str, setup: Any, name: str = "", *, tap_id: str = "") -> str:
+        """The same tap, sent again after a lost answer, leads to the same game."""
+        game, game_id = self.load_game(title), sha256(tap_id.encode()).hexdigest()[:12] if tap_id else new_id()
         with self.store.transaction(write=True) as db:
+            if self.version(game_id) is not None:
+                return game_id
             copy = self.my_copy.patch(title)
             facts = patched(game.components(), copy)
             db.execute(
@@ -83,7 +88,9 @@ class Journal:
             _leave_line(db, game_id, sitting.head.number)
             story = tell(sitting.table, entry, ruling.after)
             row = _insert(db, game_id, sitting.head, ruling.after, story, entry, entry_id, ruling.findings)
-            self._move_head(db, game_id, row, new_step=secret_of is None, secrets_seen=False)
+            self._move_head(db, game_id, row, new_step=secret_of is None)
+            if isinstance(entry, Correct):
+                db.execute("UPDATE games SET former_head = NULL WHERE id = ?", (game_id,))
         return ruling
 
     def go_to(self, game_id: str, row_id: int, *, version: int) -> None:
@@ -92,24 +99,27 @@ class Journal:
             row = db.execute("SELECT * FROM rows WHERE game = ? AND id = ?", (game_id, row_id)).fetchone()
             if row is None or version != self.version(game_id):
                 raise Stale(say("trouble.stale"))
+            head = db.execute("SELECT rows.* FROM rows JOIN games ON rows.id = head WHERE games.id = ?", (game_id,))
+            was = head.fetchone() or row
+            past_reveal = row["on_line"] and reveal_between(db, game_id, row["number"], was["number"])
             if not row["on_line"]:
                 _take_line(db, game_id, row_id)
-            self._move_head(db, game_id, row_id, new_step=True, secrets_seen=_revealed_later(db, row))
+            # Taking back one seat's choice, or redoing it, must not cost the others what they have half made.
+            same_step = any(one["seat"] and one["parent"] == other["id"] for one, other in ((was, row), (row, was)))
+            self._move_head(db, game_id, row_id, new_step=not same_step, past_reveal=past_reveal)
 
-    def _move_head(self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, secrets_seen: bool) -> None:
-        was = db.execute(
-            "SELECT title, copy, (SELECT answers FROM rows WHERE id = head) AS before,"
-            " (SELECT answers FROM rows WHERE id = ?) AS after FROM games WHERE id = ?",
-            (to, game_id),
-        ).fetchone()
+    def _move_head(
+        self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, past_reveal: bool = False
+    ) -> None:
+        was = db.execute("SELECT title, copy, head FROM games WHERE id = ?", (game_id,)).fetchone()
         db.execute(
             "UPDATE games SET former_head = head, head = ?, version = version + 1, step = step + ?,"
             " secrets_seen = ?, played = ? WHERE id = ?",
-            (to, new_step, secrets_seen, now(), game_id),
+            (to, new_step, past_reveal or were_revealed(db, to), now(), game_id),
         )
-        if was["before"] != was["after"]:
-            patches = (json.loads(was[column]) for column in ("copy", "before", "after"))
-            self.my_copy.follow(self.load_game(was["title"]), *patches)
+        before, after = (answers_seen_by(db, row, None) for row in (was["head"], to))
+        if before != after:
+            self.my_copy.follow(self.load_game(was["title"]), *map(json.loads, (was["copy"], before, after)))
 
     def _read_sitting(self, game_id: str, version: int) -> Sitting:
         with self.store.transaction() as db:
@@ -126,19 +136,25 @@ class Journal:
                 (game_id, line.number + 1),
             ).fetchone()
             facts = self._facts(game_id, head["answers"])
+            setup = game.setup_type.model_validate_json(stored["setup"])
+            hidden = head["sealed"] and answers_seen_by(db, head["id"], None) != head["answers"]
+            seats = (None, *game.seats(setup)) if hidden else ()
+            facts_by_seat = {seat: self._facts(game_id, answers_seen_by(db, head["id"], seat)) for seat in seats}
+            former_position = _if_readable(lambda: _former_position(db, game, head, former))
         position = game.position_type.model_validate_json(head["position"])
         return Sitting(
             id=game_id,
             name=stored["name"],
-            setup=game.setup_type.model_validate_json(stored["setup"]),
+            setup=setup,
             table=Table(game, facts, position, json.loads(head["answers"])),
             version=version,
             step=stored["step"],
             head=line,
             undo_to=head["parent"],
             redo=_if_readable(lambda: Line.of(ahead)),
-            former_position=_if_readable(lambda: game.position_type.model_validate_json(former["position"])),
+            former_position=former_position,
             secrets_seen=bool(stored["secrets_seen"]),
+            facts_by_seat=facts_by_seat,
         )
 
     def _read_facts(self, game_id: str, answers: str) -> Any:
@@ -207,11 +223,15 @@ def _take_line(db: sqlite3.Connection, game_id: str, row_id: int) -> None:
     db.executemany("UPDATE rows SET on_line = 1 WHERE id = ?", [(row["id"],) for row in path])
 
 
-def _revealed_later(db: sqlite3.Connection, row: sqlite3.Row) -> bool:
-    if not row["sealed"]:
-        return False
-    query = "SELECT 1 FROM rows WHERE game = ? AND on_line = 1 AND number > ? AND NOT sealed LIMIT 1"
-    return db.execute(query, (row["game"], row["number"])).fetchone() is not None
+def _former_position(db: sqlite3.Connection, game: AnyGame, head: sqlite3.Row, former: sqlite3.Row | None) -> Any:
+    """A correction says how the cardboard stands already, so only what follows from it is left to do."""
+    if former:
+        return game.position_type.model_validate_json(former["position"])
+    entry = json.loads(head["entry"] or "{}")
+    if entry.get("do") != "correct":
+        return None
+    parent = db.execute("SELECT position FROM rows WHERE id = ?", (head["parent"],)).fetchone()
+    return patched(game.position_type.model_validate_json(parent["position"]), entry["position"])
 
 
 def _if_readable(read: Callable[[], Any]) -> Any:

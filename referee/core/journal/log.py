@@ -4,10 +4,12 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from referee.core.journal.journal import UNREADABLE
 from referee.core.journal.sitting import LINE_COLUMNS, Line
 from referee.core.journal.store import Store
+from referee.core.text import Text
 
 ALL = -1
 
@@ -16,6 +18,13 @@ ALL = -1
 class AbandonedLine:
     last: Line
     length: int
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: Text
+    first: int  # the numbers of its lines
+    last: int
 
 
 def log(store: Store, game_id: str, seat: str | None, *, up_to: int, limit: int = ALL) -> list[Line]:
@@ -33,8 +42,27 @@ def log(store: Store, game_id: str, seat: str | None, *, up_to: int, limit: int 
     return lines
 
 
+def chapters(store: Store, game_id: str, *, up_to: int) -> list[Chapter]:
+    """An entry belongs to the chapter in which it was made, not to the one that it led to."""
+    with store.transaction() as db:
+        rows = db.execute(
+            "SELECT number, json_extract(status, '$.chapter') AS title FROM rows"
+            " WHERE game = ? AND on_line = 1 AND number < ? AND json_valid(status) ORDER BY number",
+            (game_id, max(up_to, 1)),
+        ).fetchall()
+    found: list[Chapter] = []
+    for title, alike in groupby(rows, lambda row: row["title"]):
+        last = min(up_to, max(row["number"] for row in alike) + 1)
+        with suppress(*UNREADABLE):
+            chapter = Chapter(Text.model_validate_json(title), found[-1].last + 1 if found else 0, last)
+            if found and found[-1].title == chapter.title:  # a restored row spells the same title differently
+                chapter = replace(chapter, first=found.pop().first)
+            found.append(chapter)
+    return found
+
+
 def seen_by(line: Line, seat: str | None) -> Line:
-    return line if line.secret_of in (None, seat) else replace(line, findings=(), overrule=())
+    return line if line.secret_of in (None, seat) else replace(line, findings=(), overrule=(), answers=False)
 
 
 def abandoned_lines(store: Store, game_id: str, head_number: int) -> list[AbandonedLine]:

@@ -7,7 +7,7 @@ CREATE TABLE games (
     facts TEXT NOT NULL,          -- the components with `copy` laid over them
     copy TEXT NOT NULL,           -- My copy when the game began
     head INTEGER,
-    former_head INTEGER,          -- the board checklist runs from there to the head
+    former_head INTEGER,          -- the board checklist runs from there to the head; NULL after a correction
     version INTEGER NOT NULL DEFAULT 0,  -- counts every change
     step INTEGER NOT NULL DEFAULT 0,     -- the instance of the open step: secret choices leave it as it is
     secrets_seen INTEGER NOT NULL DEFAULT 0,
@@ -35,6 +35,7 @@ CREATE TABLE rows (
     UNIQUE (game, entry_id)
 );
 CREATE INDEX line ON rows (game, on_line, number);
+CREATE INDEX secrets ON rows (game, on_line, number) WHERE sealed = 1;
 CREATE INDEX children ON rows (parent);
 
 CREATE TABLE my_copy (title TEXT PRIMARY KEY, format INTEGER NOT NULL, patch TEXT NOT NULL);

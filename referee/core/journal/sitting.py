@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,7 +12,7 @@ from pydantic import TypeAdapter
 from referee.core.findings import Finding
 from referee.core.game import AnyGame, Status
 from referee.core.journal.formats import refuse_newer
-from referee.core.ruling import Table, overruled
+from referee.core.ruling import CHANGES, Table, overruled
 from referee.core.text import Text
 
 FINDINGS = TypeAdapter(tuple[Finding, ...])
@@ -25,24 +26,30 @@ class Line:
     id: int
     number: int
     story: Text
+    changes: tuple[Text, ...]  # made by a correction, or by an answer about a component
     status: Status
     findings: tuple[Finding, ...]
     overrule: tuple[str, ...]
     corrects: bool
+    answers: bool
     secret_of: str | None
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> "Line":
         refuse_newer(row["format"])
         entry = json.loads(row["entry"] or "{}")
+        story = Text.model_validate_json(row["story"])
+        changes = story.values.pop(CHANGES, ())
         return cls(
             id=row["id"],
             number=row["number"],
-            story=Text.model_validate_json(row["story"]),
+            story=story,
+            changes=tuple(text for text in changes if isinstance(text, Text)) if isinstance(changes, tuple) else (),
             status=Status.model_validate_json(row["status"]),
             findings=FINDINGS.validate_json(row["findings"]),
             overrule=tuple(entry.get("overrule", ())),
-            corrects=entry.get("do") in ("correct", "answer"),
+            corrects=entry.get("do") == "correct",
+            answers=entry.get("do") == "answer" or bool(entry.get("facts")),
             secret_of=row["seat"],
         )
 
@@ -66,12 +73,16 @@ class Sitting:
     head: Line
     undo_to: int | None
     redo: Line | None
-    former_position: Any  # where the head was before, or None
+    former_position: Any  # where the cardboard stood before the head moved, or None
     secrets_seen: bool
+    facts_by_seat: Mapping[str | None, Any]  # only while an answer is as secret as the choice that it came with
 
     @property
     def game(self) -> AnyGame:
         return self.table.game
+
+    def facts_seen_by(self, seat: str | None) -> Any:
+        return self.facts_by_seat.get(seat, self.table.facts)
 
     @cached_property
     def checklist(self) -> tuple[Text, ...]:

@@ -37,6 +37,7 @@ class Store:
         self._lock = threading.RLock()
         self._db: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self.writes = 0  # transactions of this server that changed something
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -48,8 +49,10 @@ class Store:
             try:
                 db = self._connection()
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                changes = db.total_changes
                 with db:
                     yield db
+                self.writes += db.total_changes != changes
             except (sqlite3.Error, OSError) as error:
                 raise Trouble(self._after_failure(error)) from error
 

@@ -2,7 +2,8 @@ finding.referee.facts: "Das passt nicht zum Spielmaterial, bei {field}: {cause}"
 finding.referee.position: "Das passt nicht zu einem Spielstand, bei {field}: {cause}"
 story.started: Das Spiel ist aufgebaut
 story.corrected: Mit dem Spielplan abgeglichen
-story.answered: Der Tisch hat angegeben, was sein Exemplar zeigt
+story.answered: Von unserem Exemplar abgelesen
+story.goes-on: "Hier geht es weiter: {question}"
 evidence.printed: So in der Quelle gedruckt
 evidence.reported: Durch öffentliche Quellen bestätigt
 evidence.single-source: Aus einer einzelnen inoffiziellen Quelle

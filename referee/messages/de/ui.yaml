@@ -57,11 +57,14 @@ ui.name: Name dieses Spiels
 ui.name.optional: Name dieses Spiels (optional)
 
 ui.undo: Rückgängig
+ui.undo.changes:
+  zero: "Korrektur: {change}"
+  other: "Korrektur: {change}, und {count} mehr"
 ui.redo: "Wiederholen: {story}"
 ui.checklist: Auf dem Spielplan
 ui.score: Wertung
 ui.story-and-chart: Verlauf und Diagramm
-ui.secrets-seen: Diese geheimen Entscheidungen waren vor der Rücknahme schon aufgedeckt und sind daher bekannt.
+ui.secrets-seen: Geheime Entscheidungen waren vor der Rücknahme schon aufgedeckt und sind daher bekannt.
 
 ui.held.refused: Das ist gegen die Regeln
 ui.held.back: Zurücknehmen
@@ -118,20 +121,24 @@ ui.my-copy.import: Exemplar importieren
 ui.my-copy.imported: Die Korrekturen der Datei wurden in „Mein Exemplar“ übernommen.
 
 ui.log: Verlauf
-ui.log.earlier: Frühere Zeilen zeigen
 ui.log.hint: "Tippt eine Zeile an, um das Spiel dorthin zurückzusetzen."
 ui.log.overruled: Überstimmt
 ui.log.corrected: Korrektur
 ui.log.abandoned: {one: "{count} verworfener Zweig", other: "{count} verworfene Zweige"}
 ui.log.abandoned.line: {one: "{chapter}, {count} Eintrag", other: "{chapter}, {count} Einträge"}
 ui.log.rewind.title: Zu dieser Stelle springen?
-ui.log.rewind.hint: Das Spiel geht direkt nach dieser Zeile weiter. Nichts wird gelöscht, und über den Verlauf kommt ihr zurück.
+ui.log.rewind.back:
+  one: "Das Spiel geht direkt nach dieser Zeile weiter; der letzte Eintrag wird zurückgenommen."
+  other: "Das Spiel geht direkt nach dieser Zeile weiter; {count} Einträge werden zurückgenommen."
+ui.log.rewind.over: Das Spiel geht am Ende dieses verworfenen Zweigs weiter.
+ui.log.latest: Zuletzt
+ui.log.rewind.hint: Nichts wird gelöscht, und über den Verlauf kommt ihr zurück.
 ui.log.rewind: Dorthin springen
 ui.chart.numbers: Die Zahlen
 
 ui.past: Frühere Spiele
 ui.past.none: Noch wurde kein Spiel beendet.
-ui.past.scores: {one: "{count} Spiel, Wertung: {best}", other: "{count} Spiele: Bestwert {best}, Schnitt {mean}"}
+ui.past.scores: "{count} Spiele: Bestwert {best}, Schnitt {mean}"
 
 ui.files: Name, Sicherung, Export
 ui.archive: Archivieren
@@ -140,7 +147,8 @@ ui.backup: Sichern
 ui.backup.hint: Das ganze Spiel, samt verworfenen Zweigen und „Mein Exemplar“
 ui.backup.sealed: Geheime Entscheidungen sind noch nicht aufgedeckt. Bis dahin endet ein Download kurz vor ihnen.
 ui.record: Protokoll exportieren
-ui.record.hint: Die Einträge als Text, für referee replay
+ui.record.hint: Die Einträge als Textdatei, die der Befehl „referee replay“ prüft
+ui.downloaded: "{file} liegt bei den Downloads dieses Geräts."
 
 ui.seats: Handys
 ui.seats.hint: Wer den Code eines Platzes scannt, sieht Spiel, Regeln und Rechner auf dem Handy und trifft dort seine geheimen Entscheidungen. Am Tablet geht weiterhin alles für alle.

@@ -1,8 +1,9 @@
 finding.referee.facts: "This does not fit the game's components, at {field}: {cause}"
 finding.referee.position: "This does not fit a position, at {field}: {cause}"
 story.started: The game is set up
-story.corrected: The table matched the board
-story.answered: The table said what its copy shows
+story.corrected: Matched to the board
+story.answered: Read from our copy
+story.goes-on: "Play goes on here: {question}"
 evidence.printed: Printed in the source
 evidence.reported: Confirmed by public sources
 evidence.single-source: From one unofficial source

@@ -55,11 +55,14 @@ ui.name: Name of this game
 ui.name.optional: Name of this game (optional)
 
 ui.undo: Undo
+ui.undo.changes:
+  zero: "Correction: {change}"
+  other: "Correction: {change}, and {count} more"
 ui.redo: "Redo: {story}"
 ui.checklist: On the board
 ui.score: Score
 ui.story-and-chart: The story and the chart
-ui.secrets-seen: These secret choices were revealed before the undo, so they have been seen.
+ui.secrets-seen: Secret choices were revealed before the undo, so they have been seen.
 
 ui.held.refused: That breaks the rules
 ui.held.back: Take it back
@@ -114,20 +117,24 @@ ui.my-copy.import: Import a copy
 ui.my-copy.imported: The file's corrections have been added to My copy.
 
 ui.log: Log
-ui.log.earlier: Show earlier lines
 ui.log.hint: "Tap a line to take the game back to it."
 ui.log.overruled: Overruled
 ui.log.corrected: Correction
 ui.log.abandoned: {one: "{count} abandoned line", other: "{count} abandoned lines"}
 ui.log.abandoned.line: {one: "{chapter}, {count} entry", other: "{chapter}, {count} entries"}
 ui.log.rewind.title: Go to this point?
-ui.log.rewind.hint: The game goes on from just after this line. Nothing is deleted, and you can return from the log.
+ui.log.rewind.back:
+  one: "The game goes on from just after this line, which undoes the last entry."
+  other: "The game goes on from just after this line, which undoes {count} entries."
+ui.log.rewind.over: The game goes on from the end of this abandoned line.
+ui.log.latest: Latest
+ui.log.rewind.hint: Nothing is deleted, and you can return from the log.
 ui.log.rewind: Go there
 ui.chart.numbers: The numbers
 
 ui.past: Past games
 ui.past.none: No game has been finished yet.
-ui.past.scores: {one: "{count} game, with a score of {best}", other: "{count} games: best {best}, average {mean}"}
+ui.past.scores: "{count} games: best {best}, average {mean}"
 
 ui.files: Name, back up, export
 ui.archive: Archive
@@ -136,7 +143,8 @@ ui.backup: Back up
 ui.backup.hint: The whole game, with its abandoned lines and My copy
 ui.backup.sealed: Secret choices are waiting to be revealed. Until then, a download stops just before them.
 ui.record: Export the record
-ui.record.hint: The entries as text, for referee replay
+ui.record.hint: The entries as a text file, which the command “referee replay” checks
+ui.downloaded: "Look for {file} among the downloads of this device."
 
 ui.seats: Phones
 ui.seats.hint: A player who scans a seat's code sees the game, the rules and the calculators on a phone, and makes any secret choices there. The tablet can still enter for anyone.

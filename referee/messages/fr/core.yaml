@@ -1,8 +1,9 @@
 finding.referee.facts: "Cela ne correspond pas au matériel du jeu, champ {field} : {cause}"
 finding.referee.position: "Cela ne correspond pas à une position, champ {field} : {cause}"
 story.started: La partie est en place
-story.corrected: La table a ajusté la position au plateau
-story.answered: La table a indiqué ce que montre son exemplaire
+story.corrected: Position ajustée au plateau
+story.answered: Lu sur notre exemplaire
+story.goes-on: "La partie reprend ici : {question}"
 evidence.printed: Imprimé dans la source
 evidence.reported: Confirmé par des sources publiques
 evidence.single-source: D'après une seule source non officielle

@@ -59,11 +59,14 @@ ui.name: Nom de la partie
 ui.name.optional: Nom de la partie (facultatif)
 
 ui.undo: Annuler
+ui.undo.changes:
+  zero: "Correction : {change}"
+  other: "Correction : {change}, et {count} de plus"
 ui.redo: "Rétablir : {story}"
 ui.checklist: Sur le plateau
 ui.score: Score
 ui.story-and-chart: Le récit et le graphique
-ui.secrets-seen: "Ces choix secrets ont été révélés avant l'annulation : ils ont donc été vus."
+ui.secrets-seen: "Des choix secrets ont été révélés avant l'annulation : ils ont donc été vus."
 
 ui.held.refused: C'est contraire aux règles
 ui.held.back: Revenir dessus
@@ -122,7 +125,6 @@ ui.my-copy.import: Importer un exemplaire
 ui.my-copy.imported: Les corrections du fichier ont été ajoutées à Mon exemplaire.
 
 ui.log: Journal
-ui.log.earlier: Voir les lignes précédentes
 ui.log.hint: "Touchez une ligne pour y ramener la partie."
 ui.log.overruled: Passé outre
 ui.log.corrected: Correction
@@ -133,15 +135,18 @@ ui.log.abandoned.line:
   one: "{chapter}, {count} saisie"
   other: "{chapter}, {count} saisies"
 ui.log.rewind.title: Reprendre à cet endroit ?
-ui.log.rewind.hint: La partie reprend juste après cette ligne. Rien n'est effacé, et le journal permet de revenir.
+ui.log.rewind.back:
+  one: "La partie reprend juste après cette ligne, ce qui annule la dernière saisie."
+  other: "La partie reprend juste après cette ligne, ce qui annule {count} saisies."
+ui.log.rewind.over: La partie reprend à la fin de cette suite abandonnée.
+ui.log.latest: Dernière saisie
+ui.log.rewind.hint: Rien n'est effacé, et le journal permet de revenir.
 ui.log.rewind: Y aller
 ui.chart.numbers: Les chiffres
 
 ui.past: Parties terminées
 ui.past.none: Aucune partie n'est encore terminée.
-ui.past.scores:
-  one: "{count} partie, avec un score de {best}"
-  other: "{count} parties : record {best}, moyenne {mean}"
+ui.past.scores: "{count} parties : record {best}, moyenne {mean}"
 
 ui.files: Nom, sauvegarde, export
 ui.archive: Archiver
@@ -150,7 +155,8 @@ ui.backup: Sauvegarder
 ui.backup.hint: Toute la partie, avec ses suites abandonnées et Mon exemplaire
 ui.backup.sealed: Des choix secrets restent à révéler. D'ici là, le téléchargement s'arrête juste avant eux.
 ui.record: Exporter le relevé
-ui.record.hint: Les saisies en texte, pour referee replay
+ui.record.hint: Les saisies dans un fichier texte, que vérifie la commande « referee replay »
+ui.downloaded: "Cherchez {file} dans les téléchargements de cet appareil."
 
 ui.seats: Téléphones
 ui.seats.hint: En scannant le code de sa place, un joueur retrouve sur son téléphone la partie, les règles et les calculateurs, et y fait ses choix secrets. La tablette peut toujours saisir pour chacun.

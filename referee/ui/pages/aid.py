@@ -44,7 +44,7 @@ def _aid(title: str, boxes: Collection[str], language: Language) -> Children:
         return [_line(line.rule, line.text[language]) for line in listed if line.box in boxes]
 
     symbols = [
-        _line(rule.id, rule_glyph(rule, "small"), rule.title)
+        _line(rule.id, rule_glyph(rule), h("span", h("b", rule.title), h("small", rule.text)))
         for rule in rules(title, language).values()
         if rule.section == "symbol" and rule.glyph and rule.box in boxes
     ]

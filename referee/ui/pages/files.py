@@ -9,7 +9,7 @@ from referee.core.journal.shelf import archive, rename, shelf
 from referee.core.patch import difference, plain
 from referee.core.text import say
 from referee.ui.desk import AnyDesk
-from referee.ui.kit import button, grid, panel, paragraph, text_field, toggle
+from referee.ui.kit import button, h, panel, paragraph, text_field, toggle
 from referee.ui.pages.frame import Content
 
 
@@ -36,11 +36,11 @@ def page(desk: AnyDesk) -> Content:
     )
     body = (
         text_field("name", say("ui.name"), desk.sitting.name, partial(rename, store, game_id)),
-        toggle("archive", say("ui.archive"), archived, partial(archive, store, game_id), hint=say("ui.archive.hint")),
-        grid(downloads, width=300),
+        downloads,
         panel(None, paragraph(say("ui.backup.sealed")), look="warning") if desk.status.sealed else None,
+        toggle("archive", say("ui.archive"), archived, partial(archive, store, game_id), hint=say("ui.archive.hint")),
     )
-    return Content(say("ui.files"), body)
+    return Content(say("ui.files"), h("div.column.narrow", body))
 
 
 def file_name(name: str, title: str, ending: str) -> str:

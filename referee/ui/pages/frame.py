@@ -1,5 +1,6 @@
 """What surrounds every page: the bar, the menu, notices, and the sheets that may lie over it."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 
@@ -7,9 +8,12 @@ from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
-from referee.ui.kit import Child, Handler, Node, Words, button, grid, h, icon, icon_button, sheet
+from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
 from referee.ui.pages.held import held_sheet
 from referee.ui.pages.rule import rule_sheet
+
+# These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
+ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|rule-sheet):.+")
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,7 @@ def _bar(device: Device, desk: AnyDesk | None, content: Content) -> Node:
     else:
         way_out = h("span.crest", icon("scales"))
     return h(
-        "header.bar",
+        f"header.bar.over-{content.look}",
         way_out,
         h("h1", content.title),
         content.tools,
@@ -83,7 +87,10 @@ def _menu(device: Device, desk: AnyDesk | None) -> Node:
 
     def leave(page: str) -> None:
         menu.clear()
-        device.go(page)
+        if page == "home":
+            device.go(game="")
+        else:
+            device.go(page)
 
     pages: list[tuple[bool, str, str, Text]] = [
         (bool(desk) and tablet, "match", "edit", say("ui.match")),
@@ -95,10 +102,11 @@ def _menu(device: Device, desk: AnyDesk | None) -> Node:
         (bool(desk) and tablet, "files", "download", say("ui.files")),
         (not desk, "past", "chart", say("ui.past")),
         (True, "settings", "settings", say("ui.settings")),
+        (bool(desk) and tablet, "home", "home", say("ui.home")),
     ]
     ways = [
         button(f"menu:{page}", label, partial(leave, page), symbol=symbol, look="tile")
         for shown, page, symbol, label in pages
         if shown
     ]
-    return sheet("menu", say("ui.menu"), menu.clear, grid(ways, width=140))
+    return sheet("menu", say("ui.menu"), menu.clear, h("div.menu", ways))

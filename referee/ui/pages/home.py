@@ -61,7 +61,9 @@ def when(device: Device, moment: datetime) -> str:
     from babel.dates import format_datetime
 
     day = "d." if device.language == "de" else "d"
-    return format_datetime(moment.astimezone(), f"{day} MMM y, HH:mm", locale=device.language)
+    moment = moment.astimezone()
+    pattern = f"{day} MMM, HH:mm" if moment.year == datetime.now().astimezone().year else f"{day} MMM y"
+    return format_datetime(moment, pattern, locale=device.language)
 
 
 def _emblem(title: str) -> str:
@@ -72,7 +74,7 @@ def _game_card(device: Device, game: Listing) -> Node:
     hint: Child = None
     if game.status and game.played:
         now = game.status.outcome.text if game.status.outcome else game.status.question
-        hint = (h("b", game.status.chapter), " · ", now, h("br"), when(device, game.played))
+        hint = (h("b", game.status.chapter), " · ", when(device, game.played), h("span.one-line", now))
     resume = partial(device.go, game=game.id)
     symbol = _emblem(game.title)
     return button(f"game:{game.id}", game_name(game.title, game.name), resume, symbol=symbol, hint=hint, look="card")

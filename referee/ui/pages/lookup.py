@@ -57,11 +57,13 @@ def page(device: Device, desk: AnyDesk | None) -> Content:
             if title in (None, game)
         ]
     filters = None if desk else _title_filter(device, title)
-    return Content(say("ui.rules"), (field, row(row(tabs), filters, look="spread"), h("div.column", found)))
+    return Content(
+        say("ui.rules"), (field, row(row(tabs, look="tabs"), filters, look="spread"), h("div.column", found))
+    )
 
 
 def _title_filter(device: Device, chosen: str | None) -> Node:
-    return row(
+    filters = (
         button(
             f"title:{title}",
             say(f"game.{title}"),
@@ -71,6 +73,7 @@ def _title_filter(device: Device, chosen: str | None) -> Node:
         )
         for title in GAMES
     )
+    return row(filters, look="tabs")
 
 
 def _in_play(game: str, boxes: Collection[str] | None, language: Language) -> list[Rule]:
@@ -106,10 +109,10 @@ def _wall(game: str, found: list[Rule], language: Language) -> Node:
 
 def _contents(game: str, found: list[Rule], language: Language) -> Node:
     sections = [
-        fold(book(game).sections[section][language], grid([_entry(rule) for rule in listed], width=260))
+        fold(book(game).sections[section][language], [_entry(rule) for rule in listed])
         for section, listed in groupby(found, lambda rule: rule.section)
     ]
-    return panel(book(game).title[language], sections)
+    return panel(book(game).title[language], h("div.contents", sections))
 
 
 def _entry(rule: Rule) -> Node:

@@ -4,6 +4,7 @@ import json
 from functools import lru_cache, partial
 from typing import Any
 
+from referee.core.amendments import amendments
 from referee.core.copy_file import read_copy, write_copy
 from referee.core.entries import Answer
 from referee.core.game import AnyGame
@@ -13,7 +14,7 @@ from referee.core.text import say
 from referee.games import load_game
 from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
-from referee.ui.kit import Children, Node, button, file_field, fold, h, icon_button, note, row
+from referee.ui.kit import Children, Node, button, file_field, h, icon_button, note, panel, row
 from referee.ui.pages.frame import Content
 from referee.ui.pages.titles import chosen_title, title_tabs
 from referee.ui.screens import CopyEditor, screens_of
@@ -53,19 +54,20 @@ def _in_game(desk: AnyDesk) -> CopyEditor[Any]:
 
 def _differences(device: Device, game: AnyGame) -> Node | None:
     mine = device.journal.my_copy
-    values = dict(leaves(mine.patch(game.id)))
+    patch = mine.patch(game.id)
 
     def forget(path: tuple[str, ...]) -> None:
-        mine.replace(game, from_leaves({other: value for other, value in values.items() if other != path}))
+        kept = {other: value for other, value in leaves(patch) if other[: len(path)] != path[: len(other)]}
+        mine.replace(game, from_leaves(kept))
 
     lines = [
         row(
-            h("code.grows", f"{'.'.join(path)}: {json.dumps(value, ensure_ascii=False)}"),
-            icon_button(f"forget:{'.'.join(path)}", "close", say("ui.my-copy.forget"), partial(forget, path)),
+            h("span.grows", found.text),
+            icon_button(f"forget:{'.'.join(found.path)}", "bin", say("ui.my-copy.forget"), partial(forget, found.path)),
         )
-        for path, value in values.items()
+        for found in amendments(game.id, game.components(), _facts(game, json.dumps(patch)))
     ]
-    return fold(say("ui.my-copy.differences", count=len(values)), lines) if values else None
+    return panel(say("ui.my-copy.differences", count=len(lines)), lines) if lines else None
 
 
 def _file_tools(editor: CopyEditor[Any], game: AnyGame) -> Children:

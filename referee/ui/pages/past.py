@@ -13,7 +13,7 @@ from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
 from referee.ui.kit import Child, Node, button, grid, h, note, panel, paragraph
 from referee.ui.pages.frame import Content
-from referee.ui.pages.home import game_name, when
+from referee.ui.pages.home import when
 from referee.ui.screens import screens_of
 from rulebook.rules import book
 
@@ -24,7 +24,7 @@ def page(device: Device, _desk: AnyDesk | None) -> Content:
         if game.title in GAMES and game.status and game.status.outcome:
             alike[_conditions(device, game)].append((game, game.status.outcome))
     groups = [_group(device, conditions, games) for conditions, games in sorted(alike.items())]
-    return Content(say("ui.past"), groups or paragraph(say("ui.past.none")))
+    return Content(say("ui.past"), grid(groups, width=340) if groups else paragraph(say("ui.past.none")))
 
 
 def _conditions(device: Device, listing: Listing) -> str:
@@ -44,14 +44,15 @@ def _group(device: Device, conditions: str, games: list[tuple[Listing, Outcome]]
     scores = [outcome.score.total for _, outcome in games if outcome.score]
     summary = (
         say("ui.past.scores", count=len(scores), best=max(scores), mean=round(sum(scores) / len(scores)))
-        if scores
+        if scores[1:]
         else None
     )
     ranked = sorted(games, key=lambda game: -game[1].score.total if game[1].score else 0)
-    return panel(conditions, note(summary), grid([_game(device, *game) for game in ranked], width=280))
+    return panel(conditions, note(summary), [_game(device, *game) for game in ranked])
 
 
 def _game(device: Device, game: Listing, outcome: Outcome) -> Node:
-    label: Child = (h("span.total", outcome.score.total) if outcome.score else None, game_name(game.title, game.name))
-    hint = (outcome.text, h("br"), when(device, game.played) if game.played else None)
+    played = when(device, game.played) if game.played else None
+    label: Child = (h("span.total.score", outcome.score.total) if outcome.score else None, game.name or played)
+    hint = (outcome.text, (h("br"), played) if game.name else None)
     return button(f"game:{game.id}", label, partial(device.go, "log", game=game.id), hint=hint, look="card")

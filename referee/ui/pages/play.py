@@ -4,7 +4,9 @@ from functools import partial
 
 from referee.core.game import Outcome
 from referee.core.journal.log import seen_by
-from referee.core.text import say
+from referee.core.journal.sitting import Line
+from referee.core.journal.trouble import Stale
+from referee.core.text import Text, say
 from referee.ui.desk import AnyDesk
 from referee.ui.kit import (
     Child,
@@ -16,7 +18,6 @@ from referee.ui.kit import (
     h,
     heading,
     icon,
-    icon_button,
     paragraph,
     row,
     tally,
@@ -46,12 +47,26 @@ def page(desk: AnyDesk) -> Content:
 def _undo_and_redo(desk: AnyDesk) -> Children:
     sitting = desk.sitting
     if sitting.undo_to is not None:
-        label = h("span.label", say("ui.undo"), h("small", sitting.head.story))
-        yield h("button.button.undo", icon("undo"), label, tap="undo", on=partial(desk.go_to, sitting.undo_to))
+        label = h("span.label", h("span.verb", say("ui.undo")), h("small", _in_short(sitting.head)))
+        undo = partial(_move, desk, sitting.undo_to)
+        yield h("button.button.undo", icon("undo"), label, tap="undo", on=undo, data_shows=sitting.version)
     if sitting.redo:
-        redo = say("ui.redo", story=sitting.redo.story)
-        yield icon_button("redo", "redo", redo, partial(desk.go_to, sitting.redo.id))
+        name, redo = say("ui.redo", story=_in_short(sitting.redo)), partial(_move, desk, sitting.redo.id)
+        yield h("button.button.square", icon("redo"), tap="redo", on=redo, data_shows=sitting.version, aria_label=name)
     yield h("span.wide-only", bar_button("go:log", "list", say("ui.log"), partial(desk.device.go, "log")))
+
+
+def _move(desk: AnyDesk, to: int, version_shown: str = "") -> None:
+    # A secret choice leaves the step open, so one may have come in since the button was drawn.
+    if version_shown not in ("", str(desk.sitting.version)):
+        raise Stale(say("trouble.stale"))
+    desk.go_to(to)
+
+
+def _in_short(line: Line) -> Text:
+    if not line.changes or line.story.key not in ("story.corrected", "story.answered"):
+        return line.story
+    return say("ui.undo.changes", change=line.changes[0], count=len(line.changes) - 1)
 
 
 def _checklist(desk: AnyDesk) -> Node | None:

@@ -6,7 +6,7 @@ from referee.core.journal.keys import give_seat, given_seats
 from referee.core.model import Model
 from referee.core.text import say
 from referee.ui.desk import AnyDesk
-from referee.ui.kit import Node, button, grid, note, panel, paragraph, row, sheet
+from referee.ui.kit import Child, Node, button, grid, panel, paragraph, row, sheet
 from referee.ui.pages.frame import Content
 from referee.ui.pages.invitation import invitation
 from referee.ui.pages.settings import sleep_warning
@@ -29,18 +29,20 @@ def page(desk: AnyDesk) -> Content:
     def card(seat: str) -> Node:
         hint = say("ui.seats.again" if seat in given else "ui.seats.give")
         ask = partial(handover.update, seat=seat) if seat in given else partial(give, seat)
-        return button(
-            f"seat:{seat}", names[seat], ask, symbol="check" if seat in given else "phone", hint=hint, look="card"
-        )
+        symbol = "check" if seat in given else "phone"
+        return button(f"seat:{seat}", names[seat], ask, symbol=symbol, hint=hint, look="card", chosen=seat in given)
 
     over, (seat, code) = None, (handover.value.seat, handover.value.code)
     if seat in names:
         if code:
             done = button("seat:done", say("ui.done"), handover.clear, look="primary")
-            shown = (note(say("ui.seats.scan")), invitation(desk.device, seat=code), done)
+            shown: Child = (paragraph(say("ui.seats.scan")), invitation(desk.device, seat=code), done)
         else:
             again = button("seat:again", say("ui.seats.new-code"), partial(give, seat), look="danger")
-            shown = (paragraph(say("ui.seats.replace")), row(again), note())
+            shown = (
+                paragraph(say("ui.seats.replace")),
+                row(button("seat:keep", say("ui.cancel"), handover.clear), again, look="fill"),
+            )
         over = sheet("seat", names[seat], handover.clear, shown)
     body = (
         paragraph(say("ui.seats.hint")),

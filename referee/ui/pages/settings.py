@@ -34,7 +34,7 @@ def page(device: Device, desk: AnyDesk | None) -> Content:
         h("p.note.with-wake-lock", say("ui.awake")),
         sleep_warning(),
     )
-    return Content(say("ui.settings"), (this_device, None if desk and desk.seat else _table_key(device)))
+    return Content(say("ui.settings"), h("div.halves", this_device, None if desk and desk.seat else _table_key(device)))
 
 
 def sleep_warning() -> Node:

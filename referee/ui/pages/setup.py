@@ -27,7 +27,7 @@ def page(device: Device, _desk: AnyDesk | None) -> Content:
     new = device.keep(NewGame())
 
     def start(page: str) -> None:
-        device.go(page, game=device.journal.start(game.id, setup, new.value.name.strip()))
+        device.go(page, game=device.journal.start(game.id, setup, new.value.name.strip(), tap_id=device.tap_id))
         new.clear()
 
     legal = not any(finding.level == "refusal" for finding in found)

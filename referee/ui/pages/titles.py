@@ -1,10 +1,12 @@
 """Which of the games a page is about."""
 
+from functools import partial
+
 from referee.core.text import say
 from referee.games import GAMES
 from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
-from referee.ui.kit import Node, button, row
+from referee.ui.kit import Node, button, h
 
 
 def chosen_title(device: Device, desk: AnyDesk | None) -> str:
@@ -17,12 +19,8 @@ def title_tabs(device: Device, desk: AnyDesk | None) -> Node | None:
     if desk:
         return None
     chosen = chosen_title(device, desk)
-    return row(
-        button(
-            f"title:{title}",
-            say(f"game.{title}"),
-            lambda title=title: device.turn_to(title=title),
-            chosen=title == chosen,
-        )
+    tabs = [
+        button(f"title:{title}", say(f"game.{title}"), partial(device.turn_to, title=title), chosen=title == chosen)
         for title in GAMES
-    )
+    ]
+    return h("div.row.tabs", tabs)

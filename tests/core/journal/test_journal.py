@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from referee.core.entries import Answer, Correct
 from referee.core.journal.keys import give_seat, opens_table, renew_table_key, seat_of, table_key
 from referee.core.journal.log import abandoned_lines, log
 from referee.core.journal.shelf import archive, rename, shelf
@@ -115,6 +116,59 @@ def test_undoing_past_a_reveal_says_that_secrets_were_seen(journal, game):
     enter(journal, game, Reveal())
     undo(journal, game)
     assert journal.open(game).secrets_seen
+
+
+def test_seen_secrets_stay_seen_until_all_are_chosen_anew(journal, game):
+    enter(journal, game, Bet(who="hare", stake=1), Bet(who="tortoise", stake=2), Reveal())
+    undo(journal, game)
+    undo(journal, game)
+    enter(journal, game, Bet(who="tortoise", stake=3))
+    assert journal.open(game).secrets_seen  # the hare's bet is still the one that was revealed
+    undo(journal, game)
+    undo(journal, game)
+    enter(journal, game, Bet(who="hare", stake=4))
+    assert not journal.open(game).secrets_seen
+
+
+def test_rewinding_to_before_the_choices_says_so_only_if_they_were_revealed(journal, game):
+    start = journal.open(game).head.id
+    for entries, seen in (([], False), ([Reveal(), Run(who="hare", by=1)], True)):
+        enter(journal, game, Bet(who="hare", stake=1), Bet(who="tortoise", stake=2), *entries)
+        go_to(journal, game, start)
+        assert journal.open(game).secrets_seen == seen
+
+
+def test_an_answer_is_as_secret_as_its_choice(journal, game):
+    enter(journal, game, Bet(who="hare", stake=1, facts={"stride": 5}), seat="hare")
+    enter(journal, game, Answer(facts={"puddle": 7}))
+    seen = [journal.open(game).facts_seen_by(seat) for seat in ("hare", "tortoise", None)]
+    assert [(facts.stride, facts.puddle) for facts in seen] == [(5, 7), (3, 7), (3, 7)]
+    assert journal.my_copy.patch("race") == {"puddle": 7}
+    assert [(line.answers, len(line.changes)) for line in story(journal, game)[:2]] == [(True, 1), (False, 0)]
+    enter(journal, game, Reveal())
+    assert journal.open(game).facts_seen_by(None).stride == 5
+    assert journal.my_copy.patch("race") == {"stride": 5, "puddle": 7}
+
+
+def test_taking_back_one_secret_choice_leaves_the_step_open_for_the_others(journal, game):
+    enter(journal, game, Bet(who="hare", stake=1))
+    undo(journal, game)
+    journal.enter(game, Bet(who="tortoise", stake=2), step=0, entry_id="made meanwhile", seat="tortoise")
+    assert journal.open(game).table.position.bets == {"tortoise": 2}
+
+
+def test_a_correction_tells_what_it_changed_and_asks_for_nothing_on_the_board(journal, game):
+    enter(journal, game, Correct(position={"spaces": {"hare": 6}}))
+    moved = (say("move", who="hare", to=6),)
+    assert (journal.open(game).head.changes, journal.open(game).checklist) == (moved, ())
+    undo(journal, game)
+    go_to(journal, game, journal.open(game).redo.id)
+    assert journal.open(game).checklist == moved
+
+
+def test_a_start_that_is_sent_twice_makes_one_game(journal):
+    started = {journal.start("race", Setup(), tap_id=tap) for tap in ("tablet.1", "tablet.1", "tablet.2")}
+    assert len(started) == len(shelf(journal.store)) == 2
 
 
 def test_an_answer_goes_into_my_copy_and_undo_takes_it_back(journal):
