@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from referee.core.articles import with_articles
 from referee.core.model import Model
 from rulebook.files import read_yaml
 from rulebook.schema import Language
@@ -37,10 +38,11 @@ def render(text: Text | str, language: Language = "en") -> str:
     if not text.values:
         return message
     try:
-        return message.format_map({name: _words(value, language) for name, value in text.values.items()})
+        sentence = message.format_map({name: _words(value, language) for name, value in text.values.items()})
     except (KeyError, ValueError, IndexError):
         # A stored text may be older than its message; the log must still open.
         return f"⟦{text.key}⟧"
+    return with_articles(sentence, language)
 
 
 @cache
