@@ -114,6 +114,10 @@ class Game(ABC, Generic[S, F, P]):
     def checklist(self, facts: F, before: P, after: P) -> Sequence[Text]:
         """What to do on the board to get from one position to the other, in either direction."""
 
+    def unasked(self, facts: F, before: P, last: Entry, entry: Entry) -> Iterable[P]:
+        """The positions that `apply` ran through by itself after `last`, at steps that take `entry`."""
+        return ()
+
     def view(self, position: P, seat: str | None) -> P:
         """The position without what is hidden from this seat. None is the shared tablet."""
         return position
