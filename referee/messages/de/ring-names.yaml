@@ -64,7 +64,7 @@ ring.sign.one-dot: Ein Punkt
 ring.sign.two-dots: Zwei Punkte
 ring.sign.three-dots: Drei Punkte
 ring.sign.one-card: Karte
-ring.sign.life-token: Lebensplättchen
+ring.sign.life-token: "Lebens\xadplättchen"
 ring.sign.discard-ring: Ring-Plättchen
 ring.sign.eye: Das Auge
 ring.sign.rider-1: Reiter 1

@@ -182,7 +182,7 @@ ring.palette.draw: Karte ziehen
 ring.palette.discard: Karte abwerfen
 ring.palette.take-shield: Schild nehmen
 ring.palette.pay-shield: Schild zahlen
-ring.palette.pay-token: Lebensplättchen abgeben
+ring.palette.pay-token: "Lebens\xadplättchen abgeben"
 ring.palette.pay-ring: Ring-Plättchen abgeben
 ring.palette.sauron: Sauron rückt vor
 ring.palette.sauron-back: Sauron weicht zurück

@@ -104,7 +104,7 @@ ring.card-text.staff: Ignore a sundial tile with three items
 ring.card-text.miruvor: One player hands a card to another
 ring.card-text.elessar: One hobbit heals 1
 ring.card-text.phial: The next tile is not revealed
-ring.card-text.lembas: One player draws up to 6 cards
+ring.card-text.lembas: One player refills his hand to 6 cards
 ring.card-text.belt: Skip the roll that is due
 ring.card-text.ent-draught: One player hands shields to another
 ring.card-text.pipe-weed: Share out 3 steps toward the light

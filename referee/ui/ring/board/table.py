@@ -47,5 +47,5 @@ def _place(facts: Facts, now: Position, show_events: Handler) -> Node:
     if (board := now.board(facts)) is None:
         return stop(now.place, events)
     lines = activity_lines(queries.board_lines(facts, now))
-    track = event_track(events, show_events, confirmed=board.confirmed, under_way=now.on_board)
+    track = event_track(events, show_events, confirmed=board.confirmed, under_way=now.on_board and not now.ending)
     return h("section.ring-place", lines, track, data_place=now.place)

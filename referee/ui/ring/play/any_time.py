@@ -27,7 +27,7 @@ def gandalf(desk: RingDesk) -> Children:
     able = [hobbit for hobbit in now.living() if any(call.hobbit == hobbit for call in calls)]
     caller = slot.value.hobbit or next(iter(able), now.active)
     purses = {
-        hobbit: (named("hobbit", hobbit), f" · {now.hobbits[hobbit].shields}", glyph("ring/shield", size="small"))
+        hobbit: (named("hobbit", hobbit), f" · {now.hobbits[hobbit].shields} ", glyph("ring/shield", size="small"))
         for hobbit in now.living(now.players[0])
     }
     yield chips("caller", say("ring.ui.gandalf.who-pays"), purses, [caller], lambda it: slot.update(hobbit=it))
