@@ -4,14 +4,13 @@ import math
 import re
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from itertools import chain
-from sys import intern
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
+from itertools import chain, groupby
 
+from referee.lookup.passages import Content, Passages
 from referee.lookup.thesaurus import Terms, game_of, is_meaning, thesauri
-from referee.lookup.words import split_compound, words_of
+from referee.lookup.words import split_compound, stem, words_of
 from rulebook.rules import book, games, read_rules
 from rulebook.schema import LANGUAGES, Language, Rule
 
@@ -23,72 +22,45 @@ NEAR = 3  # terms between two that count as side by side; a word is two or three
 KEYNESS = 0.5  # how much more a word counts for being used to name things
 CORE_SPREAD = 4  # a player's word that this many rules use is taken to be meant that way
 BM25_CEILING = 2.2  # FTS5's k1 + 1
+REMEMBERED = 300  # terms whose matches are kept, for the next letter typed
 
 RulesOf = Callable[[str, Language], Mapping[str, Rule]]
-Passage = tuple[str, Language, list[str]]  # a field, and words in a language
-Row = dict[str, list[str]]  # the terms of each field
-
-
-@dataclass
-class Passages:
-    """One rule's short passages in all languages, each known by its number."""
-
-    contents: list[list[Terms]] = field(default_factory=list)
-    titles: list[int] = field(default_factory=list)
-    holding: dict[str, bytes] = field(default_factory=dict)  # the passages that hold each term, a byte each
-    weights: list[float] = field(default_factory=list)  # how much there is to match in each
-
-    def add(self, content: list[Terms], is_title: bool) -> None:
-        number = len(self.contents)
-        self.contents.append(content)
-        self.titles += [number] * is_title
-        for term in set(chain.from_iterable(content)):
-            self.holding[term] = self.holding.get(term, b"") + bytes([number])
+Row = dict[str, list[Content]]  # the passages of each field
 
 
 class Index:
     """A rule is known by its place in `rules`."""
 
     def __init__(self, rules_of: RulesOf = read_rules) -> None:
-        rules_of = cache(rules_of)  # for this build alone
         self.rules = [rule for game in games() for rule in rules_of(game, "en").values()]
         sections = [(rule.game, rule.section) for rule in self.rules]
         self.leading = set(map(sections.index, sections))
         self.thesauri = thesauri(games())
-
-        def texts() -> Iterator[list[Passage]]:
-            """Read twice rather than kept: the server never gives back the memory that it once needed."""
-            return (
-                [each for language in LANGUAGES for each in _texts(rule, language, rules_of)] for rule in self.rules
-            )
-
         self.counts: dict[Language, Counter[str]] = {language: Counter() for language in LANGUAGES}
-        for _, language, words in chain.from_iterable(texts()):
-            self.counts[language].update(words)
-        self.words = {of: (self.counts[of].keys() | each.words) - each.fillers for of, each in self.thesauri.items()}
-        self.spellings = {language: sorted(words) for language, words in self.words.items()}
-        self.passages = [Passages() for _ in self.rules]
-        self._terms = cache(self._terms_of)
+        texts = {language: self._read(rules_of, language) for language in LANGUAGES}
+        self.spellings = {of: sorted(self.counts[of].keys() - each.fillers) for of, each in self.thesauri.items()}
+        self.passages = Passages()
         self.spread: Counter[str] = Counter()
         self._naming: Counter[str] = Counter()
         self._headwords: set[str] = set()
         self._db = _empty_table()
-        for number, passages in enumerate(texts()):
-            self._store(number, self._row(number, passages))
+        for game, numbers in groupby(range(len(self.rules)), lambda number: self.rules[number].game):
+            readers = {language: self._reader(game, language) for language in LANGUAGES}
+            for number in numbers:
+                self._store(number, _row({of: texts[of][number] for of in LANGUAGES}, readers))
         self._headwords |= self._names()
-        self._terms.cache_clear()
-        self.matches = cache(self._matches)  # only indexed terms are asked for, so this is bounded
-        self.near = lru_cache(maxsize=2000)(self._near)
-        weight = cache(self.weight)
-        for short in self.passages:
-            short.weights = [sum(map(weight, content)) for content in short.contents]
-            short.contents.clear()
+        self.passages.weigh(cache(self.weight))
+        self.matches = lru_cache(maxsize=REMEMBERED)(self._matches)
+        self.near = lru_cache(maxsize=REMEMBERED)(self._near)
+
+    def knows(self, word: str, language: Language) -> bool:
+        return word in self.counts[language] and word not in self.thesauri[language].fillers
 
     def holds(self, terms: Terms) -> Terms:
         return tuple(term for term in terms if term in self.spread)
 
     def parts(self, word: str, language: Language) -> list[str]:
-        return split_compound(word, self.words[language], language)
+        return split_compound(word, lambda part: self.knows(part, language), language)
 
     def commonest(self, terms: Terms) -> str:
         return max(terms, key=self.spread.__getitem__)
@@ -130,37 +102,46 @@ class Index:
         stems = (self.thesauri[language].terms(name)[0] for name in names for language in LANGUAGES)
         return {stem for stem in stems if self._naming[stem]}
 
-    def _row(self, number: int, passages: list[Passage]) -> Row:
-        row: Row = {name: [] for name in FIELDS}
-        for name, language, words in passages:
-            content = self._content(words, language, self.rules[number].game)
-            row[name] += chain.from_iterable(content)
-            if name in SHORT and content:
-                self.passages[number].add(content, name == "title")
-        return row
+    def _read(self, rules_of: RulesOf, language: Language) -> list[str]:
+        """Counts the words, and keeps each rule's as one string: the server never gives back memory that it needed."""
+        texts = [_text(rule, language) for game in games() for rule in rules_of(game, language).values()]
+        self.counts[language].update(dict.fromkeys(self.thesauri[language].words, 0))
+        for text in texts:
+            self.counts[language].update(text.split())
+        return texts
 
-    def _content(self, words: list[str], language: Language, game: str) -> list[Terms]:
-        by_word = [self._terms(word, language, game) for word in words]
-        for span, meanings in self.thesauri[language].phrases(words):
-            if meanings := _of_game(meanings, game):
-                by_word[span[-1]] = (*by_word[span[-1]], meanings)
-        return list(chain.from_iterable(by_word))
-
-    def _terms_of(self, word: str, language: Language, game: str) -> tuple[Terms, ...]:
-        """A word's terms, and those of its parts if it is a German compound that the vocabulary does not list."""
+    def _reader(self, game: str, language: Language) -> Callable[[str], Content]:
+        """Reads passages, stemming each word only once."""
         thesaurus = self.thesauri[language]
-        if word in thesaurus.fillers:
-            return ()
-        terms = _of_game(thesaurus.terms(word), game)
-        parts = self.parts(word, language) if language == "de" and not any(map(is_meaning, terms)) else []
-        return (terms, *(_of_game(thesaurus.terms(part), game) for part in parts))
+        root_of = cache(partial(stem, language=language))
+
+        @cache
+        def terms_of(word: str) -> tuple[Terms, ...]:
+            """A word's terms, and those of its parts if it is a German compound that the vocabulary does not list."""
+            if word in thesaurus.fillers:
+                return ()
+            terms = _of_game(thesaurus.terms_of_root(root_of(word)), game)
+            parts = self.parts(word, language) if language == "de" and not any(map(is_meaning, terms)) else []
+            return (terms, *(_of_game(thesaurus.terms_of_root(root_of(part)), game) for part in parts))
+
+        def read(passage: str) -> Content:
+            words = passage.split()
+            by_word = list(map(terms_of, words))
+            for span, meanings in thesaurus.phrases(list(map(root_of, words))):
+                if meanings := _of_game(meanings, game):
+                    by_word[span[-1]] = (*by_word[span[-1]], meanings)
+            return list(chain.from_iterable(by_word))
+
+        return read
 
     def _store(self, number: int, row: Row) -> None:
-        self.spread.update(set(chain(*row.values())))
-        self._naming.update(set(chain(*(row[name] for name in NAMING))))
-        self._headwords.update(row["title"])
+        self.passages.add_rule(row["title"], [content for name in SHORT[1:] for content in row[name]])
+        terms = {name: [term for content in row[name] for word in content for term in word] for name in FIELDS}
+        self.spread.update(set(chain(*terms.values())))
+        self._naming.update(set(chain(*(terms[name] for name in NAMING))))
+        self._headwords.update(terms["title"])
         insert = f"INSERT INTO rules (rowid, {', '.join(FIELDS)}) VALUES (?{', ?' * len(FIELDS)})"
-        self._db.execute(insert, (number, *map(" ".join, row.values())))
+        self._db.execute(insert, (number, *map(" ".join, terms.values())))
 
 
 def _empty_table() -> sqlite3.Connection:
@@ -174,8 +155,8 @@ def _of_game(terms: Terms, game: str) -> Terms:
     return tuple(term for term in terms if game_of(term) in ("", game))
 
 
-def _texts(english: Rule, language: Language, rules_of: RulesOf) -> Iterator[Passage]:
-    rule = rules_of(english.game, language)[english.id]
+def _text(rule: Rule, language: Language) -> str:
+    """A rule's words, with a line for each field and a tab after each passage."""
     fields = {
         "title": [rule.title, rule.id.partition(".")[2] if language == "en" else ""],
         "words": rule.words,
@@ -185,5 +166,12 @@ def _texts(english: Rule, language: Language, rules_of: RulesOf) -> Iterator[Pas
         "text": [rule.text, book(rule.game).sections[rule.section][language]],
         "notes": [rule.reading, rule.example, *(case.ruling for case in rule.cases)],
     }
-    for name, texts in fields.items():
-        yield from ((name, language, list(map(intern, words_of(text)))) for text in texts if text)
+    return "\n".join("\t".join(" ".join(words_of(passage)) for passage in fields[name]) for name in FIELDS)
+
+
+def _row(texts: Mapping[Language, str], readers: Mapping[Language, Callable[[str], Content]]) -> Row:
+    row: Row = {name: [] for name in FIELDS}
+    for language, text in texts.items():
+        for name, passages in zip(FIELDS, text.split("\n"), strict=True):
+            row[name] += filter(None, map(readers[language], passages.split("\t")))
+    return row

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from referee.lookup.index import Index
 from referee.lookup.spelling import Guess, completions, corrections
 from referee.lookup.thesaurus import Terms, is_meaning
-from referee.lookup.words import words_of
+from referee.lookup.words import stem, words_of
 from rulebook.schema import LANGUAGES, Language
 
 MAX_QUERY = 300  # characters; the rest is ignored
@@ -37,7 +37,7 @@ def understand_query(index: Index, query: str) -> list[Clue]:
     unfinished = len(words) if query[-1:].isalpha() else 0
     by_word = [reader.clues(word, number == unfinished) for number, word in enumerate(words, 1)]
     spelt = [_spelling(clues) or word for word, clues in zip(words, by_word, strict=True)]
-    for span, meanings in reader.thesaurus.phrases(spelt):
+    for span, meanings in reader.thesaurus.phrases([stem(word, reader.language) for word in spelt]):
         if terms := index.holds(meanings):
             for at in span:
                 by_word[at] = [replace(clue, share=min(clue.share, IN_PHRASE)) for clue in by_word[at] if clue.senses]
@@ -99,7 +99,7 @@ class _Reader:
 
     def borrowed(self, word: str) -> Sense | None:
         """A printed term is often quoted in another language."""
-        senses = (self.known(word, other) for other in LANGUAGES if word in self.index.words[other])
+        senses = (self.known(word, other) for other in LANGUAGES if self.index.knows(word, other))
         return next(filter(None, senses), None)
 
     def parts(self, word: str, language: Language) -> list[Clue]:

@@ -5,7 +5,8 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from referee.lookup.index import Index, Passages
+from referee.lookup.index import Index
+from referee.lookup.passages import Passages
 from referee.lookup.query import Clue
 from referee.lookup.thesaurus import is_meaning
 
@@ -47,7 +48,7 @@ def rank(index: Index, clues: Sequence[Clue], in_play: Container[int]) -> list[i
     for number in found[:CANDIDATES]:
         scores[number] += COVERAGE * sum(number in each.strength for each in evidence) / len(evidence)
         scores[number] += NEARNESS * near[number] / max(len(evidence) - 1, 1)
-        scores[number] += _closeness(index.passages[number], evidence, total) + LEADS * (number in index.leading)
+        scores[number] += _closeness(index.passages, number, evidence, total) + LEADS * (number in index.leading)
     found.sort(key=lambda number: -scores[number])
     return [number for number in found if scores[number] >= SHARE_OF_BEST * scores[found[0]]]
 
@@ -76,21 +77,23 @@ def _evidence(index: Index, clue: Clue) -> Evidence:
     return Evidence(index.weight(likeliest) * clue.share, index.commonest(likeliest), trust, strength)
 
 
-def _closeness(passages: Passages, evidence: Sequence[Evidence], total: float) -> float:
+def _closeness(passages: Passages, rule: int, evidence: Sequence[Evidence], total: float) -> float:
     """How well the best passages match: much of the query should be in them, and little else."""
     matched: dict[int, float] = {}
     for each in evidence:
         trusted: dict[int, float] = {}
         for term, trust in each.trust.items():
-            for passage in passages.holding.get(term, ()):
+            for passage in passages.holding(term, rule):
                 if trust > trusted.get(passage, 0):
                     trusted[passage] = trust
         for passage, trust in trusted.items():
             matched[passage] = matched.get(passage, 0) + trust * each.weight
     filled = {passage: min(weight / passages.weights[passage], 1) for passage, weight in matched.items()}
     close = sorted((weight / total * filled[passage] ** 0.5 for passage, weight in matched.items()), reverse=True)
-    titled = max(filled.get(passage, 0) for passage in passages.titles)
-    is_title = any(min(filled.get(title, 0), matched.get(title, 0) / total) > ALMOST_ALL for title in passages.titles)
+    titled = max(filled.get(passage, 0) for passage in passages.titles[rule])
+    is_title = any(
+        min(filled.get(title, 0), matched.get(title, 0) / total) > ALMOST_ALL for title in passages.titles[rule]
+    )
     return (
         TITLED * titled
         + IS_TITLE * is_title

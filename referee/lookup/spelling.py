@@ -49,7 +49,7 @@ def _within_reach(index: Index, word: str, language: Language) -> list[tuple[str
         word[1] + word[0] + word[2:],
         *(first + rest for first in ascii_lowercase for rest in (word, word[1:])),
     ]
-    return [(found, int(slips)) for found, slips, _ in near] + [(it, 1) for it in others if it in index.words[language]]
+    return [(found, int(slips)) for found, slips, _ in near] + [(it, 1) for it in others if index.knows(it, language)]
 
 
 def _plausible(index: Index, word: str, near: str, language: Language, distance: int) -> bool:

@@ -37,13 +37,14 @@ class Thesaurus:
                     self._learn(words_of(phrase), f"={game}:{number}")
 
     def terms(self, word: str) -> Terms:
+        return self.terms_of_root(stem(word, self.language))
+
+    def terms_of_root(self, root: str) -> Terms:
         """The stem first, then the meanings."""
-        root = stem(word, self.language)
         return (f"{self.language}:{root}", *self._meanings.get((root,), ()))
 
-    def phrases(self, words: Sequence[str]) -> Iterator[tuple[range, Terms]]:
-        """Where several words mean one thing, as "siege tower" does."""
-        roots = [stem(word, self.language) for word in words]
+    def phrases(self, roots: Sequence[str]) -> Iterator[tuple[range, Terms]]:
+        """Where the stems of several words mean one thing, as "siege tower" does."""
         for start, root in enumerate(roots):
             for end in range(min(start + self._longest.get(root, 0), len(roots)), start + 1, -1):
                 if meanings := self._meanings.get(tuple(roots[start:end])):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -41,14 +41,14 @@ def stem(word: str, language: Language) -> str:
     return LEFT_OVER[language].sub("", root) if language in LEFT_OVER else root
 
 
-def split_compound(word: str, known: Container[str], language: Language) -> list[str]:
+def split_compound(word: str, is_known: Callable[[str], bool], language: Language) -> list[str]:
     """The known words that a compound is made of, such as "hafen" and "blockade"; else nothing."""
     for cut in range(len(word) - SHORTEST_PART, SHORTEST_PART - 1, -1):
         heads = (word[:cut].removesuffix(link) for link in (LINKS if language == "de" else LINKS[:1]))
-        head = next((head for head in heads if len(head) >= SHORTEST_PART and head in known), None)
+        head = next((head for head in heads if len(head) >= SHORTEST_PART and is_known(head)), None)
         if head:
             tail = word[cut:]
-            if rest := [tail] if tail in known else split_compound(tail, known, language):
+            if rest := [tail] if is_known(tail) else split_compound(tail, is_known, language):
                 return [head, *rest]
     return []
 
