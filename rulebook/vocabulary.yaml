@@ -4,9 +4,10 @@ groups:
 - en: how many, how much, number of, amount
   de: wie viele, wie viel, wieviele, wieviel, Anzahl
   fr: combien, nombre
-- en: limit, maximum, max, at most, cap, capacity, too many, fit, no more than, exceed
-  de: Limit, Maximum, maximal, max, höchstens, Obergrenze, Grenze, begrenzt, zu viele, passen in, überschreiten
-  fr: limite, maximum, max, au plus, plafond, capacité, trop, dépasser
+- en: limit, maximum, max, at most, cap, capacity, too many, fit, no more than, exceed, limitation, over the limit
+  de: Limit, Maximum, maximal, max, höchstens, Obergrenze, Grenze, begrenzt, zu viele, passen in, überschreiten,
+    Beschränkung, Begrenzung, Höchstzahl
+  fr: limite, maximum, max, au plus, plafond, capacité, trop, dépasser, limitation, contrainte
 - en: who, whose, which player
   de: wer, wem, wen, wessen, welcher Spieler
   fr: qui, quel joueur
@@ -15,18 +16,21 @@ groups:
   fr: quand, à quel moment
 - en: where, which area
   de: wo, wohin, welches Gebiet
-- en: not, no, without, never, cannot, cant, dont, doesnt, none, nothing, nobody
+- en: not, no, without, never, cannot, cant, dont, doesnt, none, nothing, nobody, wont, isnt, arent, didnt, no one,
+    unable
   de: nicht, kein, keine, keinen, ohne, nie, niemals, nichts, niemand
-  fr: pas, sans, jamais, aucun, aucune, rien, personne
-- en: must, have to, has to, mandatory, compulsory, required, forced to, obliged, optional, voluntary
-  de: muss, müssen, Pflicht, zwingend, verpflichtet, freiwillig
-  fr: doit, dois, doivent, faut, obligatoire, obligé, facultatif
+  fr: pas, sans, jamais, aucun, aucune, rien, personne, impossible, plus de
+- en: must, have to, has to, mandatory, compulsory, required, forced to, obliged, optional, voluntary, obligatory,
+    necessary
+  de: muss, müssen, Pflicht, zwingend, verpflichtet, freiwillig, notwendig, nötig, gezwungen, zwingt
+  fr: doit, dois, doivent, faut, obligatoire, obligé, facultatif, nécessaire, forcé de
 - en: ban, forbid, forbidden, prohibited, illegal, not allowed
   de: Verbot, verboten, verbieten, untersagt
   fr: interdit, interdire, interdiction
-- en: again, twice, more than once, two times, second time, multiple times, several times, reuse, repeat, reusable
-  de: erneut, nochmal, zweimal, mehrmals, mehrfach, wiederverwenden, wie oft
-  fr: à nouveau, deux fois, plusieurs fois, réutiliser, encore
+- en: again, twice, more than once, two times, second time, multiple times, several times, reuse, repeat, reusable,
+    another time, how often, re use
+  de: erneut, nochmal, zweimal, mehrmals, mehrfach, wiederverwenden, wie oft, wieder, noch einmal, nochmals
+  fr: à nouveau, deux fois, plusieurs fois, réutiliser, encore, de nouveau, combien de fois, rejouer
 - en: once, one time, single use, one use
   de: einmal, einmalig
   fr: une fois, une seule fois
@@ -91,9 +95,9 @@ groups:
 - en: after, afterwards
   de: nach, nachdem, danach
   fr: après
-- en: immediately, at once, right away, instantly, straight away, instant
-  de: sofort, unmittelbar
-  fr: immédiatement, tout de suite, aussitôt
+- en: immediately, at once, right away, instantly, straight away, instant, right now
+  de: sofort, unmittelbar, direkt
+  fr: immédiatement, tout de suite, aussitôt, instantanément
 - en: any time, anytime, out of turn, whenever
   de: jederzeit
   fr: à tout moment, n'importe quand, n'importe quel moment
@@ -103,8 +107,8 @@ groups:
 - en: set up, setup
   de: Aufbau, aufbauen, Spielaufbau, Vorbereitung
   fr: mise en place, installation, installer
-- en: end, finish, complete, game over
-  de: Ende, Schluss, enden, beenden, beendet, vorbei, abgeschlossen, fertig
+- en: end, finish, complete, game over, done, over with
+  de: Ende, Schluss, enden, beenden, beendet, vorbei, abgeschlossen, fertig, zu Ende
   fr: fin, finir, terminer, achevé
 - en: win, won, winner, victory, victorious
   de: siegreich, gewinnen, gewinnt, gewonnen, Gewinner, Sieg, Sieger, siegen
@@ -112,10 +116,10 @@ groups:
 - en: lose, lost, loser, loss, beaten, fail
   de: verlieren, verliert, verloren, Verlierer, Niederlage, unterlegen, scheitern
   fr: perdre, perd, perdu, perdant, défaite, vaincu, échouer
-- en: kill, destroy, die, died, dead, death, eliminate, slay, wiped out, killed off, knocked out, perish
+- en: kill, destroy, die, died, dead, death, eliminate, slay, wiped out, killed off, knocked out, perish, sunk, sink
   de: töten, getötet, zerstören, zerstört, vernichten, vernichtet, sterben, stirbt, tot, ausscheiden, ausgeschieden,
-    scheidet
-  fr: tuer, détruire, détruit, mourir, meurt, meurent, mort, éliminer
+    scheidet, versenken, versenkt, Tod
+  fr: tuer, détruire, détruit, mourir, meurt, meurent, mort, éliminer, couler
 - en: player, people, person
   de: Spieler, Mitspieler, Personen
   fr: joueur
@@ -126,13 +130,14 @@ groups:
   de: spielen, spielt, gespielt, ausspielen
   fr: jouer
 - en: use, activate, trigger
-  de: benutzen, nutzen, verwenden, einsetzen, aktivieren, Aktivierung, auslösen
-  fr: utiliser, activer, activation, déclencher
+  de: benutzen, nutzen, verwenden, einsetzen, aktivieren, Aktivierung, auslösen, anwenden, Anwendung, Gebrauch,
+    eingesetzt
+  fr: utiliser, activer, activation, déclencher, employer, se servir
 - en: card
   de: Karte
   fr: carte
 - en: token, marker, counter, chit, chip
-  de: Marker, Plättchen, Spielmarke, Marke, Chip, Spielstein
+  de: Marker, Plättchen, Spielmarke, Marke, Chip, Spielstein, Spielmarken
   fr: jeton, pion, marqueur
 - en: symbol, icon, look like, looks, sign, picture, pictogram, logo, image, drawing of
   de: Symbol, Zeichen, Icon, Bild, aussehen, sieht
@@ -176,23 +181,23 @@ groups:
 - en: swap, exchange, trade, replace, switch, change, substitute
   de: tauschen, austauschen, ersetzen, wechseln, ändern
   fr: échanger, remplacer, changer
-- en: keep, kept, stay, remain, retain, carry over, save
-  de: behalten, bleiben, bleibt, aufsparen, aufheben, sparen
+- en: keep, kept, stay, remain, retain, carry over, save, survive, persist, leftover
+  de: behalten, bleiben, bleibt, aufsparen, aufheben, sparen, übrig
   fr: garder, conserver, rester, économiser
 - en: return, get back, take back, come back, go back, recover, regain, retrieve, back
   de: zurück, zurückbekommen, zurücknehmen, zurückkehren, wiederbekommen
   fr: récupérer, reprendre, revenir, revient, retour
-- en: remove, take off, take away, get rid of, disband
-  de: entfernen, entfernt, wegnehmen, auflösen
-  fr: retirer, enlever, supprimer
-- en: cancel, negate, ignore, nullify, prevent, stop, block, avoid
-  de: annullieren, ignorieren, verhindern, stoppen, blocken, vermeiden, abwenden
+- en: remove, take off, take away, get rid of, disband, gone, disappear, vanish
+  de: entfernen, entfernt, wegnehmen, auflösen, verschwinden, verfallen, weg
+  fr: retirer, enlever, supprimer, disparaître
+- en: cancel, negate, ignore, nullify, prevent, stop, block, avoid, dodge, counteract
+  de: annullieren, ignorieren, verhindern, stoppen, blocken, vermeiden, abwenden, aufgehoben
   fr: annuler, ignorer, empêcher, bloquer, éviter
 - en: refuse, decline, reject, turn down, veto
   de: ablehnen, abgelehnt, verweigern, verzichten, zurückweisen
   fr: refuser, rejeter, décliner
 - en: choose, chose, chosen, pick, decide, select, choice, determine
-  de: wählen, wählt, auswählen, aussuchen, entscheiden, bestimmen, Wahl
+  de: wählen, wählt, auswählen, aussuchen, entscheiden, bestimmen, Wahl, ausgewählt, gewählt
   fr: choisir, choix, décider, trancher
 - en: place, put, lay, assign
   de: legen, legt, gelegt, platzieren, setzen, stellen
@@ -203,14 +208,15 @@ groups:
 - en: split, divide, share, pool together, between
   de: aufteilen, teilen, verteilen, zusammenlegen
   fr: diviser, répartir, séparer, partager, scinder
-- en: combine, mix, together, combination
-  de: kombinieren, zusammen, gemeinsam
-  fr: combiner, ensemble, cumuler
+- en: combine, mix, together, combination, merge, join
+  de: kombinieren, zusammen, gemeinsam, vereinen, kompatibel
+  fr: combiner, ensemble, cumuler, compatible, fusionner, regrouper
 - en: empty, vacant, unoccupied, abandoned
   de: leer, unbesetzt
   fr: vide, inoccupé
-- en: run out, ran out, runs out, exhausted, used up, none left, not enough, too few
-  de: aufgebraucht, ausgegangen, nicht genug, zu wenig
+- en: run out, ran out, runs out, exhausted, used up, none left, not enough, too few, out of, no more, no spare, all
+    used, is empty
+  de: aufgebraucht, ausgegangen, nicht genug, zu wenig, alle verbraucht, keine mehr
   fr: épuisé, pas assez, à court
 - en: missing, lack, short of
   de: fehlen, fehlt, fehlend
@@ -228,7 +234,7 @@ groups:
   de: Fähigkeit, Sonderfähigkeit, Kartentext, Eigenschaft
   fr: capacité, pouvoir spécial, pouvoirs spéciaux, aptitude
 - en: effect
-  de: Effekt, Wirkung
+  de: Effekt, Wirkung, Auswirkung, bewirken
   fr: effet
 - en: penalty, punishment, consequence
   de: Strafe, Folgen
@@ -239,8 +245,8 @@ groups:
 - en: bonus, modifier
   de: Bonus, Modifikator
   fr: bonus, modificateur
-- en: variant, option, module, expansion
-  de: Variante, Option, Modul, Erweiterung
+- en: variant, option, module, expansion, addon, add on
+  de: Variante, Option, Modul, Erweiterung, Spielvariante
   fr: variante, option, module, extension
 - en: edition, version
   de: Edition, Ausgabe, Auflage
@@ -311,9 +317,9 @@ groups:
 - en: square, box, rectangle, ■, ⬛
   de: Quadrat, Viereck, Kästchen
   fr: carré
-- en: circle, disc, ring shape
-  de: Kreis
-  fr: cercle, rond
+- en: circle, disc, ring shape, blob, disk
+  de: Kreis, Scheibe
+  fr: cercle, rond, disque, pastille
 - en: star, starred, asterisk, ★, ☆
   de: Stern, Sternchen
   fr: étoile, étoilé
@@ -326,10 +332,10 @@ groups:
 - en: instead, in place of, rather than
   de: statt, anstatt, anstelle
   fr: au lieu de, à la place
-- en: more, extra, additional
-  de: mehr, zusätzlich, extra
-  fr: davantage, supplémentaire
-- en: own, myself, yourself, oneself, friendly
+- en: more, extra, additional, spare, surplus
+  de: mehr, zusätzlich, extra, überzählig
+  fr: davantage, supplémentaire, en trop
+- en: own, myself, yourself, oneself, friendly, self
   de: eigen, selbst, selber
   fr: propre, soi-même, moi-même
 - en: pass, skip a turn, do nothing
@@ -341,24 +347,56 @@ groups:
 - en: how long, duration, lasts
   de: wie lange, Dauer
   fr: combien de temps, durée, dure
+- en: resolve, execute, carry out, carried out, perform
+  de: ausführen, ausgeführt, Ausführung, abwickeln, abgewickelt, Abwicklung, abhandeln
+  fr: résoudre, résolu, exécuter, réaliser, effectuer
+- en: middle, mid, midway, halfway, partway
+  de: mitten, Mitte
+  fr: milieu, en cours
+- en: increase, go up, goes up, boost
+  de: erhöhen, steigen, steigt
+  fr: augmenter, monter
+- en: reduce, decrease, go down, goes down, drop, weaken, weaker
+  de: reduzieren, senken, sinken, schwächen, schwächer
+  fr: réduire, diminuer, baisser, affaiblir
+- en: for free, free, without paying, no cost
+  de: kostenlos, gratis, umsonst
+  fr: gratuit, gratuitement, sans payer
+- en: normal, plain, ordinary, regular, standard
+  de: normal, regulär, gewöhnlich
+  fr: normal, ordinaire, classique
+- en: base game, basic game, core game
+  de: Grundspiel, Basisspiel, Originalspiel
+  fr: jeu de base
+- en: green
+  de: grün
+  fr: vert
+- en: blue
+  de: blau
+  fr: bleu
 
 # Words that say nothing about which rule is meant.
 fillers:
-  en: a about actually allowed also am an and any anyone anything are as at be because been being but by can could
-    did do does doing done during even exactly explain for from get gets getting got had happen happened happens has
-    have having he her here him his how i if im in into is isnt it its just legal like ll may me mean meaning means
-    might my need needs of ok okay on or our please possible really rule rules s shall she should so some someone
-    something still such t than that the their them then there these they thing things this those to us ve was way
-    we were what whats whether which while why will with work works would you your go goes going make makes
-  de: aber als also am an auch auf aus bedeutet bedeutung bei beim bin bis bitte da damit dann darf darfst das dass
-    dem den denn der des die dies diese diesem diesen dieser dieses doch dort du durch dürfen eigentlich ein eine
-    einem einen einer eines er erlaubt es etwas funktioniert für geht genau geschieht habe haben hat hier ich ihm
-    ihn ihr ihre ihrem ihren ihrer im in ins ist kann kannst können machen man mein meine meinem meinen meiner mich
-    mir mit möglich noch nun gibt jemand jemanden ob oder passiert regel regeln schon sein seine seinem seinen seiner
-    sich sie sind so soll um und uns unser unsere vom von war warum was welche welchem welchen welcher welches wenn
-    werden wie wir wird wofür wozu wurde zu zum zur
-  fr: a ai alors arrive au aussi autorisé aux avec avoir c ça ce cela ces cet cette comment d dans de des deviennent
-    devient dire donc dont droit du elle elles en entre est et été être eux existe quelqu faire fait fonctionne il
-    ils j je l la le les leur leurs lors lorsque lui m ma mais me mes moi mon n ne nos notre nous on ont ou par passe
-    pendant peut peuvent peux possible pour pourquoi pouvons puis qu que quel quelle quelles quels quoi règle règles
-    s sa se sert ses si signifie son sont sur t te tu un une vers veut vos votre vous y
+  en: a about actually allowed also am an and any anyone anything anyway are as at basically be because been being but
+    by can could currently did do does doing done during either else even exactly explain for from get gets getting go
+    goes going got guess had happen happened happens has have having he her here hey hi him his how i if im in into is
+    isnt it its just legal like ll make makes may me mean meaning means might my need needs of ok okay on or our
+    please possible question really rule rules s shall she should so some someone something still such t technically
+    than that the their them then there these they thing things this those though to us ve was way we were what whats
+    whether which while why will with wondering work works would yet you your
+  de: aber allerdings als also am an auch auf aufgrund aus außerdem bedeutet bedeutung befinden befindet bei beim bin
+    bis bitte bzw da dabei dadurch dafür damit dann darf darfst das dass davon dazu dein deine deinem deinen deiner
+    dem den denn der des deshalb die dies diese diesem diesen dieser dieses doch dort du durch dürfen eigentlich ein
+    eine einem einen einer eines er erlaubt es etwa etwas euch euer eure folglich frage funktioniert für geht gemäß
+    genau geschieht gibt habe haben halt hat hatte hier hätte ich ihm ihn ihr ihre ihrem ihren ihrer im in indem ins
+    irgendein irgendeine irgendeinen ist ja jedoch jemand jemanden jetzt kann kannst können machen mal man mein meine
+    meinem meinen meiner mich mir mit möchte möglich natürlich noch nun ob obwohl oder passiert regel regeln schon
+    sein seine seinem seinen seiner sich sie sind so soll somit sondern sowohl trotzdem um und uns unser unsere
+    unserem unseren unserer vom von war warum was weil welche welchem welchen welcher welches wenn werden wie will wir
+    wird wirklich wodurch wofür wollen worden wozu wurde wurden wäre würde zu zum zur überhaupt
+  fr: a ai alors arrive au aussi autorisé aux avec avoir ayant bien c car ce cela celle celui ces cet cette ceux ci
+    comment d dans de des deviennent devient dire donc dont droit du déjà elle elles en entre est et eux existe faire
+    fait fonctionne il ils j je l la le les leur leurs lors lorsque lui m ma mais me mes moi mon n ne nos notre nous
+    on ont ou par passe pendant peut peuvent peux possible pour pourquoi pouvons puis qu que quel quelle quelles
+    quelqu quelque quels question quoi règle règles s sa se sera serait sert ses si signifie son sont sur t te tu un
+    une va vers veut veux vont vos votre vous vraiment y ça était été être

@@ -15,11 +15,12 @@ from rulebook.rules import book, games, read_rules
 from rulebook.schema import LANGUAGES, Language, Rule
 
 # What one occurrence in each field counts for in BM25.
-FIELDS = {"title": 1.2, "words": 1.4, "look": 1.0, "asks": 0.4, "situations": 0.35, "text": 0.5, "notes": 0.2}
+FIELDS = {"title": 1.2, "words": 1.4, "look": 1.0, "asks": 0.3, "situations": 0.35, "text": 0.7, "notes": 0.25}
 NAMING = ("title", "words", "look")  # the fields that say what a rule is about
 SHORT = (*NAMING, "asks", "situations")  # those whose passages are short enough to match as a whole
 NEAR = 3  # terms between two that count as side by side; a word is two or three terms
 KEYNESS = 0.5  # how much more a word counts for being used to name things
+EVENNESS = 0.6  # below 1, so that one rare word does not outvote the rest of a question
 CORE_SPREAD = 4  # a player's word that this many rules use is taken to be meant that way
 BM25_CEILING = 2.2  # FTS5's k1 + 1
 REMEMBERED = 300  # terms whose matches are kept, for the next letter typed
@@ -35,6 +36,8 @@ class Index:
         self.rules = [rule for game in games() for rule in rules_of(game, "en").values()]
         sections = [(rule.game, rule.section) for rule in self.rules]
         self.leading = set(map(sections.index, sections))
+        places = {rule.id: number for number, rule in enumerate(self.rules)}
+        self.related = [[places[other] for other in rule.related] for rule in self.rules]
         self.thesauri = thesauri(games())
         self.counts: dict[Language, Counter[str]] = {language: Counter() for language in LANGUAGES}
         texts = {language: self._read(rules_of, language) for language in LANGUAGES}
@@ -82,7 +85,7 @@ class Index:
         term = self.commonest(terms)
         spread = self.spread[term]
         rarity = math.log(1 + (len(self.rules) - spread + 0.5) / (spread + 0.5))
-        return rarity * math.pow((self._naming[term] + 0.2) / (spread + 1), KEYNESS)
+        return math.pow(rarity * math.pow((self._naming[term] + 0.2) / (spread + 1), KEYNESS), EVENNESS)
 
     def _matches(self, term: str) -> Mapping[int, float]:
         """How strongly each rule holds a term, from 0 to 1: BM25 without its factor for the term's rarity."""

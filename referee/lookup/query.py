@@ -12,7 +12,7 @@ from rulebook.schema import LANGUAGES, Language
 MAX_QUERY = 300  # characters; the rest is ignored
 MAX_WORD = 40
 MAX_GUESSES = 6
-IN_PHRASE = 0.5  # the share of its weight that a word keeps beside its phrase, or a compound beside its parts
+IN_PHRASE = 0.3  # the share of its weight that a word keeps beside its phrase, or a compound beside its parts
 MISSPELT = 0.9
 LONGER = 0.4  # the trust in a longer word, where the last word is a whole word already
 

@@ -8,20 +8,22 @@ from itertools import pairwise
 from referee.lookup.index import Index
 from referee.lookup.passages import Passages
 from referee.lookup.query import Clue
-from referee.lookup.thesaurus import is_meaning
+from referee.lookup.thesaurus import game_of, is_meaning
 
 CANDIDATES = 20
 OWN_WORD = 0.4  # the share of a match that is earned by the very word, and not by a synonym
 # What each closer look can add to a BM25 score, which lies between 0 and 1.
-COVERAGE = 0.25  # the rule has every word
-NEARNESS = 0.1  # it has them side by side
-CLOSEST = 0.3  # one of its passages says what the query says
-SECOND = 0.1  # and so does another
-TITLED = 0.08  # the query holds its whole title
-IS_TITLE = 0.1  # and nothing else
-LEADS = 0.02  # it opens its section, so it is the one to read first
+COVERAGE = 0.17  # the rule has every word
+NEARNESS = 0.06  # it has them side by side
+CLOSEST = 0.23  # one of its passages says what the query says
+SECOND = 0.03  # and so does another
+TITLED = 0.05  # the query holds its whole title
+IS_TITLE = 0.12  # and nothing else
+SUBJECT = 0.19  # the query names all that it is about: a rule on ports seldom answers a question without a port
+RELATED = 0.1  # a rule that it refers to matches too
+LEADS = 0.015  # it opens its section, so it is the one to read first
 ALMOST_ALL = 0.85
-SHARE_OF_BEST = 0.45  # a rule that scores less is left out
+SHARE_OF_BEST = 0.5  # a rule that scores less is left out
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,17 @@ def rank(index: Index, clues: Sequence[Clue], in_play: Container[int]) -> list[i
     if not found or not _on_topic(index, clues, sum(found[0] in each.strength for each in evidence)):
         return []
     near = Counter(number for one, other in pairwise(evidence) for number in index.near(one.term, other.term))
+    asked = {term for each in evidence for term in each.trust}
+    plain = dict(scores)
     for number in found[:CANDIDATES]:
-        scores[number] += COVERAGE * sum(number in each.strength for each in evidence) / len(evidence)
-        scores[number] += NEARNESS * near[number] / max(len(evidence) - 1, 1)
-        scores[number] += _closeness(index.passages, number, evidence, total) + LEADS * (number in index.leading)
+        scores[number] += (
+            COVERAGE * sum(each.weight for each in evidence if number in each.strength) / total
+            + NEARNESS * near[number] / max(len(evidence) - 1, 1)
+            + _closeness(index.passages, number, evidence, total)
+            + SUBJECT * _named(index.passages.subjects[number], asked)
+            + RELATED * max((plain.get(other, 0) for other in index.related[number]), default=0)
+            + LEADS * (number in index.leading)
+        )
     found.sort(key=lambda number: -scores[number])
     return [number for number in found if scores[number] >= SHARE_OF_BEST * scores[found[0]]]
 
@@ -59,6 +68,8 @@ def _on_topic(index: Index, clues: Sequence[Clue], met: int) -> bool:
     core = [clue for clue in clues if clue.senses and index.is_core(clue.senses[0].terms)]
     if any(not clue.guessed for clue in core):
         return 2 * met >= unknown + (unknown > 1)
+    if not unknown + guessed and any(game_of(term) for clue in clues for term in clue.senses[0].terms):
+        return True
     return met == len(clues) or met + len(core) > max(1, unknown + guessed + (unknown > 1))
 
 
@@ -75,6 +86,11 @@ def _evidence(index: Index, clue: Clue) -> Evidence:
                     strength[number] = value
     likeliest = clue.senses[0].terms
     return Evidence(index.weight(likeliest) * clue.share, index.commonest(likeliest), trust, strength)
+
+
+def _named(subject: Mapping[str, float], asked: Container[str]) -> float:
+    """1 if the query names a rule's whole subject, and 0 if it leaves out two things that the rule always speaks of."""
+    return max(1 - sum(share**2 for term, share in subject.items() if term not in asked) / 2, 0)
 
 
 def _closeness(passages: Passages, rule: int, evidence: Sequence[Evidence], total: float) -> float:

@@ -18,6 +18,7 @@ IDIOM = re.compile(r"\b(?:was macht|comment marchen?t?)\b")  # these ask neither
 # Endings that Snowball leaves: "bewegt", "jouent", and "eliminee" without its accents.
 LEFT_OVER = {"de": re.compile(r"(?<=....)e?t$"), "fr": re.compile(r"(?<=...)(?:ent|e+)$")}
 UMLAUT = re.compile(r"(?<![aeq])([aou])e")
+IERT = re.compile(r"(?<=...)ier(?:te?[mnrs]?|st|e)$")  # Snowball gives "platziert" and "platzieren" two stems
 LINKS = ("", "s", "n", "en", "es", "e")  # what may join the parts of a German compound
 SHORTEST_PART = 3
 
@@ -36,7 +37,7 @@ def stem(word: str, language: Language) -> str:
     if len(word) <= 3:
         return word
     if language == "de":
-        word = UMLAUT.sub(r"\1", word)
+        word = IERT.sub("ieren", UMLAUT.sub(r"\1", word))
     root: str = _stemmer(language).stemWord(word)
     return LEFT_OVER[language].sub("", root) if language in LEFT_OVER else root
 

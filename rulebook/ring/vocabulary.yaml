@@ -28,8 +28,9 @@ groups:
 - en: nazgul
   de: Nazgûl
   fr: nazgûl
-- en: corruption, corrupt, darkness, dark side, damage, toward sauron, towards sauron
-  de: Finsternis, Dunkelheit, Korruption, Verderbnis, Schaden
+- en: corruption, corrupt, darkness, dark side, damage, toward sauron, towards sauron, corrupted, toward the dark,
+    towards the dark
+  de: Finsternis, Dunkelheit, Korruption, Verderbnis, Schaden, Dunkel
   fr: corruption, ténèbres, obscurité, dégât
 - en: heal, cure, toward the light, towards the light, step back, rest
   de: heilen, Heilung, Licht, erholen
@@ -40,7 +41,7 @@ groups:
 - en: die, dice, roll, throw
   de: Würfel, würfeln, Wurf, gewürfelt, Würfelwurf
   fr: dé, lancer, jet
-- en: dot, pip, spot
+- en: dot, pip, spot, blob
   de: Punkt, Augenzahl
   fr: point
 - en: face, side
@@ -53,7 +54,7 @@ groups:
   de: Auge
   fr: œil
 - en: tile, story tile, event tile
-  de: Plättchen, Ereignisplättchen, Kärtchen
+  de: Plättchen, Ereignisplättchen, Kärtchen, Ereigniskärtchen
   fr: tuile
 - en: event
   de: Ereignis
@@ -89,11 +90,11 @@ groups:
   de: Joker, Stern
   fr: joker, étoile
 - en: shield, rune
-  de: Schild, Rune
+  de: Schild, Rune, Schildpunkt
   fr: bouclier, écu, rune
-- en: life token, life tile, life, life marker
+- en: life token, life tile, life, life marker, life chip
   de: Lebensplättchen, Lebenschip, Lebensmarker, Leben
-  fr: jeton vie, jeton de vie, vie
+  fr: jeton vie, jeton de vie, vie, pion vie
 - en: heart
   de: Herz
   fr: cœur
@@ -101,10 +102,10 @@ groups:
   de: Sonne
   fr: soleil
 - en: feature card, special card, item, legendary card, equipment
-  de: Sonderkarte, Spezialkarte, Gegenstand, Ausrüstung
+  de: Sonderkarte, Spezialkarte, Gegenstand, Ausrüstung, Sonderkarten
   fr: carte spéciale, objet, équipement
 - en: resource
-  de: Ressource
+  de: Ressource, Lichtplättchen, Lichtkarte
   fr: ressource
 - en: gandalf, wizard
   de: Gandalf, Zauberer
@@ -115,14 +116,14 @@ groups:
 - en: skip, bypass, jump, shortcut, leave out, go around
   de: überspringen, übersprungen, auslassen, umgehen, Abkürzung
   fr: sauter, contourner, raccourci, éviter
-- en: meet, met, reach, catch, caught, encounter, same space, land on
-  de: treffen, trifft, begegnen, Begegnung, erreichen, einholen
-  fr: rencontrer, rencontre, atteindre, atteint, rattraper, croiser
+- en: meet, met, reach, catch, caught, encounter, same space, land on, passes, overtake
+  de: treffen, trifft, begegnen, Begegnung, erreichen, einholen, überholen
+  fr: rencontrer, rencontre, atteindre, atteint, rattraper, croiser, dépasser
 - en: push back, push, repel, drive back, send back
   de: zurückdrängen, zurückschieben, zurücktreiben
   fr: repousser, faire reculer
 - en: score, scoring, points, result
-  de: Punkte, Wertung, Punktzahl, Ergebnis
+  de: Punkte, Wertung, Punktzahl, Ergebnis, Endwertung, Endstand
   fr: score, points, décompte
 - en: difficulty, easy, easier, hard, harder, beginner, expert
   de: Schwierigkeit, Schwierigkeitsgrad, leicht, leichter, einfacher, schwer, schwerer, Anfänger
@@ -157,3 +158,21 @@ groups:
 - en: fatty, fredegar, bolger
   de: Dick, Fatty, Bolger
   fr: Fatty, Bolger, Bolgeurre
+- en: frodo
+  de: Frodo
+  fr: Frodon
+- en: isengard
+  de: Isengart, Isengard
+  fr: Isengard
+- en: saruman
+  de: Saruman
+  fr: Saroumane
+- en: moria, mines
+  de: Moria, Minen
+  fr: Moria, mines
+- en: side line, side track, secondary line, secondary track
+  de: Nebenleiste
+  fr: ligne secondaire, piste secondaire
+- en: on display, displayed, alive, showing
+  de: ausliegen, ausliegend
+  fr: vivant, en jeu
