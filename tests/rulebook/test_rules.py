@@ -43,6 +43,12 @@ def test_every_symbol_has_a_glyph_and_a_look(game):
     ] == []
 
 
+def test_a_ruling_against_another_edition_is_not_marked_as_believed_the_same(game):
+    cases = [(rule.id, case) for rule in rules(game).values() for case in rule.cases]
+    differing = [(key, case.evidence) for key, case in cases if case.ruling.startswith("That is the second edition")]
+    assert [key for key, evidence in differing if evidence == "other-edition"] == []
+
+
 def test_glyphs_are_plain_drawings(game):
     for name, source in glyphs(game).items():
         assert ElementTree.fromstring(source).get("viewBox") == "0 0 48 48", name
@@ -57,3 +63,13 @@ def test_every_rule_is_translated_in_full(game, language):
         for part in ("reading", "example", "look"):
             assert bool(getattr(translated[key], part)) == bool(getattr(rule, part)), (key, part)
         assert len(translated[key].cases) == len(rule.cases), key
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_a_translation_keeps_the_numbers(game, language):
+    def numbers(rule):
+        parts = (rule.text, rule.reading, rule.example, *(f"{case.situation} {case.ruling}" for case in rule.cases))
+        return set(re.findall(r"[+-]\d+|\b(?:[2-9]|\d\d+)\b", " ".join(parts)))
+
+    english = rules(game)
+    assert [key for key, rule in rules(game, language).items() if numbers(rule) != numbers(english[key])] == []

@@ -50,7 +50,7 @@ ring.cards.gollum:
     Gollum ist eine weiße Karte mit 3 Jokern und einem schwarzen Quadrat: Wer sie spielt, muss auch würfeln.
     Es gibt sie im ersten Ereignis von Kankras Lauer.
   reading: >-
-    Ob auch das Abwerfen für Kosten den Wurf erzwingt, ist nicht bestätigt. Vermutlich ja, aber die Runde
+    Ob auch das Abwerfen für Kosten den Wurf erzwingt, ist nicht bestätigt. Vermutlich ja, aber der Tisch
     entscheidet.
   words: [Gollum, Sméagol, drei Sterne]
   asks:
@@ -68,7 +68,9 @@ ring.cards.shields:
     Schilde gibt es auf den Aktivitätsleisten, in den Werten 1, 2 und 3. Mit ihnen bezahlt man Gandalf, manche
     Ereignisse und manche Feinde; übrige zählen bei einem Sieg zur Wertung. Jeder behält seine eigenen von
     Plan zu Plan. Zusammengelegt wird nur, wenn Kosten die Gruppe treffen.
-  reading: Kosten zählen Punkte, nicht Plättchen; Wechseln ist also erlaubt.
+  reading: >-
+    Kosten zählen Punkte, nicht Plättchen; Wechseln ist also erlaubt. Dass Schilde von Plan zu Plan bleiben und nur
+    für die Gruppe zusammengelegt werden, stammt aus dem Gedächtnis.
   words: [Runen, Schildpunkte, Schilder, Währung, wechseln, ausgeben]
   asks:
     - Wofür sind die Schilde?

@@ -5,6 +5,7 @@ ring.corruption.line:
     auf 0 und werden in die Finsternis gedrängt; Sauron kommt ihnen vom anderen Ende entgegen. Mehrere Hobbits
     dürfen auf einem Feld stehen. Zwischen den Szenarien wird niemand zurückgesetzt, und im Grundspiel geht
     Sauron nie zurück.
+  reading: Dass Sauron nie zurückgeht, stammt aus dem Gedächtnis; kein Material, das wir sahen, setzt ihn zurück.
   words: [Finsternisleiste, Korruptionsleiste, Verderbnis, Licht, Dunkelheit, Sauronfigur, Schaden]
   asks:
     - Wie funktioniert die Finsternisleiste?
@@ -44,6 +45,7 @@ ring.corruption.elimination:
     Ein Hobbit scheidet aus, sobald er auf Saurons Feld oder dahinter steht, gleich wer von beiden gezogen
     hat. Ist er der Ringträger, ist das Spiel verloren; sonst spielen die anderen weiter. Geheilt werden muss
     vor der Bewegung, nicht danach.
+  reading: Dass auch das Vorbeiziehen als Begegnung zählt, folgt der Computerfassung eines Fans und dem Gedächtnis.
   words: [ausscheiden, ausgeschieden, sterben, Tod, eingeholt, erwischt, gefangen, gleiches Feld]
   asks:
     - Was passiert, wenn ein Hobbit auf Sauron trifft?

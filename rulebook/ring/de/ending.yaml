@@ -66,8 +66,9 @@ ring.ending.bearer-eliminated:
 ring.ending.all-foes-defeated:
   title: 'Sieg: Alle Feinde sind besiegt'
   text: >-
-    Sind alle 30 Feinde besiegt, sodass keiner mehr im Stapel oder offen liegt, gewinnen die Hobbits sofort,
-    ohne zum Schicksalsberg zu müssen. Das ist der militärische Sieg.
+    Sind alle 30 Feinde besiegt, sodass keiner mehr im Stapel oder offen liegt, gewinnen die Hobbits sofort, ohne
+    zum Schicksalsberg zu müssen. Das ist der militärische Sieg. Mit dem Schwarzen Tor müssen auch die
+    zurückgekehrten Feinde besiegt werden.
   words: [militärischer Sieg, Militärsieg, alle Gegner töten, anderer Sieg]
   asks:
     - Was ist ein militärischer Sieg?

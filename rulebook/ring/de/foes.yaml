@@ -5,7 +5,9 @@ ring.foes.reveal:
     eines Zuges eine Aktivität zeigt, einer je Kartensymbol auf Würfel oder Plan (statt des Abwerfens) und
     4, wenn ein Plan übersprungen wird. Jeder neue Feind kommt ans linke Ende der Reihe. Feinde bleiben von
     Plan zu Plan liegen; ist der Stapel leer, kommen keine mehr.
-  reading: In Worten verlangte Abgaben und die der zwei Sonnenuhr-Kärtchen mit Dingen bleiben Abgaben.
+  reading: >-
+    In Worten verlangte Abgaben und die der zwei Sonnenuhr-Kärtchen mit Dingen bleiben Abgaben. Dass Feinde von Plan
+    zu Plan liegen bleiben, stammt aus dem Gedächtnis.
   words: [Feind, Gegner, Monster, Feindstapel, Feindreihe, Auslage, erscheinen]
   asks:
     - Wann kommen neue Feinde?
@@ -43,7 +45,7 @@ ring.foes.costs:
     Uglúk 2 weiße, Gothmog alle. Lebensplättchen: Südländer 1, Ostlinge 2, Korsaren von Umbar 3, Dunländer
     ein Herz, Crebain eine Sonne, Haradrim ein Ring, Variags aus Khand 2 Ringe. Schilde: Hügeltrolle 2, Höhlentrolle
     3, Bergtrolle alle. Schritte in die Finsternis: Wölfe 1, Wolfsreiter 2, Warge 3. Ein Wurf: Shagrats Streife,
-    Morgulratten, Olag-hai, Uruk-hai. Orks des Roten Auges: Sauron zieht 1. Orks der Weißen Hand: Eine unbenutzte
+    Morgulratten, Olag-hai, Uruk-hai. Orks des Roten Auges: Sauron rückt 1 vor. Orks der Weißen Hand: Eine unbenutzte
     Gandalfkarte kommt aus dem Spiel.
   words: [Liste der Feinde, Feindkarten, Preis, Troll, Ork, Warg, Gothmog]
   asks:

@@ -47,9 +47,9 @@ ring.scenario-end.life-tokens:
 ring.scenario-end.bearer:
   title: Der neue Ringträger
   text: >-
-    Nachdem die Hobbits für fehlende Lebensplättchen gezogen haben, wird der Überlebende mit den meisten Ring-Plättchen
-    Ringträger und zieht 2 Hobbitkarten, auch wenn er es schon war. Bei Gleichstand gewinnt, wer dem bisherigen
-    Ringträger am nächsten sitzt. Nach Mordor gibt es keinen Ringträger.
+    Nachdem die Hobbits für fehlende Lebensplättchen vorgerückt sind, wird der Überlebende mit den meisten
+    Ring-Plättchen Ringträger und zieht 2 Hobbitkarten, auch wenn er es schon war. Bei Gleichstand gewinnt, wer dem
+    bisherigen Ringträger am nächsten sitzt. Nach Mordor gibt es keinen Ringträger.
   reading: >-
     „Am nächsten“ ist der erste Beteiligte nach dem Ringträger in Zugreihenfolge; der Ringträger verliert
     also jeden Gleichstand, auch bei null. Mit einer Tischoption behält er den Ring bei Gleichstand.

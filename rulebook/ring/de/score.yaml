@@ -46,7 +46,8 @@ ring.score.other:
     in Moria von 10 bis 20, in Isengart von 20 bis 30, in Helms Klamm von 30 bis 40, in Kankras Lauer von
     40 bis 50 und in Mordor von 50 bis 60.
   reading: >-
-    Eine Niederlage an einer Station zählt die zuletzt auf einer Hauptleiste erreichte Zahl, sonst 0.
+    Eine Niederlage an einer Station zählt die zuletzt auf einer Hauptleiste erreichte Zahl, sonst 0. Die Zahlen von
+    Bree und Isengart stammen von einer Nachzeichnung.
   words: [Punkte, Punktzahl, verloren, Zahlen auf der Leiste]
   asks:
     - Wie viele Punkte haben wir, wenn wir verlieren?

@@ -18,7 +18,9 @@ ring.setup.players:
     Zwei bis fünf Spieler übernehmen je einen Hobbit. Zu zweit spielen Frodo und Sam; als Dritter kommt Pippin
     dazu, als Vierter Merry und als Fünfter Fatty. Frodo ist der erste Ringträger. An den Lebensplättchen
     ändert die Spielerzahl nichts.
-  reading: Dass Pippin vor Merry kommt und die Charaktere ausgelost werden, stammt aus dem Gedächtnis.
+  reading: >-
+    Dass Pippin vor Merry kommt und die Charaktere ausgelost werden, stammt aus dem Gedächtnis. Das gilt auch für
+    den Satz über die Lebensplättchen.
   words: [Spielerzahl, Charaktere, Charakterkarten, Figuren, zu zweit, solo, erster Ringträger]
   asks:
     - Mit wie vielen kann man spielen?

@@ -2,8 +2,8 @@ ring.stops.bag-end:
   title: Beutelsend
   text: >-
     Drei Dinge geschehen nacheinander. Gandalf: Jeder Spieler erhält 6 Hobbitkarten. Vorbereitungen: Der Ringträger
-    darf würfeln und das Ergebnis erleiden; dann deckt er 4 Hobbitkarten auf und verteilt sie beliebig. Ein
-    Nazgûl erscheint: Ein Spieler wirft 2 Versteck-Symbole ab, sonst zieht Sauron 1 Schritt.
+    darf würfeln und das Ergebnis erleiden; dann deckt er 4 Hobbitkarten auf und verteilt sie beliebig. Ein Nazgûl
+    erscheint: Ein Spieler wirft 2 Versteck-Symbole ab, sonst rückt Sauron 1 Schritt vor.
   words: [Beutelsend, Auenland, Hobbingen, Vorbereitungen, Starthand, Startkarten, erste Station]
   asks:
     - Was passiert in Beutelsend?

@@ -357,8 +357,8 @@ ring.symbol.ring-bearer-corruption:
 ring.symbol.two-corruption-or-sauron:
   title: 'Kärtchen: Auge oder zwei Punkte'
   text: >-
-    Entweder geht ein Freiwilliger 2 Schritte in die Finsternis, oder Sauron zieht 1 Schritt. Die Schritte
-    sind nicht teilbar. Decke danach ein weiteres Kärtchen auf.
+    Entweder geht ein Freiwilliger 2 Schritte in die Finsternis, oder Sauron rückt 1 Schritt vor. Die Schritte sind
+    nicht teilbar. Decke danach ein weiteres Kärtchen auf.
   look: Eine Diagonale, darüber das Auge und darunter zwei schwarze Punkte.
   words: [geteiltes Plättchen, Schrägstrich, Auge und Punkte, Freiwilliger]
   asks:
@@ -440,7 +440,7 @@ ring.symbol.symbols-or-event:
 ring.symbol.two-cards-or-sauron:
   title: 'Kärtchen: zwei Karten oder Auge'
   text: >-
-    Entweder wirft ein Spieler 2 Karten ab, oder Sauron zieht 1 Schritt. Mit den Feinden werden statt des
+    Entweder wirft ein Spieler 2 Karten ab, oder Sauron rückt 1 Schritt vor. Mit den Feinden werden statt des
     Abwerfens 2 Feinde aufgedeckt. Decke danach ein weiteres Kärtchen auf.
   reading: Wir halten dies für ein dunkles Kärtchen.
   look: Unser Zeichen ist eine Diagonale, darüber das Auge und darunter zwei Karten.

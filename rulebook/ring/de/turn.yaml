@@ -1,10 +1,10 @@
 ring.turn.sequence:
   title: Der Ablauf eines Zuges
   text: >-
-    Decke zuerst Ereigniskärtchen auf und führe sie aus, bis eines eine Aktivität zeigt. Mache dann eine Aktion
-    und lege zuletzt die Karten und Kärtchen des Zuges ab. Jeder Schritt endet, bevor der nächste beginnt;
-    nur gelbe Karten, Gandalf und der Ring dürfen dazwischen. Ein Sauron-Spieler handelt vor dem ersten Kärtchen,
-    und Feinde werden ganz am Schluss gezählt.
+    Decke zuerst Ereigniskärtchen auf und führe sie aus, bis eines eine Aktivität zeigt. Mache dann eine Aktion und
+    lege zuletzt die Karten und Kärtchen des Zuges ab. Jeder Schritt endet, bevor der nächste beginnt; nur gelbe
+    Karten, Gandalf, der Ring, einmalige Fähigkeiten und das Bezahlen von Feinden dürfen dazwischen. Ein
+    Sauron-Spieler handelt vor dem ersten Kärtchen, und Feinde werden ganz am Schluss gezählt.
   words: [Spielzug, Zugablauf, Phasen, Spielablauf, Runde, Übersicht]
   asks:
     - Wie läuft ein Zug ab?
@@ -104,8 +104,8 @@ ring.turn.first-tile-foe:
     Zeigt gleich das erste Kärtchen deines Zuges eine Aktivität, decke 1 Feind auf. Ein Aktivitätskärtchen,
     das auf ein anderes Kärtchen folgt, bringt keinen Feind.
   reading: >-
-    Für ein abgelehntes erstes Kärtchen ist uns keine Regel bekannt. Die Runde entscheidet, ob der Ersatz
-    als erstes zählt.
+    Für ein abgelehntes erstes Kärtchen ist uns keine Regel bekannt. Der Tisch entscheidet, ob der Ersatz als erstes
+    zählt.
   words: [erstes Plättchen, neuer Feind, Gegner]
   asks:
     - Kommt ein Feind, wenn mein erstes Kärtchen eine Aktivität ist?
@@ -116,7 +116,7 @@ ring.turn.first-tile-foe:
     - situation: Das erste Kärtchen ist eine Sonnenuhr, das zweite eine Aktivität.
       ruling: Es erscheint kein Feind.
     - situation: Das erste Kärtchen wird abgelehnt, und der Ersatz ist eine Aktivität.
-      ruling: Dazu ist keine Regel bekannt. Die Runde entscheidet, ob ein Feind erscheint.
+      ruling: Dazu ist keine Regel bekannt. Der Tisch entscheidet, ob ein Feind erscheint.
 
 ring.turn.actions:
   title: Eine Aktion pro Zug

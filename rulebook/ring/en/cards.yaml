@@ -91,7 +91,9 @@
     Shields are won on the activity lines, in tokens worth 1, 2 or 3. They pay for Gandalf, for some events
     and for some foes, and those left over add to the score of a win. Each player keeps his own, from board
     to board; they are pooled only when a cost is asked of the group.
-  reading: Costs count points, not tokens, so you may make change.
+  reading: >-
+    Costs count points, not tokens, so you may make change. That shields are kept between boards, and pooled only
+    for the group, is from memory.
   box: base
   source: components
   evidence: printed

@@ -7,6 +7,7 @@
   box: base
   source: components
   evidence: printed
+  reading: That Sauron never moves back is from memory; no component that we saw moves him back.
   related: [ring.corruption.elimination, ring.corruption.heal, ring.setup.difficulty, ring.symbol.eye]
   words: [corruption track, darkness track, light, dark, Sauron figure, Sauron marker, damage]
   asks:
@@ -65,6 +66,7 @@
   box: base
   source: reviews
   evidence: reported
+  reading: That passing Sauron, or being passed, counts as meeting him follows a fan's computer version and memory.
   related: [ring.ending.bearer-eliminated, ring.corruption.eliminated-player, ring.events.interrupt]
   words: [eliminated, elimination, die, death, killed, caught, captured, corrupted, same space, knocked out]
   asks:
@@ -75,6 +77,8 @@
     - Does the game go on when a hobbit dies?
     - Is a hobbit dead when he shares a space with Sauron?
     - Can Gandalf save a hobbit who has reached Sauron?
+    - A hobbit who is not the bearer dies, does the game continue?
+    - Sauron jumps past a hobbit.
   cases:
     - situation: The Ring-bearer on 9 rolls three dots with Sauron on 12, and wants Healing to save him.
       ruling: >-
@@ -128,3 +132,4 @@
     - Can an eliminated hobbit be revived?
     - Does a dead player hand his cards and shields to the others?
     - Do eliminated players count for "each player" events?
+    - Do a dead hobbit's shields add to the final score?

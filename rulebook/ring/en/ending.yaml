@@ -51,6 +51,7 @@
     - What if all the final rolls fail?
     - Can we reach 60 and still lose?
     - Do we get another try at destroying the Ring?
+    - The Fellowship does not manage to destroy the Ring.
 
 - id: ring.ending.last-event
   title: "Defeat: Mordor's last event"
@@ -94,8 +95,9 @@
 - id: ring.ending.all-foes-defeated
   title: 'Victory: all foes are defeated'
   text: >-
-    If all 30 foes are defeated, so that none is left in the deck or on display, the hobbits win at once,
-    without going on to Mount Doom. This is the military victory.
+    If all 30 foes are defeated, so that none is left in the deck or on display, the hobbits win at once, without
+    going on to Mount Doom. This is the military victory. With the Black Gate card, the foes that it brings back
+    must be beaten too.
   box: friends-and-foes
   source: aid
   at: Fin de la partie

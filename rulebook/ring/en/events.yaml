@@ -77,6 +77,7 @@
     - Who decides when we disagree?
     - May we take the penalty on purpose?
     - Can we accept the bad outcome to save our cards?
+    - Can I take the roll although I hold the card that is asked for?
 
 - id: ring.events.interrupt
   title: Acting before an event

@@ -4,7 +4,9 @@
     Foes come from a shuffled deck of 30. One appears when a turn's first tile is an activity, one for each
     card symbol on the die or a board (in place of a discard), and 4 when a board is skipped. Each new foe
     goes at the left end of the line. Foes stay from board to board, and once the deck is empty no more appear.
-  reading: Discards written in words, and those on the two sundial tiles with items, remain discards.
+  reading: >-
+    Discards written in words, and those on the two sundial tiles with items, remain discards. That foes stay from
+    board to board is from memory.
   box: friends-and-foes
   source: expansion-rules
   evidence: reported
@@ -18,6 +20,7 @@
     - Do we start with any enemies?
     - Do we discard cards or reveal foes with the expansion?
     - Does the card symbol on the die mean foes now?
+    - Do foes stay when a scenario ends?
   cases:
     - situation: A foe must be revealed, but the deck is empty.
       ruling: Nothing happens.

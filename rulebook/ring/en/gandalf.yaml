@@ -22,6 +22,7 @@
     - Do Gandalf cards come back on the next board?
     - When can Gandalf be summoned?
     - Who pays for Gandalf?
+    - Can we call the same Gandalf card a second time?
   cases:
     - situation: Two players want to put 3 and 2 shields together for Gandalf.
       ruling: They cannot. One player pays all 5.

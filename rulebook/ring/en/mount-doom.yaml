@@ -22,6 +22,8 @@
     - We reached space 60, have we won?
     - Who throws the Ring into the volcano?
     - Can another hobbit try if the first one fails?
+    - We reached the end of Mordor, what now?
+    - My attempt killed me, does the next player try?
   cases:
     - situation: The former bearer is eliminated in the attempt at Mount Doom.
       ruling: The game goes on. There is no bearer now, and the next player tries.

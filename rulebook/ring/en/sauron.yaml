@@ -93,6 +93,7 @@
     - What if I cannot pay a symbol on a Sauron card?
     - Does Mithril work against a Sauron card?
     - Is Sauron's hand secret?
+    - What is the size of Sauron's hand?
 
 - id: ring.sauron.nazgul-cards
   title: Nazgûl cards

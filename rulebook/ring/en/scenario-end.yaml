@@ -18,6 +18,8 @@
     - Can I finish my turn after the main line is complete?
     - Do the side tracks have to be completed to move on?
     - Can we keep collecting tokens after the main track is done?
+    - The main line is finished but events are left, is the board over?
+    - The events ran out before we finished the main line.
 
 - id: ring.scenario-end.sauron
   title: Sauron at the end of a scenario
@@ -90,6 +92,7 @@
     - When does the Ring pass to another hobbit?
     - Does the old bearer keep the Ring if tokens are equal?
     - Do Ring tokens decide who carries the Ring?
+    - Who carries the Ring after this board?
   cases:
     - situation: The bearer ties with another player for the most Ring tokens.
       ruling: The other player gets the Ring; among several, the first to the bearer's left.

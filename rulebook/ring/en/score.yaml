@@ -62,7 +62,9 @@
     for each defeated foe with Friends & Foes. Shields do not count. The numbers run to 10 in Bree, 10 to
     20 in Moria, 20 to 30 in Isengard, 30 to 40 in Helm's Deep, 40 to 50 in Shelob's Lair and 50 to 60 in
     Mordor.
-  reading: A loss at a stop scores the last number reached on a main line, or 0 if there is none.
+  reading: >-
+    A loss at a stop scores the last number reached on a main line, or 0 if there is none. The numbers of Bree and
+    Isengard come from a fan's redrawing.
   box: base
   source: aid
   at: Score final
@@ -76,6 +78,7 @@
     - How many points if the bearer dies in Helm's Deep?
     - Why do the numbers jump from 20 to 30?
     - How many points do we get for dying in Shelob's Lair or Moria?
+    - We lost, what is the final score?
   cases:
     - situation: The group loses in Mordor, 3 steps along the main line.
       ruling: The score is 51, the number printed there. Shields do not count.

@@ -24,7 +24,9 @@
     Two to five players each take one hobbit. Two players use Frodo and Sam; a third adds Pippin, a fourth
     Merry and a fifth Fatty. Frodo is the first Ring-bearer. The number of players changes nothing about the
     life tokens.
-  reading: That Pippin comes before Merry, and that the characters are dealt at random, is from memory.
+  reading: >-
+    That Pippin comes before Merry, and that the characters are dealt at random, is from memory. So is the rule on
+    life tokens.
   box: base
   source: rules
   evidence: reported
@@ -118,6 +120,8 @@
     - Can we play with open hands?
     - Are we allowed to discuss our cards?
     - Can I pass shields or tokens to a friend?
+    - Can I give a spare Heart or Sun to another hobbit?
+    - Can I give a card to another hobbit?
 
 - id: ring.setup.editions
   title: Names in later editions

@@ -92,6 +92,7 @@
     - What is the compass symbol?
     - What is a joker?
     - Can any card pay for a star?
+    - What is the star on a card?
 
 - id: ring.symbol.shield
   title: Shield

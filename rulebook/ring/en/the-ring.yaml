@@ -46,6 +46,7 @@
     - Do I get the space where the marker lands after using the Ring?
     - Can the Ring finish the main track?
     - Does wearing the Ring replace my action?
+    - Can the Ring be put on at a stop such as Rivendell or Lothlórien?
   cases:
     - situation: Moria's marker is on 16. The bearer puts on the Ring and rolls the blank.
       ruling: The marker moves 4, to 20, with no rolls for 17 and 19 and no shield for 18. The scenario ends.

@@ -1,10 +1,10 @@
 - id: ring.turn.sequence
   title: The steps of a turn
   text: >-
-    First reveal and resolve event tiles until one shows an activity. Then take one action. Last, discard
-    the turn's cards and tiles. Each step is finished before the next begins; only yellow cards, Gandalf and
-    the Ring can come in between. A Sauron player acts before the first tile, and with Friends & Foes the
-    foes are counted at the very end.
+    First reveal and resolve event tiles until one shows an activity. Then take one action. Last, discard the turn's
+    cards and tiles. Each step is finished before the next begins; only yellow cards, Gandalf, the Ring, one-use
+    powers and paying for foes can come in between. A Sauron player acts before the first tile, and with Friends &
+    Foes the foes are counted at the very end.
   box: base
   source: aid
   at: Scénario
@@ -91,6 +91,7 @@
     - How many sundials are in the stack?
     - What are the odds of a bad tile?
     - How many activity tiles are there?
+    - Can the event tiles run out?
 
 - id: ring.turn.activity-tile
   title: Activity tiles
@@ -189,6 +190,7 @@
     - Can I do nothing on my turn?
     - Can I move back and also draw cards?
     - Can I draw one card and play one?
+    - Can I draw two Hobbit cards instead of playing?
 
 - id: ring.turn.play-cards
   title: Playing one or two cards
@@ -211,6 +213,7 @@
     - Can I play a single card?
     - Do the two cards have to be different colours?
     - Can I play a joker together with a white card?
+    - Which of my two cards do I play first?
   cases:
     - situation: Merry plays two white cards.
       ruling: 'He may not: one must be white and one grey. Only Pippin is free of this.'
@@ -242,6 +245,7 @@
     - Does a double card trigger both spaces?
     - What happens when a side track reaches its end?
     - Do I pick up everything along the way?
+    - A card with two symbols moves two spaces, do I get both?
 
 - id: ring.turn.discard
   title: The end of a turn

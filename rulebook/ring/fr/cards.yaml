@@ -67,7 +67,9 @@ ring.cards.shields:
     Les boucliers se gagnent sur les lignes d'Activité, en jetons de 1, 2 ou 3 points. Ils paient Gandalf,
     certains Événements et certains ennemis, et ceux qui restent s'ajoutent au score d'une victoire. Chacun
     garde les siens d'un plateau à l'autre ; on ne les réunit que pour un coût demandé à la Communauté.
-  reading: 'Les coûts se comptent en points, non en jetons : vous pouvez faire la monnaie.'
+  reading: >-
+    Les coûts se comptent en points, non en jetons : vous pouvez faire la monnaie. Qu'on les garde d'un plateau à
+    l'autre, et ne les réunisse que pour la Communauté, est donné de mémoire.
   words: [runes, points bouclier, écus, monnaie, dépenser]
   asks:
     - À quoi servent les boucliers ?

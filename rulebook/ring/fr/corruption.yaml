@@ -5,6 +5,7 @@ ring.corruption.line:
     poussés vers les ténèbres ; Sauron vient à leur rencontre depuis l'autre bout. Plusieurs Hobbits peuvent
     partager une case. Personne n'est replacé entre les scénarios et, dans le jeu de base, Sauron ne recule
     jamais.
+  reading: Que Sauron ne recule jamais est donné de mémoire ; aucun élément vu ne le fait reculer.
   words: [ligne de corruption, échelle, lumière, ténèbres, figurine de Sauron, pion Sauron, dégâts]
   asks:
     - Comment marche la piste de corruption ?
@@ -44,6 +45,7 @@ ring.corruption.elimination:
     Un Hobbit est éliminé dès qu'il se trouve sur la case de Sauron ou au-delà, peu importe lequel des deux
     a bougé. Si c'est le porteur, la partie est perdue ; sinon, les autres continuent. Un soin doit précéder
     le déplacement, pas le suivre.
+  reading: Que se croiser compte comme une rencontre suit la version informatique d'un amateur et nos souvenirs.
   words: [éliminé, élimination, mort, mourir, rattrapé, capturé, corrompu, même case]
   asks:
     - Que se passe-t-il quand un Hobbit rencontre Sauron ?

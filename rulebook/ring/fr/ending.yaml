@@ -55,8 +55,8 @@ ring.ending.last-event:
 ring.ending.bearer-eliminated:
   title: 'Défaite : le porteur est éliminé'
   text: >-
-    Si le porteur de l'Anneau rencontre Sauron ou est éliminé autrement, tout le monde perd aussitôt. Personne
-    ne peut ramasser l'Anneau, et il est trop tard pour le soigner.
+    Quand le porteur de l'Anneau est éliminé, par Sauron ou autrement, tout le monde perd aussitôt. Personne ne peut
+    ramasser l'Anneau, et il est trop tard pour le soigner.
   words: [mort du porteur, rattrapé, capturé, Sauron récupère l'Anneau]
   asks:
     - Que se passe-t-il si le porteur meurt ?
@@ -67,8 +67,9 @@ ring.ending.bearer-eliminated:
 ring.ending.all-foes-defeated:
   title: 'Victoire : tous les ennemis sont vaincus'
   text: >-
-    Quand les 30 ennemis sont battus et qu'il n'en reste ni dans le paquet ni en jeu, les Hobbits gagnent
-    aussitôt, sans aller jusqu'à la Montagne du Destin. C'est la victoire militaire.
+    Quand les 30 ennemis sont battus et qu'il n'en reste ni dans le paquet ni en jeu, les Hobbits gagnent aussitôt,
+    sans aller jusqu'à la Montagne du Destin. C'est la victoire militaire. Avec la Porte Noire, il faut aussi battre
+    les ennemis qu'elle fait revenir.
   words: [victoire militaire, tuer tous les ennemis, autre victoire]
   asks:
     - Qu'est-ce que la victoire militaire ?

@@ -7,6 +7,7 @@ ring.foes.reveal:
     et, le paquet épuisé, il n'en vient plus.
   reading: >-
     Les défausses écrites en toutes lettres, et celles des deux tuiles à cadran et éléments, restent des défausses.
+    Que les ennemis restent d'un plateau à l'autre est donné de mémoire.
   words: [ennemi, monstres, adversaires, paquet d'ennemis, rangée, file, apparition]
   asks:
     - Quand les ennemis apparaissent-ils ?

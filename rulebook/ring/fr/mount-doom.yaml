@@ -15,7 +15,7 @@ ring.mount-doom.attempt:
     - Et si je meurs au dernier lancer ?
   cases:
     - situation: L'ancien porteur est éliminé dans sa tentative à la Montagne du Destin.
-      ruling: La partie continue. Il n'y a plus de porteur, et le joueur suivant essaie.
+      ruling: La partie continue. Plus personne n'est porteur, et le joueur suivant essaie.
     - situation: Le porteur est éliminé par le lancer de la case 60 elle-même.
       ruling: La partie est perdue, car la tentative n'a pas commencé. Le score est de 60.
 

@@ -48,7 +48,9 @@ ring.score.other:
     plus 1 par ennemi vaincu avec Les forces des Ténèbres. Les boucliers ne comptent pas. Les nombres vont
     jusqu'à 10 à Bree, de 10 à 20 dans la Moria, de 20 à 30 en Isengard, de 30 à 40 au Gouffre de Helm, de
     40 à 50 chez Arachné et de 50 à 60 en Mordor.
-  reading: Une défaite à une étape vaut le dernier nombre atteint sur une ligne principale, ou 0 à défaut.
+  reading: >-
+    Une défaite à une étape vaut le dernier nombre atteint sur une ligne principale, ou 0 à défaut. Les nombres de
+    Bree et d'Isengard viennent d'un plateau redessiné.
   words: [décompte, points, score de défaite, numéros sur la piste]
   asks:
     - Quel est notre score si on perd ?

@@ -18,7 +18,9 @@ ring.setup.players:
     De deux à cinq joueurs prennent chacun un Hobbit. À deux, ce sont Frodon et Sam ; le troisième ajoute
     Pippin, le quatrième Merry et le cinquième Fatty. Frodon est le premier porteur de l'Anneau. Le nombre
     de joueurs ne change rien aux jetons Vie.
-  reading: L'ordre Pippin puis Merry, et le tirage au sort des personnages, sont donnés de mémoire.
+  reading: >-
+    L'ordre Pippin puis Merry, et le tirage au sort des personnages, sont donnés de mémoire. La remarque sur les
+    jetons Vie aussi.
   words: [nombre de joueurs, personnages, cartes personnage, à deux, solo, premier porteur]
   asks:
     - À combien peut-on jouer ?

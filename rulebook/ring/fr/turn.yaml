@@ -1,10 +1,10 @@
 ring.turn.sequence:
   title: Le déroulement d'un tour
   text: >-
-    Révélez et résolvez d'abord des tuiles Événement, jusqu'à en trouver une d'Activité. Faites ensuite une
-    action, puis défaussez les cartes et les tuiles du tour. Chaque phase se termine avant la suivante ; seuls
-    les cartes jaunes, Gandalf et l'Anneau peuvent s'intercaler. Un joueur Sauron agit avant la première tuile
-    et, avec Les forces des Ténèbres, on compte les ennemis tout à la fin.
+    Révélez et résolvez d'abord des tuiles Événement, jusqu'à en trouver une d'Activité. Faites ensuite une action,
+    puis défaussez les cartes et les tuiles du tour. Chaque phase se termine avant la suivante ; seuls les cartes
+    jaunes, Gandalf, l'Anneau, les pouvoirs à usage unique et le paiement d'ennemis peuvent s'intercaler. Un joueur
+    Sauron agit avant la première tuile et, avec Les forces des Ténèbres, on compte les ennemis tout à la fin.
   words: [tour de jeu, phases, séquence, résumé du tour, étapes du tour]
   asks:
     - Comment se déroule un tour ?

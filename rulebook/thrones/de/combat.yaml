@@ -25,10 +25,10 @@ thrones.combat.units:
 thrones.combat.strength:
   title: Die Kampfstärke zusammenzählen
   text: >-
-    Der Angreifer zählt seine marschierenden Einheiten, die Zahl seines Marschbefehls und seine Unterstützung.
-    Der Verteidiger zählt seine Einheiten im Gebiet, seinen Verteidigungsbefehl und seine Unterstützung. Dazu
-    kommen je die Hauskarte und vielleicht die Klinge. Die höhere Summe siegt. Städte und Festungen geben keinen
-    Bonus.
+    Der Angreifer zählt seine marschierenden Einheiten, die Zahl seines Marschbefehls und seine Unterstützung. Der
+    Verteidiger zählt seine Einheiten im Gebiet, seinen Verteidigungsbefehl und seine Unterstützung. Dazu kommen je
+    die Hauskarte und vielleicht die Klinge. Die höhere Summe siegt. Städte und Festungen geben keinen Bonus. Ein
+    Befestigungsstein dagegen gibt dem Verteidiger +1.
   example: >-
     Zwei Ritter mit Marsch -1 und einer Karte von 2 ergeben 5. Eine Infanterie mit Verteidigung +2, einem unterstützenden
     Schiff und einer Karte von 0 ergibt 4.

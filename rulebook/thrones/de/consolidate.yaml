@@ -15,7 +15,7 @@ thrones.consolidate.sea:
   title: Kein Zusammenziehen der Kräfte auf See
   text: >-
     Zusammenziehen der Kräfte darf nicht in ein Seegebiet gelegt werden, auch nicht als Bluff. Die anderen vier
-    Befehlsarten dürfen an Land und auf See liegen.
+    Befehlsarten dürfen an Land und auf See liegen. Ein Hafen ist kein Seegebiet: Dort ist der Befehl erlaubt.
   words: [Machtzuwachs, Kronenbefehl, Schiffe, Boote, Flotte, Meer, Wasser, Seefeld]
   asks:
     - Können Schiffe Macht sammeln?

@@ -61,6 +61,7 @@ thrones.control.conquest:
   text: >-
     Nimmt ein Angreifer ein Gebiet ein, werden die Befehle des Verteidigers dort unausgeführt entfernt, und seine
     Stärke-Spielmarke dort geht in den Pool. Der Sieger erbt nichts davon.
+  reading: Der Verlust der Befehle ist gedruckt. Der Verlust der Stärke-Spielmarke folgt der zweiten Edition.
   words: [Eroberung, eingenommen, Gebiet verloren, ungenutzter Befehl]
   asks:
     - Was passiert mit meinem Befehl, wenn ich das Gebiet verliere?

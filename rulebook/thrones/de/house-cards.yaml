@@ -4,6 +4,7 @@ thrones.house-cards.play:
     In jedem Kampf zwischen Häusern müssen Angreifer und Verteidiger geheim je eine Hauskarte aus der Hand wählen.
     Die Karten werden gleichzeitig aufgedeckt, und jede zählt mit ihrer Kampfstärke für ihre Seite. Wer nur unterstützt,
     spielt keine Karte.
+  reading: Dass eine Karte gespielt werden muss, stammt aus der Erinnerung.
   words: [Charakterkarte, Anführer, Held, Kampfkarte, Pflicht, ausspielen]
   asks:
     - Muss ich eine Hauskarte spielen?
@@ -63,12 +64,26 @@ thrones.house-cards.timing:
     - situation: Eine aufhebende Fähigkeit trifft auf eine, die beim Aufdecken wirkt.
       ruling: Die aufhebende kommt zuerst, die andere wirkt also nie.
 
+thrones.house-cards.plain:
+  title: Karten ohne Fähigkeit
+  text: >-
+    Im alten Satz hat jedes Haus Karten der Kampfstärke 3, 2, 2, 1, 1, 0 und 0; die folgenden tragen nur Symbole.
+    Kampfstärke 3: Eddard hat zwei Befestigungssymbole, Stannis eines und ein Schwert, Tywin, Euron, Mace und die
+    Rote Viper zwei Schwerter. Kampfstärke 2: Greatjon, Theon, Garlan und Areo haben ein Schwert, Tyrion und Davos
+    ein Befestigungssymbol. Kampfstärke 1: Rodrik, Aeron, der Blacktyde-Kapitän und Margaery haben ein
+    Befestigungssymbol; Kevan, Axell, Nymeria und die übrigen Lords und Hauptleute ein Schwert.
+  reading: Davos und Martells Karten beruhen auf einer einzigen Abschrift. Eure Karte hat das letzte Wort.
+  words: [Eddard, Rote Viper]
+  asks:
+    - Welche Kampfstärken haben die Hauskarten?
+    - Welche Hauskarte ist die stärkste?
+
 thrones.house-cards.unit-bonus:
   title: Robb Stark, Vargo Hoat und Victarion Greyjoy
   text: >-
-    Diese Karten geben 1 für jede Einheit einer Art in der angreifenden Armee. Mit Robb Stark (Kampfstärke 2)
-    zählen Ritter 3, mit Vargo Hoat (Lannister, 0) zählt Infanterie 2, mit Victarion (Greyjoy, 0) zählen Schiffe
-    2. In der Verteidigung und für unterstützende Einheiten wirken sie nicht.
+    Diese Karten des alten Satzes geben 1 für jede Einheit einer Art in der angreifenden Armee. Mit Robb Stark
+    (Kampfstärke 2) zählen Ritter 3, mit Vargo Hoat (Lannister, 0) zählt Infanterie 2, mit Victarion (Greyjoy, 0)
+    zählen Schiffe 2. In der Verteidigung und für unterstützende Einheiten wirken sie nicht.
   words: [Hauskarte, Einheitenbonus, stärkere Ritter, doppelte Schiffe]
   asks:
     - Was macht Robb Stark?
@@ -79,8 +94,8 @@ thrones.house-cards.unit-bonus:
 thrones.house-cards.catelyn:
   title: Catelyn Stark
   text: >-
-    Karte von Stark, Kampfstärke 0. Verteidigt Stark ein Gebiet mit Verteidigungsbefehl, zählt dessen Bonus in
-    diesem Kampf doppelt: Aus +1 wird +2, aus +2 wird +4.
+    Karte von Stark im alten Satz, Kampfstärke 0. Verteidigt Stark ein Gebiet mit Verteidigungsbefehl, zählt dessen
+    Bonus in diesem Kampf doppelt: Aus +1 wird +2, aus +2 wird +4.
   words: [Hauskarte, Verteidigung verdoppeln]
   asks:
     - Was macht Catelyn?
@@ -91,8 +106,8 @@ thrones.house-cards.catelyn:
 thrones.house-cards.luwin:
   title: Maester Luwin
   text: >-
-    Karte von Stark, Kampfstärke 0. Gewinnt Stark den Kampf, darf es eine Karte aus seiner Ablage auf die Hand
-    zurücknehmen.
+    Karte von Stark im alten Satz, Kampfstärke 0. Gewinnt Stark den Kampf, darf es eine Karte aus seiner Ablage auf
+    die Hand zurücknehmen.
   reading: Luwin liegt in diesem Moment noch im Spiel und kann sich daher nicht selbst holen.
   words: [Hauskarte, zurückholen, Ablagestapel]
   asks:
@@ -107,8 +122,8 @@ thrones.house-cards.luwin:
 thrones.house-cards.jaime:
   title: Ser Jaime Lannister
   text: >-
-    Karte von Lannister im Grundspiel, Kampfstärke 2. Gewinnt Lannister den Kampf, nimmt es sofort 2 Stärke-Spielmarken
-    aus dem Pool.
+    Karte von Lannister im alten Satz, Kampfstärke 2. Gewinnt Lannister den Kampf, nimmt es sofort 2
+    Stärke-Spielmarken aus dem Pool.
   words: [Hauskarte, Jamie, Königsmörder, Machtmarker]
   asks:
     - Was macht Jaime?
@@ -119,8 +134,8 @@ thrones.house-cards.jaime:
 thrones.house-cards.cersei:
   title: Cersei Lannister
   text: >-
-    Karte von Lannister, Kampfstärke 0. Gewinnt Lannister den Kampf, entfernt es einen Befehl des Verlierers aus
-    einem beliebigen Gebiet.
+    Karte von Lannister im alten Satz, Kampfstärke 0. Gewinnt Lannister den Kampf, entfernt es einen Befehl des
+    Verlierers aus einem beliebigen Gebiet.
   words: [Hauskarte, Königin, Befehl entfernen]
   asks:
     - Was macht Cersei?
@@ -131,8 +146,8 @@ thrones.house-cards.cersei:
 thrones.house-cards.renly:
   title: Renly Baratheon
   text: >-
-    Karte von Baratheon, Kampfstärke 2. Gewinnt Baratheon den Kampf, darf es eine Infanterie, die angegriffen
-    oder verteidigt hat, zum Ritter machen, sofern noch ein Ritter frei ist.
+    Karte von Baratheon im alten Satz, Kampfstärke 2. Gewinnt Baratheon den Kampf, darf es eine Infanterie, die
+    angegriffen oder verteidigt hat, zum Ritter machen, sofern noch ein Ritter frei ist.
   words: [Hauskarte, aufrüsten, aufwerten, Fußsoldat]
   asks:
     - Was macht Renly?
@@ -146,8 +161,8 @@ thrones.house-cards.renly:
 thrones.house-cards.melisandre:
   title: Melisandre von Asshai
   text: >-
-    Karte von Baratheon, Kampfstärke 0. Gewinnt Baratheon den Kampf, darf es 1 Stärke-Spielmarke zahlen und eine
-    Handkarte des Verlierers wählen, die abgelegt wird.
+    Karte von Baratheon im alten Satz, Kampfstärke 0. Gewinnt Baratheon den Kampf, darf es 1 Stärke-Spielmarke
+    zahlen und eine Handkarte des Verlierers wählen, die abgelegt wird.
   words: [Hauskarte, rote Frau, rote Priesterin, abwerfen]
   asks:
     - Was macht Melisandre?
@@ -158,8 +173,8 @@ thrones.house-cards.melisandre:
 thrones.house-cards.salladhor:
   title: Salladhor Saan
   text: >-
-    Karte von Baratheon, Kampfstärke 0. Schiffe, die den Gegner unterstützen, zählen in diesem Kampf 0. Angreifende
-    und verteidigende Schiffe sind nicht betroffen.
+    Karte von Baratheon im alten Satz, Kampfstärke 0. Schiffe, die den Gegner unterstützen, zählen in diesem Kampf
+    0. Angreifende und verteidigende Schiffe sind nicht betroffen.
   reading: >-
     Die zwei Abschriften weichen voneinander ab. Bei uns trifft es nur Schiffe, die den Gegner unterstützen.
   words: [Hauskarte, Pirat, Salador, Schiffsunterstützung, Boote]
@@ -175,8 +190,8 @@ thrones.house-cards.salladhor:
 thrones.house-cards.asha:
   title: Asha Greyjoy
   text: >-
-    Karte von Greyjoy, Kampfstärke 2. Gewinnt Greyjoy den Kampf, darf es sofort aus einem Land- oder Seegebiet
-    neben dem Kampf eine Unterstützung oder ein Zusammenziehen der Kräfte entfernen.
+    Karte von Greyjoy im alten Satz, Kampfstärke 2. Gewinnt Greyjoy den Kampf, darf es sofort aus einem Land- oder
+    Seegebiet neben dem Kampf eine Unterstützung oder ein Zusammenziehen der Kräfte entfernen.
   words: [Hauskarte, Yara, Graufreud, Befehl entfernen]
   asks:
     - Was macht Asha?
@@ -186,7 +201,7 @@ thrones.house-cards.asha:
 
 thrones.house-cards.balon:
   title: Balon Greyjoy
-  text: Karte von Greyjoy, Kampfstärke 0. Die Kampfstärke der gegnerischen Hauskarte zählt 0.
+  text: Karte von Greyjoy im alten Satz, Kampfstärke 0. Die Kampfstärke der gegnerischen Hauskarte zählt 0.
   reading: >-
     Balon setzt nur die Kampfstärke auf 0. Schwerter, Befestigungssymbole und Fähigkeit der Karte wirken weiter.
   words: [Hauskarte, Graufreud, 'null', Kartenstärke aufheben]
@@ -202,8 +217,8 @@ thrones.house-cards.balon:
 thrones.house-cards.loras:
   title: Ser Loras Tyrell
   text: >-
-    Karte von Tyrell, Kampfstärke 2. Gleich beim Aufdecken wird eine angreifende oder verteidigende Infanterie
-    des Gegners vernichtet und zählt nicht mehr mit. Unterstützende Infanterie ist sicher.
+    Karte von Tyrell im alten Satz, Kampfstärke 2. Gleich beim Aufdecken wird eine angreifende oder verteidigende
+    Infanterie des Gegners vernichtet und zählt nicht mehr mit. Unterstützende Infanterie ist sicher.
   reading: >-
     War diese Infanterie die letzte Einheit ihrer Seite, gewinnt Tyrell unabhängig von den Summen. Das beruht auf
     einer einzigen inoffiziellen Quelle.
@@ -222,8 +237,8 @@ thrones.house-cards.loras:
 thrones.house-cards.brienne:
   title: Brienne von Tarth
   text: >-
-    Karte von Tyrell, Kampfstärke 0. Gleich beim Aufdecken wird der Verteidigungsbefehl des Gegners im umkämpften
-    Gebiet entfernt und zählt nicht mehr.
+    Karte von Tyrell im alten Satz, Kampfstärke 0. Gleich beim Aufdecken wird der Verteidigungsbefehl des Gegners im
+    umkämpften Gebiet entfernt und zählt nicht mehr.
   words: [Hauskarte, Verteidigungsbefehl entfernen]
   asks:
     - Was macht Brienne?
@@ -234,7 +249,7 @@ thrones.house-cards.brienne:
 thrones.house-cards.queen-of-thorns:
   title: Die Dornenkönigin
   text: >-
-    Karte von Tyrell im Grundspiel, Kampfstärke 0. Die Textfähigkeit der gegnerischen Karte wirkt nicht. Deren
+    Karte von Tyrell im alten Satz, Kampfstärke 0. Die Textfähigkeit der gegnerischen Karte wirkt nicht. Deren
     Kampfstärke, Schwerter und Befestigungssymbole zählen weiter.
   words: [Hauskarte, Königin der Dornen, Olenna, Queen of Thorns, Fähigkeit aufheben]
   asks:
@@ -249,7 +264,8 @@ thrones.house-cards.queen-of-thorns:
 thrones.house-cards.obara:
   title: Obara Sand
   text: >-
-    Karte von Martell, Kampfstärke 2. Greift Martell an, hat sie ein Schwert, in der Verteidigung keines.
+    Karte von Martell im alten Satz, Kampfstärke 2. Greift Martell an, hat sie ein Schwert, in der Verteidigung
+    keines.
   words: [Hauskarte, Sandschlange]
   asks:
     - Was macht Obara?
@@ -260,8 +276,9 @@ thrones.house-cards.obara:
 thrones.house-cards.ellaria:
   title: Ellaria Sand
   text: >-
-    Karte von Martell, Kampfstärke 1. Verteidigt Martell, darf es sofort eine verteidigende Infanterie zum Ritter
-    machen, sofern noch ein Ritter frei ist. Der Ritter kämpft schon mit.
+    Karte von Martell im alten Satz, Kampfstärke 1. Verteidigt Martell, darf es sofort eine verteidigende Infanterie
+    zum Ritter machen, sofern noch ein Ritter frei ist.
+  reading: Der neue Ritter kämpft schon mit.
   words: [Hauskarte, aufrüsten, aufwerten]
   asks:
     - Was macht Ellaria?
@@ -272,8 +289,9 @@ thrones.house-cards.ellaria:
 thrones.house-cards.doran:
   title: Doran Martell
   text: >-
-    Karte von Martell, Kampfstärke 0. Gewinnt Martell den Kampf, darf es dem Gegner Thron, Klinge oder Rabe abnehmen,
-    falls er sie hält, und bis zum nächsten Streit der Könige nutzen. Die Plätze auf den Pfaden bleiben gleich.
+    Karte von Martell im alten Satz, Kampfstärke 0. Gewinnt Martell den Kampf, darf es dem Gegner Thron, Klinge oder
+    Rabe abnehmen, falls er sie hält, und bis zum nächsten Streit der Könige nutzen.
+  reading: 'Nur die Marke wechselt: Die Plätze auf den Pfaden bleiben gleich.'
   words: [Hauskarte, stehlen, wegnehmen]
   asks:
     - Was macht Doran?
@@ -284,8 +302,9 @@ thrones.house-cards.doran:
 thrones.house-cards.arianne:
   title: Arianne Martell
   text: >-
-    Karte von Martell, Kampfstärke 0. Verliert Martell den Kampf, darf es eine beteiligte gegnerische Einheit
-    vernichten. War das die letzte, zieht sich Martell trotzdem zurück, aber der Gegner erhält das Gebiet nicht.
+    Karte von Martell im alten Satz, Kampfstärke 0. Verliert Martell den Kampf, darf es eine beteiligte gegnerische
+    Einheit vernichten. War das die letzte, zieht sich Martell trotzdem zurück, aber der Gegner erhält das Gebiet
+    nicht.
   words: [Hauskarte, Rache, bei Niederlage töten]
   asks:
     - Was macht Arianne?

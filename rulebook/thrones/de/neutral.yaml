@@ -2,7 +2,9 @@ thrones.neutral.forces:
   title: Neutrale Armeen
   text: >-
     Neutrale Armeen halten King's Landing mit Stärke 5, The Eyrie mit 6 und Sunspear mit 5. Sie ziehen nie und
-    greifen nie an. Einmal besiegt, sind sie für immer fort. Zu sechst steht in Sunspear keine.
+    greifen nie an. Einmal besiegt, sind sie für immer fort. Zu sechst steht in Sunspear keine. Zu viert stehen
+    weitere in Greyjoys Startgebieten.
+  reading: Dass eine besiegte Armee nie zurückkehrt, stammt aus der Erinnerung.
   words: [neutrale Streitmacht, neutrale Lords, neutraler Marker, Königsmund, Hohenehr, Sonnspeer]
   asks:
     - Wohin kommen die neutralen Marker?
@@ -16,6 +18,7 @@ thrones.neutral.attack:
     Um ihr Gebiet zu betreten, müssen deine marschierenden Einheiten, die Zahl deines Marschbefehls und etwaige
     Unterstützung zusammen mindestens ihre Stärke erreichen. Dann wird die Marke entfernt. Mit weniger ist der
     Marsch nicht erlaubt. Er gilt als der eine Kampf dieses Marschbefehls.
+  reading: Was zur Summe zählt und dass dies der eine Kampf des Marsches ist, stammt aus der Erinnerung.
   words: [neutrale Streitmacht, erobern, besiegen, Königsmund einnehmen, Hohenehr, übertreffen]
   asks:
     - Wie besiege ich eine neutrale Armee?

@@ -3,6 +3,7 @@ thrones.orders.placement:
   text: >-
     In der Planungsphase legen alle Häuser gleichzeitig ihre Befehle verdeckt aus. Sind alle fertig, werden sämtliche
     Befehle zusammen aufgedeckt. Bis dahin darfst du deine noch ändern.
+  reading: Eine Regel gegen das Ändern vor dem Aufdecken kennen wir nicht.
   words: [Planungsphase, platzieren, erteilen, geheim, umdrehen, Befehlsmarker, Befehlsspielmarken]
   asks:
     - Wie läuft die Planungsphase ab?
@@ -86,6 +87,7 @@ thrones.orders.bans:
     Drei Westeroskarten verbieten allen Häusern bis zum Rundenende je eine Befehlsart: Sturm der Schwerter die
     Verteidigung, Meer der Stürme das Plündern, Festmahl der Krähen das Zusammenziehen der Kräfte. Das Verbot
     trifft auch die Marke mit Stern, und der Rabe kann es nicht umgehen.
+  reading: Dass auch der Rabe gebunden ist, stammt aus der Erinnerung.
   words: [Einschränkung, Befehlsverbot, gesperrt, untersagt, Dauer]
   asks:
     - Wie lange gilt ein Befehlsverbot?

@@ -60,6 +60,7 @@ thrones.port.consolidate:
   text: >-
     Ein Hafen mit mindestens einem Schiff darf diesen Befehl erhalten. Er bringt 1 Stärke-Spielmarke, aber nichts,
     wenn beim Ausführen feindliche Schiffe in der See des Hafens liegen. Die Kronen des Landgebiets zählen nicht.
+  reading: Das Regelheft nennt nur die eine Marke, also zählen wir keine Kronen dazu.
   words: [Häfen, Machtzuwachs, Kronenbefehl, Blockade, Handel, Machtmarker]
   asks:
     - Kann ich im Hafen Macht sammeln?

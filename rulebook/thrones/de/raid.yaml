@@ -17,6 +17,7 @@ thrones.raid.reach:
   text: >-
     Geplündert wird nur in angrenzenden Gebieten. Schiffe dürfen eine benachbarte See oder Küste plündern. Landeinheiten
     plündern nur an Land, nie auf See. Schiffstransport verlängert die Reichweite nicht.
+  reading: Dass Schiffstransport beim Plündern nicht hilft, stammt aus der Erinnerung.
   words: [Überfall, Reichweite, Boote, Flotte, Meer, Wasser, Seefeld, benachbart]
   asks:
     - Können Schiffe Landgebiete plündern?

@@ -4,7 +4,8 @@ thrones.raven.swap:
     Einmal je Runde, gleich nach dem Aufdecken, darf der Inhaber des Raben einen seiner gelegten Befehle durch
     einen unbenutzten ersetzen. Der neue Befehl muss Sternlimit, Verbote und die üblichen Legeregeln einhalten.
   reading: >-
-    Für Grenzfälle ist keine Regel bekannt: Bei uns tauscht der Rabe nur einen schon liegenden normalen Befehl.
+    Für Grenzfälle ist keine Regel bekannt: Bei uns tauscht der Rabe nur einen schon liegenden normalen Befehl. Dass
+    Sterne und Verbote auch für den neuen Befehl gelten, stammt aus der Erinnerung.
   words: [Rabe, Krähe, Vogel, Befehl tauschen, austauschen, ändern, wechseln]
   asks:
     - Was macht der Rabe?

@@ -24,7 +24,8 @@ thrones.retreat.defender:
     Der Verteidiger zieht alle Überlebenden zusammen in ein Nachbargebiet seiner Wahl, das ihm oder niemandem
     gehört. Verboten sind das Ausgangsgebiet des Angriffs sowie Gebiete mit feindlichen Einheiten, feindlicher
     Stärke-Spielmarke oder neutraler Armee. Landeinheiten bleiben an Land und dürfen Schiffstransport nutzen,
-    Schiffe bleiben auf See. Alle sind geschlagen.
+    Schiffe bleiben auf See. Alle sind geschlagen. Spielt ihr mit Häfen, dürfen Schiffe auch in den eigenen Hafen
+    fliehen.
   reading: Der Rückzug per Schiff und die Sperre durch neutrale Armeen stammen aus der Erinnerung.
   words: [Rückzug, zurückziehen, fliehen, Flucht, ausweichen, Rückzugsgebiet, Verteidiger verliert]
   asks:

@@ -3,6 +3,7 @@ thrones.routed.strength:
   text: >-
     Jede Einheit, die sich zurückzieht, ist bis zum Rundenende geschlagen: Leg sie auf die Seite. Sie hat Kampfstärke
     0, beim Verteidigen wie beim Unterstützen, zählt aber weiter zum Nachschub und hält ihr Gebiet.
+  reading: Dass jede fliehende Einheit geschlagen ist, auch die eines Angreifers, stammt aus der Erinnerung.
   words: [versprengt, aufgerieben, liegend, hingelegt, umgekippt, erschöpft, geflohen]
   asks:
     - Was bedeutet geschlagen?

@@ -19,6 +19,9 @@ thrones.setup.start:
     5 Stärke-Spielmarken, seine 15 Befehle und seine 7 Hauskarten.
   reading: >-
     Die Startkarten lagen uns nicht vor. Weichen eure Karten vom Aufbau des Schiedsrichters ab, gelten eure.
+  example: >-
+    Zu fünft hat jedes Haus einen Ritter und eine Infanterie im Heimatgebiet und eine weitere Infanterie in der
+    Nähe. Stark, Lannister und Tyrell haben ein Schiff, Baratheon und Greyjoy zwei.
   words: [Spielaufbau, Vorbereitung, Startaufstellung, Startkarte, Starteinheiten, Startkapital, Spielbeginn,
     Anfang, Machtmarker]
   asks:

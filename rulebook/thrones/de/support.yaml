@@ -21,6 +21,7 @@ thrones.support.adjacent:
     Unterstützen kann nur ein Gebiet mit Unterstützungsbefehl, das an das umkämpfte Gebiet grenzt. An das Ausgangsgebiet
     des Angreifers zu grenzen genügt nicht. Ein Unterstützungsbefehl im angegriffenen Gebiet gibt diesem keinen
     Bonus; seine Einheiten verteidigen wie sonst.
+  reading: Dass ein Unterstützungsbefehl dem eigenen Gebiet nichts bringt, stammt aus der Erinnerung.
   words: [angrenzend, benachbart, Nachbargebiet, Reichweite, Unterstützer angegriffen]
   asks:
     - Muss die Unterstützung an den Kampf oder an den Angreifer grenzen?

@@ -4,7 +4,9 @@ thrones.westeros.phase:
     Ab Runde 2 deckt ihr von jedem der drei Westerosstapel die oberste Karte auf. Für jedes Wildlingssymbol rücken
     die Wildlinge ein Feld vor, dann gelten die Karten in der Folge I, II, III. Eine benutzte Karte kommt unter
     ihren Stapel.
-  reading: Dass die Symbole vor dem Ausführen zählen, folgt der zweiten Edition.
+  reading: >-
+    Dass die Symbole vor dem Ausführen zählen, folgt der zweiten Edition. Dass benutzte Karten unter den Stapel
+    kommen, ist nur für die Variante mit offenen Reihen gedruckt.
   words: [Ereigniskarten, Ereignisphase, Westeros-Phase, drei Stapel, ziehen, aufdecken]
   asks:
     - In welcher Reihenfolge werden die Westeroskarten ausgeführt?

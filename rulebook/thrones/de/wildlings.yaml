@@ -22,6 +22,8 @@ thrones.wildlings.attack:
     Jedes Haus bietet geheim verfügbare Stärke-Spielmarken. Erreichen die Gebote zusammen mindestens die Stärke
     der Wildlinge, siegt die Nachtwache, sonst siegen die Wildlinge. Alle Gebote sind in jedem Fall ausgegeben,
     und die Marke geht auf 0.
+  reading: >-
+    Dass alle Gebote verfallen und die Marke auch nach einer Niederlage auf 0 geht, stammt aus der Erinnerung.
   example: Gegen Stärke 6 reichen Gebote von 3, 2, 1, 0 und 0 gerade aus.
   words: [Wildlingsangriff, Nachtwache, Mauer, Barbaren, Summe, abwehren, Machtmarker]
   asks:
@@ -65,7 +67,8 @@ thrones.wildlings.penalty:
     Gebot entscheidet der Throninhaber.
   reading: >-
     Hierzu ist keine Regel bekannt: Eine Belagerungsmaschine zählt bei uns 2, und ein Ritter lässt sich nur mit
-    einer Tischoption für 1 zur Infanterie herabstufen.
+    einer Tischoption für 1 zur Infanterie herabstufen. Der Wert der übrigen Einheiten und die Entscheidung bei
+    Gleichstand stammen aus der Erinnerung.
   words: [Strafe, niedrigstes Gebot, Nachtwache verliert, Wildlinge gewinnen, Verluste]
   asks:
     - Was passiert, wenn die Wildlinge gewinnen?

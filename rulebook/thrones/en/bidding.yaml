@@ -52,3 +52,4 @@
     - Who breaks ties when bidding for the Iron Throne itself?
     - Can the throne holder favour himself in a tied bid?
     - What if everyone bids zero for a track?
+    - The throne changes hands during the auction, who breaks the later ties?

@@ -40,3 +40,5 @@
     - Can I downgrade a knight instead of losing it?
     - Are supporting units routed or lost when the battle is lost?
     - Does a knight take two hits to kill?
+    - Do swords kill supporting units?
+    - Does a knight that is hit become a footman?

@@ -40,9 +40,9 @@
   at: Variante Vier
   evidence: printed
   text: >-
-    The attacker adds its marching units, the number on its March order and its support. The defender adds its
-    units in the area, its Defence order and its support. Each then adds its house card, and perhaps the blade.
-    The higher total wins. Cities and strongholds give no bonus.
+    The attacker adds its marching units, the number on its March order and its support. The defender adds its units
+    in the area, its Defence order and its support. Each then adds its house card, and perhaps the blade. The higher
+    total wins. Cities and strongholds give no bonus. A fortification piece does: +1 for the defender.
   example: >-
     Two knights with March -1 and a card of 2 make 5. A footman with Defence +2, a supporting ship and a card
     of 0 makes 4.
@@ -91,3 +91,4 @@
     - Does being attacked cancel my march order?
     - Must the winning attacker move into the area?
     - If I am attacked and win, can I still carry out my march or consolidate order?
+    - Does the attacker's march order stay in the conquered area?

@@ -27,7 +27,7 @@
   evidence: reported
   text: >-
     A Consolidate Power order may not be placed in a sea area, not even as a bluff. The other four kinds of order
-    may go on land or at sea.
+    may go on land or at sea. A port is not a sea area: ships there may consolidate.
   related: [thrones.consolidate.power, thrones.port.consolidate, thrones.one-time.symbol]
   words: [CP, crown order, ships, boats, fleet, water, ocean]
   asks:

@@ -40,6 +40,8 @@
     - Do I lose an area if I walk out of it?
     - Do I get the token back when my units return?
     - Does establishing control cost a power token?
+    - I have no power token left to keep the area.
+    - Must I leave a power token behind?
   cases:
     - situation: A march empties its area and also starts a battle.
       ruling: The power token is placed, or not, before the battle.
@@ -86,6 +88,7 @@
     - Am I eliminated if my capital is captured?
     - Does the printed house shield count as a power token?
     - Can a player be knocked out of the game?
+    - Do I need to leave a token in an enemy capital that I captured?
 
 - id: thrones.control.conquest
   title: Conquering an area
@@ -96,6 +99,7 @@
   text: >-
     When an attacker takes an area, the defender's orders there are removed without being carried out, and its
     power token there goes to the pool. The winner inherits neither.
+  reading: The loss of the orders is printed. That of the power token follows the second edition.
   related: [thrones.combat.clean-up, thrones.control.enemy-token, thrones.one-time.conquest]
   words: [captured, taken over, lost area, unresolved order, unused march, conquered]
   asks:
@@ -104,6 +108,7 @@
     - Do I get the consolidate power if my territory is captured first?
     - Does the winner take over the loser's order?
     - The defender lost, does his order retreat with him?
+    - My supporting area was conquered, is its support lost?
   cases:
     - situation: A house retakes its own home area, where the loser had a March order.
       ruling: The order is removed. The winner does not get to use it.

@@ -16,6 +16,7 @@
     - When are fortifications built?
     - Can I buy a fortification with muster points?
     - Can I fortify and take power with the same order?
+    - How do I get a fortification?
   cases:
     - situation: Baratheon builds a fortification in King's Landing.
       ruling: 'It gives up the order''s whole yield: all 3 power.'
@@ -37,6 +38,7 @@
     - How much defense does a fort give?
     - Does the fort bonus stack with a defense order?
     - Does a fortification piece block swords?
+    - What is a fortification good for?
 
 - id: thrones.fortification.knights
   title: Knights against a fortification

@@ -7,10 +7,9 @@
     In every battle between houses, attacker and defender must each secretly choose one house card from their
     hand. The cards are shown together, and each adds its strength to its side. Houses that only support play
     no card.
+  reading: That a card must be played is from memory.
   related: [thrones.house-cards.discard, thrones.house-cards.timing, thrones.combat.steps, thrones.random-cards.draw]
-  words: [character card, leader, general, hero, combat card, battle card, mandatory, simultaneous, Eddard, Greatjon
-    Umber, Rodrik Cassel, Tyrion, Kevan, Stannis, Davos Seaworth, Axell Florent, Euron, Theon, Aeron Damphair,
-    Garlan, Margaery, Red Viper, Areo Hotah, Nymeria]
+  words: [character card, leader, general, hero, combat card, battle card, mandatory, simultaneous]
   asks:
     - Do I have to play a house card?
     - Can I play two cards in one battle?
@@ -23,7 +22,7 @@
   cases:
     - situation: Does Loras march on, Mace kill a footman, or Robb choose the retreat?
       ruling: 'That is the second edition. Here the cards with those names do other things: read the card.'
-      evidence: other-edition
+      evidence: reported
 
 - id: thrones.house-cards.discard
   title: Used house cards
@@ -92,15 +91,35 @@
       ruling: The cancelling ability goes first, so the other never acts.
       evidence: other-edition
 
+- id: thrones.house-cards.plain
+  title: Cards without an ability
+  box: base
+  source: cards
+  evidence: reported
+  text: >-
+    In the base set each house's cards have strengths 3, 2, 2, 1, 1, 0 and 0, and these have only icons. Strength 3:
+    Eddard has two fortification icons, Stannis one and a sword, and Tywin, Euron, Mace and the Red Viper two
+    swords. Strength 2: Greatjon, Theon, Garlan and Areo have a sword, Tyrion and Davos a fortification icon.
+    Strength 1: Rodrik, Aeron, the Blacktyde Captain and Margaery have a fortification icon; Kevan, Axell, Nymeria
+    and the other lords and captains a sword.
+  reading: Davos and Martell's cards rest on one transcription. Your card has the last word.
+  related: [thrones.house-cards.play, thrones.casualties.swords, thrones.house-cards.new-set]
+  words: [Eddard, Greatjon Umber, Rodrik Cassel, Tyrion, Kevan, Stannis, Davos Seaworth, Axell Florent, Euron,
+    Theon, Aeron Damphair, Garlan, Margaery, Red Viper, Areo Hotah, Nymeria, Ned]
+  asks:
+    - What strengths do the house cards have?
+    - Which is the strongest house card?
+    - Does Eddard have an ability?
+
 - id: thrones.house-cards.unit-bonus
   title: Robb Stark, Vargo Hoat and Victarion Greyjoy
   box: base
   source: cards
   evidence: reported
   text: >-
-    These cards add 1 for each unit of one kind in the attacking army. With Robb Stark (strength 2) knights count
-    3. With Vargo Hoat (Lannister, 0) footmen count 2. With Victarion (Greyjoy, 0) ships count 2. They do nothing
-    in defence, or for supporting units.
+    These cards of the base set add 1 for each unit of one kind in the attacking army. With Robb Stark (strength 2)
+    knights count 3. With Vargo Hoat (Lannister, 0) footmen count 2. With Victarion (Greyjoy, 0) ships count 2. They
+    do nothing in defence, or for supporting units.
   related: [thrones.fortification.card-bonus, thrones.routed.strength]
   words: [house card, unit bonus, stronger knights, double footmen, double ships]
   asks:
@@ -115,8 +134,8 @@
   source: cards
   evidence: reported
   text: >-
-    Stark's card, strength 0. If Stark defends an area with a Defence order, the order's bonus counts twice in
-    this battle: +1 becomes +2, and +2 becomes +4.
+    Stark's card in the base set, strength 0. If Stark defends an area with a Defence order, the order's bonus
+    counts twice in this battle: +1 becomes +2, and +2 becomes +4.
   related: [thrones.orders.defence]
   words: [house card, Cat, double defense]
   asks:
@@ -131,8 +150,8 @@
   source: cards
   evidence: reported
   text: >-
-    Stark's card, strength 0. If Stark wins the battle, it may take one card from its discard pile back into its
-    hand.
+    Stark's card in the base set, strength 0. If Stark wins the battle, it may take one card from its discard pile
+    back into its hand.
   reading: Luwin is still in play at that moment, so he cannot fetch himself.
   related: [thrones.house-cards.discard]
   words: [house card, retrieve, recover discard]
@@ -168,8 +187,8 @@
   source: cards
   evidence: reported
   text: >-
-    Lannister's card, strength 0. If Lannister wins the battle, it removes one of the loser's orders from any
-    area on the board.
+    Lannister's card in the base set, strength 0. If Lannister wins the battle, it removes one of the loser's orders
+    from any area on the board.
   related: [thrones.house-cards.timing]
   words: [house card, queen, remove order anywhere]
   asks:
@@ -184,8 +203,8 @@
   source: cards
   evidence: reported
   text: >-
-    Baratheon's card, strength 2. If Baratheon wins the battle, it may turn one footman that attacked or defended
-    into a knight, provided that it has a spare knight.
+    Baratheon's card in the base set, strength 2. If Baratheon wins the battle, it may turn one footman that
+    attacked or defended into a knight, provided that it has a spare knight.
   related: [thrones.setup.piece-limit]
   words: [house card, upgrade after battle, promote]
   asks:
@@ -204,8 +223,8 @@
   source: cards
   evidence: reported
   text: >-
-    Baratheon's card, strength 0. If Baratheon wins the battle, it may pay 1 power token to choose a card in the
-    loser's hand, which is discarded.
+    Baratheon's card in the base set, strength 0. If Baratheon wins the battle, it may pay 1 power token to choose a
+    card in the loser's hand, which is discarded.
   related: [thrones.house-cards.discard, thrones.one-time.will-of-rhllor]
   words: [house card, Mel, red woman, red priestess, force discard]
   asks:
@@ -220,8 +239,8 @@
   source: cards
   evidence: single-source
   text: >-
-    Baratheon's card, strength 0. Ships that support the opponent count 0 in this battle. Ships that attack or
-    defend are not affected.
+    Baratheon's card in the base set, strength 0. Ships that support the opponent count 0 in this battle. Ships that
+    attack or defend are not affected.
   reading: The two transcriptions differ. We silence only the ships that support the opponent.
   related: [thrones.support.land-and-sea]
   words: [house card, pirate, Salador, cancel ship support, boats]
@@ -241,8 +260,8 @@
   source: cards
   evidence: reported
   text: >-
-    Greyjoy's card, strength 2. If Greyjoy wins the battle, it may at once remove one Support or Consolidate Power
-    order from a land or sea area next to the battle.
+    Greyjoy's card in the base set, strength 2. If Greyjoy wins the battle, it may at once remove one Support or
+    Consolidate Power order from a land or sea area next to the battle.
   related: [thrones.house-cards.timing]
   words: [house card, Yara, remove adjacent order]
   asks:
@@ -256,7 +275,7 @@
   box: base
   source: cards
   evidence: reported
-  text: Greyjoy's card, strength 0. The strength of the opponent's house card counts as 0.
+  text: Greyjoy's card in the base set, strength 0. The strength of the opponent's house card counts as 0.
   reading: Balon zeroes only the strength. The card's swords, fortification icons and ability still work.
   related: [thrones.house-cards.queen-of-thorns, thrones.house-cards.timing]
   words: [house card, zero, nullify card strength]
@@ -276,8 +295,8 @@
   source: cards
   evidence: reported
   text: >-
-    Tyrell's card, strength 2. As soon as the cards are shown, one of the opponent's attacking or defending footmen
-    is destroyed, and no longer adds to the total. Supporting footmen are safe.
+    Tyrell's card in the base set, strength 2. As soon as the cards are shown, one of the opponent's attacking or
+    defending footmen is destroyed, and no longer adds to the total. Supporting footmen are safe.
   reading: >-
     If that footman was the last unit on its side, Tyrell wins whatever the totals. This rests on one unofficial
     source.
@@ -301,8 +320,8 @@
   source: cards
   evidence: reported
   text: >-
-    Tyrell's card, strength 0. As soon as the cards are shown, the opponent's Defence order in the embattled area
-    is removed, so it adds nothing.
+    Tyrell's card in the base set, strength 0. As soon as the cards are shown, the opponent's Defence order in the
+    embattled area is removed, so it adds nothing.
   related: [thrones.orders.defence, thrones.house-cards.timing]
   words: [house card, remove defense order]
   asks:
@@ -336,7 +355,8 @@
   box: martell
   source: cards
   evidence: single-source
-  text: Martell's card, strength 2. She has one sword when Martell attacks, and none when it defends.
+  text: >-
+    Martell's card in the base set, strength 2. She has one sword when Martell attacks, and none when it defends.
   related: [thrones.casualties.swords]
   words: [house card, Sand Snake]
   asks:
@@ -351,8 +371,9 @@
   source: cards
   evidence: single-source
   text: >-
-    Martell's card, strength 1. When Martell defends, it may at once turn one defending footman into a knight,
-    provided that it has a spare knight. The knight fights in this battle.
+    Martell's card in the base set, strength 1. When Martell defends, it may at once turn one defending footman into
+    a knight, provided that it has a spare knight.
+  reading: The new knight fights in this battle.
   related: [thrones.setup.piece-limit, thrones.house-cards.timing]
   words: [house card, upgrade defender, promote]
   asks:
@@ -367,9 +388,9 @@
   source: cards
   evidence: single-source
   text: >-
-    Martell's card, strength 0. If Martell wins the battle, it may take the throne, the blade or the raven from
-    the opponent, if the opponent holds it, and use it until the next Clash of Kings card is resolved. Places
-    on the tracks do not change.
+    Martell's card in the base set, strength 0. If Martell wins the battle, it may take the throne, the blade or the
+    raven from the opponent, if the opponent holds it, and use it until the next Clash of Kings card is resolved.
+  reading: 'Only the token moves: places on the tracks do not change.'
   related: [thrones.tracks.iron-throne, thrones.blade.use, thrones.raven.swap]
   words: [house card, steal dominance token]
   asks:
@@ -384,8 +405,8 @@
   source: cards
   evidence: single-source
   text: >-
-    Martell's card, strength 0. If Martell loses the battle, it may destroy one opposing unit that took part.
-    If that was the last one, Martell still retreats, but the opponent does not gain the area.
+    Martell's card in the base set, strength 0. If Martell loses the battle, it may destroy one opposing unit that
+    took part. If that was the last one, Martell still retreats, but the opponent does not gain the area.
   related: [thrones.retreat.defender]
   words: [house card, revenge, kill on a loss]
   asks:

@@ -17,6 +17,8 @@
     - Can I leave some units behind when I march?
     - Can units move without a march order?
     - Can I march into an area that I already control?
+    - Is the march token removed after moving?
+    - Can I attack with only part of my army?
 
 - id: thrones.march.adjacent
   title: Marching to adjacent areas
@@ -79,6 +81,9 @@
     - Can I combine two march orders into a single attack?
     - Can allies share an area?
     - Can my ships pass through a sea with enemy ships?
+    - Can I merge two armies for one attack?
+    - Which comes first in a split march, the moves or the battle?
+    - Can I take an empty area and start a battle with the same march?
   cases:
     - situation: One march sends units into two areas held by enemy units.
       ruling: Illegal. One battle and any number of peaceful moves would be legal.
@@ -100,6 +105,7 @@
     - Is the march bonus per unit or for the whole army?
     - Does March +1 let me move further?
     - Does my march modifier count when I am defending?
+    - Can the -1 bring my attack strength to zero?
 
 - id: thrones.march.supply
   title: Marching within supply
@@ -118,6 +124,7 @@
     - Is supply checked after each move?
     - Can I attack with more units than my supply allows?
     - Does the attacking army have to respect supply?
+    - Is supply checked during a split march or only at its end?
   cases:
     - situation: A split march fits supply only if the attacking unit never comes back.
       ruling: >-
@@ -144,3 +151,5 @@
     - Can I pick up units on the way and continue with a second march?
     - Do the orders stay in the area or move with the units?
     - After winning a battle, can the same units march on?
+    - Can I gather units with one march and attack with the next?
+    - Can the same area be attacked twice in a round?

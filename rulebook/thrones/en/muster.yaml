@@ -20,6 +20,7 @@
     - Can I muster in my home area when no units are there?
     - Can I muster in a castle that I have just conquered?
     - Do I muster in every castle or just one?
+    - Can I leave a muster point unused?
 
 - id: thrones.muster.costs
   title: What units cost
@@ -57,6 +58,7 @@
     - Can I upgrade a footman in a neighbouring area?
     - Can I upgrade in a city with only one point?
     - Can I upgrade two footmen in a stronghold?
+    - Can I upgrade a footman when my armies are at the supply limit?
 
 - id: thrones.muster.placement
   title: Where new land units appear
@@ -94,6 +96,7 @@
     - Do I need a port to build ships?
     - Can mustering a ship start a battle?
     - Can a landlocked castle build ships?
+    - Where do ships go when they are built?
   cases:
     - situation: A house wants to muster a ship into a sea that holds enemy ships.
       ruling: It may not. Mustering never starts a battle.

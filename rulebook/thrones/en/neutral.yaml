@@ -4,8 +4,10 @@
   source: summaries
   evidence: reported
   text: >-
-    Neutral forces hold King's Landing with strength 5, the Eyrie with 6 and Sunspear with 5. They never move
-    or attack. Once beaten, a neutral force is gone for good. With six players there is none in Sunspear.
+    Neutral forces hold King's Landing with strength 5, the Eyrie with 6 and Sunspear with 5. They never move or
+    attack. Once beaten, a neutral force is gone for good. With six players there is none in Sunspear. With four,
+    more stand in Greyjoy's start areas.
+  reading: That a beaten force never returns is from memory.
   related: [thrones.neutral.attack, thrones.neutral.no-cards, thrones.martell.sunspear, thrones.setup.fewer-players]
   words: [neutral army, neutral lords, neutral token, independent, non-player, Kings Landing, Eyrie]
   asks:
@@ -15,6 +17,7 @@
     - Does a neutral force come back after I leave?
     - What are the numbers on the tokens in the Eyrie and Sunspear?
     - Do neutral lords regenerate?
+    - Can a neutral force be raided, or attack me?
 
 - id: thrones.neutral.attack
   title: Attacking a neutral force
@@ -25,6 +28,7 @@
     To enter a neutral force's area, your marching units, the number on your March order and any support must
     together equal or beat its strength. The token is then removed. With less, the march may not be made. It counts
     as the march's one battle.
+  reading: What counts toward the total, and that this is the march's one battle, is from memory.
   related: [thrones.neutral.forces, thrones.neutral.no-cards, thrones.march.one-battle]
   words: [neutral army, neutral lord, conquer, take King's Landing, capture the Eyrie, match, exceed]
   asks:
@@ -35,6 +39,7 @@
     - What if my attack on a neutral token is too weak?
     - Does the march bonus count against a neutral force?
     - Can I attack a neutral force with too little strength, or wear it down?
+    - Can another player support my attack on a neutral force?
   cases:
     - situation: Strength 5 marches on the neutral 5 in King's Landing.
       ruling: It succeeds. With 4, the march may not be made.

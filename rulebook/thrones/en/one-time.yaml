@@ -18,6 +18,7 @@
     - Do one-time orders count against my stars?
     - Is a raided one-time order gone for good?
     - Can I use Recruit twice in a game?
+    - Does a one-time order return in the next round?
 
 - id: thrones.one-time.placement
   title: Placing a one-time order
@@ -58,6 +59,7 @@
     - Does a raid remove both orders?
     - What is a double pillage?
     - What happens to the second order if I march everything out?
+    - Recruit and Consolidate Power lie together and are raided.
   cases:
     - situation: An area with a one-time order and a normal order is raided.
       ruling: Both go if both can be raided, and two crown orders pay the raider twice. March and Defence stay.
@@ -85,6 +87,8 @@
     - Can I place a one-time order with a crown at sea?
     - Do I gain power for raiding a Recruit order?
     - What does the small icon in the corner mean?
+    - Does Sea of Storms ban one-time orders with the raid symbol?
+    - Does Feast for Crows ban Recruit or the Supply Train?
   cases:
     - situation: A one-time order with the crown is placed at sea.
       ruling: Illegal.

@@ -6,6 +6,7 @@
   text: >-
     In the Planning phase all houses place their orders face down at the same time. When everyone has finished,
     all orders are turned up together. Until then you may change your own.
+  reading: We know of no rule against changing an order before the reveal.
   related: [thrones.orders.needs-unit, thrones.orders.one-per-area, thrones.orders.stars, thrones.raven.swap]
   words: [planning phase, assign, simultaneous, secret, hidden, reveal, flip, commands]
   asks:
@@ -33,6 +34,7 @@
     - Can I give an order to my empty capital?
     - Where may I place orders?
     - Can I defend an area that has only a power token with a defense order?
+    - Can an area with only routed units keep an order?
   cases:
     - situation: A house puts an order on an area that it holds only with a power token.
       ruling: Illegal. An order needs a unit.
@@ -74,13 +76,14 @@
     - I forgot to give an area an order, what happens?
     - Do ships at sea need an order every round?
     - I ran out of order tokens, what about my other areas?
+    - Can units with no order be attacked, and do they defend?
   cases:
     - situation: Stark leaves an area with units unordered, with tokens to spare.
       ruling: Legal.
       evidence: reported
     - situation: Must every area with units be ordered, in turn order if tokens run short?
       ruling: That is the second edition. Here any area may go without.
-      evidence: other-edition
+      evidence: reported
 
 - id: thrones.orders.tokens
   title: The fifteen order tokens
@@ -130,6 +133,7 @@
     Three Westeros cards each ban one kind of order for all houses until the round ends: Storm of Swords bans
     Defence, Sea of Storms bans Raid, and Feast for Crows bans Consolidate Power. The ban covers the starred token,
     and the raven cannot get round it.
+  reading: That the raven is bound too is from memory.
   related: [thrones.westeros.storm-of-swords, thrones.westeros.sea-of-storms, thrones.westeros.feast-for-crows,
     thrones.one-time.symbol]
   words: [restriction, prohibited, forbidden, not allowed, blocked order, duration]

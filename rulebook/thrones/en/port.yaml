@@ -39,6 +39,7 @@
     - Can an ally dock in my port?
     - Does an empty port need a power token?
     - Do I lose the port when I leave its land area?
+    - What happens to ships in a port whose land is abandoned?
 
 - id: thrones.port.entry
   title: Entering and leaving a port
@@ -62,6 +63,8 @@
     - Can ships break out of a blockade?
     - Does it take a march order to leave a port?
     - Can I move directly from one port to another?
+    - Can my ships sail from the sea into my own port again?
+    - Can I enter an empty port of another house?
 
 - id: thrones.port.orders
   title: Orders in a port
@@ -94,6 +97,7 @@
   text: >-
     A port with at least one ship may take a Consolidate Power order. It earns 1 power, or nothing if enemy ships
     are in the port's sea when the order is carried out. The land area's crowns do not count.
+  reading: The rulebook names only the 1 power, so we add no crowns.
   related: [thrones.port.trade, thrones.port.orders, thrones.consolidate.sea]
   words: [harbour, harbor, dock, blockade, CP, crown order, trade]
   asks:
@@ -242,6 +246,7 @@
     - The castle fell, are the docked ships sunk or captured?
     - Do I have to fight the ships in a port that I take?
     - Can the ships in a conquered port retreat?
+    - Can the ships that I take in a port break my supply?
   cases:
     - situation: The land area of a port is conquered.
       ruling: 'The conqueror decides at once: replace the ships within supply, or destroy them.'

@@ -20,6 +20,8 @@
     - Can a raid kill units or take an area?
     - Two raids face each other, which one is removed?
     - Can I raid a raid?
+    - Can I raid my own Consolidate Power or Support order?
+    - Does the raid token stay on the board after raiding?
 
 - id: thrones.raid.reach
   title: How far a raid reaches
@@ -29,6 +31,7 @@
   text: >-
     A raid reaches only adjacent areas. Ships may raid a neighbouring sea or coast. Land units may raid only land,
     never the sea. Ship transport does not extend a raid.
+  reading: That ship transport carries no raid is from memory.
   related: [thrones.raid.targets, thrones.transport.limits, thrones.port.raid]
   words: [range, boats, fleet, coast, shore, water, land to sea, sea to land, neighbouring]
   asks:
@@ -39,6 +42,7 @@
     - Does a raid have to be adjacent?
     - Can I raid across the water?
     - Can troops on the shore burn a fleet's order?
+    - Can a ship raid a Consolidate Power order on the coast?
   cases:
     - situation: Footmen on the coast want to raid a sea area.
       ruling: They may not. Ships there could raid the coast.
@@ -67,7 +71,7 @@
   cases:
     - situation: Does a pillaged house lose a power token?
       ruling: That is the second edition. Here it loses only the order.
-      evidence: other-edition
+      evidence: recalled
 
 - id: thrones.raid.starred
   title: The starred raid
@@ -108,3 +112,5 @@
     - What happens to a raid with nothing next to it?
     - Can I choose not to raid my ally?
     - Can I keep my raid order for later?
+    - My raid has nothing to remove.
+    - There is no enemy order next to my raid.

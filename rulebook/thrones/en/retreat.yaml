@@ -17,6 +17,7 @@
     - Can the attacker retreat to a different area?
     - Are my units routed after a failed attack?
     - Does an attacker who came by ship retreat back over the sea?
+    - Can a beaten attacker lose units to supply on the way back?
   cases:
     - situation: An attacker leaves a captured enemy home area without a power token, and loses.
       ruling: The area has gone back to its owner, so the units cannot return and are destroyed.
@@ -33,7 +34,8 @@
   text: >-
     The defender moves all survivors together to one adjacent area of its choice that it controls or that nobody
     holds. It may not go where the attack came from, nor to enemy units, an enemy power token or a neutral force.
-    Land units stay on land, using ship transport if they like, and ships stay at sea. All are routed.
+    Land units stay on land, using ship transport if they like, and ships stay at sea. All are routed. With ports in
+    play, ships may also flee into their own port.
   reading: Retreat by ship transport, and the bar on neutral forces, are from memory.
   related: [thrones.retreat.supply, thrones.retreat.nowhere, thrones.retreat.attacker, thrones.routed.strength,
     thrones.transport.limits]
@@ -49,6 +51,9 @@
     - Can I retreat into an enemy area or start a new battle?
     - Can I retreat into an area with my own units and orders?
     - Does the winner pick where I retreat?
+    - Can I retreat over my own ships?
+    - Can I retreat into an empty enemy capital?
+    - Can I retreat into a neutral force's area?
   cases:
     - situation: The defender wants to retreat to the attacker's starting area, now empty.
       ruling: Illegal.
@@ -75,6 +80,7 @@
     - Can I retreat into an area that makes my army too big?
     - Must I pick the retreat that loses the fewest units?
     - Does supply apply to retreats?
+    - Which units are destroyed when a retreat exceeds supply?
   cases:
     - situation: A beaten defender can retreat to an empty area, or to one that breaks supply.
       ruling: It must take the empty one.

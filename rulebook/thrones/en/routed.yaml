@@ -7,6 +7,7 @@
   text: >-
     Every unit that retreats is routed until the end of the round: lay it on its side. A routed unit has strength
     0, in defence and in support, but it still counts for supply and still holds its area.
+  reading: That every retreating unit is routed, a beaten attacker's too, is from memory.
   related: [thrones.routed.march, thrones.routed.casualties, thrones.routed.retreat, thrones.round.end]
   words: [lying down, knocked over, tipped, on its side, defeated units, exhausted, retreated]
   asks:
@@ -19,6 +20,7 @@
     - Can routed units defend?
     - Do routed units still control the area?
     - What is the use of a routed unit?
+    - Is a beaten fleet routed like a land army?
   cases:
     - situation: Do routed units count for supply?
       ruling: Yes.

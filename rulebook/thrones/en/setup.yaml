@@ -28,6 +28,9 @@
     power tokens, its 15 orders and its 7 house cards.
   reading: >-
     The start cards were not seen. Where your cards differ from the referee's set-up, your cards are right.
+  example: >-
+    With five houses, each has a knight and a footman at home and one more footman nearby. Stark, Lannister and
+    Tyrell have one ship, Baratheon and Greyjoy two.
   related: [thrones.setup.players, thrones.supply.start, thrones.neutral.forces]
   words: [setup, set up, starting position, start card, starting units, starting power, initial, begin, preparation]
   asks:
@@ -41,7 +44,7 @@
   cases:
     - situation: Does Lannister start with a second ship in its port?
       ruling: That is the second edition. Here no ship is known to start in a port.
-      evidence: other-edition
+      evidence: single-source
 
 - id: thrones.setup.fewer-players
   title: Three or four players
@@ -86,6 +89,7 @@
     - How many knights can I have at most?
     - All my ships are on the board, can I muster another?
     - Can I use tokens as proxies for extra units?
+    - I have no footmen or knights left to muster, what now?
 
 - id: thrones.setup.power-limit
   title: 'Power tokens: twenty at most'
@@ -107,6 +111,7 @@
     - Where does spent power go?
     - Can I have more than 20 power?
     - Must I hand back power tokens at the end of the round?
+    - I should collect power, but all my tokens are taken.
 
 - id: thrones.setup.table-talk
   title: Deals, promises and secrets
@@ -149,4 +154,4 @@
   cases:
     - situation: An empty home area is attacked. Does its garrison fight?
       ruling: That is the second edition. Here there are no garrisons, so the attacker walks in.
-      evidence: other-edition
+      evidence: reported

@@ -33,6 +33,7 @@
     - How many lone footmen can I have?
     - Do fleets count as armies?
     - Do power tokens count for supply?
+    - Are units in two neighbouring areas one army?
 
 - id: thrones.supply.limits
   title: Supply limits
@@ -57,6 +58,8 @@
     - What do the flags and numbers on the supply track mean?
     - Can I have five units in one area?
     - Can I have a smaller army than the track shows?
+    - What is the maximum size of an army?
+    - How many units fit in an area?
 
 - id: thrones.supply.level
   title: When supply changes
@@ -78,6 +81,7 @@
     - Do barrels count in an area held by a power token?
     - Do I adjust supply every turn or only with the card?
     - Do I need a unit in an area to count its barrels?
+    - I lost barrels, must I remove units before the next Supply card?
   cases:
     - situation: Lannister takes Blackwater, with its two barrels.
       ruling: Its supply level stays where it is until the next Supply card.
@@ -103,3 +107,4 @@
     - Can I disband units voluntarily?
     - Do my units starve when supply goes down?
     - When do excess units have to be removed?
+    - I have too many armies after the Supply card.

@@ -20,6 +20,7 @@
     - Do supporting units move into the battle?
     - Does support add the units' strength or just one point?
     - Is the +1 of starred support per unit?
+    - Can I support my battle from two of my areas?
   cases:
     - situation: One Support order borders two battles in a round.
       ruling: It may support both.
@@ -34,6 +35,7 @@
     Support comes only from an area that has a Support order and borders the area fought over. Bordering the attacker's
     starting area is not enough. A Support order in the attacked area gives that area no bonus, but its units
     defend as usual.
+  reading: That a Support order does nothing for its own area is from memory.
   related: [thrones.support.strength, thrones.transport.limits, thrones.support.land-and-sea]
   words: [neighbouring, next to, range, supporter attacked, cut support, embattled area]
   asks:
@@ -44,6 +46,7 @@
     - Can I still support after my area was attacked and held?
     - Can an area that is under attack support a neighbour?
     - Do units with a support order fight when attacked themselves?
+    - The supporting area is attacked first, does that cut its support?
 
 - id: thrones.support.land-and-sea
   title: Support between land and sea

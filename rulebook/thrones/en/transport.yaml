@@ -23,6 +23,8 @@
     - Does moving by ship count as one move?
     - Can an army sail from one end of the map to the other?
     - Do transporting ships add strength to the landing?
+    - Is there a limit to how far ships carry an army?
+    - Does an enemy fleet break my chain of ships?
 
 - id: thrones.transport.limits
   title: What ship transport can and cannot do
@@ -43,3 +45,4 @@
     - Can a ship with a support or raid order still carry units?
     - Can another player give me permission to use his fleet?
     - Can ships that have already moved this round transport?
+    - My ship lost a battle, does it still carry troops?

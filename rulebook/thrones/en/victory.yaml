@@ -20,6 +20,8 @@
     - How many cities to win with three players?
     - Do I have to hold seven castles until the round is over?
     - Do cities and strongholds held by a power token count for victory?
+    - Can the game end in the middle of a round?
+    - I took a seventh castle and could lose it again, have I won?
 
 - id: thrones.victory.final
   title: Winning after round ten
@@ -58,4 +60,4 @@
   cases:
     - situation: Do final ties go by land areas, then supply, then the Iron Throne track?
       ruling: That is the second edition. Here we use supply, then available power.
-      evidence: other-edition
+      evidence: recalled

@@ -7,7 +7,9 @@
   text: >-
     From round 2 on, turn up the top card of each of the three Westeros decks. Move the wildling marker one space
     for each wildling icon, then resolve the cards in the order I, II, III. A used card goes under its own deck.
-  reading: Counting the icons before the cards are resolved follows the second edition.
+  reading: >-
+    Counting the icons before the cards are resolved follows the second edition. That used cards go under the deck
+    is printed only for the variant with open rows.
   related: [thrones.westeros.decks, thrones.wildlings.track, thrones.round.phases, thrones.westeros-queue.rows]
   words: [event cards, event phase, three decks, draw, reveal, flip, discard]
   asks:

@@ -30,6 +30,7 @@
   text: >-
     Every house secretly bids available power. If the bids together equal or beat the wildling strength, the Night's
     Watch wins; otherwise the wildlings do. All bids are spent either way, and the marker returns to 0.
+  reading: That all bids are spent, and that the marker returns to 0 after a defeat too, is from memory.
   example: Against strength 6, bids of 3, 2, 1, 0 and 0 are just enough.
   related: [thrones.wildlings.reward, thrones.wildlings.penalty, thrones.wildlings.zero, thrones.bidding.bid]
   words: [Night's Watch, the Wall, barbarians, free folk, total bid, sum, contribute, defend the realm]
@@ -78,6 +79,7 @@
     - What is the reward when the Night's Watch wins?
     - Who gets the card back if the top wildling bids are tied?
     - Do I get all my cards back after defeating the wildlings?
+    - The highest bidder has no discarded card, what does he get?
 
 - id: thrones.wildlings.penalty
   title: When the wildlings win
@@ -90,7 +92,7 @@
     the lowest bid.
   reading: >-
     No ruling is known on these points: we count a siege engine as 2, and a knight cannot be turned into a footman
-    to pay 1 unless a table option allows it.
+    to pay 1 unless a table option allows it. The worth of the other units, and who settles a tie, are from memory.
   related: [thrones.wildlings.attack, thrones.bidding.ties, thrones.muster.costs]
   words: [penalty, punishment, lowest bidder, Night's Watch loses, wildling victory, losses, kill units, fail]
   asks:
@@ -101,13 +103,15 @@
     - Who is punished if two players tie for the lowest bid?
     - We did not bid enough against the wildlings, what do we lose?
     - The Night's Watch lost, who removes troops?
+    - The wildlings won.
+    - Does a knight count double for wildling losses?
   cases:
     - situation: Wildlings of strength 6 meet bids of 2, 1, 1, 1 and 0.
       ruling: They win. The house that bid 0 removes 4 points of units and each other house 2, in turn order.
       evidence: single-source
     - situation: Does the lowest bidder take its penalty first?
       ruling: That is the second edition. Here losses are taken in plain turn order.
-      evidence: other-edition
+      evidence: single-source
     - situation: What is a siege engine worth as a wildling loss?
       ruling: No ruling is known. We count 2, its muster cost.
       evidence: our-reading

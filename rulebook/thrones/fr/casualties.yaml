@@ -1,9 +1,9 @@
 thrones.casualties.swords:
   title: Épées et pertes
   text: >-
-    Le perdant d'un combat perd une unité par épée sur la carte Maison du vainqueur, moins une par icône de fortification
-    sur la sienne. S'il ne reste aucune épée, personne ne meurt, quel que soit l'écart. Les épées du perdant et
-    les fortifications du vainqueur ne font rien.
+    Le perdant d'un combat perd une unité par épée sur la carte Maison du vainqueur, moins une par icône de
+    fortification sur la sienne. S'il ne reste aucune épée, personne ne meurt, quel que soit l'écart. Les épées du
+    perdant et les icônes de fortification du vainqueur ne font rien.
   example: Deux épées contre une icône de fortification tuent une unité.
   words: [morts, tuer, mourir, dégâts, tours, bloquer, annuler]
   asks:

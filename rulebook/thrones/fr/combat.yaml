@@ -26,8 +26,9 @@ thrones.combat.strength:
   title: Faire le total d'un combat
   text: >-
     L'attaquant additionne ses unités en marche, le chiffre de son ordre et ses soutiens. Le défenseur additionne
-    ses unités dans la zone, son ordre de défense et ses soutiens. Chacun ajoute sa carte Maison, et peut-être
-    la lame. Le plus fort total gagne. Villes et forteresses ne donnent aucun bonus.
+    ses unités dans la zone, son ordre de défense et ses soutiens. Chacun ajoute sa carte Maison, et peut-être la
+    lame. Le plus fort total gagne. Villes et forteresses ne donnent aucun bonus. Une pièce de fortification, elle,
+    donne +1 au défenseur.
   example: >-
     Deux chevaliers avec la marche -1 et une carte de 2 font 5. Un fantassin avec la défense +2, un navire en
     soutien et une carte de 0 fait 4.

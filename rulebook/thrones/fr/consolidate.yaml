@@ -15,7 +15,7 @@ thrones.consolidate.sea:
   title: Pas de consolidation en mer
   text: >-
     Une consolidation de pouvoir ne peut pas être posée en mer, même pour bluffer. Les quatre autres types d'ordre
-    vont sur terre comme en mer.
+    vont sur terre comme en mer. Un port n'est pas une mer : ses navires peuvent consolider.
   words: [consolider, ordre couronne, bateaux, navires, flotte, eau, zone maritime]
   asks:
     - Les bateaux peuvent-ils consolider ?

@@ -60,6 +60,7 @@ thrones.control.conquest:
   text: >-
     Quand un attaquant prend une zone, les ordres du défenseur y sont retirés sans être exécutés, et son pion
     Pouvoir va à la réserve. Le vainqueur n'hérite de rien.
+  reading: La perte des ordres est imprimée. Celle du pion Pouvoir suit la seconde édition.
   words: [conquête, capturée, zone perdue, ordre non résolu]
   asks:
     - Que devient mon ordre si je perds la zone ?

@@ -4,6 +4,7 @@ thrones.house-cards.play:
     Dans tout combat entre maisons, l'attaquant et le défenseur doivent chacun choisir en secret une carte Maison
     de leur main. On les révèle ensemble, et chacune ajoute sa force à son camp. Une maison qui ne fait que soutenir
     ne joue pas de carte.
+  reading: L'obligation de jouer une carte est de mémoire.
   words: [carte personnage, chef, général, héros, carte de combat, obligatoire]
   asks:
     - Suis-je obligé de jouer une carte maison ?
@@ -63,12 +64,26 @@ thrones.house-cards.timing:
     - situation: Une capacité d'annulation rencontre une capacité qui agit à la révélation.
       ruling: 'L''annulation passe d''abord : l''autre n''agit jamais.'
 
+thrones.house-cards.plain:
+  title: Les cartes sans capacité
+  text: >-
+    Dans la première série, chaque maison a des cartes de force 3, 2, 2, 1, 1, 0 et 0 ; celles-ci n'ont que des
+    icônes. Force 3 : Eddard a deux icônes de fortification, Stannis une et une épée, Tywin, Euron, Mace et la
+    Vipère Rouge deux épées. Force 2 : le Lard-Jon, Theon, Garlan et Areo ont une épée, Tyrion et Davos une icône de
+    fortification. Force 1 : Rodrik, Aeron, le capitaine Blacktyde et Margaery ont une icône de fortification ;
+    Kevan, Axell, Nymeria et les autres seigneurs et capitaines une épée.
+  reading: Davos et les cartes Martell reposent sur une seule transcription. Votre carte a le dernier mot.
+  words: [Eddard, Vipère Rouge]
+  asks:
+    - Quelle est la force des cartes Maison ?
+    - Quelle est la carte Maison la plus forte ?
+
 thrones.house-cards.unit-bonus:
   title: Robb Stark, Vargo Hoat et Victarion Greyjoy
   text: >-
-    Ces cartes ajoutent 1 par unité d'un type dans l'armée attaquante. Avec Robb Stark (force 2), les chevaliers
-    valent 3. Avec Vargo Hoat (Lannister, 0), les fantassins valent 2. Avec Victarion (Greyjoy, 0), les navires
-    valent 2. Elles ne font rien en défense, ni pour les unités en soutien.
+    Ces cartes de la première série ajoutent 1 par unité d'un type dans l'armée attaquante. Avec Robb Stark (force
+    2), les chevaliers valent 3. Avec Vargo Hoat (Lannister, 0), les fantassins valent 2. Avec Victarion (Greyjoy,
+    0), les navires valent 2. Elles ne font rien en défense, ni pour les unités en soutien.
   words: [carte maison, bonus d'unités, Varshé Hèvre, bateaux doublés]
   asks:
     - Que fait Robb Stark ?
@@ -79,8 +94,8 @@ thrones.house-cards.unit-bonus:
 thrones.house-cards.catelyn:
   title: Catelyn Stark
   text: >-
-    Carte Stark, force 0. Si Stark défend une zone avec un ordre de défense, le bonus de l'ordre compte double
-    dans ce combat : +1 devient +2, et +2 devient +4.
+    Carte Stark de la première série, force 0. Si Stark défend une zone avec un ordre de défense, le bonus de
+    l'ordre compte double dans ce combat : +1 devient +2, et +2 devient +4.
   words: [carte maison, doubler la défense]
   asks:
     - Que fait Catelyn ?
@@ -90,7 +105,9 @@ thrones.house-cards.catelyn:
 
 thrones.house-cards.luwin:
   title: Mestre Luwin
-  text: Carte Stark, force 0. Si Stark gagne le combat, il peut reprendre en main une carte de sa défausse.
+  text: >-
+    Carte Stark de la première série, force 0. Si Stark gagne le combat, il peut reprendre en main une carte de sa
+    défausse.
   reading: 'Luwin est encore en jeu à ce moment : il ne peut pas se reprendre lui-même.'
   words: [carte maison, Maester, récupérer]
   asks:
@@ -105,8 +122,8 @@ thrones.house-cards.luwin:
 thrones.house-cards.jaime:
   title: Ser Jaime Lannister
   text: >-
-    Carte Lannister du jeu de base, force 2. Si Lannister gagne le combat, il prend aussitôt 2 pions Pouvoir dans
-    la réserve.
+    Carte Lannister de la première série, force 2. Si Lannister gagne le combat, il prend aussitôt 2 pions Pouvoir
+    dans la réserve.
   words: [carte maison, Jamie, Régicide]
   asks:
     - Que fait Jaime ?
@@ -117,8 +134,8 @@ thrones.house-cards.jaime:
 thrones.house-cards.cersei:
   title: Cersei Lannister
   text: >-
-    Carte Lannister, force 0. Si Lannister gagne le combat, il retire un ordre du perdant, dans n'importe quelle
-    zone.
+    Carte Lannister de la première série, force 0. Si Lannister gagne le combat, il retire un ordre du perdant, dans
+    n'importe quelle zone.
   words: [carte maison, reine, retirer un ordre]
   asks:
     - Que fait Cersei ?
@@ -129,8 +146,8 @@ thrones.house-cards.cersei:
 thrones.house-cards.renly:
   title: Renly Baratheon
   text: >-
-    Carte Baratheon, force 2. Si Baratheon gagne le combat, il peut changer en chevalier un fantassin qui a attaqué
-    ou défendu, s'il lui reste un chevalier libre.
+    Carte Baratheon de la première série, force 2. Si Baratheon gagne le combat, il peut changer en chevalier un
+    fantassin qui a attaqué ou défendu, s'il lui reste un chevalier libre.
   words: [carte maison, promotion, améliorer]
   asks:
     - Que fait Renly ?
@@ -144,8 +161,8 @@ thrones.house-cards.renly:
 thrones.house-cards.melisandre:
   title: Mélisandre d'Asshaï
   text: >-
-    Carte Baratheon, force 0. Si Baratheon gagne le combat, il peut payer 1 pion Pouvoir pour choisir dans la
-    main du perdant une carte, qui est défaussée.
+    Carte Baratheon de la première série, force 0. Si Baratheon gagne le combat, il peut payer 1 pion Pouvoir pour
+    choisir dans la main du perdant une carte, qui est défaussée.
   words: [carte maison, femme rouge, prêtresse rouge, faire défausser]
   asks:
     - Que fait Mélisandre ?
@@ -156,8 +173,8 @@ thrones.house-cards.melisandre:
 thrones.house-cards.salladhor:
   title: Salladhor Saan
   text: >-
-    Carte Baratheon, force 0. Les navires qui soutiennent l'adversaire valent 0 dans ce combat. Ceux qui attaquent
-    ou défendent ne sont pas touchés.
+    Carte Baratheon de la première série, force 0. Les navires qui soutiennent l'adversaire valent 0 dans ce combat.
+    Ceux qui attaquent ou défendent ne sont pas touchés.
   reading: Les deux transcriptions divergent. Nous n'annulons que les navires qui soutiennent l'adversaire.
   words: [carte maison, pirate, Sladhor, soutien naval, bateaux]
   asks:
@@ -172,8 +189,8 @@ thrones.house-cards.salladhor:
 thrones.house-cards.asha:
   title: Asha Greyjoy
   text: >-
-    Carte Greyjoy, force 2. Si Greyjoy gagne le combat, il peut aussitôt retirer un soutien ou une consolidation
-    d'une zone terrestre ou maritime voisine du combat.
+    Carte Greyjoy de la première série, force 2. Si Greyjoy gagne le combat, il peut aussitôt retirer un soutien ou
+    une consolidation d'une zone terrestre ou maritime voisine du combat.
   words: [carte maison, Yara, retirer un ordre adjacent]
   asks:
     - Que fait Asha ?
@@ -183,7 +200,7 @@ thrones.house-cards.asha:
 
 thrones.house-cards.balon:
   title: Balon Greyjoy
-  text: Carte Greyjoy, force 0. La force de la carte Maison adverse compte pour 0.
+  text: Carte Greyjoy de la première série, force 0. La force de la carte Maison adverse compte pour 0.
   reading: >-
     Balon n'annule que la force. Les épées, les icônes de fortification et la capacité de la carte agissent toujours.
   words: [carte maison, zéro, annuler la force]
@@ -199,8 +216,8 @@ thrones.house-cards.balon:
 thrones.house-cards.loras:
   title: Ser Loras Tyrell
   text: >-
-    Carte Tyrell, force 2. Dès la révélation, un fantassin adverse qui attaque ou défend est détruit et ne compte
-    plus dans le total. Les fantassins en soutien ne risquent rien.
+    Carte Tyrell de la première série, force 2. Dès la révélation, un fantassin adverse qui attaque ou défend est
+    détruit et ne compte plus dans le total. Les fantassins en soutien ne risquent rien.
   reading: >-
     Si ce fantassin était la dernière unité de son camp, Tyrell gagne quels que soient les totaux. Cela repose sur
     une seule source non officielle.
@@ -219,8 +236,8 @@ thrones.house-cards.loras:
 thrones.house-cards.brienne:
   title: Brienne de Torth
   text: >-
-    Carte Tyrell, force 0. Dès la révélation, l'ordre de défense adverse de la zone disputée est retiré et n'ajoute
-    plus rien.
+    Carte Tyrell de la première série, force 0. Dès la révélation, l'ordre de défense adverse de la zone disputée
+    est retiré et n'ajoute plus rien.
   words: [carte maison, Tarth, retirer la défense]
   asks:
     - Que fait Brienne ?
@@ -231,7 +248,7 @@ thrones.house-cards.brienne:
 thrones.house-cards.queen-of-thorns:
   title: La Reine des Épines
   text: >-
-    Carte Tyrell du jeu de base, force 0. Le texte de la carte adverse est sans effet. Sa force, ses épées et
+    Carte Tyrell de la première série, force 0. Le texte de la carte adverse est sans effet. Sa force, ses épées et
     ses icônes de fortification comptent toujours.
   words: [carte maison, Olenna, Queen of Thorns, annuler une capacité]
   asks:
@@ -245,7 +262,8 @@ thrones.house-cards.queen-of-thorns:
 
 thrones.house-cards.obara:
   title: Obara Sand
-  text: Carte Martell, force 2. Elle a une épée quand Martell attaque, et aucune quand il défend.
+  text: >-
+    Carte Martell de la première série, force 2. Elle a une épée quand Martell attaque, et aucune quand il défend.
   words: [carte maison, Aspic des Sables]
   asks:
     - Que fait Obara ?
@@ -256,8 +274,9 @@ thrones.house-cards.obara:
 thrones.house-cards.ellaria:
   title: Ellaria Sand
   text: >-
-    Carte Martell, force 1. Quand Martell défend, il peut aussitôt changer un fantassin défenseur en chevalier,
-    s'il lui en reste un de libre. Ce chevalier prend part au combat.
+    Carte Martell de la première série, force 1. Quand Martell défend, il peut aussitôt changer un fantassin
+    défenseur en chevalier, s'il lui en reste un de libre.
+  reading: Ce chevalier prend déjà part au combat.
   words: [carte maison, promotion, améliorer]
   asks:
     - Que fait Ellaria ?
@@ -268,9 +287,9 @@ thrones.house-cards.ellaria:
 thrones.house-cards.doran:
   title: Doran Martell
   text: >-
-    Carte Martell, force 0. Si Martell gagne le combat, il peut prendre à l'adversaire le trône, la lame ou le
-    corbeau, si celui-ci les détient, et s'en servir jusqu'au prochain Choc des rois. Les rangs sur les pistes
-    ne changent pas.
+    Carte Martell de la première série, force 0. Si Martell gagne le combat, il peut prendre à l'adversaire le
+    trône, la lame ou le corbeau, si celui-ci les détient, et s'en servir jusqu'au prochain Choc des rois.
+  reading: 'Seul l''insigne change de main : les rangs sur les pistes restent.'
   words: [carte maison, voler un insigne]
   asks:
     - Que fait Doran ?
@@ -281,8 +300,8 @@ thrones.house-cards.doran:
 thrones.house-cards.arianne:
   title: Arianne Martell
   text: >-
-    Carte Martell, force 0. Si Martell perd le combat, il peut détruire une unité adverse engagée. Si c'était
-    la dernière, Martell recule quand même, mais l'adversaire ne gagne pas la zone.
+    Carte Martell de la première série, force 0. Si Martell perd le combat, il peut détruire une unité adverse
+    engagée. Si c'était la dernière, Martell recule quand même, mais l'adversaire ne gagne pas la zone.
   words: [carte maison, vengeance, tuer en perdant]
   asks:
     - Que fait Arianne ?
@@ -293,9 +312,9 @@ thrones.house-cards.arianne:
 thrones.house-cards.new-set:
   title: Les nouvelles cartes Maison
   text: >-
-    A Clash of Kings donne à chaque maison un second jeu de sept cartes, au dos marqué d'une couronne. Si vous
-    l'utilisez, c'est pour tout le monde, et l'ancien reste dans la boîte : on ne les mélange jamais. Les cartes
-    se jouent comme d'habitude. Martell a des cartes pour les deux jeux.
+    A Clash of Kings donne à chaque maison une seconde série de sept cartes, au dos marqué d'une couronne. Si vous
+    l'utilisez, c'est pour tout le monde, et l'ancienne reste dans la boîte : on ne les mélange jamais. Les cartes
+    se jouent comme d'habitude. Martell a des cartes pour les deux séries.
   words: [cartes de l'extension, deck alternatif, couronne au dos, mélanger, anciennes cartes, variante 2]
   asks:
     - Peut-on mélanger les anciennes et les nouvelles cartes ?

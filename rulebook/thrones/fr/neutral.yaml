@@ -3,7 +3,8 @@ thrones.neutral.forces:
   text: >-
     Des forces neutres tiennent Port-Réal avec une force de 5, les Eyrié avec 6 et Lancehélion avec 5. Elles ne
     bougent ni n'attaquent jamais. Une fois battues, elles ne reviennent pas. À six joueurs, il n'y en a pas à
-    Lancehélion.
+    Lancehélion. À quatre, d'autres occupent les zones de départ de Greyjoy.
+  reading: Qu'une force battue ne revienne jamais est de mémoire.
   words: [armée neutre, seigneurs neutres, pion neutre, King's Landing, Eyrie, Sunspear]
   asks:
     - Où place-t-on les pions neutres ?
@@ -17,6 +18,7 @@ thrones.neutral.attack:
     Pour entrer dans sa zone, vos unités en marche, le chiffre de votre ordre et vos soutiens doivent ensemble
     égaler ou dépasser sa force. Le pion est alors retiré. Avec moins, la marche est interdite. C'est l'unique
     combat de cette marche.
+  reading: Ce qui entre dans le total, et que ce soit l'unique combat de la marche, est de mémoire.
   words: [armée neutre, conquérir, vaincre, prendre Port-Réal, Eyrié]
   asks:
     - Comment battre une force neutre ?

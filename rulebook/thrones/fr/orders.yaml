@@ -3,6 +3,7 @@ thrones.orders.placement:
   text: >-
     En phase de programmation, toutes les maisons posent leurs ordres en même temps, face cachée. Quand tout le
     monde a fini, on les retourne tous ensemble. Jusque-là, vous pouvez changer les vôtres.
+  reading: Nous ne connaissons aucune règle qui interdise de changer un ordre avant la révélation.
   words: [planification, placer, assigner, simultané, secret, révéler, pions d'ordre]
   asks:
     - Comment marche la phase de planification ?
@@ -86,6 +87,7 @@ thrones.orders.bans:
     Trois cartes Westeros interdisent chacune un type d'ordre à toutes les maisons jusqu'à la fin du tour : Tempête
     d'épées la défense, Mer des tempêtes le raid, Festin pour les corbeaux la consolidation. L'interdiction vaut
     pour le pion étoilé, et le corbeau ne la contourne pas.
+  reading: Que le corbeau y soit tenu aussi est de mémoire.
   words: [restriction, interdiction, bloqué, durée]
   asks:
     - Combien de temps dure une interdiction d'ordre ?

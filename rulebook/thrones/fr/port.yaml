@@ -61,6 +61,7 @@ thrones.port.consolidate:
     Un port qui abrite au moins un navire peut recevoir une consolidation de pouvoir. Elle rapporte 1 pion, ou
     rien si des navires ennemis sont dans sa mer au moment de l'exécuter. Les couronnes de la terre ne comptent
     pas.
+  reading: 'Le livret ne parle que d''un pion : nous n''ajoutons donc pas les couronnes.'
   words: [blocus, ordre couronne, commerce, jeton]
   asks:
     - Peut-on consolider dans un port ?

@@ -16,6 +16,7 @@ thrones.raid.reach:
   text: >-
     Un raid n'atteint que les zones adjacentes. Les navires peuvent viser une mer ou une côte voisine. Les unités
     terrestres ne visent que la terre, jamais la mer. Le transport maritime n'allonge pas un raid.
+  reading: Que le transport maritime ne porte pas un raid est de mémoire.
   words: [razzia, bateaux, flotte, eau, de la terre vers la mer, piller]
   asks:
     - Les bateaux peuvent-ils faire un raid sur la terre ?

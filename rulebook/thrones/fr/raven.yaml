@@ -6,6 +6,7 @@ thrones.raven.swap:
     et les règles de pose.
   reading: >-
     Aucune règle n'est connue pour les cas limites : chez nous, le corbeau n'échange qu'un ordre normal déjà posé.
+    Que les étoiles et les interdictions lient le nouvel ordre est de mémoire.
   words: [oiseau, corneille, changer un ordre, échanger, modifier, permuter]
   asks:
     - Que fait le corbeau ?

@@ -4,8 +4,8 @@ thrones.retreat.attacker:
     Les survivants d'un attaquant battu retournent dans la zone d'où ils sont partis, en déroute. Ils ne peuvent
     pas en choisir une autre.
   reading: >-
-    Si cette zone est revenue à une autre maison, comme une zone d'origine conquise puis laissée sans pion
-    Pouvoir, elles sont détruites.
+    Si cette zone est revenue à une autre maison, comme une zone d'origine conquise puis laissée sans pion Pouvoir,
+    ils sont détruits.
   words: [retraite, attaque ratée, échec, repoussé, repli, reculer]
   asks:
     - Que se passe-t-il si je perds en attaque ?
@@ -21,10 +21,10 @@ thrones.retreat.attacker:
 thrones.retreat.defender:
   title: Un défenseur battu
   text: >-
-    Le défenseur mène tous ses survivants ensemble dans une zone adjacente de son choix, à lui ou à personne.
-    Il ne peut aller ni d'où venait l'attaque, ni sur des unités ennemies, un pion Pouvoir ennemi ou une force
-    neutre. Les troupes restent à terre, par transport maritime si elles veulent, et les navires en mer. Tous
-    sont en déroute.
+    Le défenseur mène tous ses survivants ensemble dans une zone adjacente de son choix, à lui ou à personne. Il ne
+    peut aller ni d'où venait l'attaque, ni sur des unités ennemies, un pion Pouvoir ennemi ou une force neutre. Les
+    troupes restent à terre, par transport maritime si elles veulent, et les navires en mer. Tous sont en déroute.
+    Avec les ports, les navires peuvent aussi gagner leur propre port.
   reading: La retraite par mer et l'obstacle des forces neutres sont de mémoire.
   words: [battre en retraite, retraiter, fuir, fuite, repli, se replier, reculer]
   asks:

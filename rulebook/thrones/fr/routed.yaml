@@ -3,6 +3,7 @@ thrones.routed.strength:
   text: >-
     Toute unité qui bat en retraite est en déroute jusqu'à la fin du tour : couchez-la. Elle a une force de 0,
     en défense comme en soutien, mais compte toujours pour le ravitaillement et tient toujours sa zone.
+  reading: Que toute unité repliée soit en déroute, même celle d'un attaquant, est de mémoire.
   words: [couchées, renversées, sur le côté, vaincues, épuisées]
   asks:
     - Que veut dire en déroute ?

@@ -20,6 +20,9 @@ thrones.setup.start:
   reading: >-
     Nous n'avons pas vu les cartes de départ. Si les vôtres diffèrent de la mise en place de l'arbitre, elles
     ont raison.
+  example: >-
+    À cinq, chaque maison a un chevalier et un fantassin dans sa zone d'origine, et un autre fantassin non loin.
+    Stark, Lannister et Tyrell ont un navire, Baratheon et Greyjoy deux.
   words: [installation, préparation, position de départ, unités de départ, début de partie, commencer, jetons]
   asks:
     - Comment installer le jeu ?

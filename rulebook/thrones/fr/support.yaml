@@ -21,6 +21,7 @@ thrones.support.adjacent:
     Le soutien ne vient que d'une zone qui a un ordre de soutien et touche la zone disputée. Toucher la zone de
     départ de l'attaquant ne suffit pas. Un ordre de soutien dans la zone attaquée ne lui donne aucun bonus, mais
     ses unités se défendent normalement.
+  reading: Qu'un soutien n'apporte rien à sa propre zone est de mémoire.
   words: [adjacent, voisin, portée, soutien attaqué, soutenir]
   asks:
     - Le soutien doit-il toucher le combat ou l'attaquant ?

@@ -3,7 +3,9 @@ thrones.westeros.phase:
   text: >-
     Dès le tour 2, retournez la première carte de chacun des trois paquets Westeros. Avancez les sauvageons d'une
     case par icône, puis résolvez les cartes dans l'ordre I, II, III. Une carte utilisée va sous son paquet.
-  reading: Compter les icônes avant de résoudre les cartes suit la seconde édition.
+  reading: >-
+    Compter les icônes avant de résoudre les cartes suit la seconde édition. Le retour sous le paquet n'est imprimé
+    que pour la variante des rangées visibles.
   words: [cartes événement, phase d'événements, trois pioches, piocher, révéler]
   asks:
     - Dans quel ordre résout-on les cartes Westeros ?

@@ -21,6 +21,7 @@ thrones.wildlings.attack:
     Chaque maison mise en secret du pouvoir disponible. Si le total égale ou dépasse la force des sauvageons,
     la Garde de Nuit gagne ; sinon, ce sont eux. Dans les deux cas toutes les mises sont dépensées, et le marqueur
     revient à 0.
+  reading: La perte de toutes les mises, et le retour à 0 même après une défaite, sont de mémoire.
   example: Contre une force de 6, des mises de 3, 2, 1, 0 et 0 suffisent tout juste.
   words: [Garde de Nuit, le Mur, barbares, somme, repousser, contribuer]
   asks:
@@ -64,7 +65,8 @@ thrones.wildlings.penalty:
     de Fer tranche une égalité pour la plus faible mise.
   reading: >-
     Aucune règle n'est connue sur ces points : un engin de siège vaut 2 pour nous, et seule une option de table
-    permet de rétrograder un chevalier en fantassin pour payer 1.
+    permet de rétrograder un chevalier en fantassin pour payer 1. La valeur des autres unités et le départage d'une
+    égalité sont de mémoire.
   words: [pénalité, punition, plus petite mise, défaite de la Garde, pertes]
   asks:
     - Que se passe-t-il si les sauvageons gagnent ?
