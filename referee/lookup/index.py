@@ -3,7 +3,7 @@
 import math
 import re
 import sqlite3
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache, partial
 from itertools import chain, groupby
@@ -50,7 +50,8 @@ class Index:
         for game, numbers in groupby(range(len(self.rules)), lambda number: self.rules[number].game):
             readers = {language: self._reader(game, language) for language in LANGUAGES}
             for number in numbers:
-                self._store(number, _row({of: texts[of][number] for of in LANGUAGES}, readers))
+                self._store(number, _row({of: texts[of].popleft() for of in LANGUAGES}, readers))
+        del readers  # and their caches, before the next step needs memory
         self._headwords |= self._names()
         self.passages.weigh(cache(self.weight))
         self.matches = lru_cache(maxsize=REMEMBERED)(self._matches)
@@ -100,14 +101,14 @@ class Index:
 
     def _names(self) -> set[str]:
         """Proper names, such as Lembas: the words that the English rules always write with a capital."""
-        prose = " ".join(rule.text for rule in self.rules)
-        names = set(words_of(" ".join(re.findall(r"[A-Z]\w+", prose)))) - set(re.findall(r"\b[a-z]+", prose))
+        prose = {word for rule in self.rules for word in re.findall(r"\w+", rule.text)}
+        names = set(words_of(" ".join(word for word in prose if word[0].isupper() and word[1:]))) - prose
         stems = (self.thesauri[language].terms(name)[0] for name in names for language in LANGUAGES)
         return {stem for stem in stems if self._naming[stem]}
 
-    def _read(self, rules_of: RulesOf, language: Language) -> list[str]:
+    def _read(self, rules_of: RulesOf, language: Language) -> deque[str]:
         """Counts the words, and keeps each rule's as one string: the server never gives back memory that it needed."""
-        texts = [_text(rule, language) for game in games() for rule in rules_of(game, language).values()]
+        texts = deque(_text(rule, language) for game in games() for rule in rules_of(game, language).values())
         self.counts[language].update(dict.fromkeys(self.thesauri[language].words, 0))
         for text in texts:
             self.counts[language].update(text.split())

@@ -197,3 +197,6 @@ groups:
 - en: overlay
   de: Auflage, Spielplanauflage
   fr: cache, surcouche, calque
+- en: defeat, beat, overcome
+  de: besiegen, schlagen
+  fr: battre, vaincre

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.lookup import MAX_QUERY, search
+from referee.lookup.words import stem
 from rulebook.rules import find_rule, games, rules
 from rulebook.schema import LANGUAGES
 from tests.lookup.measure import HERE, place, questions, shares
@@ -58,6 +59,9 @@ def test_a_tricky_situation_is_found_under_its_rule():
         ("port capac", "thrones.port.capacity"),
         ("sundi", "ring.symbol.sundial"),
         ("seige tow", "thrones.siege-engine."),
+        ("Belagerungswaffen in der Defensive", "thrones.siege-engine.strength"),
+        ("Stärkespielmarke zurücklassen", "thrones.control.power-token"),
+        ("Eddard", "thrones.house-cards.plain"),
     ],
 )
 def test_queries_as_players_type_them(query, start):
@@ -98,6 +102,11 @@ def test_results_keep_to_the_game_and_the_boxes_in_play():
 @pytest.mark.parametrize("limit", [0, 1, 4])
 def test_the_limit(limit):
     assert search("march", limit=limit) == search("march")[:limit]
+
+
+@pytest.mark.parametrize("form", ["platziert", "platzierte", "platzierten", "platziere", "platzierst"])
+def test_a_german_verb_in_ieren_has_one_stem(form):
+    assert stem(form, "de") == stem("platzieren", "de")
 
 
 def test_what_lies_past_the_longest_query_is_ignored():

@@ -19,7 +19,9 @@ thrones.port.owner:
   text: >-
     Ein Hafen gehört dem Haus, das sein Landgebiet kontrolliert, und kein anderes darf dort Schiffe liegen haben.
     Die See davor zu halten gibt keinen Anspruch.
-  reading: Schiffe in einem Hafen, dessen Land niemand mehr kontrolliert, werden zerstört.
+  reading: >-
+    Schiffe in einem Hafen, dessen Land niemand mehr kontrolliert, werden zerstört. Das geschieht sofort: Wer ohne
+    Stärke-Spielmarke in einen Kampf ausrückt und geschlagen zurückkehrt, bekommt sie nicht wieder.
   words: [Häfen, Hafenbesitzer, Kontrolle, Besitz]
   asks:
     - Wer kontrolliert einen Hafen?

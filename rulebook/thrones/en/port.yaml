@@ -29,7 +29,9 @@
   text: >-
     A port belongs to the house that controls its land area, and only that house may keep ships in it. Holding
     the sea outside gives no claim to it.
-  reading: Ships in a port whose land nobody controls any more are destroyed.
+  reading: >-
+    Ships in a port whose land nobody controls any more are destroyed. They go at once, so an army that leaves for a
+    battle without a power token does not get them back by losing it.
   related: [thrones.port.entry, thrones.port.capture, thrones.control.area]
   words: [harbour, harbor, dock, control, ownership]
   asks:

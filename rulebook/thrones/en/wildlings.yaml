@@ -33,7 +33,7 @@
   reading: That all bids are spent, and that the marker returns to 0 after a defeat too, is from memory.
   example: Against strength 6, bids of 3, 2, 1, 0 and 0 are just enough.
   related: [thrones.wildlings.reward, thrones.wildlings.penalty, thrones.wildlings.zero, thrones.bidding.bid]
-  words: [Night's Watch, the Wall, barbarians, free folk, total bid, sum, contribute, defend the realm]
+  words: [Night's Watch, barbarians, free folk, total bid, sum, contribute, defend the realm]
   asks:
     - How does a wildling attack work?
     - What if our bids exactly equal the wildling strength?

@@ -19,7 +19,9 @@ thrones.port.owner:
   text: >-
     Un port appartient à la maison qui contrôle sa zone terrestre, et elle seule peut y avoir des navires. Tenir
     la mer devant ne donne aucun droit.
-  reading: Les navires d'un port dont plus personne ne contrôle la terre sont détruits.
+  reading: >-
+    Les navires d'un port dont plus personne ne contrôle la terre sont détruits. C'est immédiat : une armée partie
+    au combat sans laisser de pion Pouvoir ne les retrouve pas en revenant battue.
   words: [propriétaire, contrôle, posséder]
   asks:
     - Qui contrôle un port ?
