@@ -1,18 +1,16 @@
 """Text to words, and words to stems. The rules and the queries go through the same steps."""
 
 import re
-import sys
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
-from importlib import import_module
-from importlib.util import find_spec, module_from_spec
 from typing import Any
+
+from Stemmer import Stemmer
 
 from rulebook.schema import Language
 
 STEMMERS = {"en": "english", "de": "german", "fr": "french"}
-SNOWBALL = "referee_snowball"
 ACCENTS = re.compile("[\u0300-\u036f]")
 WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)[0-9]+|[0-9]+|[a-z]+|[■⬛★☆]")
 DIE = re.compile(r"\bdés?\b|(?<=\ble )de\b|(?<=\bdu )de\b|(?<=\bau )de\b")  # without its accent, "dé" is "de"
@@ -58,10 +56,4 @@ def split_compound(word: str, is_known: Callable[[str], bool], language: Languag
 
 @cache
 def _stemmer(language: Language) -> Any:
-    """The package's `__init__` loads some thirty languages, 3 MB in all. Under an alias, it need not be run."""
-    spec = find_spec("snowballstemmer")
-    if spec is None:
-        raise ModuleNotFoundError("snowballstemmer")
-    sys.modules.setdefault(SNOWBALL, module_from_spec(spec))
-    name = STEMMERS[language]
-    return getattr(import_module(f"{SNOWBALL}.{name}_stemmer"), f"{name.title()}Stemmer")()
+    return Stemmer(STEMMERS[language], 0)  # `stem` has the cache
