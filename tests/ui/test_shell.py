@@ -132,6 +132,16 @@ def test_the_log_and_undo_say_what_a_correction_and_an_answer_changed(journal, m
     assert all(change in log for change in ("strength: 4", "supply marker to 6", "wildling marker to 4"))
 
 
+def test_a_correction_that_moves_no_piece_is_named_too(journal):
+    game = start_game(journal, "ring", [{"do": "correct", "position": {"ring_used": True}}])
+    assert "Correction: Use of the Ring" in Tester(journal, game=game).text()
+
+
+def test_french_punctuation_never_starts_a_line(journal):
+    aid = Tester(journal, locale="fr", page="aid").text()
+    assert ("\xa0;" in aid, " ;" in aid, " : " in aid) == (True, False, False)
+
+
 def test_a_long_story_has_every_line_in_one_of_its_chapters(journal):
     game = start_recorded(journal, FINISHED["ring"], -1)
     tablet = Tester(journal, game=game, page="log")

@@ -99,8 +99,13 @@ class Journal:
             row = db.execute("SELECT * FROM rows WHERE game = ? AND id = ?", (game_id, row_id)).fetchone()
             if row is None or version != self.version(game_id):
                 raise Stale(say("trouble.stale"))
-            head = db.execute("SELECT rows.* FROM rows JOIN games ON rows.id = head WHERE games.id = ?", (game_id,))
-            was = head.fetchone() or row
+            was = db.execute(
+                "SELECT title, rows.id, parent, number, seat FROM games JOIN rows ON rows.id = head WHERE games.id = ?",
+                (game_id,),
+            ).fetchone()
+            position_type = self.load_game(was["title"]).position_type
+            if not _if_readable(lambda: (Line.of(row), position_type.model_validate_json(row["position"]))):
+                raise Trouble(say("trouble.damaged-line"))  # the game would not open there
             past_reveal = row["on_line"] and reveal_between(db, game_id, row["number"], was["number"])
             if not row["on_line"]:
                 _take_line(db, game_id, row_id)

@@ -43,6 +43,9 @@ def take_snapshot(store: Store) -> Path | None:
         draft.replace(target)
         for old in store.snapshots()[:-KEPT]:
             old.unlink(missing_ok=True)
+        for unfinished in target.parent.glob("journal-*.partial*"):  # left by a server that was killed
+            if unfinished.name < store.snapshots()[0].name:
+                unfinished.unlink(missing_ok=True)
     except (sqlite3.Error, OSError):
         return None
     finally:

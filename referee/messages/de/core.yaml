@@ -18,6 +18,7 @@ trouble.busy: "Nicht gespeichert: Ein anderes Programm blockiert die Spiele in {
 trouble.disk: "Nicht gespeichert: {folder} lässt sich nicht lesen oder beschreiben ({cause}). Prüft den freien Speicherplatz und tippt noch einmal."
 trouble.no-such-game: Dieses Spiel gibt es auf diesem Computer nicht.
 trouble.damaged-game: Dieses Spiel ist beschädigt und nicht lesbar. Eure anderen Spiele sind nicht betroffen.
+trouble.damaged-line: Diese Zeile des Spiels ist beschädigt, daher bleibt das Spiel, wo es ist. Wählt im Verlauf eine andere Zeile oder gleicht den Spielplan ab.
 trouble.not-your-seat: Am Handy triffst du nur deine eigenen geheimen Entscheidungen. Gib das am Tablet ein.
 trouble.stale: Das Spiel war schon weiter, daher hat dieses Tippen nichts geändert.
 trouble.file-too-large: "Diese Datei ist zu groß. Die Grenze liegt bei {megabytes} MB."

@@ -39,3 +39,10 @@ fact.thrones.abilities: Text
 fact.ring.confirmed: stimmt mit unserem Exemplar überein
 fact.ring.tiles: Kärtchen
 fact.ring.sauron_cards: Sauronkarten
+corrected.thrones.setup: Tischoptionen geändert
+corrected.thrones.drawn: Westeroskarten dieser Runde geändert
+corrected.thrones.queue: Offene Westeroskarten geändert
+corrected.ring.options: Tischoptionen geändert
+corrected.ring.active: Ein anderer Spieler ist am Zug
+corrected.ring.tiles: Aufgedeckte Kärtchen geändert
+corrected.ring.ring_used: Einsatz des Rings in diesem Szenario geändert

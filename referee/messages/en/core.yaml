@@ -18,6 +18,7 @@ trouble.busy: "Not saved: another program is holding the games in {folder}. Tap 
 trouble.disk: "Not saved: {folder} cannot be read or written ({cause}). Check that the disk has room and tap again."
 trouble.no-such-game: There is no such game on this computer.
 trouble.damaged-game: This game is damaged and cannot be read. Your other games are not affected.
+trouble.damaged-line: That line of the game is damaged, so the game stays where it is. Choose another line in the log, or match the board.
 trouble.not-your-seat: A phone enters only its own secret choices. Enter this on the tablet.
 trouble.stale: The game had already moved on, so that tap changed nothing.
 trouble.file-too-large: "This file is too large. The limit is {megabytes} MB."

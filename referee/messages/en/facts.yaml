@@ -39,3 +39,10 @@ fact.thrones.abilities: text
 fact.ring.confirmed: matches our copy
 fact.ring.tiles: Tiles
 fact.ring.sauron_cards: Sauron cards
+corrected.thrones.setup: Table options changed
+corrected.thrones.drawn: This round's Westeros cards changed
+corrected.thrones.queue: Open Westeros cards changed
+corrected.ring.options: Table options changed
+corrected.ring.active: Another player is active
+corrected.ring.tiles: Revealed tiles changed
+corrected.ring.ring_used: Use of the Ring in this scenario changed

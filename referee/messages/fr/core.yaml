@@ -18,6 +18,7 @@ trouble.busy: "Non enregistré : un autre programme bloque les parties dans {fo
 trouble.disk: "Non enregistré : impossible de lire ou d'écrire dans {folder} ({cause}). Vérifiez qu'il reste de la place sur le disque et réessayez."
 trouble.no-such-game: Cette partie n'existe pas sur cet ordinateur.
 trouble.damaged-game: Cette partie est endommagée et illisible. Vos autres parties ne sont pas touchées.
+trouble.damaged-line: "Cette ligne de la partie est endommagée : la partie reste où elle en est. Choisissez une autre ligne dans le journal, ou ajustez au plateau."
 trouble.not-your-seat: Un téléphone ne saisit que ses propres choix secrets. Saisissez ceci sur la tablette.
 trouble.stale: "La partie avait déjà avancé : cet appui n'a rien changé."
 trouble.file-too-large: "Ce fichier est trop volumineux. La limite est de {megabytes} Mo."

@@ -39,3 +39,10 @@ fact.thrones.abilities: texte
 fact.ring.confirmed: conforme à notre exemplaire
 fact.ring.tiles: Tuiles
 fact.ring.sauron_cards: Cartes Sauron
+corrected.thrones.setup: Options de la table modifiées
+corrected.thrones.drawn: Cartes Westeros de ce tour modifiées
+corrected.thrones.queue: Cartes Westeros visibles modifiées
+corrected.ring.options: Options de la table modifiées
+corrected.ring.active: Un autre joueur est actif
+corrected.ring.tiles: Tuiles révélées modifiées
+corrected.ring.ring_used: Usage de l'Anneau dans ce scénario modifié

@@ -62,7 +62,7 @@ function mount() {
   root.addEventListener("keyup", ({ key }) => key === "Tab" && mindSheets());
   root.addEventListener("touchstart", () => {}, { passive: true }); // lets iOS show :active
   document.addEventListener("visibilitychange", onWaking);
-  window.addEventListener("pagehide", () => taps.length && remember("sessionStorage", { address: location.search, client, count, taps }, UNSENT));
+  window.addEventListener("pagehide", () => remember("sessionStorage", taps.length ? { address: location.search, client, count, taps } : null, UNSENT));
   setInterval(mindSilence, 1000);
   window.addEventListener("popstate", onHistory, true);
   night.addEventListener("change", showTheme);

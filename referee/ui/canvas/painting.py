@@ -1,5 +1,6 @@
 """Turns nodes into what canvas.js draws: `[tag, attributes, children]`, with every text in one language."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 from referee.core.text import Text, render
 from referee.ui.kit import Asset, Child, Handler, Node
 from rulebook.schema import Language
+
+LOOSE_SPACE = re.compile(r" (?=[;:?!»](?!\w))|(?<=«) ")  # French punctuation must not start a line
 
 
 class Painting:
@@ -42,6 +45,8 @@ class Painting:
                 into.append("")  # holds the place, so that its neighbours keep their focus and their scrolling
             elif type(child) is Text:
                 into.append(render(child, self.language))
+            elif type(child) is str and self.language == "fr":
+                into.append(LOOSE_SPACE.sub("\xa0", child))
             elif isinstance(child, str | int):
                 into.append(str(child))
             else:

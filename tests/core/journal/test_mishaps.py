@@ -12,7 +12,7 @@ import pytest
 from referee.core.journal.shelf import shelf
 from referee.core.journal.snapshots import KEPT, loss, restore_damaged_game, restore_snapshot, take_snapshot
 from referee.core.journal.trouble import DamagedGame, NewerFormat, Stale, Trouble
-from tests.core.journal.racing import hare, race_journal, run
+from tests.core.journal.racing import hare, race_journal, run, undo
 from tests.core.race import RACE, Run, Setup
 
 NOBODY = 65534
@@ -96,6 +96,14 @@ def test_one_damaged_game_hides_no_other_and_has_a_way_back(journal, game):
     assert (hare(journal, other), hare(journal, restore_damaged_game(journal, game))) == (0, 3)
 
 
+def test_an_undo_onto_a_damaged_line_leaves_the_game_open(journal, game):
+    run(journal, game, 1, 3)
+    journal = tamper(journal, "UPDATE rows SET position = '{' WHERE number = 1")
+    with pytest.raises(Trouble, match="stays where it is"):
+        undo(journal, game)
+    assert hare(journal, game) == 4
+
+
 def test_a_game_whose_position_alone_is_damaged_is_refused_in_words(journal, game):
     with pytest.raises(DamagedGame, match="other games are not affected"):
         tamper(journal, "UPDATE rows SET position = '[]'").open(game)
@@ -130,8 +138,9 @@ def test_an_emptied_file_offers_the_backup_too(journal, game):
 
 
 def test_only_the_latest_automatic_backups_are_kept(journal, game):
+    take_snapshot(journal.store).with_suffix(".partial").touch()  # as a killed server leaves it
     taken = [take_snapshot(journal.store) for _ in range(KEPT + 2)]
-    assert journal.store.snapshots() == taken[2:]
+    assert sorted(taken[0].parent.iterdir()) == taken[2:]
 
 
 def test_a_newer_journal_is_refused_untouched(journal, game):
