@@ -15,7 +15,7 @@ def places(
     desk: ThronesDesk, lights: Mapping[str, Light], on: Callable[[str], object], tap: str = "place", look: str = ""
 ) -> Node | None:
     """Its buttons are named `<tap>:<area>`."""
-    areas = sorted(lights, key=lambda area: area.removeprefix("the-"))
+    areas = sorted(lights, key=lambda area: desk.device.words(area_name(area)))
     buttons = [_place(desk, f"{tap}:{area}", area, lights[area], partial(on, area)) for area in areas]
     return h(f"div.t-places.{look}", buttons) if buttons else None
 

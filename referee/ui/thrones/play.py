@@ -69,7 +69,7 @@ def play(desk: ThronesDesk) -> Play:
 def _scene(desk: ThronesDesk) -> Scene:
     position = desk.position
     if desk.status.outcome:
-        return Scene()
+        return Scene(layout="tall")
     if position.battle:
         return battle_scene(desk)
     step = position.task.step

@@ -75,7 +75,7 @@ def on_a_phone(desk: ThronesDesk, role: Role) -> Scene:
     )
     lay = _lay_down(desk, house, chosen if len(chosen) == wanted else ())
     question = say("thrones.fight.your-card", count=wanted, house=house_name(battle.house(other(role))))
-    return Scene(ask=ask, dock=actions(ask_outlook, lay), question=question, over=outlook)
+    return Scene(ask=ask, dock=actions(ask_outlook, lay), question=question, over=outlook, layout="wide")
 
 
 def watching(desk: ThronesDesk) -> Scene:

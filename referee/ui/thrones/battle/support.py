@@ -6,6 +6,7 @@ from referee.core.text import say
 from referee.thrones.battle.field import battle_of
 from referee.thrones.battle.support import (
     Supporter,
+    defence_tokens,
     supporters,
     supposing,
 )
@@ -16,6 +17,8 @@ from referee.ui.thrones.battle.score import score
 from referee.ui.thrones.outlook import on_request
 from referee.ui.thrones.parts import actions
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
+
+MOST_ROWS = 3  # that fit the panel below the totals
 
 
 def support(desk: ThronesDesk) -> Scene:
@@ -50,7 +53,7 @@ def support(desk: ThronesDesk) -> Scene:
         lights=lights,
         on_area=partial(_call_on, desk, slot, able),
         shown=shown,
-        layout="tall",
+        layout="wide" if len(able) + bool(defence_tokens(facts, position)) > MOST_ROWS else "tall",
     )
 
 

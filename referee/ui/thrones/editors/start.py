@@ -14,11 +14,25 @@ from referee.thrones.setup import Setup
 from referee.thrones.start import start_fix, start_id, start_of, start_position
 from referee.thrones.stock import PIECES
 from referee.thrones.units import LAND_KINDS, Units
-from referee.ui.kit import Child, Children, Node, button, h, heading, note, panel, paragraph, picture, row, stepper
+from referee.ui.kit import (
+    Child,
+    Children,
+    Node,
+    button,
+    glyph,
+    h,
+    heading,
+    note,
+    panel,
+    paragraph,
+    picture,
+    row,
+    stepper,
+)
 from referee.ui.screens import CopyEditor
 from referee.ui.thrones.editors.fields import beside_map, tabs, track_order, unit_steppers
 from referee.ui.thrones.map.view import map_view
-from referee.ui.thrones.parts import crest, house_tabs
+from referee.ui.thrones.parts import crest, each_unit, house_tabs, unit_symbol
 from referee.ui.thrones.scene import Light
 from referee.ui.thrones.sheets import TRACK_SYMBOLS
 
@@ -40,12 +54,14 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
     values = to_check(editor.facts, setup)
     if not values:
         return None
+    # Pictures are quicker to compare with the cardboard than sentences.
+    position, drawn = start_position(editor.facts, setup), {"units": _start_units, "tracks": _start_tracks}
     lines = [
         h(
             "li",
             h("b", say(f"thrones.ui.start.{value}")),
             h("small", say(f"evidence.{evidence}")),
-            _start_tracks(editor.facts, setup, words) if value == "tracks" else map(paragraph, words),
+            drawn[value](position, words) if value in drawn else map(paragraph, words),
         )
         for value, (evidence, words) in values.items()
     ]
@@ -54,7 +70,6 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
     return panel(
         say("thrones.ui.start.check"),
         note(say("thrones.ui.start.check.hint")),
-        h("ul.t-checks", lines),
         row(
             button(
                 "check:agree",
@@ -66,16 +81,23 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
             button("check:correct", say("thrones.ui.start.correct"), correct, symbol="edit", look="t-slim"),
             look="fill",
         ),
+        h("ul.t-checks", lines),
         look="warning",
     )
 
 
-def _start_tracks(facts: Facts, setup: Setup, words: list[Text]) -> Children:
-    """As they lie on the board, which is quicker to compare than a sentence."""
-    tracks = start_position(facts, setup).tracks
+def _start_units(position: Position, words: list[Text]) -> Children:
+    armies: dict[House, list[Node]] = {house: [] for house in position.turn_order}
+    for (area, held), label in zip(position.areas.items(), words, strict=True):
+        units = h("span", [glyph(unit_symbol(kind), size="small.t-bare") for kind in each_unit(held.units)])
+        armies[held.house].append(h("div", units, area_name(area), role="img", aria_label=label))
+    yield [h("div.t-start-units", crest(house), own) for house, own in armies.items()]
+
+
+def _start_tracks(position: Position, words: list[Text]) -> Children:
     for track, label in zip(TRACKS, words, strict=True):
         name = h("span.grows", name_of("track", track))
-        crests = map(crest, tracks[track])
+        crests = map(crest, position.tracks[track])
         yield h("div.t-start-track", picture(TRACK_SYMBOLS[track], "small"), name, crests, role="img", aria_label=label)
 
 

@@ -62,6 +62,7 @@ def losses(desk: ThronesDesk) -> Scene:
         question=say("thrones.ui.losses.which", house=house_name(house)),
         lights=lights,
         on_area=tapped,
+        focus=next(iter(areas), None),
         layout="tall",
     )
 

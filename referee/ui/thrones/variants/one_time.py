@@ -80,6 +80,7 @@ def begun(desk: ThronesDesk) -> Scene | None:
         dock=actions(cancel(desk.device.drop_drafts), forgo, confirm),
         lights={**scene.lights, area: "chosen"},
         focus=area,
+        layout=scene.layout if scene.lights else "tall",
     )
 
 
