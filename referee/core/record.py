@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from operator import or_
 from typing import Any, cast, get_args
@@ -89,15 +89,31 @@ def replay(record: Record) -> Replay:
     table = _set_up(record, result)
     if table is None:
         return result
+    last: tuple[Table, Entry] | None = None
     for number, entry in enumerate(record.entries, 1):
         ruling = rule_on(table, entry)
+        before = table
+        if ruling.after is None and last:
+            before, ruling = _spelled_out(table, entry, ruling, *last)
         if ruling.findings:
             _note(result, number, entry, ruling)
         if ruling.after:
-            table = ruling.after
+            table, last = ruling.after, None if isinstance(entry, Correct | Answer) else (before, entry)
             result.corrections += isinstance(entry, Correct)
     result.table, result.judged = table, len(record.entries)
     return result
+
+
+def _spelled_out(table: Table, entry: Entry, refused: Ruling, before: Table, last: Entry) -> tuple[Table, Ruling]:
+    """Whoever types a game cannot know which steps run by themselves, so an entry may answer one that just did."""
+    for position in table.game.unasked(table.facts, before.position, last, entry):
+        earlier = replace(table, position=position)
+        ruling = rule_on(earlier, entry)
+        if ruling.after:
+            return earlier, ruling
+        if any(finding.final for finding in refused.refusals):
+            refused = ruling  # its own step has the better reasons
+    return table, refused
 
 
 def write_record(game: AnyGame, setup: BaseModel, facts_patch: Patch, entries: Iterable[Entry]) -> str:
