@@ -138,6 +138,14 @@ def test_the_blade_is_not_offered_again_to_one_who_kept_it_and_lost(fight):
     assert "late-blade" not in screen.controls()
 
 
+def test_the_second_army_of_an_overruled_march_stays_on_the_map(fight):
+    screen = fight(riverlands(searoad_marches="tyrell F")).tablet
+    knights = screen.sent.count('"#t-knight"')
+    screen.tap("area:lannisport", "area:riverrun", "go:riverrun:knight", "area:searoad-marches")
+    screen.tap("march", "held:overrule")
+    assert "support" in screen.controls() and screen.sent.count('"#t-knight"') == knights
+
+
 def test_a_neutral_force_shows_both_totals_before_the_march(fight):
     field = Field(blackwater="lannister KKF march")
     field.marching("blackwater", "kings-landing")
@@ -146,11 +154,11 @@ def test_a_neutral_force_shows_both_totals_before_the_march(fight):
 
 
 def test_no_other_screen_depends_on_a_card_chosen_in_secret(fight):
-    battle = fight(at_the_cards())
-    stark, others = battle.phone("stark"), (battle.tablet, battle.phone("lannister"), battle.phone("tyrell"))
     seen = []
-    for taps in (["card:eddard-stark"], ["change", "card:maester-luwin"]):
-        stark.refresh().tap(*taps, "lay-face-down")
+    for card in ("eddard-stark", "maester-luwin"):
+        battle = fight(at_the_cards())
+        stark, others = battle.phone("stark"), (battle.tablet, battle.phone("lannister"), battle.phone("tyrell"))
+        stark.refresh().tap("card:robb-stark", "lay-face-down", "change", f"card:{card}", "lay-face-down")
         seen.append([(screen.refresh().text(), screen.controls()) for screen in others])
     assert seen[0] == seen[1]
     assert all("Stark has chosen" in text for text, _ in seen[0])

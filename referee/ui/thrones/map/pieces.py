@@ -135,18 +135,17 @@ def _port(port: PortDrawing, lot: Lot, order: list[Part]) -> Node:
     return h("g", moored, _row(order, port.order_at, ORDER))
 
 
-def attackers(drawn: Drawing, position: Position) -> Node | None:
-    """They are off the board until the battle ends, so they stand on its arrow."""
+def attackers(drawn: Drawing, position: Position) -> Iterator[Node]:
+    """They are off the board until their battle ends, so they stand on its arrow."""
     battle = position.battle
-    if battle is None or not battle.units:
-        return None
-    (x1, y1), (x2, y2) = spot(drawn, battle.origin), spot(drawn, battle.area)
-    share = 0.45 if battle.origin in position.areas else 0
-    return _row(
-        [_banner(battle.attacker.house, tuple(battle.units.items()), (), False)],
-        (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share),
-        90,
-    )
+    if battle is None:
+        return
+    share = 0.45 if battle.origin in position.areas or battle.later else 0
+    for target, units in {battle.area: battle.units, **battle.later}.items():
+        if units:
+            (x1, y1), (x2, y2) = spot(drawn, battle.origin), spot(drawn, target)
+            banner = _banner(battle.attacker.house, tuple(units.items()), (), False)
+            yield _row([banner], (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share), 90)
 
 
 def arrow(drawn: Drawing, origin: str, target: str, look: str = "") -> Node | None:
