@@ -53,7 +53,7 @@ def _shown(every: list[Chapter], chosen: int | None, *, from_the_start: bool) ->
 
 def _chapter_chips(desk: AnyDesk, every: list[Chapter], shown: list[Chapter]) -> Node:
     turn_to = desk.draft(Reading()).update
-    return row(
+    ways = (
         button(
             f"chapter:{chapter.first}",
             chapter.title,
@@ -63,6 +63,7 @@ def _chapter_chips(desk: AnyDesk, every: list[Chapter], shown: list[Chapter]) ->
         )
         for chapter in every
     )
+    return row(ways, look="chapters")
 
 
 def _story(desk: AnyDesk, shown: list[Chapter], lines: list[Line]) -> Children:
