@@ -3,15 +3,13 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from referee.core.articles import with_articles
+from referee.core.grammar import listed, plural_form
 from referee.core.model import Model
 from rulebook.files import read_yaml
 from rulebook.schema import Language
-
-if TYPE_CHECKING:
-    from babel import Locale
 
 MESSAGES = Path(__file__).parents[1] / "messages"
 Message = str | Mapping[str, str]  # a mapping holds plural forms, chosen by the value `count`
@@ -56,20 +54,11 @@ def _read(path: Path) -> list[tuple[str, Message]]:
 
 def _words(value: int | str | Text | tuple[int | str | Text, ...], language: Language) -> int | str:
     if isinstance(value, tuple):
-        from babel.lists import format_list
-
-        return format_list([str(_words(part, language)) for part in value], locale=_locale(language))
+        return listed([str(_words(part, language)) for part in value], language)
     return value if isinstance(value, int) else render(value, language)
 
 
 def _plural_form(forms: Mapping[str, str], count: object, language: Language) -> str:
     if count == 0 and "zero" in forms:
         return forms["zero"]
-    return forms.get(_locale(language).plural_form(count) if isinstance(count, int) else "other", forms["other"])
-
-
-@cache
-def _locale(language: Language) -> "Locale":
-    from babel import Locale  # not needed for the first screen
-
-    return Locale("en", "GB") if language == "en" else Locale(language)
+    return forms.get(plural_form(count, language) if isinstance(count, int) else "other", forms["other"])

@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 
+from referee.core.grammar import dated
 from referee.core.journal.backup import MAX_BACKUP_BYTES, read_backup, restore
 from referee.core.journal.shelf import Listing, archive, shelf
 from referee.core.journal.snapshots import Loss, accept_loss, loss, restore_damaged_game, restore_snapshot, taken_at
@@ -58,12 +59,7 @@ def game_name(title: str, name: str) -> Text | str:
 
 
 def when(device: Device, moment: datetime) -> str:
-    from babel.dates import format_datetime
-
-    day = "d." if device.language == "de" else "d"
-    moment = moment.astimezone()
-    pattern = f"{day} MMM, HH:mm" if moment.year == datetime.now().astimezone().year else f"{day} MMM y"
-    return format_datetime(moment, pattern, locale=device.language)
+    return dated(moment.astimezone(), datetime.now().astimezone().year, device.language)
 
 
 def _emblem(title: str) -> str:
