@@ -94,15 +94,17 @@ def read_backup(data: bytes) -> Backup:
         raise _damaged(error) from error
 
 
-def restore(journal: Journal, backup: Backup) -> str:
+def restore(journal: Journal, backup: Backup, *, tap_id: str = "") -> str:
     """Makes a new game. My copy gains what the backup knows, and keeps its own values where they differ."""
-    game_id = new_id()
+    game_id = new_id(tap_id)
     try:
         game = journal.load_game(backup.title)
         _check(game, backup)
     except (*UNREADABLE, RecursionError) as error:
         raise _damaged(error) from error
     with journal.store.transaction(write=True) as db:
+        if journal.version(game_id) is not None:
+            return game_id
         ids: list[int] = []
         numbers: list[int] = []
         for row in backup.rows:

@@ -35,8 +35,7 @@ class Journal:
         self._facts = lru_cache(OPEN_GAMES)(self._read_facts)
 
     def start(self, title: str, setup: Any, name: str = "", *, tap_id: str = "") -> str:
-        """The same tap, sent again after a lost answer, leads to the same game."""
-        game, game_id = self.load_game(title), sha256(tap_id.encode()).hexdigest()[:12] if tap_id else new_id()
+        game, game_id = self.load_game(title), new_id(tap_id)
         with self.store.transaction(write=True) as db:
             if self.version(game_id) is not None:
                 return game_id
@@ -169,8 +168,9 @@ class Journal:
         return patched(facts, json.loads(answers))
 
 
-def new_id() -> str:
-    return secrets.token_hex(6)
+def new_id(tap_id: str = "") -> str:
+    """The same tap, sent again after a lost answer, leads to the same game."""
+    return sha256(tap_id.encode()).hexdigest()[:12] if tap_id else secrets.token_hex(6)
 
 
 def now() -> str:

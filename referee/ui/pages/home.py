@@ -91,7 +91,7 @@ def _tools(device: Device) -> Children:
 
 
 def _restore(device: Device, data: bytes) -> None:
-    device.go(game=restore(device.journal, read_backup(data)))
+    device.go(game=restore(device.journal, read_backup(data), tap_id=device.tap_id))
     device.tell(say("ui.restored", count=1))
 
 

@@ -90,3 +90,9 @@ def test_a_damaged_backup_opens_or_changes_nothing(journal, backup, data, value)
         assert len(shelf(journal.store)) == games
     else:
         assert journal.open(game).table.position.spaces
+
+
+def test_a_restore_that_is_sent_again_makes_no_second_copy(journal, game, backup):
+    restored = {restore(journal, read_backup(backup), tap_id=tap) for tap in ("tablet.1", "tablet.1", "tablet.2")}
+    assert len(restored) == 2
+    assert {listing.id for listing in shelf(journal.store)} == {game, *restored}
