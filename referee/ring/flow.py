@@ -7,7 +7,7 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
 from referee.ring import parts
 from referee.ring.entries import Accept, CallGandalf, Choose, Move, UseCard
-from referee.ring.names import hobbit_name, named
+from referee.ring.names import HobbitName, hobbit_name, named
 from referee.ring.parts import STEPS
 from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice, Menu, Question
@@ -98,7 +98,7 @@ def timely_cards(facts: Facts, now: Position) -> list[Choice]:
     for choice in timely(facts, now):
         assert isinstance(choice.entry, UseCard | CallGandalf)
         if (card := choice.entry.card) not in cards and not _refused(facts, now, choice.entry):
-            cards[card] = replace(choice, label=named("card", card))
+            cards[card] = choice
     return list(cards.values())
 
 
@@ -144,17 +144,28 @@ def _question(facts: Facts, now: Position) -> Question:
 
 def _last_chance(facts: Facts, now: Position) -> Question:
     after = doom(facts, now) or now
-    fallen = [hobbit_name(hobbit) for hobbit in now.living() if not after.alive(hobbit)]
-    if fallen:
-        title = say("ring.ask.fatal" if after.ending else "ring.ask.elimination", hobbits=fallen, count=len(fallen))
+    fallen = [hobbit for hobbit in now.living() if not after.alive(hobbit)]
+    if names := [hobbit_name(hobbit) for hobbit in fallen]:
+        title = say("ring.ask.fatal" if after.ending else "ring.ask.elimination", hobbits=names, count=len(names))
     else:
         title = say("ring.ask.loss", ending=named("ending", after.ending)) if after.ending else say("ring.ask.go-on")
     rule = f"ring.ending.{after.ending}" if after.ending else "ring.corruption.elimination"
     accept = Choice(say("ring.choice.accept"), Accept(), "eye")
-    question = Question(title, [accept], rule, say("ring.explain.last-chance"), step="pause", danger=True)
+    why = _meeting(after, fallen) or say("ring.explain.last-chance")
+    question = Question(title, [accept], rule, why, step="pause", danger=True)
     if now.top.step == "event" and (event := next_event(facts, now)):
         return replace(question, source=named("event", event), explanation=event_text(facts, event))
     return question
+
+
+def _meeting(after: Position, fallen: Sequence[HobbitName]) -> Text | None:
+    """Where the figures would stand, which tells the table how much healing it needs."""
+    met = [
+        say("ring.explain.on-space", hobbit=hobbit_name(hobbit), space=space)
+        for hobbit in fallen
+        if meets_sauron(space := after.hobbits[hobbit].space, after.sauron)
+    ]
+    return say("ring.explain.meeting", hobbits=met, sauron=after.sauron) if met else None
 
 
 @parts.judge.register

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.core.text import Text, say
+from referee.core.text import Text, catalog, say
 from referee.ring import flow
 from referee.ring.boxes.friends_and_foes import foes
 from referee.ring.boxes.sauron import resources
@@ -104,7 +104,8 @@ def board_lines(facts: Facts, now: Position) -> list[LineView]:
 def _space(now: Position, space: Space, main: bool, resource: bool) -> SpaceView:
     card = named("card", space.card)
     label = say(f"ring.space.{space.gives}", card=card, count=space.count)
-    on_offer = card if space.card and space.card not in now.cards else None
+    short = f"ring.card-short.{space.card}"
+    on_offer = (say(short) if short in catalog("en") else card) if space.card and space.card not in now.cards else None
     return SpaceView(GLYPHS.get(space.gives, space.gives), label, space.number if main else None, on_offer, resource)
 
 
@@ -129,11 +130,11 @@ def foe_line(facts: Facts, now: Position) -> list[FoeView]:
     return [FoeView(foe, named("foe", foe), foes.price(facts, foe)) for foe in now.foes.line if foe in facts.foes]
 
 
-def warnings(facts: Facts, now: Position) -> list[tuple[Text, str]]:
-    """Losses that are drawing near, each with its rule."""
-    found = [(text, "ring.foes.limit")] if (text := foes.warning(now)) else []
+def warnings(facts: Facts, now: Position) -> list[Text]:
+    """Losses that are drawing near."""
+    found = [text] if (text := foes.warning(now)) else []
     if now.dark_lord.returning and now.dark_lord.rider >= RIDER_WARNING:
-        found.append((say("ring.warning.rider", space=now.dark_lord.rider), "ring.ending.black-rider"))
+        found.append(say("ring.warning.rider", space=now.dark_lord.rider))
     if (event := next_event(facts, now)) and any(it.step == "end" for it in facts.events[event.id]):
-        found.append((say("ring.warning.last-event"), "ring.ending.last-event"))
+        found.append(say("ring.warning.last-event"))
     return [] if now.ending else found

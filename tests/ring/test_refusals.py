@@ -2,7 +2,6 @@
 
 import pytest
 
-from referee.core.text import render
 from tests.ring.table import DARK, EIGHT_FOES, FOES, FULL_SET, SAURON, Scene, event
 
 RICH = {"shields": 5}
@@ -161,12 +160,6 @@ def test_against_foes(entry, findings):
 def test_while_a_foe_appears(entry, findings):
     table = Scene(boxes=[FOES], foes={"line": EIGHT_FOES[:4], "defeated": {"southrons": "sam"}}).tile("hiding")
     assert found(table, entry) == findings
-
-
-def test_the_sixth_foe_brings_a_reminder():
-    table = Scene(boxes=[FOES], foes={"line": EIGHT_FOES[:5]}).tile("hiding")
-    (reminder,) = table.ruling("foe", foe="southrons").findings
-    assert (reminder.level, "6 foes" in render(reminder.text)) == ("reminder", True)
 
 
 def test_one_fight_is_finished_before_the_next():

@@ -89,7 +89,6 @@ finding.ring.foes.reveal.unknown: "Es gibt keinen Feind „{foe}“."
 finding.ring.foes.reveal.displayed: "„{foe}“ liegt schon offen."
 finding.ring.foes.reveal.defeated: "„{foe}“ ist besiegt und nicht mehr im Stapel."
 finding.ring.foes.reveal.twice: "Die Karte „{foe}“ gibt es nur einmal, sie liegt aber an zwei Orten."
-finding.ring.foes.limit: "Das macht {count} Feinde. Mit 8 oder mehr am Zugende ist das Spiel verloren."
 finding.ring.foes.defeat: "Der Feind ganz links, „{leftmost}“, muss vor „{foe}“ besiegt werden."
 finding.ring.foes.defeat.none: Kein Feind liegt offen.
 finding.ring.foes.defeat.absent: "„{foe}“ liegt nicht offen."
@@ -108,6 +107,7 @@ finding.ring.sauron.nazgul-cards.too-many: "Es gibt 9 Nazgûlkarten, nicht {coun
 finding.ring.sauron.resource-tokens.moment: "„{card}“ wird gespielt, {moment}."
 finding.ring.black-rider.push-back: "Der Schwarze Reiter lässt sich nicht weiter als bis {space} zurückdrängen."
 finding.ring.black-rider.push-back.turned: Nach eurer Auslegung lässt sich der Schwarze Reiter nach dem Wenden nicht mehr zurückdrängen.
+finding.ring.black-rider.ride: "Der Schwarze Reiter bleibt stehen: Er beginnt jedes Szenario auf 15."
 finding.ring.mount-doom.sauron: Am Schicksalsberg darf Sauron keine Nazgûlkarten mehr spielen.
 finding.ring.ending.overview: Das Spiel ist zu Ende.
 finding.ring.ending.last-event: Mordors letztes Ereignis lässt sich nicht ignorieren. Erreicht der Marker es, ist das Spiel verloren.

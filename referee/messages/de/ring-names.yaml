@@ -94,6 +94,7 @@ ring.card.bill-the-pony: Lutz das Pony
 ring.card.fire-brand: Fackel
 ring.card.gandalfs-letter: Gandalfs Brief
 ring.card.barliman-butterbur: Gerstenmann Butterblume
+ring.card-short.barliman-butterbur: Butterblume
 ring.card.glorfindel: Glorfindel
 ring.card.tom-bombadil: Tom Bombadil
 ring.card.strider: Streicher

@@ -1,5 +1,6 @@
 ring.list: "{items}"
-ring.source.mount-doom: Der Schicksalsberg
+ring.source.mount-doom: "Schicksalsberg: Wer das übersteht, vernichtet den Ring"
+ring.source.ring-destroyed: Der Ring ist vernichtet. Ein letzter Schild zählt für die Wertung
 ring.source.the-ring: Den Ring aufsetzen
 ring.source.sauron-card: Saurons Karte
 ring.source.nazgul-card: Nazgûlkarte
@@ -68,6 +69,9 @@ ring.open-point.discarded_gollum_rolls: Gollum wird abgeworfen, nicht gespielt. 
 ring.open-point.foe_after_rejection: Das erste Kärtchen wurde abgelehnt, das nächste zeigt eine Aktivität. Erscheint dadurch ein Feind?
 
 ring.explain.last-chance: Das ist der letzte Moment, in dem eine Karte oder der Ring helfen kann.
+ring.explain.meeting: "Danach: {hobbits}, Sauron auf {sauron}."
+ring.explain.on-space: "{hobbit} auf {space}"
+ring.explain.rolled: "{hobbit} hat gewürfelt: {face}."
 ring.explain.open-point: "Keine Regel ist bekannt. Wir meinen: ja. Eure Antwort gilt für den Rest dieses Spiels."
 ring.explain.ring: Der Träger würfelt und rückt einen Marker um 4 minus die gewürfelten Symbole vor
 ring.explain.read: Das kennen wir nicht. Tippt jede Wirkung an, einmal je Schritt, Karte oder Schild.
@@ -294,9 +298,9 @@ ring.effect.rider: "der Reiter zieht {count}"
 ring.effect.rider-back: "der Reiter weicht {count} zurück"
 ring.effect.sauron-hand: {one: "Sauron zieht 1 Karte", other: "Sauron zieht {count} Karten"}
 
-ring.warning.foes: "{count} Feinde liegen offen. Mit 8 am Zugende ist das Spiel verloren."
-ring.warning.overrun: "{count} Feinde liegen offen. Sind es am Zugende nicht weniger als 8, ist das Spiel verloren."
-ring.warning.rider: "Der Schwarze Reiter steht auf {space} und reitet heim. Erreicht er die 15, ist das Spiel verloren."
+ring.warning.foes: "{count} Feinde. Mit 8 am Zugende ist das Spiel verloren."
+ring.warning.overrun: "{count} Feinde! Endet ein Zug so, ist das Spiel verloren."
+ring.warning.rider: "Reiter auf {space}. Erreicht er die 15, ist das Spiel verloren."
 ring.warning.last-event: Mit dem nächsten Ereignis ist das Spiel verloren.
 
 ring.risk.roll: "Ein Wurf lässt {hobbit} ausscheiden"

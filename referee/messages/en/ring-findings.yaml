@@ -81,7 +81,6 @@ finding.ring.foes.reveal.unknown: "There is no foe called {foe}."
 finding.ring.foes.reveal.displayed: "{foe} is displayed already."
 finding.ring.foes.reveal.defeated: "{foe} has been defeated, and is no longer in the deck."
 finding.ring.foes.reveal.twice: "There is only one {foe} card, and it is in two places."
-finding.ring.foes.limit: "That makes {count} foes. With 8 or more at the end of a turn, the game is lost."
 finding.ring.foes.defeat: "The leftmost foe, {leftmost}, must be defeated before {foe}."
 finding.ring.foes.defeat.none: No foe is displayed.
 finding.ring.foes.defeat.absent: "{foe} is not displayed."
@@ -100,6 +99,7 @@ finding.ring.sauron.nazgul-cards.too-many: "There are 9 Nazgûl cards, not {coun
 finding.ring.sauron.resource-tokens.moment: "{card} is played {moment}."
 finding.ring.black-rider.push-back: "The Black Rider cannot be pushed any further than {space}."
 finding.ring.black-rider.push-back.turned: By this table's reading, the Black Rider cannot be pushed once he has turned.
+finding.ring.black-rider.ride: "The Black Rider stays where he is: he starts each scenario on 15."
 finding.ring.mount-doom.sauron: At Mount Doom, Sauron may play no more Nazgûl cards.
 finding.ring.ending.overview: The game is over.
 finding.ring.ending.last-event: Mordor's last event cannot be ignored. The game is lost when the marker reaches it.

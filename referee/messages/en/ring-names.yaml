@@ -94,6 +94,7 @@ ring.card.bill-the-pony: Bill the Pony
 ring.card.fire-brand: Fire Brand
 ring.card.gandalfs-letter: Gandalf's Letter
 ring.card.barliman-butterbur: Barliman Butterbur
+ring.card-short.barliman-butterbur: Butterbur
 ring.card.glorfindel: Glorfindel
 ring.card.tom-bombadil: Tom Bombadil
 ring.card.strider: Strider

@@ -1,5 +1,6 @@
 ring.list: "{items}"
-ring.source.mount-doom: Mount Doom
+ring.source.mount-doom: "Mount Doom: whoever survives this destroys the Ring"
+ring.source.ring-destroyed: The Ring is destroyed. One last shield counts for the score
 ring.source.the-ring: Wearing the Ring
 ring.source.sauron-card: Sauron's card
 ring.source.nazgul-card: Nazgûl card
@@ -62,6 +63,9 @@ ring.open-point.discarded_gollum_rolls: Gollum is discarded, not played. Does th
 ring.open-point.foe_after_rejection: The first tile was rejected, and the next is an activity. Does that reveal a foe?
 
 ring.explain.last-chance: This is the last moment at which a card or the Ring can help.
+ring.explain.meeting: "That would put {hobbits}, and Sauron on {sauron}."
+ring.explain.on-space: "{hobbit} on {space}"
+ring.explain.rolled: "{hobbit} rolled: {face}."
 ring.explain.open-point: No ruling is known. We believe that it does. Your answer holds for the rest of this game.
 ring.explain.ring: The bearer rolls, then moves a marker by 4 less the symbols rolled
 ring.explain.read: We do not know this one. Tap each effect, once for each step, card or shield.
@@ -286,9 +290,9 @@ ring.effect.rider: "the Rider moves {count}"
 ring.effect.rider-back: "the Rider goes back {count}"
 ring.effect.sauron-hand: {one: Sauron draws 1 card, other: "Sauron draws {count} cards"}
 
-ring.warning.foes: "{count} foes are displayed. With 8 at the end of a turn, the game is lost."
-ring.warning.overrun: "{count} foes are displayed. The game is lost unless there are fewer than 8 when a turn ends."
-ring.warning.rider: "The Black Rider is on {space}, heading home. If he reaches 15, the game is lost."
+ring.warning.foes: "{count} foes. With 8 at the end of a turn, the game is lost."
+ring.warning.overrun: "{count} foes! If a turn ends like this, the game is lost."
+ring.warning.rider: "The Rider is on {space}. If he reaches 15, the game is lost."
 ring.warning.last-event: The next event loses the game.
 
 ring.risk.roll: "A roll eliminates {hobbit}"

@@ -93,7 +93,6 @@ finding.ring.foes.reveal.unknown: Il n'existe pas d'ennemi « {foe} ».
 finding.ring.foes.reveal.displayed: "{foe} : cet ennemi est déjà en jeu."
 finding.ring.foes.reveal.defeated: "{foe} : cet ennemi a été vaincu, et n'est plus dans le paquet."
 finding.ring.foes.reveal.twice: Il n'existe qu'une carte {foe}, et elle se trouve à deux endroits.
-finding.ring.foes.limit: Cela fait {count} ennemis. À partir de 8 en fin de tour, la partie est perdue.
 finding.ring.foes.defeat: Il faut vaincre l'ennemi de gauche, « {leftmost} », avant « {foe} ».
 finding.ring.foes.defeat.none: Aucun ennemi n'est en jeu.
 finding.ring.foes.defeat.absent: "{foe} : cet ennemi n'est pas en jeu."
@@ -112,6 +111,7 @@ finding.ring.sauron.nazgul-cards.too-many: Il y a 9 cartes Nazgûl, et non {coun
 finding.ring.sauron.resource-tokens.moment: « {card} » se joue {moment}.
 finding.ring.black-rider.push-back: Le Cavalier Noir ne peut pas être repoussé au-delà de la case {space}.
 finding.ring.black-rider.push-back.turned: À cette table, le Cavalier Noir ne peut plus être repoussé après son demi-tour.
+finding.ring.black-rider.ride: "Le Cavalier Noir ne bouge pas : il commence chaque scénario sur la case 15."
 finding.ring.mount-doom.sauron: À la Montagne du Destin, Sauron ne peut plus jouer de carte Nazgûl.
 finding.ring.ending.overview: La partie est terminée.
 finding.ring.ending.last-event: Le dernier Événement du Mordor ne peut pas être ignoré. La partie est perdue dès que le marqueur l'atteint.

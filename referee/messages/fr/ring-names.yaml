@@ -94,6 +94,7 @@ ring.card.bill-the-pony: Bill le poney
 ring.card.fire-brand: Brandon
 ring.card.gandalfs-letter: Lettre de Gandalf
 ring.card.barliman-butterbur: Poiredebeurré
+ring.card-short.barliman-butterbur: Poiredebeurré
 ring.card.glorfindel: Glorfindel
 ring.card.tom-bombadil: Tom Bombadil
 ring.card.strider: Grands-Pas

@@ -1,5 +1,6 @@
 ring.list: "{items}"
-ring.source.mount-doom: La Montagne du Destin
+ring.source.mount-doom: "Montagne du Destin : qui y survit détruit l'Anneau"
+ring.source.ring-destroyed: L'Anneau est détruit. Un dernier bouclier compte pour le score
 ring.source.the-ring: Mettre l'Anneau
 ring.source.sauron-card: La carte de Sauron
 ring.source.nazgul-card: Carte Nazgûl
@@ -72,6 +73,9 @@ ring.open-point.discarded_gollum_rolls: Gollum est défaussé, et non joué. Fau
 ring.open-point.foe_after_rejection: La première tuile a été rejetée, et la suivante est une Activité. Cela révèle-t-il un ennemi ?
 
 ring.explain.last-chance: C'est le dernier moment où une carte ou l'Anneau peut aider.
+ring.explain.meeting: "Cela mettrait {hobbits}, et Sauron sur {sauron}."
+ring.explain.on-space: "{hobbit} sur {space}"
+ring.explain.rolled: "{hobbit} a obtenu : {face}."
 ring.explain.open-point: Aucune règle n'est connue. Nous pensons que oui. Votre réponse vaut pour le reste de la partie.
 ring.explain.ring: Le porteur lance le dé, puis avance un marqueur de 4 moins les symboles obtenus
 ring.explain.read: Nous ne connaissons pas ce texte. Touchez chaque effet, une fois par pas, carte ou bouclier.
@@ -342,9 +346,9 @@ ring.effect.sauron-hand:
   one: Sauron pioche {count} carte
   other: Sauron pioche {count} cartes
 
-ring.warning.foes: "{count} ennemis sont en jeu. À 8 en fin de tour, la partie est perdue."
-ring.warning.overrun: "{count} ennemis sont en jeu. Il doit en rester moins de 8 en fin de tour, sinon la partie est perdue."
-ring.warning.rider: Le Cavalier Noir est sur {space}, sur le chemin du retour. S'il atteint 15, la partie est perdue.
+ring.warning.foes: "{count} ennemis. À 8 en fin de tour, la partie est perdue."
+ring.warning.overrun: "{count} ennemis ! Si un tour finit ainsi, la partie est perdue."
+ring.warning.rider: "Cavalier sur {space}. S'il atteint 15, la partie est perdue."
 ring.warning.last-event: Le prochain Événement fait perdre la partie.
 
 ring.risk.roll: Un lancer élimine {hobbit}

@@ -114,7 +114,11 @@ def suffered(facts: Facts, hobbit: str | None, face: str, in_full: bool = False)
 
 @step("result", "guarded", "window")
 def result(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.push(*top.of(top.then or suffered(facts, now.whom(top), top.name, "in-full" in top.picked)))
+    return now.push(*top.of(harm(facts, now, top)))
+
+
+def harm(facts: Facts, now: Position, result: Frame) -> tuple[Effect, ...]:
+    return result.then or suffered(facts, now.whom(result), result.name, "in-full" in result.picked)
 
 
 @step("set-die")

@@ -12,8 +12,9 @@ from referee.ring.names import HobbitName, hobbit_name, named
 from referee.ring.parts import STEPS, apply, asks, judge, step
 from referee.ring.position import Facts, Frame, Position
 from referee.ring.questions import Choice, Question
-from referee.ring.steps.corruption import eliminate
+from referee.ring.steps.corruption import eliminate, harm
 from referee.ring.steps.palette import remembering
+from referee.ring.walk import back_to
 from referee.ring.wording import describe, describe_cost, source_text, unconfirmed
 from rulebook.ring.components import Effect
 
@@ -154,7 +155,18 @@ def can_pay(facts: Facts, now: Position, top: Frame) -> Question:
     cannot = Choice(say("ring.choice.cannot-pay", hobbit=name), Decline(), detail=outcome)
     choices = [*_pay_choices(facts, now, top, "pay", "answer", None), cannot]
     title = say("ring.ask.charge", hobbit=name, what=describe_cost(top.cost))
-    return Question(title, choices, "ring.corruption.cannot-pay", source_text(facts, top), who=now.whom(top))
+    why = _rolled_cards(facts, now) or source_text(facts, top)
+    return Question(title, choices, "ring.corruption.cannot-pay", why, who=now.whom(top))
+
+
+def _rolled_cards(facts: Facts, now: Position) -> Text | None:
+    """It is the die that asks for cards, and the text of the event that called for the roll would not say so."""
+    then = back_to(facts, now, "result")
+    if then is None or then.top.name not in facts.die or then.whom(then.top) != now.whom(now.top):
+        return None
+    if all(effect.step != "card-symbol" for effect in harm(facts, then, then.top)):
+        return None
+    return say("ring.explain.rolled", hobbit=hobbit_name(now.whom(now.top)), face=named("face", then.top.name))
 
 
 @judge.register

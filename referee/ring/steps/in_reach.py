@@ -12,6 +12,7 @@ from referee.ring.parts import boxes
 from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice
 from referee.ring.steps.action import COLOURS
+from referee.ring.steps.corruption import harm
 from referee.ring.steps.demands import with_stand_ins
 from referee.ring.steps.interruptions import GANDALF, averts, before_untouched_event, wilds_of
 from referee.ring.walk import back_to, is_at
@@ -40,8 +41,13 @@ def interruptions(facts: Facts, now: Position) -> Iterator[Choice]:
 
 def timely(facts: Facts, now: Position) -> list[Choice]:
     """The cards that answer the open step, or what has just happened."""
-    moments = {when for card in facts.cards.values() if (when := card.when) and back_to(facts, now, when)}
+    whens = {card.when for card in facts.cards.values() if card.when}
+    moments = {when for when in whens if (then := back_to(facts, now, when)) and not _is_harmless(facts, then)}
     return list(_cards(facts, now, lambda card: card.when in moments)) if moments else []
+
+
+def _is_harmless(facts: Facts, then: Position) -> bool:
+    return then.top.step == "result" and not harm(facts, then, then.top)
 
 
 def _passed(facts: Facts, now: Position, moment: Moment) -> Position | None:

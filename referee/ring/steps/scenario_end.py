@@ -98,7 +98,7 @@ def attempt(facts: Facts, now: Position, top: Frame) -> Position:
 @step("attempted")
 def attempted(facts: Facts, now: Position, top: Frame) -> Position:
     if now.alive(top.hobbit):
-        return now.push(top.next("big-shield"), top.next("end", name="ring-destroyed"))
+        return now.push(top.next("big-shield", source="source.ring-destroyed"), top.next("end", name="ring-destroyed"))
     return now.push(frame("attempt"))
 
 

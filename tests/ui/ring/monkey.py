@@ -45,6 +45,7 @@ def assert_every_choice_is_offered(tester, controls):
     table = table_of(tester)
     choices = queries.question(table.facts, table.position).choices
     names = [tap_name(choice.entry) for choice in choices if not choice.group.startswith(BEHIND_A_SWITCH)]
+    calls = {f"call:{name.split(':')[1]}" for name in names if name.startswith("gandalf:")}  # the sheet asks who pays
     assert any(choice.legal for choice in choices), f"a dead end: {tester.text()}"
     assert len(set(names)) == len(names)
-    assert set(names) <= set(controls)
+    assert {name for name in names if not name.startswith("gandalf:")} | calls <= set(controls)

@@ -153,7 +153,7 @@ def test_a_phone_sees_the_table_and_can_enter_nothing(journal):
     assert set(phone.controls()) - harmless == {"open:events", "open:risk", "open:stock"}
 
 
-def test_a_card_that_answers_the_roll_is_offered_below_the_choices_until_play_moves_on(journal):
+def test_a_card_that_answers_the_roll_is_offered_by_the_dock_until_play_moves_on(journal):
     tester = table_at(journal, "moria", "turn", markers={"fighting": 6}).tap("tile:fighting", "roll:three-dots")
     assert position(tester.tap("timely:card:mithril")).hobbits["frodo"].space == 0
     assert "Could be played now" not in tester.tap("undo", "play:white:hiding").text()
@@ -163,9 +163,9 @@ def test_a_card_that_answers_the_roll_is_offered_below_the_choices_until_play_mo
 def test_an_event_that_asked_nothing_is_explained_and_magic_is_offered_if_it_can_be_paid(journal, shields, offered):
     tester = table_at(journal, "helms-deep", "turn", events=2, hobbits={"sam": {"shields": shields}})
     assert "Just now: Orcs Attack the Gate" in tester.tap("tile:sundial").text()
-    assert ("timely:gandalf:magic:sam" in tester.controls()) == offered
+    assert ("timely:call:magic" in tester.controls()) == offered
     if offered:
-        assert position(tester.tap("timely:gandalf:magic:sam", "gandalf:magic:sam")).sauron == 12
+        assert position(tester.tap("timely:call:magic", "gandalf:magic:sam")).sauron == 12
         assert "Just now" not in tester.text()
 
 
@@ -178,3 +178,44 @@ def test_the_end_of_a_scenario_says_why_each_hobbit_moves(journal):
 
 def test_the_checklist_gives_the_main_lines_printed_number(journal):
     assert "Fighting marker 1 on, to space 31" in table_at(journal, "helms-deep", "turn").tap("tile:fighting").text()
+
+
+def test_mithril_is_not_offered_against_a_blank(journal):
+    tester = table_at(journal, "moria", "turn", markers={"fighting": 6}).tap("tile:fighting", "roll:blank")
+    assert "timely:card:mithril" not in tester.controls()
+
+
+def test_cards_that_the_die_asks_for_are_not_put_down_to_the_event(journal):
+    text = table_at(journal, "rivendell", "fellowship").tap("decline:frodo", "roll:two-cards").text()
+    assert "Frodo rolled: Two cards." in text
+
+
+def test_a_last_chance_says_where_the_figures_would_stand_and_names_each_gandalf_card_once(journal):
+    hobbits = {"frodo": {"space": 10, "shields": 5}, "sam": {"shields": 5}}
+    tester = table_at(journal, "moria", "turn", markers={"fighting": 6}, hobbits=hobbits)
+    text = tester.tap("tile:fighting", "roll:three-dots").text()
+    assert "That would put Frodo on 13, and Sauron on 12." in text
+    assert text.count("Healing") == 1
+    now = position(tester.tap("call:healing", "caller:sam", "gandalf:healing:sam", "choose:frodo"))
+    assert (now.hobbits["frodo"].space, now.hobbits["sam"].shields, now.ending) == (11, 0, None)
+
+
+def test_mount_doom_says_what_is_at_stake_and_that_the_ring_is_destroyed(journal):
+    tester = table_at(journal, "mordor", "action", markers={"travelling": 12}).tap("play:white:travelling")
+    assert "destroys the Ring" not in tester.text()  # the last space has a roll of its own
+    assert "whoever survives this destroys the Ring" in tester.tap("roll:blank").text()
+    assert "The Ring is destroyed" in tester.tap("roll:blank").text()
+
+
+@pytest.mark.parametrize(("place", "step", "tap"), [("bag-end", "preparations", "pay"), ("moria", "action", "")])
+def test_a_rider_symbol_that_moves_nobody_is_explained(journal, place, step, tap):
+    tester = table_at(journal, place, step, boxes=[SAURON], markers={} if tap else {"fighting": 6})
+    text = tester.tap(tap or "play:white:fighting", "symbol:rider-2", "sauron-card:rider-2").text()
+    assert ("The Black Rider stays where he is" in text) == (place == "bag-end")
+
+
+def test_a_remembered_sauron_card_is_one_tap(journal):
+    tester = table_at(journal, "moria", "action", boxes=[SAURON], markers={"fighting": 6})
+    tester.tap("play:white:fighting", "symbol:one-dot", "symbol:rider-3", "sauron-card:remember:one-dot:rider-3")
+    tester.tap("play:anduril", "sauron-card:one-dot:rider-3")
+    assert position(tester).dark_lord.rider == 9

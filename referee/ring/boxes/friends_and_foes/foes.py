@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.core.findings import Finding, impossible, refusal, reminder
+from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
 from referee.ring.entries import RevealFoe
 from referee.ring.names import hobbit_name, named
@@ -58,7 +58,7 @@ def which_foe(facts: Facts, now: Position, top: Frame) -> Question:
     foes = sorted(deck(facts, now))
     choices = [Choice(named("foe", foe), RevealFoe(foe=foe), "foe", "foe", price(facts, foe)) for foe in foes]
     first_tile = top.rule == "ring.turn.first-tile-foe"
-    why = warning(now) or (say("ring.explain.first-tile-foe") if first_tile else None)
+    why = say("ring.explain.first-tile-foe") if first_tile else None
     return Question(say("ring.ask.foe", count=top.count), choices, top.rule if first_tile else "ring.foes.reveal", why)
 
 
@@ -84,8 +84,6 @@ def _judge_foe(entry: RevealFoe, facts: Facts, now: Position) -> Iterator[Findin
         yield impossible("ring.foes.reveal", "displayed", foe=named("foe", entry.foe))
     elif entry.foe in now.foes.defeated:
         yield refusal("ring.foes.reveal", "defeated", foe=named("foe", entry.foe))
-    elif len(now.foes.line) + 1 >= WARNING:
-        yield reminder("ring.foes.limit", count=len(now.foes.line) + 1)
 
 
 @apply.register

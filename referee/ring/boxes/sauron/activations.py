@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.model import MAX_COUNT
 from referee.core.text import Text, say
 from referee.ring.entries import Nazgul, SauronCard, SauronDraws, SauronSymbol
@@ -135,7 +135,12 @@ def _add_symbol(entry: SauronSymbol, facts: Facts, now: Position) -> Position:
 
 @judge.register
 def _judge_card(entry: SauronCard, facts: Facts, now: Position) -> Iterator[Finding]:
-    return _judge_symbols(facts, now, entry.symbols)
+    yield from _judge_symbols(facts, now, entry.symbols)
+    effects = (
+        it for name in entry.symbols if name in facts.sauron_symbols for it in facts.sauron_symbols[name].effects
+    )
+    if now.board(facts) is None and any(effect.step == "rider" for effect in effects):
+        yield reminder("ring.black-rider.ride")
 
 
 @apply.register

@@ -13,6 +13,7 @@ from referee.ring.questions import Choice, Question
 from referee.ring.steps.action import COLOURS
 from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, row, toggle, unconfirmed
 from referee.ui.ring.parts import pawn
+from referee.ui.ring.play import just_now
 from referee.ui.ring.play.choices import RingDesk, by_group, control, pictured, tray, worded
 
 Groups = dict[str, list[Choice]]
@@ -47,8 +48,6 @@ def answers(desk: RingDesk, asked: Question) -> Children:
     if layout := LAYOUTS.get(asked.step):
         yield from layout(desk, groups)
     for group, choices in groups.items():
-        if group == "remembered":
-            yield heading(named("choices", group))
         alone = not layout and len(groups) == 1 and len(choices) <= FEW_WORDS
         yield GROUPS.get(group, partial(_worded, look="large" if alone else ""))(desk, choices)
 
@@ -136,30 +135,41 @@ def _palette(desk: RingDesk, groups: Groups) -> Children:
 
 
 def _activation(desk: RingDesk, groups: Groups) -> Children:
+    """The symbols come first, so that they stay under the finger while a card is tapped in."""
     symbols = groups.pop("symbol", [])
-    yield tray("actions", [worded(desk, choice) for choice in groups.pop("sauron", [])])
     yield _signs(desk, [choice for choice in symbols if choice.glyph != RIDER])
-    yield tray("rides", [_ride(desk, choice) for choice in symbols if choice.glyph == RIDER])
+    yield tray("rides", [_sauron_card(desk, choice) for choice in symbols if choice.glyph == RIDER])
+    yield tray("actions", [worded(desk, choice) for choice in groups.pop("sauron", [])])
     yield _finish(desk, groups.pop("answer", []))
+    if seen := groups.pop("remembered", None):
+        yield heading(named("choices", "remembered"))
+        yield tray("seen", [_sauron_card(desk, choice) for choice in seen])
 
 
-def _ride(desk: RingDesk, choice: Choice) -> Node:
-    assert isinstance(choice.entry, SauronCard | SauronSymbol)
-    symbol = choice.entry.symbol if isinstance(choice.entry, SauronSymbol) else choice.entry.symbols[0]
-    spaces = sum(effect.count for effect in desk.facts.sauron_symbols[symbol].effects)
-    return control(desk, choice, "", glyph(f"ring/{RIDER}"), spaces, named=True)
+def _sauron_card(desk: RingDesk, choice: Choice) -> Node:
+    """By its symbols, as the card itself shows them. A Nazgûl card has a text instead."""
+    entry = choice.entry
+    if not isinstance(entry, SauronCard | SauronSymbol):
+        return worded(desk, choice)
+    face: list[Child] = []
+    for name in entry.symbols if isinstance(entry, SauronCard) else [entry.symbol]:
+        if symbol := desk.facts.sauron_symbols.get(name):
+            spaces = sum(effect.count for effect in symbol.effects) if symbol.glyph == RIDER else None
+            face += [glyph(f"ring/{symbol.glyph}"), spaces]
+    return control(desk, choice, "ring-signs", face, named=True)
 
 
 def _finish(desk: RingDesk, choices: list[Choice]) -> Node:
     """The end of a card that is being tapped in: first as it is, then to be remembered."""
-    return tray("actions", [worded(desk, it, "" if it.entry.facts else "primary") for it in choices])
+    begun = desk.position.top.then or desk.position.top.picked
+    return tray("actions", [worded(desk, it, "primary" if begun and not it.entry.facts else "") for it in choices])
 
 
 def _last_chance(desk: RingDesk, groups: Groups) -> Children:
     yield _worded(desk, groups.pop("answer", []))
     if rescues := groups.pop("rescue", None):
         yield heading(named("choices", "rescue"))
-        yield tray("rescues", [worded(desk, choice, "wide") for choice in rescues])
+        yield just_now.rescues(desk, rescues)
 
 
 def _worded(desk: RingDesk, choices: list[Choice], look: str = "") -> Node:

@@ -4,15 +4,24 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TypeAlias
 
+from referee.core.model import Model
 from referee.core.text import say
 from referee.ring.entries import Move
 from referee.ring.position import Facts, Position
 from referee.ring.questions import Choice
 from referee.ring.setup import Setup
 from referee.ui.desk import Desk
-from referee.ui.kit import Child, Node, button, glyph, h
+from referee.ui.kit import Child, Handler, Node, button, glyph, h
 
 RingDesk: TypeAlias = Desk[Setup, Facts, Position]
+
+
+class Opened(Model):
+    sheet: str = ""
+
+
+def opener(desk: RingDesk, sheet: str) -> Handler:
+    return partial(desk.draft(Opened()).update, sheet=sheet)
 
 
 def tap_name(entry: Move) -> str:

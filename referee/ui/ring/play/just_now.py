@@ -1,13 +1,19 @@
-"""Below the choices: what has just happened by itself, and the cards that could answer it."""
+"""What has just happened by itself, and the cards that could answer it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from referee.core.text import say
 from referee.ring import queries
 from referee.ring.entries import CallGandalf
+from referee.ring.names import named
 from referee.ring.questions import Choice
-from referee.ui.kit import Children, Handler, Node, button, h, heading, icon
-from referee.ui.ring.play.choices import RingDesk, tap_name, tray
+from referee.ui.kit import Children, Node, button, h, heading, icon
+from referee.ui.ring.play.choices import RingDesk, opener, tap_name, tray
+
+FEW_CARDS = 2  # more have room only for their names
+UNREAD = say("ring.effect.ask")
 
 
 def recaps(desk: RingDesk) -> Children:
@@ -16,13 +22,26 @@ def recaps(desk: RingDesk) -> Children:
         yield h("button.ring-context.ring-recap", words, icon("book"), tap=f"rule:{recap.rule}")
 
 
-def timely_cards(desk: RingDesk, call_gandalf: Handler) -> Children:
-    if cards := [_card(desk, it, call_gandalf) for it in queries.timely(desk.facts, desk.position)]:
-        yield h("div.ring-timely", heading(say("ring.ui.timely")), tray("rescues", cards))
+def timely_cards(desk: RingDesk) -> Children:
+    if choices := queries.timely(desk.facts, desk.position):
+        shown = choices if len(choices) <= FEW_CARDS else [replace(it, glyph="", detail=None) for it in choices]
+        yield h("div.ring-timely", heading(say("ring.ui.timely")), [_card(desk, it, "timely:") for it in shown])
 
 
-def _card(desk: RingDesk, choice: Choice, call_gandalf: Handler) -> Node:
+def rescues(desk: RingDesk, choices: Sequence[Choice]) -> Node:
+    """Each Gandalf card once, however it could be paid for. A card that we cannot read may not help, so it is last."""
+    once: dict[str, Choice] = {}
+    for choice in sorted(choices, key=lambda it: it.detail == UNREAD):
+        name = choice.entry.card if isinstance(choice.entry, CallGandalf) else tap_name(choice.entry)
+        once.setdefault(name, replace(choice, detail=None) if choice.detail == UNREAD else choice)
+    return tray("rescues", [_card(desk, choice) for choice in once.values()])
+
+
+def _card(desk: RingDesk, choice: Choice, prefix: str = "") -> Node:
     """Gandalf has to be paid, so his card leads to the sheet that asks by whom."""
-    on = call_gandalf if isinstance(choice.entry, CallGandalf) else partial(desk.enter, choice.entry)
-    name, symbol = f"timely:{tap_name(choice.entry)}", f"ring/{choice.glyph}"
-    return button(name, choice.label, on, symbol=symbol, hint=choice.detail, look="wide")
+    entry, symbol = choice.entry, choice.glyph and f"ring/{choice.glyph}"
+    if isinstance(entry, CallGandalf):
+        name, label, on = f"call:{entry.card}", named("card", entry.card), opener(desk, "gandalf")
+    else:
+        name, label, on = tap_name(entry), choice.label, partial(desk.enter, entry)
+    return button(prefix + name, label, on, symbol=symbol, hint=choice.detail, look="wide" if symbol else "brief")

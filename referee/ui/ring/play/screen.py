@@ -4,26 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from referee.core.journal.log import seen_by
-from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.ring import queries
 from referee.ring.entries import Fight
 from referee.ring.names import named
 from referee.ring.questions import Question
-from referee.ui.kit import Children, Handler, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
+from referee.ui.kit import Children, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
 from referee.ui.ring.board.stops import ending
 from referee.ui.ring.board.table import whole_table
 from referee.ui.ring.play import any_time, just_now, risk, stock
 from referee.ui.ring.play.ask import answers, context
-from referee.ui.ring.play.choices import RingDesk
+from referee.ui.ring.play.choices import Opened, RingDesk, opener
 from referee.ui.screens import Play
 
 LONG_LIST = 6
-
-
-class Opened(Model):
-    sheet: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,25 +44,28 @@ def play(desk: RingDesk) -> Play:
     asked = queries.question(facts, now)
     docked = _docked(desk)
     dock = [
-        button(f"open:{name}", DRAWERS[name].label, partial(opened.update, sheet=name), symbol=DRAWERS[name].symbol)
-        for name in docked
+        button(f"open:{name}", DRAWERS[name].label, opener(desk, name), symbol=DRAWERS[name].symbol) for name in docked
     ]
     fight = partial(_fight, desk) if desk.seat is None and now.in_turn and not now.ending else None
+    recaps = list(just_now.recaps(desk))
     name = opened.value.sheet
     drawer = DRAWERS[name] if name in (*docked, "events") else None
     return Play(
-        board=whole_table(facts, now, partial(opened.update, sheet="events"), fight),
+        board=whole_table(facts, now, opener(desk, "events"), fight),
         question=(h("span", asked.title), rule_link(asked.rule)),
-        ask=_ask(desk, asked, partial(opened.update, sheet="gandalf")),
+        ask=(_ask(desk, asked), recaps),
         ending=ending(now) if now.ending else None,
-        layout=_layout(len(desk.sitting.checklist)),
-        dock=h("div.ring-dock", dock),
+        layout=_layout(desk, bool(recaps)),
+        dock=(_urgent(desk, asked), h("div.ring-dock", dock)),
         over=sheet("drawer", drawer.title, opened.clear, drawer.draw(desk), look=drawer.look) if drawer else None,
     )
 
 
-def _layout(chores: int) -> str:
-    return "long-list" if chores >= LONG_LIST else "list" if chores > 1 else ""
+def _layout(desk: RingDesk, recap: bool) -> str:
+    """What needs room, or can spare it, so that the styles can share the screen out."""
+    chores, at_a_stop = len(desk.sitting.checklist), desk.position.board(desk.facts) is None
+    needs = {"list": chores > 1, "long-list": chores >= LONG_LIST, "recap": recap, "stop": at_a_stop}
+    return " ".join(name for name, holds in needs.items() if holds)
 
 
 def _fight(desk: RingDesk, foe: str) -> None:
@@ -82,7 +79,7 @@ def _docked(desk: RingDesk) -> list[str]:
     return [*(() if desk.seat else ("gandalf", "cards", "ring")), *(["risk"] if now.options.risk else []), "stock"]
 
 
-def _ask(desk: RingDesk, asked: Question, call_gandalf: Handler) -> Children:
+def _ask(desk: RingDesk, asked: Question) -> Children:
     yield context(asked, desk.position)
     if desk.seat is None:
         yield from answers(desk, asked)
@@ -92,12 +89,16 @@ def _ask(desk: RingDesk, asked: Question, call_gandalf: Handler) -> Children:
         yield note(say("ring.ui.seat.watching"))
     if desk.sitting.undo_to is None:
         yield _laying_out(desk)
-    said = {reminder.rule for reminder in seen_by(desk.sitting.head, desk.seat).reminders}
-    warnings = queries.warnings(desk.facts, desk.position) if desk.position.in_turn else []
-    yield [_warning(text, rule) for text, rule in warnings if text != asked.explanation and rule not in said]
-    yield just_now.recaps(desk)
-    if desk.seat is None and asked.step != "pause":
-        yield just_now.timely_cards(desk, call_gandalf)
+
+
+def _urgent(desk: RingDesk, asked: Question) -> Children:
+    """It stands with the dock, where nothing scrolls. A last chance says all of this itself."""
+    if asked.step == "pause":
+        return
+    if desk.position.in_turn:
+        yield [h("p.ring-warning", icon("reminder"), text) for text in queries.warnings(desk.facts, desk.position)]
+    if desk.seat is None:
+        yield just_now.timely_cards(desk)
 
 
 def _laying_out(desk: RingDesk) -> Node:
@@ -111,7 +112,3 @@ def _laying_out(desk: RingDesk) -> Node:
     ]
     title = row(h("h3.grows", say("ring.ui.begin")), rule_link("ring.setup.overview"))
     return panel(None, title, h("ul.ring-list", [h("li", item) for item in items]), look="warning.ring-begin")
-
-
-def _warning(text: Text, rule: str) -> Node:
-    return h("button.ring-warning", icon("reminder"), h("span", text), tap=f"rule:{rule}")
