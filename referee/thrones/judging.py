@@ -76,7 +76,7 @@ def with_orders_named(facts: Facts, position: Position, move: Move) -> Position:
 
 
 def apply(facts: Facts, position: Position, move: Move, passed: list[Position] | None = None) -> Position:
-    if position.verdict and not position.battle:
+    if position.verdict and not position.battle and not move.amends_verdict:
         position = position.but(verdict=None)
     before = with_orders_named(facts, position, move)
     if move.facts:

@@ -123,7 +123,9 @@ def check_placing(
     """A house puts down these orders, beside those that it has `placed` already."""
     tokens = [*placed, *orders.values()]
     for area, token in orders.items():
-        yield from check_place(facts, position, house, area, facts.orders[token].kind)
+        yield from check_manned(position, house, area)
+        if not fits_area(facts, position, area, facts.orders[token].kind):
+            yield refusal("thrones.consolidate.sea", area=area_name(area))
     for token in dict.fromkeys(orders.values()):
         if tokens.count(token) > (owned := facts.orders[token].count):
             yield refusal("thrones.orders.tokens", house=house_name(house), order=order_name(token), count=owned)
@@ -135,11 +137,10 @@ def check_placing(
         yield _too_many_stars(facts, position, house, used)
 
 
-def check_place(facts: Facts, position: Position, house: House, area: str, kind: OrderKind) -> Iterator[Finding]:
+def check_manned(position: Position, house: House, area: str) -> Iterator[Finding]:
+    """Such an order commands nobody, so once overruled it is left off the board."""
     if position.occupier(area) != house:
-        yield impossible("thrones.orders.needs-unit", house=house_name(house), area=area_name(area))
-    if not fits_area(facts, position, area, kind):
-        yield refusal("thrones.consolidate.sea", area=area_name(area))
+        yield refusal("thrones.orders.needs-unit", house=house_name(house), area=area_name(area))
 
 
 def ban(rule: str, kind: OrderKind) -> Finding:

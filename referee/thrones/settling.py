@@ -2,8 +2,20 @@
 
 from collections import Counter
 
-from referee.thrones.holdings import put
-from referee.thrones.position import Position
+from referee.thrones.holdings import dropping, put
+from referee.thrones.orders import name_orders
+from referee.thrones.position import Holding, Position
+from referee.thrones.steps.planning import ACTION_STEPS
+
+
+def restock(position: Position, area: str, holding: Holding) -> Position:
+    """Correct what stands in an area. In the action phase, an army that we did not know of may well have an order."""
+    if holding.manned and position.occupier(area) == holding.house:
+        return put(position, area, holding)
+    position = put(name_orders(position, {area: "none"}), area, holding)
+    if holding.manned and position.stack[0].step in ACTION_STEPS:
+        position = position.but(orders=position.orders | {area: "unknown"})
+    return position.but(neutral=dropping(position.neutral, area)) if area in position.areas else position
 
 
 def tidy(position: Position) -> Position:

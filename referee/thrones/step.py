@@ -20,6 +20,7 @@ class Move(Entry):
 
     steps: ClassVar[tuple[str, ...]]  # that take this move
     needs_step: ClassVar[bool] = False  # it means nothing at any other step, so that cannot be overruled
+    amends_verdict: ClassVar[bool] = False  # any other move after a battle clears its verdict away
 
     def areas_named(self) -> Iterable[str]:
         return ()

@@ -63,3 +63,17 @@ def test_units_sent_to_their_own_area_stay():
 
 def test_a_westeros_phase_without_its_third_card():
     assert Scene(step="westeros").overrule("westeros", cards=["supply", "game-of-thrones"]).step == "planning"
+
+
+def test_an_order_without_units_is_left_out():
+    scene = Scene("one-time-orders", winterfell="stark F", karhold="stark *", pyke="greyjoy F")
+    plan = {"house": "stark", "orders": {"winterfell": "march", "karhold": "raid", "pyke": "defence"}}
+    scene.overrule("plan", **plan).overrule("plan-one-time", house="stark", area="karhold", order="recruit")
+    scene.overrule("reveal-orders", orders={"seagard": "raid"}, one_time={"seagard": "recruit"})
+    assert (scene.position.orders, scene.position.one_time) == ({"winterfell": "march", "pyke": "unknown"}, {})
+
+
+def test_the_table_can_let_a_power_token_collect():
+    scene = Scene(step="consolidate", karhold="stark *", pyke="greyjoy F unknown")
+    assert scene.refused("consolidate", areas=["karhold"]) == {"orders.needs-unit"}
+    assert scene.overrule("consolidate", areas=["karhold"]).power("stark") == 5 + 1 + 1  # Karhold has a crown

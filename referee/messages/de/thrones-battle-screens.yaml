@@ -41,6 +41,9 @@ thrones.fight.blade.late: Klinge benutzt?
 thrones.fight.blade.rule: Was die Klinge bewirkt
 thrones.fight.casualties.rule: Schwerter und Verluste
 thrones.fight.retreat.hint: Tippt ein markiertes Gebiet an. Jedes andere sagt, warum es nicht geht.
+thrones.fight.retreat.late: "Anderer Rückzug?"
+thrones.fight.retreat.instead: "Wohin hat sich {house} aus {area} zurückgezogen?"
+thrones.fight.retreat.nowhere: "Nirgends, alle verloren"
 thrones.fight.retreat.losses:
   one: "Welche Einheit geht auf dem Weg nach {area} verloren?"
   other: "Welche {count} Einheiten gehen auf dem Weg nach {area} verloren?"
@@ -77,7 +80,8 @@ thrones.cards.box.new: Die Werte dieser Karten kennen wir nicht. Tippt eine leer
 # The outlook
 thrones.odds.title: Aussichten
 thrones.odds.for: "Die Aussichten in {area}"
-thrones.odds.suppose: Andere Unterstützung oder Befehle annehmen
+thrones.odds.suppose: "Weitere Befehle zählen nur, wenn ihr sie hier annehmt."
+thrones.odds.with-march: "Gerechnet mit {order}."
 thrones.odds.any-card: "{house} siegt mit jeder Karte sicher."
 thrones.odds.sure:
   one: "{house} siegt sicher mit dieser Karte: {cards}."

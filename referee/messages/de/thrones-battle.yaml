@@ -52,6 +52,7 @@ story.thrones.battle.last-unit: "{winner} siegt in {area}, wo {loser} keine Einh
 story.thrones.battle.neutral: "{winner} bezwingt die neutrale Armee in {area} mit {high} zu {low}."
 story.thrones.battle.lost: "Der Kampf kostet {house} {units}."
 story.thrones.battle.retreat: "{house} zieht sich nach {area} zurück."
+story.thrones.battle.retreat-instead: "{house} zieht sich stattdessen nach {area} zurück."
 story.thrones.fortify: "{house} baut eine Befestigung in {area}."
 
 # Findings

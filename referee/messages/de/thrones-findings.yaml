@@ -85,7 +85,8 @@ finding.thrones.muster.ships.ashore: "In {area} kann kein Schiff stehen. Gebt an
 finding.thrones.muster.ships.apart: "Ein Schiff aus {one} muss in ein angrenzendes Seegebiet, und {other} ist keines."
 
 # Orders
-finding.thrones.orders.needs-unit: "{house} hat in {area} keine Einheit und darf dort keinen Befehl haben."
+finding.thrones.orders.needs-unit: "{house} hat in {area} keine Einheit und darf dort keinen Befehl haben. Beim Überstimmen entfällt der Befehl."
+finding.thrones.orders.needs-unit.left-out: "In {area} steht keine Einheit, also kann dort kein Befehl liegen. Beim Überstimmen entfällt er."
 finding.thrones.orders.needs-unit.empty: "In {area} steht keine Einheit, also kann dort kein Befehl liegen."
 finding.thrones.orders.one-per-area.none: "In {area} liegt kein Befehl, oder er ist schon ausgeführt."
 finding.thrones.orders.one-per-area.other: "In {area} liegt schon ein Befehl: {order}."

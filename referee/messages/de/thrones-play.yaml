@@ -77,7 +77,7 @@ thrones.story.muster:
   other: "{house} mustert {units}"
 thrones.story.no-more-mustering: Sonst mustert niemand
 thrones.story.bid: "{house} hat sein Gebot gewählt"
-thrones.story.one-bid: "{house} {bid}"
+thrones.story.one-bid: "{house}\u00a0{bid}"
 thrones.story.bids: "Gebote: {bids}"
 thrones.story.auction: "Gebote für den Pfad „{track}“: {bids}"
 thrones.story.watch-wins: "Die Nachtwache hält mit {total} gegen {strength} stand: {bids}"

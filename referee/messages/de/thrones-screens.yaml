@@ -43,6 +43,8 @@ thrones.ui.area.unknown-order: ein noch unbekannter Befehl
 thrones.ui.area.empty: Hier steht nichts.
 thrones.ui.area.borders: "Grenzt an {areas}."
 thrones.ui.area.name-order: Welcher Befehl liegt hier?
+thrones.ui.area.no-order: "Ohne Einheiten kann hier kein Befehl liegen."
+thrones.ui.area.differs: "Bei uns steht hier etwas anderes"
 
 thrones.ui.ledger.wildlings: "Wildlinge: Stärke {strength}"
 thrones.ui.ledger.track: "{track}: {houses}. {holder} hält den zugehörigen Spielstein."

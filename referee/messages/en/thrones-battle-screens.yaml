@@ -41,6 +41,9 @@ thrones.fight.blade.late: Blade used?
 thrones.fight.blade.rule: What the blade does
 thrones.fight.casualties.rule: Swords and casualties
 thrones.fight.retreat.hint: Tap a lit area. Any other area says why it is closed.
+thrones.fight.retreat.late: "Other retreat?"
+thrones.fight.retreat.instead: "Where did {house} retreat to from {area}?"
+thrones.fight.retreat.nowhere: "Nowhere, all lost"
 thrones.fight.retreat.losses:
   one: Which unit is lost on the way to {area}?
   other: Which {count} units are lost on the way to {area}?
@@ -77,7 +80,8 @@ thrones.cards.box.new: The values of these cards are not known to us. Tap a blan
 # The outlook
 thrones.odds.title: Outlook
 thrones.odds.for: The outlook for {area}
-thrones.odds.suppose: Suppose other support or orders
+thrones.odds.suppose: "Other orders count only if you suppose them here."
+thrones.odds.with-march: "Counted with {order}."
 thrones.odds.any-card: "{house} is sure to win with any card."
 thrones.odds.sure:
   one: "{house} is sure to win with {cards}."

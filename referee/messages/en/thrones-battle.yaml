@@ -54,6 +54,7 @@ story.thrones.battle.last-unit: "{winner} wins in {area}, where {loser} has no u
 story.thrones.battle.neutral: "{winner} overcomes the neutral force in {area}, {high} to {low}."
 story.thrones.battle.lost: "{house} loses {units} in all."
 story.thrones.battle.retreat: "{house} retreats to {area}."
+story.thrones.battle.retreat-instead: "{house} retreats to {area} instead."
 story.thrones.fortify: "{house} builds a fortification in {area}."
 
 # Findings

@@ -82,7 +82,8 @@ finding.thrones.muster.ships.ashore: "A ship cannot stand in {area}. Say which s
 finding.thrones.muster.ships.apart: "A ship from {one} must go to a sea that it borders, and {other} is none."
 
 # Orders
-finding.thrones.orders.needs-unit: "{house} has no unit in {area}, so it cannot have an order there."
+finding.thrones.orders.needs-unit: "{house} has no unit in {area}, so it cannot have an order there. Overruling leaves that order out."
+finding.thrones.orders.needs-unit.left-out: "There is no unit in {area}, so there can be no order. Overruling leaves it out."
 finding.thrones.orders.needs-unit.empty: "There is no unit in {area}, so there can be no order."
 finding.thrones.orders.one-per-area.none: "{area} has no order, or it has been used already."
 finding.thrones.orders.one-per-area.other: "{area} already has an order: {order}."

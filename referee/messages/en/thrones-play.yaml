@@ -74,7 +74,7 @@ thrones.story.muster:
   other: "{house} musters {units}"
 thrones.story.no-more-mustering: Nobody else musters
 thrones.story.bid: "{house} has chosen its bid"
-thrones.story.one-bid: "{house} {bid}"
+thrones.story.one-bid: "{house}\u00a0{bid}"
 thrones.story.bids: "Bids: {bids}"
 thrones.story.auction: "Bids for the {track} track: {bids}"
 thrones.story.watch-wins: "The Night's Watch holds with {total} against {strength}: {bids}"

@@ -43,6 +43,8 @@ thrones.ui.area.unknown-order: an order not yet known
 thrones.ui.area.empty: Nothing stands here.
 thrones.ui.area.borders: "Borders on {areas}."
 thrones.ui.area.name-order: Which order lies here?
+thrones.ui.area.no-order: "With no units here, it takes no order."
+thrones.ui.area.differs: "Our board shows something else"
 
 thrones.ui.ledger.wildlings: "Wildlings: strength {strength}"
 thrones.ui.ledger.track: "{track}: {houses}. {holder} holds its token."

@@ -45,6 +45,9 @@ thrones.fight.blade.late: Lame utilisée ?
 thrones.fight.blade.rule: Ce que fait la lame
 thrones.fight.casualties.rule: Épées et pertes
 thrones.fight.retreat.hint: Touchez une zone éclairée. Les autres disent pourquoi elles sont fermées.
+thrones.fight.retreat.late: "Autre retraite ?"
+thrones.fight.retreat.instead: "Où la maison {house} a-t-elle battu en retraite depuis {area} ?"
+thrones.fight.retreat.nowhere: "Nulle part, tout est perdu"
 thrones.fight.retreat.losses:
   one: Quelle unité est perdue en route vers {area} ?
   other: Quelles sont les {count} unités perdues en route vers {area} ?
@@ -85,7 +88,8 @@ thrones.cards.box.new: Nous ne connaissons pas les valeurs de ces cartes. Touche
 # The outlook
 thrones.odds.title: Pronostic
 thrones.odds.for: Le pronostic pour {area}
-thrones.odds.suppose: Supposer d'autres soutiens ou ordres
+thrones.odds.suppose: "Les autres ordres ne comptent que si vous les supposez ici."
+thrones.odds.with-march: "Calculé avec {order}."
 thrones.odds.any-card: "{house} est sûr de gagner avec n'importe quelle carte."
 thrones.odds.sure:
   one: "{house} est sûr de gagner avec {cards}."

@@ -61,6 +61,7 @@ story.thrones.battle.last-unit: "{winner} l'emporte sur {area}, où {loser} n'a 
 story.thrones.battle.neutral: "{winner} bat la force neutre sur {area}, {high} contre {low}."
 story.thrones.battle.lost: "Le combat coûte {units} à {house}."
 story.thrones.battle.retreat: "{house} bat en retraite vers {area}."
+story.thrones.battle.retreat-instead: "{house} bat plutôt en retraite vers {area}."
 story.thrones.fortify: "{house} construit une fortification sur {area}."
 
 # Findings

@@ -85,7 +85,8 @@ finding.thrones.muster.ships.ashore: Un navire ne peut pas être placé sur {are
 finding.thrones.muster.ships.apart: Un navire recruté sur {one} doit aller dans une mer voisine, ce qui exclut {other}.
 
 # Orders
-finding.thrones.orders.needs-unit: "{house} n'a pas d'unité sur {area}, et ne peut donc pas y avoir d'ordre."
+finding.thrones.orders.needs-unit: "{house} n'a pas d'unité sur {area}, et ne peut donc pas y avoir d'ordre. Si vous passez outre, cet ordre est écarté."
+finding.thrones.orders.needs-unit.left-out: "Il n'y a pas d'unité sur {area}, donc pas d'ordre non plus. Si vous passez outre, il est écarté."
 finding.thrones.orders.needs-unit.empty: Il n'y a pas d'unité sur {area}, donc pas d'ordre non plus.
 finding.thrones.orders.one-per-area.none: Il n'y a pas d'ordre sur {area}, ou il a déjà servi.
 finding.thrones.orders.one-per-area.other: "Il y a déjà un ordre sur {area} : {order}."

@@ -79,7 +79,7 @@ thrones.story.muster:
   other: "{house} recrute {units}"
 thrones.story.no-more-mustering: Plus personne ne recrute
 thrones.story.bid: "{house} a choisi sa mise"
-thrones.story.one-bid: "{house} {bid}"
+thrones.story.one-bid: "{house}\u00a0{bid}"
 thrones.story.bids: "Mises : {bids}"
 thrones.story.auction: "Mises pour la piste « {track} » : {bids}"
 thrones.story.watch-wins: "La Garde de Nuit tient bon, {total} contre {strength} : {bids}"

@@ -49,6 +49,8 @@ thrones.ui.area.unknown-order: un ordre encore inconnu
 thrones.ui.area.empty: Il n'y a rien ici.
 thrones.ui.area.borders: "Zones voisines : {areas}."
 thrones.ui.area.name-order: Quel ordre se trouve ici ?
+thrones.ui.area.no-order: "Sans unité, cette zone ne reçoit pas d'ordre."
+thrones.ui.area.differs: "Notre plateau montre autre chose"
 
 thrones.ui.ledger.wildlings: "Sauvageons : force {strength}"
 thrones.ui.ledger.track: "{track} : {houses}. {holder} en détient le pion."

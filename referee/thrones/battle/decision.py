@@ -22,6 +22,7 @@ class UseBlade(BattleMove):
     do: Literal["blade"] = "blade"
     steps: ClassVar[tuple[str, ...]] = ("battle-blade",)
     use: bool = True
+    amends_verdict = True
 
     def in_step(self, position: Position) -> bool:
         """Nobody is asked about a blade that changes nothing, so a holder who spent it says so after the result."""
@@ -42,7 +43,8 @@ class UseBlade(BattleMove):
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         key = "story.thrones.blade.used" if self.use else "story.thrones.blade.kept"
-        return with_result(facts, before, after, say(key, house=house_name(before.holder("fiefdoms"))))
+        line = say(key, house=house_name(before.holder("fiefdoms")))
+        return with_result(facts, before, after, line) if before.battle else line
 
 
 class BladeStep(Step):

@@ -9,6 +9,7 @@ from referee.thrones.battle.casualties import CasualtiesStep, TakeCasualties
 from referee.thrones.battle.decision import BladeStep, ResultStep, UseBlade
 from referee.thrones.battle.field import battle_of, task, with_battle
 from referee.thrones.battle.hands import discard
+from referee.thrones.battle.late_retreat import RetreatInstead
 from referee.thrones.battle.retreat import Retreat, RetreatStep
 from referee.thrones.battle.state import Battle, Fighter
 from referee.thrones.battle.support import DeclareSupport, SupportStep, check_neutral_force, fully_supported
@@ -62,6 +63,7 @@ MOVES: Sequence[type[Move]] = (
     UseBlade,
     TakeCasualties,
     Retreat,
+    RetreatInstead,
 )
 STEP_NAMES = frozenset(step.name for step in STEPS)
 WITH_A_NEUTRAL_FORCE = (SupportStep.name, ResultStep.name, EndStep.name)

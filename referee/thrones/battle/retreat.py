@@ -17,6 +17,7 @@ from referee.thrones.battle.field import (
     standing,
     withdraw,
 )
+from referee.thrones.battle.state import Flight
 from referee.thrones.battle.story import with_result
 from referee.thrones.board import board_of, controller, no_border, within_reach
 from referee.thrones.combat.result import can_retreat
@@ -36,11 +37,9 @@ class Refuge:
     cost: int  # the units for which there is no supply or no room
 
 
-class Retreat(BattleMove):
+class Retreating(BattleMove):
     """With no area, the units are destroyed. `lose` may be left out where there is only one choice."""
 
-    do: Literal["retreat"] = "retreat"
-    steps: ClassVar[tuple[str, ...]] = ("battle-retreat",)
     to: AreaId | None = None
     lose: Units | None = None
 
@@ -53,26 +52,13 @@ class Retreat(BattleMove):
         choices = loss_choices(position, cost_of(facts, position, self.to))
         return choices[0] if len(choices) == 1 else {}
 
-    def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
-        house, best = house_name(_loser(position)), retreats(facts, position)
-        if not contains(survivors(position), self.lose or {}):
-            yield impossible("thrones.retreat.supply", "not-there", units=in_words(survivors(position)))
-        elif self.to is None:
-            if best:
-                yield refusal("thrones.retreat.nowhere", house=house, areas=area_names(one.area for one in best))
-        else:
-            yield from (bars := list(check_refuge(facts, position, self.to)))
-            if not any(bar.final for bar in bars):
-                yield from self._check_cost(facts, position, self.to, best)
 
-    def _check_cost(self, facts: Facts, position: Position, area: str, best: list[Refuge]) -> Iterator[Finding]:
-        cost, lost = cost_of(facts, position, area), size(self.lost(facts, position))
-        if best and cost > best[0].cost:
-            others = area_names(one.area for one in best)
-            values = {"area": area_name(area), "count": cost, "others": others, "least": best[0].cost}
-            yield refusal("thrones.retreat.supply", "dearer", **values)
-        elif lost != cost:
-            yield refusal("thrones.retreat.supply", "losses", area=area_name(area), count=cost, chosen=lost)
+class Retreat(Retreating):
+    do: Literal["retreat"] = "retreat"
+    steps: ClassVar[tuple[str, ...]] = ("battle-retreat",)
+
+    def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
+        return check_retreat(facts, position, self)
 
     def apply(self, facts: Facts, position: Position) -> Position:
         return _fall_back(position, self.to, self.lost(facts, position))
@@ -87,9 +73,9 @@ class RetreatStep(LosersStep):
     def run(self, facts: Facts, position: Position) -> Position | None:
         best = retreats(facts, position)
         if not best or best[0].cost == size(survivors(position)):
-            return _fall_back(position, None, {})
+            return _unasked(position, None, survivors(position))
         losses = loss_choices(position, best[0].cost)
-        return _fall_back(position, best[0].area, losses[0]) if len(best) == len(losses) == 1 else None
+        return _unasked(position, best[0].area, losses[0]) if len(best) == len(losses) == 1 else None
 
     def question(self, facts: Facts, position: Position) -> Text:
         names = {"house": house_name(_loser(position)), "units": in_words(survivors(position))}
@@ -98,6 +84,29 @@ class RetreatStep(LosersStep):
     def offers(self, facts: Facts, position: Position) -> Iterator[Retreat]:
         for refuge in retreats(facts, position):
             yield from (Retreat(to=refuge.area, lose=units) for units in loss_choices(position, refuge.cost))
+
+
+def check_retreat(facts: Facts, position: Position, move: Retreating) -> Iterator[Finding]:
+    house, best = house_name(_loser(position)), retreats(facts, position)
+    if not contains(survivors(position), move.lose or {}):
+        yield impossible("thrones.retreat.supply", "not-there", units=in_words(survivors(position)))
+    elif move.to is None:
+        if best and best[0].cost < size(survivors(position)):
+            yield refusal("thrones.retreat.nowhere", house=house, areas=area_names(one.area for one in best))
+    else:
+        yield from (bars := list(check_refuge(facts, position, move.to)))
+        if not any(bar.final for bar in bars):
+            yield from _check_cost(facts, position, move.to, size(move.lost(facts, position)), best)
+
+
+def _check_cost(facts: Facts, position: Position, area: str, lost: int, best: list[Refuge]) -> Iterator[Finding]:
+    cost = cost_of(facts, position, area)
+    if best and cost > best[0].cost:
+        others = area_names(one.area for one in best)
+        values = {"area": area_name(area), "count": cost, "others": others, "least": best[0].cost}
+        yield refusal("thrones.retreat.supply", "dearer", **values)
+    elif lost != cost:
+        yield refusal("thrones.retreat.supply", "losses", area=area_name(area), count=cost, chosen=lost)
 
 
 def survivors(position: Position) -> Units:
@@ -174,6 +183,14 @@ def _bars(facts: Facts, position: Position, area: str) -> Iterator[Finding]:
 
 def _loser(position: Position) -> House:
     return battle_of(position).house(loser_of(position))
+
+
+def _unasked(position: Position, area: str | None, lose: Units) -> Position:
+    """A beaten attacker's way back rests on no border, so only a defender's is kept for the table to amend."""
+    if position.verdict and loser_of(position) == "defender" and (units := survivors(position)):
+        flight = Flight(origin=battle_of(position).origin, survivors=units, saved=minus(units, lose))
+        position = position.but(verdict=position.verdict.but(flight=flight))
+    return _fall_back(position, area, lose)
 
 
 def _fall_back(position: Position, area: str | None, lose: Units) -> Position:

@@ -60,6 +60,14 @@ class Battle(Model):
         return self.but(**{role: self.fighters[role].but(**changes)})
 
 
+class Flight(Model):
+    """A defender's retreat that nobody was asked about."""
+
+    origin: AreaId  # of the attack
+    survivors: Units
+    saved: Units = Field(default_factory=dict)  # those of them that arrived
+
+
 class Verdict(Model):
     """A battle's result, kept from the moment that it is known until the first entry after the battle."""
 
@@ -71,3 +79,4 @@ class Verdict(Model):
     cards: dict[Role, CardId] = Field(default_factory=dict)
     lost: dict[Role, Units] = Field(default_factory=dict)
     retreat: AreaId | None = None
+    flight: Flight | None = None

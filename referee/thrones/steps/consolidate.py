@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible
+from referee.core.findings import Finding, impossible, refusal
 from referee.core.tally import Tally, term
 from referee.core.text import Text, say
-from referee.thrones.board import board_of
+from referee.thrones.board import board_of, controller
 from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, house_name
 from referee.thrones.orders import Naming, assume, kind_at, remove_orders
 from referee.thrones.position import Position, Task
@@ -38,8 +38,8 @@ def power_from(facts: Facts, position: Position, area: str) -> Tally:
 def _yields(facts: Facts, position: Position, areas: Iterable[str]) -> dict[House, int]:
     power: dict[House, int] = {}
     for area in areas:
-        house = position.areas[area].house
-        power[house] = power.get(house, 0) + power_from(facts, position, area).total
+        if house := controller(facts, position, area):
+            power[house] = power.get(house, 0) + power_from(facts, position, area).total
     return power
 
 
@@ -69,7 +69,9 @@ class Consolidate(Naming):
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         for area in dict.fromkeys(self.areas):
             if not position.occupier(area):
-                yield impossible("thrones.orders.needs-unit", "empty", area=area_name(area))
+                # The table can let a house collect where it has only a power token, or in its empty home.
+                verdict = refusal if controller(facts, position, area) else impossible
+                yield verdict("thrones.orders.needs-unit", "empty", area=area_name(area))
             elif kind_at(facts, position, area) != "consolidate":
                 yield no_such_order(position, area, "consolidate")
 
@@ -85,7 +87,7 @@ class Consolidate(Naming):
         gains = [
             say("thrones.story.one-gain", house=house_name(house), power=collected.houses[house].power - state.power)
             for house, state in before.houses.items()
-            if house in map(before.occupier, areas)
+            if house in _yields(facts, before, areas)
         ]
         return say("thrones.story.consolidate", count=len(gains), gains=gains)
 

@@ -79,7 +79,7 @@ class RevealOrders(Move):
         """Secret plans were judged when they were made, and what was found stays with their seats."""
         for area in dict.fromkeys(self.areas_named()):
             if not position.occupier(area):
-                yield impossible("thrones.orders.needs-unit", "empty", area=area_name(area))
+                yield refusal("thrones.orders.needs-unit", "left-out", area=area_name(area))
         if self.one_time and "one-time-orders" not in position.setup.variants:
             yield impossible("thrones.variants.combine", "absent", variant=say("thrones.variant.one-time-orders"))
         for house, orders in self.open_plans(position).items():
@@ -94,8 +94,7 @@ class RevealOrders(Move):
             if holding.manned and (holding.house not in plans or area in plans[holding.house])
         }
         houses = {
-            house: state.but(placed=tuple(token for area, token in plans.get(house, {}).items() if area in orders))
-            for house, state in position.houses.items()
+            house: state.but(placed=tuple(plans.get(house, {}).values())) for house, state in position.houses.items()
         }
         position = position.without_secrets("orders", "one_time", "one_time_area")
         return position.but(orders=orders, houses=houses).then(Task(step="raven"))

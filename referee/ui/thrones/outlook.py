@@ -1,6 +1,6 @@
 """The outlook of a battle: my cards against theirs. It is worked out only while someone looks at it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -13,7 +13,8 @@ from referee.thrones.battle.outlook import battle_outlook
 from referee.thrones.battle.support import defence_tokens, supporters, supposing
 from referee.thrones.combat.outlook import OFFERED, Cell, Chance, Outlook
 from referee.thrones.combat.sides import ROLES, Played, Role, other
-from referee.thrones.ids import Facts, House, Token, area_name, house_name
+from referee.thrones.ids import Facts, House, Token, area_name, house_name, order_name
+from referee.thrones.orders import could_be
 from referee.thrones.position import Position
 from referee.thrones.units import Units
 from referee.ui.device import Slot
@@ -21,7 +22,7 @@ from referee.ui.kit import Child, Children, Node, button, fold, glyph, h, icon, 
 from referee.ui.thrones.battle.call import Call, call_form
 from referee.ui.thrones.battle.score import score
 from referee.ui.thrones.cards.faces import icons, seal
-from referee.ui.thrones.parts import crest, toggled
+from referee.ui.thrones.parts import actions, crest, toggled, token_button
 from referee.ui.thrones.scene import ThronesDesk
 
 
@@ -32,19 +33,32 @@ class Looking(Model):
     three_cards: bool = False  # in the calculator; a game knows
 
 
-def march_outlook_parts(desk: ThronesDesk, origin: str, target: str, units: Units, order: Token) -> tuple[Child, Child]:
+class Supposed(Model):
+    march: Token | None = None
+
+
+def march_outlook_parts(desk: ThronesDesk, origin: str, target: str, units: Units) -> tuple[Child, Child]:
     """Before a march. Against a neutral force there are no cards, so the totals are all there is to see."""
-    facts, position = desk.facts, desk.position
-    house = position.occupier(origin)
-    if house is None:
-        return None, None
-    marched = as_if_marched(facts, position, house, origin, target, units, order)
+    facts, position, slot = desk.facts, desk.position, desk.draft(Supposed(), origin)
+    unnamed = sorted(could_be(facts, position, origin, "march"), key=lambda token: facts.orders[token].bonus)
+    lying = position.orders.get(origin, "unknown")
+    order: Token = lying if lying != "unknown" and facts.orders[lying].kind == "march" else "march"
+    if unnamed:
+        order = slot.value.march or unnamed[-1]
+    marched = as_if_marched(facts, position, position.areas[origin].house, origin, target, units, order)
     if battle_of(marched).defender is None:
-        return score(facts, marched), None
-    return on_request(desk, marched, desk.draft(Call.expected(facts, marched), f"{origin}>{target}"))
+        supposed = note(say("thrones.odds.with-march", order=order_name(order))) if unnamed else None
+        return (score(facts, marched), supposed), None
+    tokens = [
+        token_button(f"suppose:{token}", facts, token, partial(slot.update, march=token), chosen=token == order)
+        for token in unnamed
+    ]
+    return on_request(desk, marched, desk.draft(Call.expected(facts, marched), f"{origin}>{target}"), tokens)
 
 
-def on_request(desk: ThronesDesk, position: Position, call: Slot[Call] | None = None) -> tuple[Child, Child]:
+def on_request(
+    desk: ThronesDesk, position: Position, call: Slot[Call] | None = None, marches: Sequence[Node] = ()
+) -> tuple[Child, Child]:
     """The button that asks for a battle's outlook, and its sheet while that is open. `call` is the support supposed."""
     facts, battle = desk.facts, battle_of(position)
     if not position.options.outlook or battle.defender is None:
@@ -57,17 +71,20 @@ def on_request(desk: ThronesDesk, position: Position, call: Slot[Call] | None = 
     houses = {role: battle.house(role) for role in ROLES}
     body = (
         score(facts, supposing(facts, position, support) if support else position),
-        _suppose(facts, position, call) if call else None,
+        _suppose(facts, position, call, marches) if call else None,
         outlook_view(slot, outlook, houses, three_cards=cards_offered(position) == OFFERED),
     )
     return ask, sheet("outlook", say("thrones.odds.for", area=area_name(battle.area)), slot.clear, body, look="wide")
 
 
-def _suppose(facts: Facts, position: Position, call: Slot[Call]) -> Node | None:
+def _suppose(facts: Facts, position: Position, call: Slot[Call], marches: Sequence[Node]) -> Node | None:
+    """Its title says what the grid takes for granted. `marches` are the tokens that the attacker's order may be."""
     able = supporters(facts, position)
-    if not able and not defence_tokens(facts, position):
+    if not able and not marches and not defence_tokens(facts, position):
         return None
-    return fold(say("thrones.odds.suppose"), call_form(facts, position, call, able))
+    supposed = (say("thrones.odds.with-march", order=order_name(battle_of(position).order)), " ") if marches else None
+    title = h("span", supposed, say("thrones.odds.suppose"))
+    return fold(title, actions(marches) if marches else None, call_form(facts, position, call, able))
 
 
 def outlook_button(slot: Slot[Looking]) -> Node:

@@ -8,6 +8,7 @@ from referee.thrones.ids import House, name_of
 from referee.thrones.orders import BANS
 from referee.ui.kit import Node, badge, button, h, note, row
 from referee.ui.screens import Play
+from referee.ui.thrones.battle.losses import retreat_instead
 from referee.ui.thrones.battle.screens import battle_scene, verdict
 from referee.ui.thrones.ledger import final_standings, ledger
 from referee.ui.thrones.map.view import map_view
@@ -63,7 +64,8 @@ def play(desk: ThronesDesk) -> Play:
     dock = h("div.column.t-dock", scene.dock) if scene.dock else None
     over = about_sheet(desk) or scene.over
     ending = final_standings(desk) if desk.status.outcome else None
-    return Play(h("div.t-board", board, ledger(desk)), ask, dock, over, scene.question, scene.layout, ending)
+    layout = scene.layout or ("plain draft" if scene.question else "plain")
+    return Play(h("div.t-board", board, ledger(desk)), ask, dock, over, scene.question, layout, ending)
 
 
 def _scene(desk: ThronesDesk) -> Scene:
@@ -74,7 +76,7 @@ def _scene(desk: ThronesDesk) -> Scene:
         return battle_scene(desk)
     step = position.task.step
     if desk.seat is None:
-        return one_time.begun(desk) or TABLET[step](desk)
+        return retreat_instead(desk) or one_time.begun(desk) or TABLET[step](desk)
     house = next(house for house in position.houses if house == desk.seat)
     return PHONE[step](desk, house) if step in PHONE else _onlooker(desk, house)
 

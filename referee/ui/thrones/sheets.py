@@ -9,7 +9,7 @@ from referee.thrones.board import board_of, castles_held, controller
 from referee.thrones.ids import TRACKS, AreaId, House, TokenOrNone, area_name, area_names, house_name, name_of
 from referee.thrones.orders import could_be, is_unknown, stars
 from referee.thrones.start import barrels
-from referee.thrones.steps.planning import NameOrders
+from referee.thrones.steps.planning import ACTION_STEPS, NameOrders
 from referee.thrones.steps.westeros import income
 from referee.thrones.stock import unused
 from referee.thrones.supply import armies, limits
@@ -31,6 +31,7 @@ from referee.ui.kit import (
     unconfirmed,
 )
 from referee.ui.thrones.cards.faces import card_face
+from referee.ui.thrones.editors.focus import Focus
 from referee.ui.thrones.map.lots import contents, lot_of
 from referee.ui.thrones.parts import house_badge, house_tabs, token_button
 from referee.ui.thrones.scene import ThronesDesk
@@ -87,6 +88,16 @@ def _area(desk: ThronesDesk, area: str) -> Children:
     if is_unknown(position, area) and not desk.seat:
         yield heading(say("thrones.ui.area.name-order"))
         yield naming_tray(desk, area)
+    if not position.occupier(area) and position.stack[0].step in ("planning", *ACTION_STEPS):
+        yield note(say("thrones.ui.area.no-order"))
+    if not desk.seat:
+        yield row(button("match:area", say("thrones.ui.area.differs"), partial(_match, desk, area), symbol="edit"))
+
+
+def _match(desk: ThronesDesk, area: str) -> None:
+    desk.draft(About()).clear()
+    desk.draft(Focus()).update(tab="area", area=area)
+    desk.device.go("match")
 
 
 def naming_tray(desk: ThronesDesk, area: str) -> Node:

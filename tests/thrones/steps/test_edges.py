@@ -91,9 +91,8 @@ def test_two_ways_to_reconcile_are_a_choice():
     assert Scene(step="westeros", winterfell="stark FFFK").draw("supply").step == "reconcile"
 
 
-def test_no_power_is_collected_and_no_order_revealed_where_there_are_no_units():
+def test_no_power_is_collected_in_an_area_that_nobody_holds():
     assert Scene(step="consolidate").impossible("consolidate", areas=["karhold"]) == {"orders.needs-unit"}
-    assert Scene().impossible("reveal-orders", orders={"karhold": "raid"}) == {"orders.needs-unit"}
 
 
 def test_a_house_with_only_a_power_token_has_nothing_to_plan():
@@ -117,7 +116,7 @@ def test_the_raven_needs_an_area_and_another_token():
     for half in ({"area": "lannisport"}, {"order": "raid"}):
         assert scene.impossible("raven", **half) == {"raven.swap"}
     assert scene.impossible("raven", area="essos", order="raid") == {"setup.start"}
-    assert scene.impossible("raven", area="karhold", order="raid") == {"orders.needs-unit"}
+    assert scene.refused("raven", area="karhold", order="raid") == {"orders.needs-unit", "raven.swap"}
 
 
 def test_an_unknown_raid_is_starred_only_for_two_targets():

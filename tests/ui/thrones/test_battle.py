@@ -241,3 +241,21 @@ def test_random_taps_bring_any_battle_to_its_end(fight, variants):
         if battle.position.battle is None:
             break
     assert battle.position.battle is None and battle.position.verdict
+
+
+def test_an_only_retreat_can_be_changed_beside_the_result(fight):
+    field = Field(winterfell="greyjoy KKK march", karhold="stark FK")
+    battle = fight(field.march("winterfell", "karhold"))
+    screen = battle.tap("card:aeron-damphair", "card:maester-luwin", "show-cards", "late-retreat")
+    assert lit(screen) == {"castle-black"}
+    battle.tap("cancel", "late-retreat", "area:white-harbor", "held:overrule")
+    assert battle.position.areas["white-harbor"].routed == {"footman": 1, "knight": 1}
+    assert "castle-black" not in battle.position.areas and "late-retreat" not in screen.controls()
+
+
+def test_the_outlook_says_which_march_it_supposes_and_takes_another(fight):
+    screen = fight(Field(lannisport="lannister KK unknown", riverrun="stark F")).tablet
+    screen.tap("area:lannisport", "area:riverrun", "outlook")
+    assert "Counted with March +1" in screen.text() and totals(screen) == [5, 1]
+    screen.tap("suppose:march-minus")
+    assert "Counted with March −1" in screen.text() and totals(screen) == [3, 1]

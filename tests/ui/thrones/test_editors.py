@@ -92,3 +92,11 @@ def test_any_step_can_be_reached_from_the_middle_of_a_battle(journal, step):
 def test_a_jump_into_the_westeros_phase_keeps_the_cards_to_come(journal):
     tablet = Tablet(journal).tap(*MATCH, "tab:round", "step:mustering", "card:iii:wildling-attack", "match:save")
     assert tablet.tap("no-more").position.task.step == "wildlings"
+
+
+def test_an_area_that_the_tablet_takes_for_empty_leads_to_its_correction(journal):
+    tablet = Tablet(journal, [REVEAL, NO_RAIDS]).tap("area:karhold")
+    assert "With no units here, it takes no order." in tablet.text()
+    tablet.tap("match:area", "owner:stark", "units:footman:more", "match:save")
+    tablet.tap("area:karhold", "area:castle-black", "token:march")
+    assert tablet.units("castle-black") == {"footman": 1}

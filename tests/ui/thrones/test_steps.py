@@ -187,7 +187,7 @@ def test_a_raid_and_consolidating_are_entered_without_the_map(journal):
 @pytest.mark.parametrize(
     ("cards", "bids", "told"),
     [
-        ({"second": "clash-of-kings"}, (0, 4, 1, 2, 3), "Bids for the Iron Throne track: Baratheon 0, Lannister 4"),
+        ({"second": "clash-of-kings"}, (0, 4, 1, 2, 3), "the Iron Throne track: Baratheon\xa00, Lannister\xa04"),
         ({"third": "wildling-attack"}, (3, 1, 1, 0, 0), "The Night's Watch holds with 5 against 4"),
         ({"third": "wildling-attack"}, (1, 0, 0, 0, 0), "The wildlings break through with 4 against 1"),
     ],

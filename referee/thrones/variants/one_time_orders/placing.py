@@ -7,7 +7,7 @@ from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.board import board_of
 from referee.thrones.ids import AreaId, Facts, House, OneTime, area_name, house_name, house_names, name_of
-from referee.thrones.orders import ban, banned, check_place
+from referee.thrones.orders import ban, banned, check_manned, fits_area
 from referee.thrones.position import Position, Secret
 from referee.thrones.step import Move
 from referee.thrones.steps.planning import RevealOrders, manned_by
@@ -37,8 +37,9 @@ def check(facts: Facts, position: Position, house: House, area: str, order: OneT
     )
     if order not in unspent(facts, position, house):
         yield refusal("thrones.one-time.set", "spent" if owned(facts, house, order) else "foreign", **values)
-    for finding in check_place(facts, position, house, area, symbol):
-        yield finding if finding.final else refusal("thrones.one-time.symbol", "sea", area=area_name(area), **values)
+    yield from check_manned(position, house, area)
+    if not fits_area(facts, position, area, symbol):
+        yield refusal("thrones.one-time.symbol", "sea", area=area_name(area), **values)
     if board_of(facts, position).areas[area].kind == "port":
         yield refusal("thrones.port.orders", port=area_name(area))
     if position.options.bans_bind_one_time_orders and banned(position, symbol):
@@ -108,9 +109,11 @@ def _check_turn(facts: Facts, position: Position, house: House, area: str | None
 
 
 def check_reveal(facts: Facts, position: Position, move: RevealOrders) -> Iterator[Finding]:
-    houses = [position.areas[area].house for area in move.one_time]
-    for house, (area, order) in zip(houses, move.one_time.items(), strict=True):
-        yield from check(facts, position, house, area, order)
+    houses = []
+    for area, order in move.one_time.items():
+        if house := position.occupier(area):
+            houses.append(house)
+            yield from check(facts, position, house, area, order)
     for house in dict.fromkeys(houses):
         if houses.count(house) > 1:
             yield refusal("thrones.one-time.placement", house=house_name(house), count=houses.count(house))
@@ -125,7 +128,8 @@ def reveal(before: Position, move: RevealOrders, after: Position) -> Position:
         for area, order in (choice.one_time or {}).items()
         if before.occupier(area) == house and house not in in_the_open
     }
-    after = after.but(one_time=secret | move.one_time)
+    laid = secret | move.one_time
+    after = after.but(one_time={area: order for area, order in laid.items() if before.occupier(area)})
     for area, order in after.one_time.items():
         after = spend(after, after.areas[area].house, order)
     return after

@@ -1,22 +1,26 @@
 """What the loser gives up, and where it goes."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from referee.core.model import Model
 from referee.core.text import say
 from referee.thrones.battle.casualties import TakeCasualties, casualty_choices
-from referee.thrones.battle.retreat import Retreat, loss_choices, retreats
-from referee.thrones.ids import AreaId, area_name
+from referee.thrones.battle.field import battle_of
+from referee.thrones.battle.late_retreat import RetreatInstead, before_retreat
+from referee.thrones.battle.retreat import Retreat, cost_of, loss_choices, retreats
+from referee.thrones.ids import AreaId, area_name, house_name
+from referee.thrones.position import Position
 from referee.thrones.units import Units, in_words
-from referee.ui.kit import Node, glyph, grid, h, note, row, rule_link
-from referee.ui.thrones.battle.score import cards_played, verdict
+from referee.ui.kit import Child, Node, button, glyph, grid, h, note, row, rule_link
+from referee.ui.thrones.battle.score import Amending, cards_played, verdict
 from referee.ui.thrones.parts import actions, cancel, each_unit, unit_symbol
 from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 
 
-class Flight(Model):
+class Way(Model):
     to: AreaId | None = None
 
 
@@ -27,26 +31,57 @@ def casualties(desk: ThronesDesk) -> Scene:
 
 
 def retreat(desk: ThronesDesk) -> Scene:
-    refuges = {refuge.area: refuge.cost for refuge in retreats(desk.facts, desk.position)}
-    slot = desk.draft(Flight())
+    return _way_out(desk, desk.position, Retreat, verdict(desk), cards_played(desk))
+
+
+def retreat_instead(desk: ThronesDesk) -> Scene | None:
+    """While the table says where a defender went whose retreat ran by itself."""
+    slot = desk.draft(Amending())
+    if not slot.value.retreat or not RetreatInstead().in_step(desk.position):
+        return None
+    position = before_retreat(desk.position)
+    scene, battle = _way_out(desk, position, RetreatInstead), battle_of(position)
+    nowhere = button("nowhere", say("thrones.fight.retreat.nowhere"), partial(desk.enter, RetreatInstead()))
+    asked = say(
+        "thrones.fight.retreat.instead", house=house_name(battle.house("defender")), area=area_name(battle.area)
+    )
+    return replace(
+        scene,
+        question=scene.question or asked,
+        dock=scene.dock or actions(cancel(slot.clear), nowhere),
+        lights={battle.area: "hostile", **scene.lights},
+        focus=battle.area,
+    )
+
+
+def _way_out(
+    desk: ThronesDesk,
+    position: Position,
+    move: type[Retreat | RetreatInstead],
+    above: Child = None,
+    below: Child = None,
+) -> Scene:
+    facts, slot = desk.facts, desk.draft(Way())
     to = slot.value.to
 
+    def choices(area: str) -> list[Units]:
+        return loss_choices(position, cost_of(facts, position, area))
+
     def flee(area: str) -> None:
-        if area in refuges and len(loss_choices(desk.position, refuges[area])) > 1:
+        if area != battle_of(position).area and len(choices(area)) > 1:
             slot.update(to=area)
         else:
-            desk.enter(Retreat(to=area))
+            desk.enter(move(to=area))
 
-    lights: dict[str, Light] = {area: "chosen" if area == to else "open" for area in refuges}
-    if to is None or to not in refuges:
+    lights: dict[str, Light] = {refuge.area: "open" for refuge in retreats(facts, position)}
+    if to is None:
         ways = places(desk, lights, flee, "retreat")
-        ask = (verdict(desk), ways, note(say("thrones.fight.retreat.hint")), cards_played(desk))
-        return Scene(ask=ask, lights=lights, on_area=flee)
+        return Scene(ask=(above, ways, note(say("thrones.fight.retreat.hint")), below), lights=lights, on_area=flee)
     return Scene(
-        ask=_losses(loss_choices(desk.position, refuges[to]), lambda units: desk.enter(Retreat(to=to, lose=units))),
+        ask=_losses(choices(to), lambda units: desk.enter(move(to=to, lose=units))),
         dock=actions(cancel(slot.clear)),
-        question=say("thrones.fight.retreat.losses", area=area_name(to), count=refuges[to]),
-        lights=lights,
+        question=say("thrones.fight.retreat.losses", area=area_name(to), count=cost_of(facts, position, to)),
+        lights=lights | {to: "chosen" if to in lights else "wrong"},
         on_area=flee,
     )
 

@@ -1,13 +1,15 @@
 """The two totals of a battle, and how it ended."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
+from referee.core.model import Model
 from referee.core.tally import Tally
 from referee.core.text import say
 from referee.thrones.battle import story
 from referee.thrones.battle.decision import UseBlade
 from referee.thrones.battle.field import battle_of, combat_of, routed, standing, tallies
+from referee.thrones.battle.late_retreat import RetreatInstead
 from referee.thrones.battle.state import Verdict
 from referee.thrones.combat.result import decide
 from referee.thrones.combat.sides import ROLES, Role
@@ -18,6 +20,10 @@ from referee.ui.kit import Child, Node, button, glyph, h, icon, tally
 from referee.ui.thrones.cards.faces import card_face
 from referee.ui.thrones.parts import each_unit, unit_symbol
 from referee.ui.thrones.scene import ThronesDesk
+
+
+class Amending(Model):
+    retreat: bool = False
 
 
 def score(facts: Facts, position: Position) -> Node:
@@ -55,16 +61,19 @@ def verdict(desk: ThronesDesk) -> Node | None:
     cards = _cards(desk.facts, result.cards) if desk.position.battle is None else None
     details = h("div.column", _final_totals(result), cards)
     told = h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
-    return h("div.b-ended", told, _late_blade(desk))
+    late = [] if desk.seat else list(_unasked(desk))
+    return h("div.b-ended", told, h("div.b-unasked", late) if late else None)
 
 
-def _late_blade(desk: ThronesDesk) -> Node | None:
-    """Nobody is asked about a blade that changes nothing, yet its holder may have turned it over."""
-    entry, position = UseBlade(), desk.position
-    if desk.seat or position.blade_used or not entry.in_step(position):
-        return None
-    label = say("thrones.fight.blade.late")
-    return button("late-blade", label, partial(desk.enter, entry), symbol="thrones/blade", look="tile.b-late")
+def _unasked(desk: ThronesDesk) -> Iterator[Node]:
+    """Nobody is asked about a blade that changes nothing or about an only retreat, yet the table may differ."""
+    position, look = desk.position, "tile.b-late"
+    if not position.blade_used and UseBlade().in_step(position):
+        use = partial(desk.enter, UseBlade())
+        yield button("late-blade", say("thrones.fight.blade.late"), use, symbol="thrones/blade", look=look)
+    if RetreatInstead().in_step(position):
+        amend = partial(desk.draft(Amending()).update, retreat=True)
+        yield button("late-retreat", say("thrones.fight.retreat.late"), amend, look=look)
 
 
 def cards_played(desk: ThronesDesk) -> Node:

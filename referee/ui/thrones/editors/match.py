@@ -18,7 +18,8 @@ from referee.thrones.variants.westeros_queue import ROW
 from referee.thrones.victory import LAST_ROUND
 from referee.ui.kit import Child, Children, Node, button, chips, fold, h, note, stepper, toggle
 from referee.ui.thrones.editors.fields import beside_map, tabs, track_order
-from referee.ui.thrones.editors.match_area import Editor, Focus, area_editor
+from referee.ui.thrones.editors.focus import Focus
+from referee.ui.thrones.editors.match_area import Editor, area_editor
 from referee.ui.thrones.map.view import map_view
 from referee.ui.thrones.parts import house_tabs, number_pad, toggled
 from referee.ui.thrones.scene import Light

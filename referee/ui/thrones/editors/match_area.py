@@ -3,30 +3,23 @@
 from functools import partial
 from typing import Any, TypeAlias
 
-from referee.core.model import Model
 from referee.core.text import say
 from referee.thrones.board import board_of
 from referee.thrones.holdings import dropping, put
-from referee.thrones.ids import AreaId, Facts, House, OneTime, TokenOrNone, Westeros, area_name, name_of
+from referee.thrones.ids import Facts, House, OneTime, TokenOrNone, area_name, name_of
 from referee.thrones.orders import name_orders
 from referee.thrones.position import Holding, Position
+from referee.thrones.settling import restock
 from referee.thrones.setup import Setup
 from referee.thrones.stock import pieces
 from referee.thrones.units import LAND_KINDS
 from referee.ui.kit import Children, Node, button, chips, fold, h, row, stepper, toggle
 from referee.ui.screens import BoardEditor
 from referee.ui.thrones.editors.fields import unit_steppers
+from referee.ui.thrones.editors.focus import Focus
 from referee.ui.thrones.parts import house_tabs, token_tray
 
 Editor: TypeAlias = BoardEditor[Setup, Facts, Position]
-
-
-class Focus(Model):
-    tab: str = "area"
-    area: AreaId | None = None
-    house: House | None = None  # the last one used, which an empty area starts with
-    jump: str | None = None
-    to_come: tuple[Westeros, ...] = ()
 
 
 def area_editor(editor: Editor, area: str) -> Children:
@@ -39,9 +32,7 @@ def area_editor(editor: Editor, area: str) -> Children:
     def change(field: str, value: Any) -> None:
         changed = holding.but(**{field: value})
         slot.update(house=changed.house)
-        cleared = position if changed.manned and field != "house" else name_orders(position, {area: "none"})
-        after = put(cleared, area, changed)
-        editor.set(after.but(neutral=dropping(after.neutral, area)) if area in after.areas else after)
+        editor.set(restock(position, area, changed))
 
     def neutral(strength: int) -> None:
         editor.set(

@@ -4,7 +4,8 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.text import say
-from referee.thrones.ids import AreaId, area_name
+from referee.thrones.board import controller
+from referee.thrones.ids import AreaId, House, area_name
 from referee.thrones.steps.consolidate import Consolidate, power_from
 from referee.thrones.turns import known, possible, waiting
 from referee.thrones.variants.fortifications import Fortify, sites
@@ -25,13 +26,14 @@ def consolidation(desk: ThronesDesk) -> Scene:
     facts, position = desk.facts, desk.position
     sure, special = known(facts, position, "consolidate"), waiting(facts, position, "consolidate")
     maybe = [area for house in position.houses for area in possible(facts, position, "consolidate", house)]
-    chosen = [area for area in slot.value.areas if position.occupier(area) and area not in sure]
+    holders = {area: house for area in (*sure, *slot.value.areas) if (house := controller(facts, position, area))}
+    chosen = [area for area in holders if area not in sure]
     entry = Consolidate(areas=chosen)
 
     def tapped(area: str) -> None:
         if area in special and area not in maybe:
             begin(desk, area)
-        elif position.occupier(area) and area not in sure:
+        elif controller(facts, position, area) and area not in sure:
             slot.update(areas=toggled(chosen, area))
         else:
             tell_about(desk, area)
@@ -43,8 +45,8 @@ def consolidation(desk: ThronesDesk) -> Scene:
     lights: dict[str, Light] = {**dict.fromkeys(maybe, "maybe"), **dict.fromkeys(special, "open")}
     lights |= {area: "chosen" if area in (*sure, *maybe) else "wrong" for area in (*sure, *chosen)}
     buildable = sites(facts, position) if "fortifications" in desk.setup.variants else ()
-    areas = sorted((*sure, *chosen), key=lambda area: position.turn_order.index(position.areas[area].house))
-    lines = [_line(desk, area, partial(fortify, area) if area in buildable else None) for area in areas]
+    areas = sorted(holders, key=lambda area: position.turn_order.index(holders[area]))
+    lines = [_line(desk, holders[area], area, partial(fortify, area) if area in buildable else None) for area in areas]
     label = say("thrones.ui.consolidate.collect" if areas else "thrones.ui.consolidate.nobody")
     collect = button("collect", label, partial(desk.enter, entry), symbol="check", look="primary")
     return Scene(
@@ -60,8 +62,8 @@ def consolidation(desk: ThronesDesk) -> Scene:
     )
 
 
-def _line(desk: ThronesDesk, area: str, fortify: Handler | None) -> Node:
-    title = h("span.t-inline", crest(desk.position.areas[area].house, named=True), area_name(area))
+def _line(desk: ThronesDesk, house: House, area: str, fortify: Handler | None) -> Node:
+    title = h("span.t-inline", crest(house, named=True), area_name(area))
     build = fortify and button(
         f"fortify:{area}", say("thrones.ui.consolidate.fortify"), fortify, symbol="thrones/fortification", look="t-slim"
     )

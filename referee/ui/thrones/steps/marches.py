@@ -13,7 +13,6 @@ from referee.thrones.ids import AreaId, Token, area_name, house_name
 from referee.thrones.moving import is_hostile, total
 from referee.thrones.orders import could_be, is_unknown, kind_at
 from referee.thrones.steps.march import March, Marching, NoMoreMarches, token_matters
-from referee.thrones.turns import known
 from referee.thrones.units import Units, minus, plus
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, heading, note, row, toggle
@@ -41,15 +40,13 @@ def marches(desk: ThronesDesk) -> Scene:
     facts, position = desk.facts, desk.position
     unknown = is_unknown(position, origin)
     legal = could_be(facts, position, origin, "march")
-    lying = position.orders[origin] if origin in known(facts, position, "march") else None
-    order: Token = lying if lying and lying != "unknown" else max(legal, key=_bonus(desk), default="march")
-    march = March(origin=origin, order=order if unknown else None, **route_of(desk, slot.value, origin))
+    # Until the order is named, the lights give the march the benefit of its best token.
+    best: Token = max(legal, key=lambda token: facts.orders[token].bonus, default="march")
+    march = March(origin=origin, order=best if unknown else None, **route_of(desk, slot.value, origin))
     scene = marching(desk, slot, march)
     battles = march.battles(position, position.areas[origin].house)
     ask_outlook, outlook = (
-        march_outlook_parts(desk, origin, battles[0], march.to[battles[0]], order)
-        if len(battles) == 1
-        else (None, None)
+        march_outlook_parts(desk, origin, battles[0], march.to[battles[0]]) if len(battles) == 1 else (None, None)
     )
     ready = bool(march.to) and "wrong" not in scene.lights.values()
     if unknown:
@@ -76,10 +73,6 @@ def marches(desk: ThronesDesk) -> Scene:
         dock=(heading(caption) if unknown else None, actions(cancel(slot.clear), ways)),
         over=outlook,
     )
-
-
-def _bonus(desk: ThronesDesk) -> Callable[[Token], int]:
-    return lambda token: desk.facts.orders[token].bonus
 
 
 def route_of(desk: ThronesDesk, route: Route, origin: str) -> dict[str, object]:

@@ -1,0 +1,69 @@
+"""A defender's only retreat runs by itself. The table's copy may allow another, and this says so after the battle."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from referee.core.findings import Finding
+from referee.core.text import Text, say
+from referee.thrones.battle.retreat import Retreating, check_retreat
+from referee.thrones.battle.state import Battle, Fighter, Flight, Verdict
+from referee.thrones.holdings import arrive, leave
+from referee.thrones.ids import Facts, area_name, house_name
+from referee.thrones.position import Holding, Position
+from referee.thrones.units import contains, in_words, minus, plus
+
+
+class RetreatInstead(Retreating):
+    do: Literal["retreat-instead"] = "retreat-instead"
+    steps: ClassVar[tuple[str, ...]] = ("marches", "consolidate")
+    amends_verdict = True
+
+    def in_step(self, position: Position) -> bool:
+        verdict = position.verdict
+        if position.battle or not verdict or not verdict.flight or position.stack[0].step not in self.steps:
+            return False
+        # A correction may have taken the units away since.
+        there = position.areas.get(verdict.retreat or "")
+        lying = there.routed if there and there.house == verdict.houses.get("defender") else {}
+        return len(verdict.houses) == 2 and contains(lying, verdict.flight.saved)
+
+    def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
+        return check_retreat(facts, before_retreat(position), self)
+
+    def apply(self, facts: Facts, position: Position) -> Position:
+        verdict, flight = _last(position)
+        saved = minus(flight.survivors, self.lost(facts, before_retreat(position))) if self.to else {}
+        lost = minus(plus(verdict.lost.get("defender", {}), flight.saved), saved)
+        position = _lifted(position)
+        if self.to:
+            position = arrive(position, verdict.houses["defender"], self.to, saved, routed=True)
+        amended = verdict.but(retreat=self.to if saved else None, lost=verdict.lost | {"defender": lost}, flight=None)
+        return position.but(verdict=amended)
+
+    def tell(self, facts: Facts, before: Position, after: Position) -> Text:
+        verdict, flight = _last(before)
+        house = house_name(verdict.houses["defender"])
+        if self.to is None:
+            return say("story.thrones.battle.lost", house=house, units=in_words(flight.survivors))
+        return say("story.thrones.battle.retreat-instead", house=house, area=area_name(self.to))
+
+
+def before_retreat(position: Position) -> Position:
+    """The last battle as it stood when the defender was about to retreat, as far as the rules of retreat look at it."""
+    verdict, flight = _last(position)
+    attacker, defender = Fighter(house=verdict.houses["attacker"]), Fighter(house=verdict.houses["defender"])
+    battle = Battle(
+        area=verdict.area, origin=flight.origin, order="march", attacker=attacker, defender=defender, winner="attacker"
+    )
+    position, beaten = _lifted(position), Holding(house=defender.house, units=flight.survivors)
+    return position.but(areas=position.areas | {verdict.area: beaten}, battle=battle)
+
+
+def _last(position: Position) -> tuple[Verdict, Flight]:
+    assert position.verdict and position.verdict.flight  # the move is in step
+    return position.verdict, position.verdict.flight
+
+
+def _lifted(position: Position) -> Position:
+    verdict, flight = _last(position)
+    return leave(position, verdict.retreat, {}, flight.saved) if verdict.retreat else position
