@@ -22,7 +22,6 @@ __all__ = [
     "detours",
     "discards",
     "foe_line",
-    "next_event",
     "question",
     "recaps",
     "route",
@@ -120,11 +119,6 @@ def board_events(facts: Facts, now: Position) -> list[EventView]:
     ]
 
 
-def next_event(facts: Facts, now: Position) -> EventView | None:
-    name = events.next_event(facts, now)
-    return next((event for event in board_events(facts, now) if event.id == name), None)
-
-
 def foe_line(facts: Facts, now: Position) -> list[FoeView]:
     """The leftmost foe first."""
     return [FoeView(foe, named("foe", foe), foes.price(facts, foe)) for foe in now.foes.line if foe in facts.foes]
@@ -135,6 +129,6 @@ def warnings(facts: Facts, now: Position) -> list[Text]:
     found = [text] if (text := foes.warning(now)) else []
     if now.dark_lord.returning and now.dark_lord.rider >= RIDER_WARNING:
         found.append(say("ring.warning.rider", space=now.dark_lord.rider))
-    if (event := next_event(facts, now)) and any(it.step == "end" for it in facts.events[event.id]):
+    if (event := events.next_event(facts, now)) and any(it.step == "end" for it in facts.events[event]):
         found.append(say("ring.warning.last-event"))
     return [] if now.ending else found

@@ -18,6 +18,8 @@ HIDDEN_CHOICES = """() => {
 SMALL_PRINT = """() => [...document.querySelectorAll(':is(.ask, .board) :is(.label, .caption, li, b, small)')]
   .filter((words) => { const size = parseFloat(getComputedStyle(words).fontSize); return size && size < 14; })
   .map((words) => words.textContent)"""
+SCROLLING = """() => [...document.querySelectorAll('.ask, .checklist, .dock')]
+  .filter((part) => part.scrollHeight > part.clientHeight + 2).map((part) => part.className)"""
 
 
 def turn(player, *taps, budget):
@@ -91,3 +93,13 @@ def test_the_choices_of_a_turn_are_large_and_in_sight(server, device, size):
         assert player.page.evaluate(HIDDEN_CHOICES) == player.page.evaluate(SMALL_PRINT) == []
         player.tap(tap)
     assert player.page.evaluate(HIDDEN_CHOICES) == []
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT])
+def test_an_event_a_warning_and_the_cards_that_could_help_need_no_scrolling(server, device, size):
+    foes = {"line": ["wargs", "wolves", "snaga", "lagduf", "ugluk", "gothmog"]}
+    game = game_at(server.journal, "helms-deep", "tile", 4, BOXES, events=2, foes=foes, hobbits={"sam": {"shields": 5}})
+    player = device(server.address(game=game), size=size).tap("tile:sundial")
+    for words in ("Just now", "6 foes", "Magic"):
+        player.sees(words, ".side")
+    assert player.page.evaluate(SCROLLING) == []

@@ -35,3 +35,12 @@ def test_the_end_of_a_scenario_needs_a_hobbit(journal):
     tester = Tester(journal, page="calculators", tab="scenario-end").tap("hobbit:frodo", "hobbit:sam")
     assert "Between 1 and 5 hobbits" in tester.text()
     assert "Pippin bears the Ring" in tester.tap("hobbit:pippin").text()
+
+
+@pytest.mark.parametrize(
+    ("ending", "asked"),
+    [("ring-destroyed", {"shields", "foes"}), ("eight-foes", {"foes"}), ("all-foes-defeated", {"shields"})],
+)
+def test_the_score_asks_only_for_what_counts(journal, ending, asked):
+    controls = Tester(journal, page="calculators", tab="score").tap(f"ending:{ending}").controls()
+    assert {name for name in ("shields", "foes") if f"{name}:more" in controls} == asked

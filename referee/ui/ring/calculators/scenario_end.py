@@ -76,23 +76,17 @@ def _hobbit(slot: Slot[Form], hobbit: HobbitName) -> Node:
 
     bear = partial(slot.update, bearer=hobbit)
     spare = partial(change, "spared", not held.spared)
-    return panel(
-        None,
-        row(
-            h("span.grows", pawn(hobbit)),
-            button(
-                f"{hobbit}:bearer", say("ring.ui.bearer"), bear, symbol="ring/the-ring", chosen=form.bearer == hobbit
-            ),
-            stepper(f"{hobbit}:space", say("ring.ui.space"), held.space, partial(change, "space"), high=DARKEST),
-        ),
-        row(
-            token("hearts", "heart", held.hearts),
-            token("suns", "sun", held.suns),
-            stepper(f"{hobbit}:rings", say("ring.ui.rings"), held.rings, partial(change, "rings"), high=9),
-            button(f"{hobbit}:spared", say("ring.ui.spared"), spare, chosen=held.spared),
-            look="spread",
-        ),
+    controls = row(
+        h("span", pawn(hobbit)),
+        stepper(f"{hobbit}:space", say("ring.ui.space"), held.space, partial(change, "space"), high=DARKEST),
+        button(f"{hobbit}:bearer", say("ring.ui.bearer"), bear, symbol="ring/the-ring", chosen=form.bearer == hobbit),
+        stepper(f"{hobbit}:rings", say("ring.ui.rings"), held.rings, partial(change, "rings"), high=9),
+        token("hearts", "heart", held.hearts),
+        token("suns", "sun", held.suns),
+        button(f"{hobbit}:spared", say("ring.ui.spared"), spare, hint=named("card", "athelas"), chosen=held.spared),
+        look="fill.ring-holdings",
     )
+    return panel(None, controls)
 
 
 def _result(form: Form) -> Children:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from referee.core.game import Report
 from referee.core.model import Count, Model
 from referee.core.tally import Tally
 from referee.core.text import say
@@ -9,7 +10,7 @@ from referee.ring.calculators import FinalScore, final_score
 from referee.ring.names import ENDINGS, EndingName, named
 from referee.ring.reckoning import ALL_FOES, MOUNT_DOOM
 from referee.ui.device import Device, Slot
-from referee.ui.kit import Children, Node, button, chips, column, findings, grid, h, panel, row, rule_link, tally
+from referee.ui.kit import Children, Node, button, chips, column, findings, h, panel, row, rule_link, tally
 from referee.ui.ring.parts import counter
 from rulebook.ring.components import components
 
@@ -50,23 +51,27 @@ def screen(device: Device) -> Node:
         )
         for ending in ENDINGS
     ]
-    numbers = panel(
-        None,
-        counter(
-            "shields", say("ring.ui.shields-left"), form.shields, lambda n: slot.update(shields=n), symbol="ring/shield"
-        ),
-        counter(
-            "foes",
-            say("ring.ui.foes-defeated"),
-            form.foes,
-            lambda n: slot.update(foes=n),
-            symbol="ring/foe",
-            high=ALL_FOES,
-        ),
+    shields = counter(
+        "shields", say("ring.ui.shields-left"), form.shields, lambda n: slot.update(shields=n), symbol="ring/shield"
     )
+    foes = counter(
+        "foes", say("ring.ui.foes-defeated"), form.foes, lambda n: slot.update(foes=n), symbol="ring/foe", high=ALL_FOES
+    )
+    numbers = panel(None, shields if _counts(form, "shields") else None, foes if _counts(form, "foes") else None)
     marker = None if form.ending in AT_MOUNT_DOOM else panel(None, _marker(slot))
-    inputs = column(panel(say("ring.ui.how-ended"), grid(endings, width=220)), marker)
+    inputs = column(panel(say("ring.ui.how-ended"), h("div.ring-endings", endings)), marker)
     return h("div.ring-calculator", inputs, column(numbers, panel(None, _result(slot)), look="ring-result"))
+
+
+def _counts(form: Form, number: str) -> bool:
+    """Nobody should count up shields that this ending does not score."""
+    without, with_one = (_report(form.but(**{number: value})).fields["total"] for value in (0, 1))
+    return bool(without != with_one)
+
+
+def _report(form: Form) -> Report:
+    space = MOUNT_DOOM if form.ending in AT_MOUNT_DOOM else form.space
+    return final_score(FinalScore(ending=form.ending, space=space, shields=form.shields, foes=form.foes))
 
 
 def _end(slot: Slot[Form], ending: EndingName) -> None:
@@ -94,9 +99,7 @@ def _marker(slot: Slot[Form]) -> Children:
 
 
 def _result(slot: Slot[Form]) -> Children:
-    form = slot.value
-    space = MOUNT_DOOM if form.ending in AT_MOUNT_DOOM else form.space
-    report = final_score(FinalScore(ending=form.ending, space=space, shields=form.shields, foes=form.foes))
+    form, report = slot.value, _report(slot.value)
     yield row(h("h2.grows", named("ending", form.ending)), rule_link(f"ring.ending.{form.ending}"))
     yield tally(say("ui.score"), Tally(terms=tuple(report.fields["terms"])), opened=True)
     yield findings(report.findings)

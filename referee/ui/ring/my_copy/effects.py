@@ -136,28 +136,14 @@ def _cost(facts: Facts, place: str, slot: Slot[Writing]) -> Children:
     def count(field: str, kind: str, value: int) -> None:
         change(field, {name: it for name, it in (getattr(cost, field) | {kind: value}).items() if it})
 
+    def counter(field: str, kind: str, label: Text) -> Node:
+        value = getattr(cost, field).get(kind, 0)
+        return stepper(f"cost:{kind}", label, value, partial(count, field, kind), symbol=f"ring/{kind}")
+
     payers = {who: named("ui.copy.payer", who) for who in PAYERS}
     yield chips("payer", say("ring.ui.copy.payer"), payers, [slot.value.payer], lambda who: slot.update(payer=who))
-    symbols = [
-        stepper(
-            f"cost:{it}",
-            named("symbol", it),
-            cost.symbols.get(it, 0),
-            partial(count, "symbols", it),
-            symbol=f"ring/{it}",
-        )
-        for it in get_args(Symbol)
-    ]
-    tokens = [
-        stepper(
-            f"cost:{it}",
-            named("ui.holding", it),
-            cost.tokens.get(it, 0),
-            partial(count, "tokens", it),
-            symbol=f"ring/{it}",
-        )
-        for it in TOKENS
-    ]
+    symbols = [counter("symbols", it, named("symbol", it)) for it in get_args(Symbol)]
+    tokens = [counter("tokens", it, named("ui.holding", it)) for it in TOKENS]
     cards = stepper(
         "cost:cards", say("ring.ui.match.cards"), cost.cards, partial(change, "cards"), symbol="ring/one-card"
     )

@@ -32,7 +32,7 @@ class Writing(Model):
             effects = (Effect(step="demand", who=self.payer, cost=cost, then=effects, otherwise=self.otherwise),)
         for line, steps in reversed(self.condition.items()):
             check = Effect(step="if-complete", name=line, then=effects, otherwise=self.otherwise)
-            is_last = board is not None and steps >= len(board.lines.get(line, ())) - 1
+            is_last = board is not None and steps >= _last_space(board, line)
             effects = (check if is_last else check.model_copy(update={"step": "if-reached", "count": steps}),)
         return effects
 
@@ -45,8 +45,7 @@ def reopened(kind: str, name: str, effects: Effects, board: Board | None) -> Wri
     blank = writing = Writing(kind=kind, name=name)
     rest = effects
     while board and len(rest) == 1 and (check := rest[0]).step in CONDITIONS and check.name in board.lines:
-        last = next(len(spaces) - 1 for line, spaces in board.lines.items() if line == check.name)
-        steps = check.count if check.step == "if-reached" else last
+        steps = check.count if check.step == "if-reached" else _last_space(board, check.name)
         writing, rest = writing.but(condition=writing.condition | {check.name: steps}), check.then
         writing = writing.but(otherwise=check.otherwise)
     if len(rest) == 1 and (demand := rest[0]).step == "demand":
@@ -56,6 +55,10 @@ def reopened(kind: str, name: str, effects: Effects, board: Board | None) -> Wri
         return blank
     cost = Cost() if writing.cost.as_shown else writing.cost
     return writing.but(cost=cost, then=_known(rest), otherwise=_known(writing.otherwise))
+
+
+def _last_space(board: Board, line: str) -> int:
+    return next((len(spaces) - 1 for name, spaces in board.lines.items() if name == line), 0)
 
 
 def _known(effects: Effects) -> Effects:

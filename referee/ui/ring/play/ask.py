@@ -20,6 +20,7 @@ Groups = dict[str, list[Choice]]
 RIDER = "black-rider"
 FEW_TILES = FEW_WORDS = 6
 FEW_FEATURES, MANY_FEATURES, MOST_FEATURES = 8, 13, 21
+ROW_OF_FEATURES, ROW_OF_ACTIONS = 5, 3
 NAMED_SOURCES = ("tile", "symbol", "foe")  # a bare "Fighting" would not say what it is
 
 
@@ -87,7 +88,8 @@ def _action(desk: RingDesk, groups: Groups) -> Children:
         for choice in sorted(groups.pop(f"{colour}-feature", []), key=lambda it: desk.device.words(it.label))
     ]
     count, others = len(features), groups.pop("action", [])
-    room = "packed.tight" if count >= MOST_FEATURES else "tight" if count >= MANY_FEATURES else ""
+    crowded = count >= MANY_FEATURES or (count > ROW_OF_FEATURES and len(others) > ROW_OF_ACTIONS)
+    room = "packed.tight" if count >= MOST_FEATURES else "tight" if crowded else ""
     actions = [worded(desk, it, "primary" if isinstance(it.entry, EndTurn) else "") for it in others]
     yield h(
         f"div.column.ring-action.{'airy' if count <= FEW_FEATURES and len(actions) <= 2 else room}",
