@@ -92,7 +92,7 @@ def _standing(position: Position, house: House) -> dict[str, Units]:
     """Where the house's pieces are. Those of an attack stand in the embattled area."""
     units = {area: holding.everyone for area, holding in position.areas.items() if holding.house == house}
     if (battle := position.battle) and battle.attacker.house == house:
-        for area, attacking in (battle.later | {battle.area: battle.units}).items():
+        for area, attacking in battle.attacks.items():
             units[area] = plus(units.get(area, {}), attacking)
     return units
 

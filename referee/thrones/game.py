@@ -72,7 +72,7 @@ class Thrones(Game[Setup, Facts, Position]):
 
     def tell(self, facts: Facts, before: Position, entry: Entry, after: Position) -> Text:
         move = _move(entry)
-        return move.tell(facts, judging.with_orders_named(facts, before, move), after)
+        return move.tell(facts, judging.with_what_it_says(facts, before, move), after)
 
     def checklist(self, facts: Facts, before: Position, after: Position) -> Sequence[Text]:
         return list(checklist(facts, before, after))

@@ -35,9 +35,7 @@ def judge(facts: Facts, position: Position, move: Move) -> list[Finding]:
         findings += check_naming(facts, position, named)
     if _hopeless(findings):
         return findings
-    position = name_orders(position, named)
-    if move.facts:
-        position = with_forces_read(facts, position, move.facts)
+    position = with_what_it_says(facts, position, move)
     findings += move.judge(facts, position)
     if _hopeless(findings):
         return findings
@@ -71,16 +69,16 @@ def passes(facts: Facts, position: Position, move: Move) -> bool:
     return all(finding.level == "reminder" for finding in judge(facts, position, move))
 
 
-def with_orders_named(facts: Facts, position: Position, move: Move) -> Position:
-    return name_orders(position, move.orders_named(facts, position))
+def with_what_it_says(facts: Facts, position: Position, move: Move) -> Position:
+    """With what the move tells us about the board on its way: unknown orders, and a neutral force's strength."""
+    position = name_orders(position, move.orders_named(facts, position))
+    return with_forces_read(facts, position, move.facts) if move.facts else position
 
 
 def apply(facts: Facts, position: Position, move: Move, passed: list[Position] | None = None) -> Position:
     if position.verdict and not position.battle and not move.amends_verdict:
         position = position.but(verdict=None)
-    before = with_orders_named(facts, position, move)
-    if move.facts:
-        before = with_forces_read(facts, before, move.facts)
+    before = with_what_it_says(facts, position, move)
     after = move.apply(facts, before)
     for variant in having(position.setup, Variant.applied):
         after = variant.applied(facts, before, move, after)

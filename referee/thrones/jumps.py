@@ -23,6 +23,15 @@ _TASKS: dict[str, tuple[Task, ...]] = {
 JUMPS = tuple(_TASKS)  # each has the message `thrones.jump.<name>`
 
 
+def without_lasting(position: Position, left: Position) -> Position:
+    """For a table that has played on: without what lasted only for the round that it `left`."""
+    return position.but(
+        drawn=tuple(card for card in position.drawn if card not in left.drawn),
+        blade_used=position.blade_used and not left.blade_used,
+        deceived=None if position.deceived == left.deceived else position.deceived,
+    )
+
+
 def jump(facts: Facts, position: Position, to: str, cards_to_come: Sequence[Westeros] = ()) -> Position:
     """The position at the start of one of `JUMPS`, to be saved as a correction, which runs on from there.
 

@@ -188,3 +188,9 @@ def reachable(screen, name):
           return Math.min(width, height) >= 44 && control.contains(hit);
         }"""
     )
+
+
+@pytest.mark.parametrize("page", ["match", "my-copy"])
+def test_an_editor_has_areas_as_large_as_a_finger(server, device, page):
+    tablet = device(server.address(game=arranged(server.journal, variants=["martell", "ports"]), page=page))
+    assert all(reachable(tablet, f"area:{area}") for area in ("blackwater", "the-reach", "white-harbor", "sunspear"))

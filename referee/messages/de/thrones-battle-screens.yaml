@@ -43,6 +43,7 @@ thrones.fight.casualties.rule: Schwerter und Verluste
 thrones.fight.retreat.hint: Tippt ein markiertes Gebiet an. Jedes andere sagt, warum es nicht geht.
 thrones.fight.retreat.late: "Anderer Rückzug?"
 thrones.fight.retreat.instead: "Wohin hat sich {house} aus {area} zurückgezogen?"
+thrones.fight.retreat.instead.hint: "Tippt das Gebiet auf der Karte an, auch wenn es nicht markiert ist."
 thrones.fight.retreat.nowhere: "Nirgends, alle verloren"
 thrones.fight.retreat.losses:
   one: "Welche Einheit geht auf dem Weg nach {area} verloren?"
@@ -90,6 +91,7 @@ thrones.odds.needed:
   one: "{house} hat keinen sicheren Sieg. Mit {more} Kampfstärke mehr würde {cards} sicher siegen."
   other: "{house} hat keinen sicheren Sieg. Mit {more} Kampfstärke mehr würden {cards} jeweils sicher siegen."
 thrones.odds.never: "{house} hat keinen sicheren Sieg, und wie viel Kampfstärke dafür fehlt, lässt sich nicht sagen."
+thrones.odds.last-unit: "Keine Kampfstärke sichert {house} den Sieg, denn eine Karte kann seine letzte Einheit vernichten."
 thrones.odds.certain: sicher
 thrones.odds.against: "Wenn {house} spielt"
 thrones.odds.win: Sieg

@@ -63,6 +63,7 @@ thrones.ask.march: "Wohin marschiert {house}?"
 thrones.ask.marches: Wer marschiert als Nächstes?
 thrones.ask.port-capture: "Wie viele Schiffe übernimmt {house} im {port}?"
 thrones.ask.consolidate: "Wo werden Kräfte zusammengezogen?"
+thrones.ask.consolidate.waiting: "Welcher Spezialbefehl wird als Nächstes ausgeführt?"
 
 thrones.story.westeros: "Westeroskarten: {cards}"
 thrones.story.redraw: "Auf „Der Winter naht“ folgt „{card}“"

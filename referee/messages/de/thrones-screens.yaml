@@ -183,6 +183,7 @@ thrones.ui.one-time.carry-out: Ausführen
 thrones.ui.one-time.forgo: Ohne Wirkung
 thrones.ui.one-time.no-castle: "In {area} steht weder Stadt noch Festung, also kann dort nichts gemustert werden."
 thrones.ui.one-time.supply-train: "Der Nachschub von {house} geht von {before} auf {after}."
+thrones.ui.one-time.supply-train.same: "Der Nachschub von {house} bleibt bei {before}."
 thrones.ui.one-time.forced-march:
   zero: In Reichweite stehen keine Einheiten.
   one: Tippt die Einheiten an, die geholt werden, oder ihr Gebiet für alle.

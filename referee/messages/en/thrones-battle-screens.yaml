@@ -43,6 +43,7 @@ thrones.fight.casualties.rule: Swords and casualties
 thrones.fight.retreat.hint: Tap a lit area. Any other area says why it is closed.
 thrones.fight.retreat.late: "Other retreat?"
 thrones.fight.retreat.instead: "Where did {house} retreat to from {area}?"
+thrones.fight.retreat.instead.hint: "Tap that area on the map, even if it is not lit."
 thrones.fight.retreat.nowhere: "Nowhere, all lost"
 thrones.fight.retreat.losses:
   one: Which unit is lost on the way to {area}?
@@ -90,6 +91,7 @@ thrones.odds.needed:
   one: "{house} has no sure win. With {more} more strength, {cards} would be certain to win."
   other: "{house} has no sure win. With {more} more strength, {cards} would each be certain to win."
 thrones.odds.never: "{house} has no sure win, and we cannot say how much strength would bring one."
+thrones.odds.last-unit: "No strength makes a win certain for {house}, since a card can destroy its last unit."
 thrones.odds.certain: sure
 thrones.odds.against: If {house} plays
 thrones.odds.win: A win

@@ -63,6 +63,7 @@ thrones.ask.march: "Where does {house} march?"
 thrones.ask.marches: Who marches next?
 thrones.ask.port-capture: "How many ships in {port} does {house} take over?"
 thrones.ask.consolidate: Which areas consolidate power?
+thrones.ask.consolidate.waiting: "Which one-time order is carried out next?"
 
 thrones.story.westeros: "Westeros cards: {cards}"
 thrones.story.redraw: "Winter is Coming brings {card}"

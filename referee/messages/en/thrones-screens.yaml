@@ -171,6 +171,7 @@ thrones.ui.one-time.carry-out: Carry out
 thrones.ui.one-time.forgo: No effect
 thrones.ui.one-time.no-castle: "{area} has no city or stronghold, so nothing can be mustered there."
 thrones.ui.one-time.supply-train: "The supply of {house} goes from {before} to {after}."
+thrones.ui.one-time.supply-train.same: "The supply of {house} stays at {before}."
 thrones.ui.one-time.forced-march:
   zero: There are no units in reach.
   one: Tap the units that are drawn in, or their area for all of them.

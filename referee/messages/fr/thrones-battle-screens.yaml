@@ -47,6 +47,7 @@ thrones.fight.casualties.rule: Épées et pertes
 thrones.fight.retreat.hint: Touchez une zone éclairée. Les autres disent pourquoi elles sont fermées.
 thrones.fight.retreat.late: "Autre retraite ?"
 thrones.fight.retreat.instead: "Où la maison {house} a-t-elle battu en retraite depuis {area} ?"
+thrones.fight.retreat.instead.hint: "Touchez cette zone sur la carte, même si elle n'est pas éclairée."
 thrones.fight.retreat.nowhere: "Nulle part, tout est perdu"
 thrones.fight.retreat.losses:
   one: Quelle unité est perdue en route vers {area} ?
@@ -98,6 +99,7 @@ thrones.odds.needed:
   one: "{house} n'est pas sûr de gagner. Avec {more} de force en plus, il le serait en jouant {cards}."
   other: "{house} n'est pas sûr de gagner. Avec {more} de force en plus, il le serait avec chacune de ces cartes : {cards}."
 thrones.odds.never: "{house} n'est pas sûr de gagner, et nous ne pouvons pas dire quelle force il lui faudrait."
+thrones.odds.last-unit: "Aucune force n'assure la victoire à {house}, car une carte peut détruire sa dernière unité."
 thrones.odds.certain: sûr
 thrones.odds.against: Si {house} joue
 thrones.odds.win: Victoire

@@ -65,6 +65,7 @@ thrones.ask.march: "Quelle marche {house} exécute-t-il ?"
 thrones.ask.marches: Qui marche ensuite ?
 thrones.ask.port-capture: Combien de navires {house} capture-t-il dans le {port} ?
 thrones.ask.consolidate: "Où y a-t-il une consolidation de pouvoir ?"
+thrones.ask.consolidate.waiting: "Quel ordre unique est exécuté maintenant ?"
 
 thrones.story.westeros: "Cartes Westeros : {cards}"
 thrones.story.redraw: "« L'hiver vient » laisse place à la carte « {card} »"

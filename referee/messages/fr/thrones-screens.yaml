@@ -197,6 +197,7 @@ thrones.ui.one-time.carry-out: Exécuter
 thrones.ui.one-time.forgo: Sans effet
 thrones.ui.one-time.no-castle: "Il n'y a ni ville ni forteresse sur {area} : rien ne peut y être recruté."
 thrones.ui.one-time.supply-train: Le ravitaillement de {house} passe de {before} à {after}.
+thrones.ui.one-time.supply-train.same: "Le ravitaillement de {house} reste à {before}."
 thrones.ui.one-time.forced-march:
   zero: Aucune unité à portée.
   one: Touchez les unités à faire venir, ou leur zone pour les prendre toutes.

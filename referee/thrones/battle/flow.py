@@ -145,7 +145,7 @@ def _fits_the_game(facts: Facts, position: Position, battle: Battle) -> bool:
     areas, fighters = board_of(facts, position).areas, battle.fighters.values()
     secrets = [card for secret in position.secrets.values() for card in secret.cards or ()]
     return (
-        all(area in areas for area in (battle.area, battle.origin, *battle.support, *battle.later))
+        all(area in areas for area in (battle.origin, *battle.attacks, *battle.support))
         and all(fighter.house in position.houses for fighter in fighters)
         and len({fighter.house for fighter in fighters}) == len(fighters)
         and all(card is None or card in facts.cards for card in (*(fighter.card for fighter in fighters), *secrets))

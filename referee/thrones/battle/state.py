@@ -47,6 +47,11 @@ class Battle(Model):
     def fighters(self) -> dict[Role, Fighter]:
         return {"attacker": self.attacker, "defender": self.defender} if self.defender else {"attacker": self.attacker}
 
+    @property
+    def attacks(self) -> dict[str, Units]:
+        """The attacking units, by the area that they attack."""
+        return {self.area: self.units, **self.later}
+
     def house(self, role: Role) -> House:
         return self.fighters[role].house
 
@@ -54,7 +59,7 @@ class Battle(Model):
         return next((role for role, fighter in self.fighters.items() if fighter.house == house), None)
 
     def units_of(self, house: House) -> Units:
-        return reduce(plus, self.later.values(), self.units) if house == self.attacker.house else {}
+        return reduce(plus, self.attacks.values()) if house == self.attacker.house else {}
 
     def with_fighter(self, role: Role, **changes: object) -> "Battle":
         return self.but(**{role: self.fighters[role].but(**changes)})

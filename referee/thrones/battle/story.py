@@ -15,13 +15,18 @@ from referee.thrones.units import in_words
 def with_result(facts: Facts, before: Position, after: Position, *lines: Text) -> Text:
     sentences = list(lines)
     if (verdict := after.verdict) and not _settled(before, verdict):
-        if not (before.battle and before.battle.winner and before.battle.area == verdict.area):
+        if not _playing_out(before, verdict):
             sentences.append(decision(verdict))
-        if after.battle is None or after.battle.area != verdict.area:
+        if not _playing_out(after, verdict):
             sentences += aftermath(verdict)
     if not sentences:
         return say("story.thrones.battle.goes-on")
     return reduce(lambda first, second: say("story.thrones.battle.and-then", first=first, second=second), sentences)
+
+
+def _playing_out(position: Position, verdict: Verdict) -> bool:
+    """Whether the verdict's battle is decided and not yet over."""
+    return bool(position.battle and position.battle.winner and position.battle.area == verdict.area)
 
 
 def _settled(position: Position, verdict: Verdict) -> bool:

@@ -105,7 +105,8 @@ class Consolidation(Step):
         return next_step(_collect(facts, position, known(facts, position, "consolidate")))
 
     def question(self, facts: Facts, position: Position) -> Text:
-        return say("thrones.ask.consolidate")
+        only_variants = not position.orders and waiting(facts, position, "consolidate")
+        return say("thrones.ask.consolidate.waiting" if only_variants else "thrones.ask.consolidate")
 
     def awaited(self, facts: Facts, position: Position) -> list[House]:
         sure = {position.occupier(area) for area in known(facts, position, "consolidate")}

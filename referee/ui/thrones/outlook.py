@@ -119,7 +119,8 @@ def _advice(outlook: Outlook, role: Role, house: House) -> Text:
         return say("thrones.odds.sure", house=house_name(house), cards=_names(outlook, role, sure), count=len(sure))
     needed = outlook.needed(role)
     if needed is None:
-        return say("thrones.odds.never", house=house_name(house))
+        all_known = all(played.card.known for hand in outlook.hands.values() for played in hand.values())
+        return say("thrones.odds.last-unit" if all_known else "thrones.odds.never", house=house_name(house))
     best = [card for card in outlook.hands[role] if outlook.short(role, card) == needed]
     return say(
         "thrones.odds.needed", house=house_name(house), more=needed, count=len(best), cards=_names(outlook, role, best)

@@ -226,7 +226,9 @@ def test_new_cards_with_bought_strength_and_an_ability_by_hand(fight):
     screen = battle.tap("card:tywin-lannister-new", "card:stark-new-1", "show-cards", "card:save")
     assert "card:save" not in screen.controls()
     screen.tap("strength:2", "add-ability", "effect:by-hand", "card:save")
-    screen.tap("amount:more", "use-ability", "amount:more", "amount:more", "use-ability")
+    screen.tap("amount:more", "use-ability", "amount:more", "amount:more")
+    assert totals(screen) == [8, 6]  # before the power is spent
+    screen.tap("use-ability")
     assert [tally.total for tally in battle.position.verdict.tallies.values()] == [8, 6]
     assert battle.position.houses["lannister"].power == 3
 
@@ -259,3 +261,9 @@ def test_the_outlook_says_which_march_it_supposes_and_takes_another(fight):
     assert "Counted with March +1" in screen.text() and totals(screen) == [5, 1]
     screen.tap("suppose:march-minus")
     assert "Counted with March −1" in screen.text() and totals(screen) == [3, 1]
+
+
+def test_the_outlook_says_why_no_strength_would_do(fight):
+    """Ser Loras destroys a footman, and with it a lone attacker."""
+    screen = fight(Field(kingswood="baratheon F march", the_reach="tyrell F")).tablet
+    assert "can destroy its last unit" in screen.tap("area:kingswood", "area:the-reach", "outlook").text()

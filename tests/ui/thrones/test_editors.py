@@ -100,3 +100,13 @@ def test_an_area_that_the_tablet_takes_for_empty_leads_to_its_correction(journal
     tablet.tap("match:area", "owner:stark", "units:footman:more", "match:save")
     tablet.tap("area:karhold", "area:castle-black", "token:march")
     assert tablet.units("castle-black") == {"footman": 1}
+
+
+def test_catching_up_to_a_later_round_ends_the_bans_and_readies_the_blade(journal):
+    tablet = Tablet(journal, [REVEAL], drawn=["storm-of-swords"], blade_used=True)
+    tablet.tap(*MATCH, "tab:round", "round:more", "drawn:rains-of-autumn", "round:more", "step:raids", "match:save")
+    assert (tablet.position.round, tablet.position.drawn, tablet.position.blade_used) == (
+        3,
+        ("rains-of-autumn",),
+        False,
+    )

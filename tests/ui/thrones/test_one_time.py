@@ -102,3 +102,22 @@ def test_a_recruit_order_without_a_castle_says_why_it_musters_nothing(tmp_path):
     tablet = Tablet(open_journal(tmp_path), variants=["one-time-orders"])
     tablet.tap("area:kingswood", "one-time:recruit", "reveal", "no-more", "no-more", "carry-out:kingswood")
     assert "Kingswood has no city or stronghold" in tablet.text()
+
+
+def test_the_house_in_line_has_its_buttons_first_and_one_for_each_order_in_an_area(tmp_path):
+    tablet = Tablet(open_journal(tmp_path), variants=["one-time-orders"])
+    tablet.tap(
+        "area:winterfell", "one-time:forced-march", "area:kingswood", "one-time:forced-march", "reveal", "no-more"
+    )
+    assert [name for name in tablet.controls() if name.startswith("carry-out:")] == [
+        "carry-out:kingswood",
+        "carry-out:winterfell",
+    ]
+    tablet.tap("from:kingswood", "area:storms-end", "token:march")
+    assert tablet.units("storms-end") == {"footman": 1}
+
+
+def test_the_areas_that_consolidate_stay_chosen_through_a_one_time_order_and_an_undo(placed):
+    tablet = placed("supply-train", "lannisport", 2).tap("cancel", "area:stoney-sept")
+    tablet.tap("carry-out:lannisport", "carry-out", "collect", "undo", "collect")
+    assert tablet.position.houses["lannister"].power == 5 + 1 + 1  # Stoney Sept has a crown

@@ -50,11 +50,14 @@ def ability(desk: ThronesDesk) -> Scene:
         desk.enter(UseAbility(**dict(choice)))
 
     choices = act.choices()
-    ask, confirm = (_amount(desk, act, use)) if act.ability.does in ("spend-power", "by-hand") else (None, None)
-    if confirm is None and choices == [Choice()]:
-        confirm = button("use-ability", _words(act, Choice()), partial(use, Choice()), look="primary")
-    elif confirm is None:
+    ask: Child = None
+    ready, counted = Choice() if choices == [Choice()] else None, desk.position
+    if act.ability.does in ("spend-power", "by-hand"):
+        ask, ready = _amount(desk, act)
+        counted = act.carry_out(ready)
+    elif ready is None:
         ask = h("div.b-cards", [_choice(act, choice, partial(use, choice)) for choice in choices])
+    confirm = ready and button("use-ability", _words(act, ready), partial(use, ready), look="primary")
     skip = partial(desk.enter, SkipAbility())
     lights: dict[str, Light] = {
         one.area: "maybe" if is_unknown(desk.position, one.area) else "open" for one in choices if one.area
@@ -66,7 +69,7 @@ def ability(desk: ThronesDesk) -> Scene:
     printed = facts.cards.get(card)
     shown = printed and h("div.b-line", card_face(card, printed), rule_link(rule_of(printed, act.ability)))
     return Scene(
-        ask=(shown, ask, verdict(desk) if battle.winner else score(facts, desk.position)),
+        ask=(shown, ask, verdict(desk) if battle.winner else score(facts, counted)),
         dock=actions(
             button("skip-ability", say("thrones.fight.skip"), skip, look="" if may_skip(act) else "faint"), confirm
         ),
@@ -93,8 +96,8 @@ def blade(desk: ThronesDesk) -> Scene:
     )
 
 
-def _amount(desk: ThronesDesk, act: Act, use: Callable[[Choice], object]) -> tuple[Child, Node]:
-    """The stepper for power that is spent or strength that is worked out by hand, and the button that enters it."""
+def _amount(desk: ThronesDesk, act: Act) -> tuple[Child, Choice]:
+    """The stepper for power that is spent or strength that is worked out by hand, and the choice that it stands at."""
     slot = desk.draft(Amount())
     number = slot.value.number
 
@@ -111,7 +114,7 @@ def _amount(desk: ThronesDesk, act: Act, use: Callable[[Choice], object]) -> tup
         choice, label = Choice(strength=number), say("thrones.fight.by-hand.strength")
         field = stepper("amount", label, number, count, low=-MOST_BY_HAND, high=MOST_BY_HAND, signed=True)
         ask = (field, note(say("thrones.fight.by-hand")))
-    return ask, button("use-ability", _words(act, choice), partial(use, choice), look="primary")
+    return ask, choice
 
 
 def _choice(act: Act, choice: Choice, use: Callable[[], object]) -> Node:

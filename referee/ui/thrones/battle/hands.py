@@ -1,5 +1,6 @@
 """Choosing the house cards: in the open on the tablet, or face down from a phone or the tablet, in any mix."""
 
+from collections.abc import Collection
 from functools import partial
 from random import SystemRandom
 
@@ -47,7 +48,7 @@ def on_the_tablet(desk: ThronesDesk) -> Scene:
     ]
     show = partial(desk.enter, entry) if len(ready) == len(ROLES) else None
     return Scene(
-        ask=(h("div.b-stage.b-hands", sides), _hints(desk)),
+        ask=(h("div.b-stage.b-hands", sides), _hints(desk, open_cards)),
         layout="wide",
         dock=actions(ask_outlook, face_down[:1], button("show-cards", say("thrones.fight.show"), show, look="primary")),
         over=outlook,
@@ -178,11 +179,11 @@ def _state(position: Position, house: House) -> Node:
     return badge(say("thrones.fight.chosen", house=house_name(house)), symbol="lock", look="good")
 
 
-def _hints(desk: ThronesDesk) -> Children:
+def _hints(desk: ThronesDesk, open_cards: Collection[Role]) -> Children:
     battle = battle_of(desk.position)
     houses = [battle.house(role) for role in ROLES]
     if any(picked(desk.position, house) is not None for house in houses):
-        yield row(_state(desk.position, house) for house in houses)
+        yield row(_state(desk.position, battle.house(role)) for role in ROLES if role not in open_cards)
     if cards_offered(desk.position) > 1 and desk.status.awaited:
         yield note(say("thrones.fight.three-cards"))
     if any(_has_blanks(desk, house) for house in houses):

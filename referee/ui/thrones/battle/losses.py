@@ -15,7 +15,7 @@ from referee.thrones.position import Position
 from referee.thrones.units import Units, in_words
 from referee.ui.kit import Child, Node, button, glyph, grid, h, note, row, rule_link
 from referee.ui.thrones.battle.score import Amending, cards_played, verdict
-from referee.ui.thrones.parts import actions, cancel, each_unit, unit_symbol
+from referee.ui.thrones.parts import actions, cancel, each_unit, objections_to, unit_symbol
 from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 
@@ -31,7 +31,9 @@ def casualties(desk: ThronesDesk) -> Scene:
 
 
 def retreat(desk: ThronesDesk) -> Scene:
-    return _way_out(desk, desk.position, Retreat, verdict(desk), cards_played(desk))
+    return _way_out(
+        desk, desk.position, Retreat, verdict(desk), (note(say("thrones.fight.retreat.hint")), cards_played(desk))
+    )
 
 
 def retreat_instead(desk: ThronesDesk) -> Scene | None:
@@ -40,7 +42,8 @@ def retreat_instead(desk: ThronesDesk) -> Scene | None:
     if not slot.value.retreat or not RetreatInstead().in_step(desk.position):
         return None
     position = before_retreat(desk.position)
-    scene, battle = _way_out(desk, position, RetreatInstead), battle_of(position)
+    scene = _way_out(desk, position, RetreatInstead, None, note(say("thrones.fight.retreat.instead.hint")))
+    battle = battle_of(position)
     nowhere = button("nowhere", say("thrones.fight.retreat.nowhere"), partial(desk.enter, RetreatInstead()))
     asked = say(
         "thrones.fight.retreat.instead", house=house_name(battle.house("defender")), area=area_name(battle.area)
@@ -55,11 +58,7 @@ def retreat_instead(desk: ThronesDesk) -> Scene | None:
 
 
 def _way_out(
-    desk: ThronesDesk,
-    position: Position,
-    move: type[Retreat | RetreatInstead],
-    above: Child = None,
-    below: Child = None,
+    desk: ThronesDesk, position: Position, move: type[Retreat | RetreatInstead], above: Child, below: Child
 ) -> Scene:
     facts, slot = desk.facts, desk.draft(Way())
     to = slot.value.to
@@ -76,9 +75,12 @@ def _way_out(
     lights: dict[str, Light] = {refuge.area: "open" for refuge in retreats(facts, position)}
     if to is None:
         ways = places(desk, lights, flee, "retreat")
-        return Scene(ask=(above, ways, note(say("thrones.fight.retreat.hint")), below), lights=lights, on_area=flee)
+        return Scene(ask=(above, ways, below), lights=lights, on_area=flee)
     return Scene(
-        ask=_losses(choices(to), lambda units: desk.enter(move(to=to, lose=units))),
+        ask=(
+            objections_to(desk.judge(move(to=to, lose=choices(to)[0]))),
+            _losses(choices(to), lambda units: desk.enter(move(to=to, lose=units))),
+        ),
         dock=actions(cancel(slot.clear)),
         question=say("thrones.fight.retreat.losses", area=area_name(to), count=cost_of(facts, position, to)),
         lights=lights | {to: "chosen" if to in lights else "wrong"},

@@ -8,7 +8,7 @@ from referee.thrones.battle.hands import card_name, deck
 from referee.thrones.board import board_of
 from referee.thrones.holdings import dropping
 from referee.thrones.ids import DECKS, TRACKS, Deck, House, OneTime, Track, Westeros, house_name, name_of
-from referee.thrones.jumps import JUMPS, jump
+from referee.thrones.jumps import JUMPS, jump, without_lasting
 from referee.thrones.orders import BANS
 from referee.thrones.start import barrels
 from referee.thrones.steps.westeros import MOST_WILDLINGS, WILDLING_STEP
@@ -127,9 +127,13 @@ def _round(editor: Editor) -> Children:
     def change(field: str, value: Any) -> None:
         editor.set(position.but(**{field: value}))
 
-    yield stepper(
-        "round", say("thrones.ui.match.number"), position.round, partial(change, "round"), low=1, high=LAST_ROUND
-    )
+    def count(number: int) -> None:
+        stored = editor.desk.position
+        editor.set(
+            (without_lasting(position, stored) if position.round == stored.round else position).but(round=number)
+        )
+
+    yield stepper("round", say("thrones.ui.match.number"), position.round, count, low=1, high=LAST_ROUND)
     label = say("thrones.ui.match.wildlings")
     strengths = range(0, MOST_WILDLINGS + 1, WILDLING_STEP)
     yield h(

@@ -141,7 +141,7 @@ def attackers(drawn: Drawing, position: Position) -> Iterator[Node]:
     if battle is None:
         return
     share = 0.45 if battle.origin in position.areas or battle.later else 0
-    for target, units in {battle.area: battle.units, **battle.later}.items():
+    for target, units in battle.attacks.items():
         if units:
             (x1, y1), (x2, y2) = spot(drawn, battle.origin), spot(drawn, target)
             banner = _banner(battle.attacker.house, tuple(units.items()), (), False)

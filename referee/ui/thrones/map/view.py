@@ -128,7 +128,7 @@ def _spots(board: Board, position: Position, on_area: OnArea, lights: Lights, la
 def _arrows(drawn: Drawing, position: Position, arrows: Sequence[tuple[str, str]]) -> Children:
     if battle := position.battle:
         yield [pieces.arrow(drawn, area, battle.area, "t-aid") for area in battle.support]
-        yield [pieces.arrow(drawn, battle.origin, area) for area in (battle.area, *battle.later)]
+        yield [pieces.arrow(drawn, battle.origin, area) for area in battle.attacks]
     yield [pieces.arrow(drawn, *ends) for ends in arrows]
 
 

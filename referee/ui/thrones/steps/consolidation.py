@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pydantic import Field
+
 from referee.core.model import Model
 from referee.core.text import say
 from referee.thrones.board import controller
@@ -18,15 +20,20 @@ from referee.ui.thrones.variants.waiting import begin, waiting_buttons
 
 
 class Harvest(Model):
-    areas: tuple[AreaId, ...] = ()
+    """Kept for the round, since a fortification, a one-time order or a correction may be entered in between."""
+
+    round: str = ""
+    areas: dict[AreaId, str | None] = Field(default_factory=dict)  # what lay there; once that goes, so does the pick
 
 
 def consolidation(desk: ThronesDesk) -> Scene:
-    slot = desk.draft(Harvest())
-    facts, position = desk.facts, desk.position
+    facts, position, slot = desk.facts, desk.position, desk.device.keep(Harvest())
+    this_round = f"{desk.sitting.id}/{position.round}"
+    kept = slot.value.areas if slot.value.round == this_round else {}
+    picked = [area for area, lying in kept.items() if position.orders.get(area) == lying]
     sure, special = known(facts, position, "consolidate"), waiting(facts, position, "consolidate")
     maybe = [area for house in position.houses for area in possible(facts, position, "consolidate", house)]
-    holders = {area: house for area in (*sure, *slot.value.areas) if (house := controller(facts, position, area))}
+    holders = {area: house for area in (*sure, *picked) if (house := controller(facts, position, area))}
     chosen = [area for area in holders if area not in sure]
     entry = Consolidate(areas=chosen)
 
@@ -34,19 +41,18 @@ def consolidation(desk: ThronesDesk) -> Scene:
         if area in special and area not in maybe:
             begin(desk, area)
         elif controller(facts, position, area) and area not in sure:
-            slot.update(areas=toggled(chosen, area))
+            slot.set(Harvest(round=this_round, areas={one: position.orders.get(one) for one in toggled(chosen, area)}))
         else:
             tell_about(desk, area)
-
-    def fortify(area: str) -> None:
-        if desk.enter(Fortify(area=area)):
-            desk.draft(Harvest()).set(Harvest(areas=[other for other in chosen if other != area]))
 
     lights: dict[str, Light] = {**dict.fromkeys(maybe, "maybe"), **dict.fromkeys(special, "open")}
     lights |= {area: "chosen" if area in (*sure, *maybe) else "wrong" for area in (*sure, *chosen)}
     buildable = sites(facts, position) if "fortifications" in desk.setup.variants else ()
     areas = sorted(holders, key=lambda area: position.turn_order.index(holders[area]))
-    lines = [_line(desk, holders[area], area, partial(fortify, area) if area in buildable else None) for area in areas]
+    lines = [
+        _line(desk, holders[area], area, partial(desk.enter, Fortify(area=area)) if area in buildable else None)
+        for area in areas
+    ]
     label = say("thrones.ui.consolidate.collect" if areas else "thrones.ui.consolidate.nobody")
     collect = button("collect", label, partial(desk.enter, entry), symbol="check", look="primary")
     return Scene(

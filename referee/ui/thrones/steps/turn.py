@@ -9,7 +9,7 @@ from referee.core.text import say
 from referee.thrones.ids import House, Token, area_name
 from referee.thrones.orders import is_unknown
 from referee.thrones.turns import known, possible, waiting, whose_turn
-from referee.ui.kit import Child, Node, button, fold, note
+from referee.ui.kit import Child, Node, button, fold, h, note
 from referee.ui.thrones.parts import actions, house_tabs
 from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
@@ -27,8 +27,9 @@ def pick_source(desk: ThronesDesk, kind: OrderKind, choose: Callable[[str], obje
     facts, position, slot = desk.facts, desk.position, desk.draft(Next())
     houses = list(whose_turn(facts, position, kind))
     normal, special = known(facts, position, kind), waiting(facts, position, kind)
-    lights: dict[str, Light] = {area: "maybe" for house in houses for area in possible(facts, position, kind, house)}
-    lights |= {area: "open" for area in (*normal, *special) if position.occupier(area) in houses}
+    plain: dict[str, Light] = {area: "maybe" for house in houses for area in possible(facts, position, kind, house)}
+    plain |= {area: "open" for area in normal if position.occupier(area) in houses}
+    lights: dict[str, Light] = plain | {area: "open" for area in special if position.occupier(area) in houses}
     house = slot.value.house if slot.value.house in houses else next(iter(houses), None)
 
     def tapped(area: str) -> None:
@@ -39,17 +40,13 @@ def pick_source(desk: ThronesDesk, kind: OrderKind, choose: Callable[[str], obje
         else:
             tell_about(desk, area)
 
-    own = {
-        area: light
-        for area, light in lights.items()
-        if position.occupier(area) == house and (area in normal or area not in special)
-    }
+    own = {area: light for area, light in plain.items() if position.occupier(area) == house}
     finish = button("no-more", label, partial(desk.enter, end), symbol="check", look="" if normal else "primary")
     return Scene(
         ask=(
             house_tabs("next", houses, [house], lambda other: slot.update(house=other)) if houses[1:] else None,
             places(desk, own, choose, "from"),
-            waiting_buttons(desk, kind),
+            h("div.t-yields", waiting_buttons(desk, kind, house)) if special else None,
             note(say("thrones.ui.turn.pick")),
         ),
         dock=actions(finish),

@@ -51,6 +51,7 @@ from referee.ui.thrones.steps.turn import tokens_of
 from referee.ui.thrones.variants.waiting import Begun
 
 Made: TypeAlias = tuple[Scene, Entry | None]  # the entry is None until enough has been chosen
+MOST_PLACES = 6  # that fit the panel; among more, the map is the quicker way
 
 
 class Choices(Model):
@@ -80,7 +81,7 @@ def begun(desk: ThronesDesk) -> Scene | None:
         dock=actions(cancel(desk.device.drop_drafts), forgo, confirm),
         lights={**scene.lights, area: "chosen"},
         focus=area,
-        layout=scene.layout if scene.lights else "tall",
+        layout=scene.layout or ("" if scene.lights else "tall"),
     )
 
 
@@ -95,7 +96,8 @@ def _recruit(desk: ThronesDesk, area: str, house: House) -> Made:
 def _supply_train(desk: ThronesDesk, area: str, house: House) -> Made:
     entry = SupplyTrain(area=area)
     levels = {"before": desk.position.houses[house].supply, "after": entry.level(desk.facts, desk.position)}
-    return Scene(paragraph(say("thrones.ui.one-time.supply-train", house=house_name(house), **levels))), entry
+    key = "thrones.ui.one-time.supply-train" + (".same" if levels["before"] == levels["after"] else "")
+    return Scene(paragraph(say(key, house=house_name(house), **levels))), entry
 
 
 def _young_wolf(desk: ThronesDesk, area: str, house: House) -> Made:
@@ -160,8 +162,9 @@ def _aiming(
 
     unnamed = [target for target in targets if is_unknown(position, target) and target not in orders]
     lit: dict[str, Light] = {**lights, **{target: "chosen" if target in lights else "wrong" for target in targets}}
+    listed = lit if len(lit) <= MOST_PLACES else {target: lit[target] for target in targets}
     return Scene(
-        ask=tray(unnamed[0]) if unnamed else (note(hint), places(desk, lit, aim)),
+        ask=tray(unnamed[0]) if unnamed else (note(hint), places(desk, listed, aim)),
         lights=lit,
         on_area=aim,
         arrows=[(area, target) for target in targets],
@@ -267,7 +270,7 @@ def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
     if not facts.cards[card].known:  # of the new set, and no battle has shown it yet
         copy = desk.draft(Copying.begin(card, facts.cards[card]), card)
         read = entry.but(facts=copy.value.patch()) if copy.value.card.known else None
-        return Scene((_cards(desk, house, [card]), card_editor(copy), hint, claims)), read
+        return Scene((card_editor(copy), hint, h("div.t-yields", claims)), layout="wide"), read
     return Scene((objections_to(desk.judge(entry)), _cards(desk, house, [card]), hint, claims)), entry
 
 

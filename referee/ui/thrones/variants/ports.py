@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.core.text import say
 from referee.thrones.variants.ports import CapturePort, most_ships
-from referee.ui.kit import button, column
+from referee.ui.kit import button, grid
 from referee.ui.thrones.scene import Scene, ThronesDesk
 
 
@@ -20,4 +20,4 @@ def port_capture(desk: ThronesDesk) -> Scene:
         )
         for ships in range(desk.position.areas[port].size, -1, -1)
     ]
-    return Scene(column(choices), lights={port: "hostile"})
+    return Scene(grid(choices, width=200), lights={port: "hostile"})

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.text import say
-from referee.thrones.ids import AreaId, area_name, house_name, name_of
+from referee.thrones.ids import AreaId, House, area_name, house_name, name_of
 from referee.thrones.turns import waiting
 from referee.ui.kit import Node, button
 from referee.ui.thrones.scene import ThronesDesk
@@ -20,8 +20,14 @@ def begin(desk: ThronesDesk, area: str) -> None:
     desk.draft(Begun()).set(Begun(area=area))
 
 
-def waiting_buttons(desk: ThronesDesk, kind: OrderKind) -> list[Node]:
-    position = desk.position
+def waiting_buttons(desk: ThronesDesk, kind: OrderKind, first: House | None = None) -> list[Node]:
+    """In turn order, from the `first` house on."""
+    position, order = desk.position, desk.position.turn_order
+    start = order.index(first) if first else 0
+
+    def turns_to_wait(area: str) -> int:
+        return (order.index(position.areas[area].house) - start) % len(order)
+
     return [
         button(
             f"carry-out:{area}",
@@ -31,5 +37,5 @@ def waiting_buttons(desk: ThronesDesk, kind: OrderKind) -> list[Node]:
             hint=say("thrones.ui.one-time.where", house=house_name(position.areas[area].house), area=area_name(area)),
             look="wide",
         )
-        for area in waiting(desk.facts, position, kind)
+        for area in sorted(waiting(desk.facts, position, kind), key=turns_to_wait)
     ]
