@@ -10,22 +10,23 @@ from referee.thrones.battle.state import Battle, Fighter, Flight, Verdict
 from referee.thrones.holdings import arrive, leave
 from referee.thrones.ids import Facts, area_name, house_name
 from referee.thrones.position import Holding, Position
-from referee.thrones.units import contains, in_words, minus, plus
+from referee.thrones.units import Units, contains, in_words, minus, plus
 
 
 class RetreatInstead(Retreating):
     do: Literal["retreat-instead"] = "retreat-instead"
-    steps: ClassVar[tuple[str, ...]] = ("marches", "consolidate")
+    steps: ClassVar[tuple[str, ...]] = ("marches", "consolidate", "westeros")
     amends_verdict = True
 
     def in_step(self, position: Position) -> bool:
         verdict = position.verdict
         if position.battle or not verdict or not verdict.flight or position.stack[0].step not in self.steps:
             return False
-        # A correction may have taken the units away since.
         there = position.areas.get(verdict.retreat or "")
-        lying = there.routed if there and there.house == verdict.houses.get("defender") else {}
-        return len(verdict.houses) == 2 and contains(lying, verdict.flight.saved)
+        found: Units = {}
+        if there and there.house == verdict.houses.get("defender"):
+            found = there.units if _rested(position) else there.routed
+        return len(verdict.houses) == 2 and contains(found, verdict.flight.saved)  # a correction may have moved them
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         return check_retreat(facts, before_retreat(position), self)
@@ -36,7 +37,7 @@ class RetreatInstead(Retreating):
         lost = minus(plus(verdict.lost.get("defender", {}), flight.saved), saved)
         position = _lifted(position)
         if self.to:
-            position = arrive(position, verdict.houses["defender"], self.to, saved, routed=True)
+            position = arrive(position, verdict.houses["defender"], self.to, saved, routed=not _rested(position))
         amended = verdict.but(retreat=self.to if saved else None, lost=verdict.lost | {"defender": lost}, flight=None)
         return position.but(verdict=amended)
 
@@ -66,4 +67,12 @@ def _last(position: Position) -> tuple[Verdict, Flight]:
 
 def _lifted(position: Position) -> Position:
     verdict, flight = _last(position)
-    return leave(position, verdict.retreat, {}, flight.saved) if verdict.retreat else position
+    if verdict.retreat is None:
+        return position
+    standing, lying = (flight.saved, {}) if _rested(position) else ({}, flight.saved)
+    return leave(position, verdict.retreat, standing, lying)
+
+
+def _rested(position: Position) -> bool:
+    """Whether the battle was the last thing to do in its round, so that the routed units stand again."""
+    return position.stack[0].step == "westeros"

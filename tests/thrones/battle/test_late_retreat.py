@@ -53,3 +53,10 @@ def test_it_is_too_late_after_the_next_march_or_once_the_units_are_gone():
     assert beaten().do("correct", position={"areas": {"castle-black": None}}).refused("retreat-instead") == {
         "round.step"
     }
+
+
+def test_it_is_not_too_late_when_the_battle_has_ended_the_round():
+    field = beaten(the_arbor="greyjoy F")
+    assert (field.step, field["castle-black"]) == ("westeros", "stark FK")
+    field.do("retreat-instead", to="white-harbor", overrule=["thrones.retreat.defender"])
+    assert (field.step, field["castle-black"], field["white-harbor"]) == ("westeros", "", "stark FK")
