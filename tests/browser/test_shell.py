@@ -55,6 +55,15 @@ def test_back_closes_a_sheet_and_never_opens_a_closed_one(device, server):
     player.control("new:ring").wait_for()
 
 
+def test_a_new_question_starts_at_the_top(device, server):
+    game = start_game(server.journal, "thrones", [{"do": "reveal-orders"}, {"do": "no-more-raids"}], players=HOUSES)
+    player = device(server.address(game=game))
+    player.page.add_style_tag(content="#referee .ask { max-height: 80px }")
+    assert player.page.locator(".ask").evaluate("(ask) => (ask.scrollTo(0, 30), ask.scrollTop)") == 30
+    player.tap("area:winterfell")
+    assert player.page.locator(".ask").evaluate("(ask) => ask.scrollTop") == 0
+
+
 def test_a_tap_on_a_dead_socket_counts_once(device, server):
     game = start_game(server.journal, "thrones", [{"do": "reveal-orders"}], players=HOUSES)
     player = device(server.address(game=game))

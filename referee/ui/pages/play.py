@@ -29,13 +29,14 @@ from referee.ui.screens import screens_of
 def page(desk: AnyDesk) -> Content:
     play = screens_of(desk.game.id).play(desk)
     outcome = desk.status.outcome
+    question = outcome.text if outcome else play.question or desk.status.question
     ask = h(
         "div.ask.column",
-        h("h2.question", outcome.text if outcome else play.question or desk.status.question, aria_live="polite"),
+        h("h2.question", question, aria_live="polite"),
         _secrets_seen() if desk.sitting.secrets_seen else None,
         h("div.column", _ending(desk, outcome, play.ending) if outcome else play.ask),
         findings(seen_by(desk.sitting.head, desk.seat).reminders),
-        key=desk.step,
+        key=f"{desk.step}/{question.key}" if isinstance(question, Text) else desk.step,  # scrolls back to the top
         tabindex=0,
     )
     side = h("div.side", ask, _checklist(desk), h("div.dock", play.dock) if play.dock else None)
