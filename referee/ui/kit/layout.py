@@ -5,7 +5,7 @@ from referee.ui.kit.pictures import icon, picture
 
 
 def row(*children: Child, look: str = "") -> Node:
-    """Side by side, wrapping. Looks: spread, fill, end."""
+    """Side by side, wrapping. Looks: spread, fill, end, tabs."""
     return h(f"div.row.{look}", *children)
 
 

@@ -6,7 +6,7 @@ from referee.core.text import say
 from referee.games import GAMES
 from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
-from referee.ui.kit import Node, button, h
+from referee.ui.kit import Node, button, row
 
 
 def chosen_title(device: Device, desk: AnyDesk | None) -> str:
@@ -23,4 +23,4 @@ def title_tabs(device: Device, desk: AnyDesk | None) -> Node | None:
         button(f"title:{title}", say(f"game.{title}"), partial(device.turn_to, title=title), chosen=title == chosen)
         for title in GAMES
     ]
-    return h("div.row.tabs", tabs)
+    return row(tabs, look="tabs")
