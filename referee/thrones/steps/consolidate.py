@@ -83,11 +83,11 @@ class Consolidate(Naming):
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         areas = self.collected(facts, before)
-        collected = _collect(facts, before, areas)
+        collectors, collected = _yields(facts, before, areas), _collect(facts, before, areas)
         gains = [
             say("thrones.story.one-gain", house=house_name(house), power=collected.houses[house].power - state.power)
             for house, state in before.houses.items()
-            if house in _yields(facts, before, areas)
+            if house in collectors
         ]
         return say("thrones.story.consolidate", count=len(gains), gains=gains)
 
