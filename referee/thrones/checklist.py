@@ -33,14 +33,14 @@ def _over(position: Position) -> bool:
 
 
 def _acting(position: Position) -> bool:
-    return position.stack[0].step in ACTION_STEPS
+    return position.phase in ACTION_STEPS
 
 
 def _orders(before: Position, after: Position) -> Iterator[Text]:
     """Naming an unknown order changes nothing on the board, and one that stays unknown may not be there at all."""
-    if before.stack[0].step == "planning" and before.round == after.round and _acting(after):
+    if before.phase == "planning" and before.round == after.round and _acting(after):
         yield say("thrones.do.reveal-orders")
-    elif after.stack[0].step == "planning" and before.round == after.round and _acting(before):
+    elif after.phase == "planning" and before.round == after.round and _acting(before):
         yield say("thrones.do.hide-orders")
     elif not _acting(after) and (_acting(before) or after.round > before.round):
         yield say("thrones.do.clear-orders")

@@ -98,6 +98,11 @@ class Position(Model):
         return self.stack[-1]
 
     @property
+    def phase(self) -> str:
+        """The step of the round, whatever battle or card is being resolved on top of it."""
+        return self.stack[0].step
+
+    @property
     def options(self) -> Options:
         return self.setup.options
 

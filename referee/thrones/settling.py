@@ -13,7 +13,7 @@ def restock(position: Position, area: str, holding: Holding) -> Position:
     if holding.manned and position.occupier(area) == holding.house:
         return put(position, area, holding)
     position = put(name_orders(position, {area: "none"}), area, holding)
-    if holding.manned and position.stack[0].step in ACTION_STEPS:
+    if holding.manned and position.phase in ACTION_STEPS:
         position = position.but(orders=position.orders | {area: "unknown"})
     return position.but(neutral=dropping(position.neutral, area)) if area in position.areas else position
 

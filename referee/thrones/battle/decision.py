@@ -113,7 +113,7 @@ def check_blade(position: Position) -> Iterator[Finding]:
 def _spent_in_vain(position: Position) -> bool:
     """Whether the holder fought this round's last battle, and one more point would have left the result as it is."""
     verdict, holder = position.verdict, position.holder("fiefdoms")
-    round_over = position.stack[0].step not in ("marches", "consolidate")
+    round_over = position.phase not in ("marches", "consolidate")
     if not verdict or verdict.by == "neutral" or holder not in verdict.houses.values() or round_over:
         return False
     winner, fiefdoms = verdict.houses[verdict.winner], position.tracks["fiefdoms"]

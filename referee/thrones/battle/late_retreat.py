@@ -20,7 +20,7 @@ class RetreatInstead(Retreating):
 
     def in_step(self, position: Position) -> bool:
         verdict = position.verdict
-        if position.battle or not verdict or not verdict.flight or position.stack[0].step not in self.steps:
+        if position.battle or not verdict or not verdict.flight or position.phase not in self.steps:
             return False
         there = position.areas.get(verdict.retreat or "")
         found: Units = {}
@@ -75,4 +75,4 @@ def _lifted(position: Position) -> Position:
 
 def _rested(position: Position) -> bool:
     """Whether the battle was the last thing to do in its round, so that the routed units stand again."""
-    return position.stack[0].step == "westeros"
+    return position.phase == "westeros"

@@ -108,7 +108,7 @@ class NameOrders(Naming):
     steps = ACTION_STEPS
 
     def in_step(self, position: Position) -> bool:
-        return position.stack[0].step in self.steps  # also while a battle is fought
+        return position.phase in self.steps  # also while a battle is fought
 
     def apply(self, facts: Facts, position: Position) -> Position:
         return position

@@ -20,8 +20,8 @@ ROW = 3
 
 def gaps(position: Position) -> dict[Deck, int]:
     """How many cards each row lacks. Nobody is asked for a card that would come up after the last round."""
-    phases_left = LAST_ROUND - position.round + (position.stack[0].step == "westeros")
-    wanted = min(ROW, max(phases_left, position.stack[0].step == "westeros"))
+    phases_left = LAST_ROUND - position.round + (position.phase == "westeros")
+    wanted = min(ROW, max(phases_left, position.phase == "westeros"))
     return {deck: gap for deck in DECKS if (gap := wanted - len(position.queue.get(deck, ()))) > 0}
 
 

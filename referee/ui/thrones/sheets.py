@@ -88,7 +88,7 @@ def _area(desk: ThronesDesk, area: str) -> Children:
     if is_unknown(position, area) and not desk.seat:
         yield heading(say("thrones.ui.area.name-order"))
         yield naming_tray(desk, area)
-    if not position.occupier(area) and position.stack[0].step in ("planning", *ACTION_STEPS):
+    if not position.occupier(area) and position.phase in ("planning", *ACTION_STEPS):
         yield note(say("thrones.ui.area.no-order"))
     if not desk.seat:
         yield row(button("match:area", say("thrones.ui.area.differs"), partial(_match, desk, area), symbol="edit"))

@@ -85,10 +85,10 @@ class OneTimeOrders(Variant):
 
     def checklist(self, facts: Facts, before: Position, after: Position) -> Iterator[Text]:
         for area, order in before.one_time.items():
-            if after.one_time.get(area) != order and after.stack[0].step != "planning":
+            if after.one_time.get(area) != order and after.phase != "planning":
                 yield say("thrones.do.box-one-time", order=name_of("one-time", order), area=area_name(area))
         for area, order in after.one_time.items():
-            if before.one_time.get(area) != order and before.stack[0].step != "planning":
+            if before.one_time.get(area) != order and before.phase != "planning":
                 yield say("thrones.do.place-order", order=name_of("one-time", order), area=area_name(area))
 
 

@@ -26,7 +26,7 @@ def open_rows(desk: ThronesDesk) -> Node | None:
     position = desk.position
     if not any(position.queue.values()) or position.task.step == "fill-queue":
         return None
-    first = position.round + (position.stack[0].step != "westeros")
+    first = position.round + (position.phase != "westeros")
     lines = [
         h(
             "div.t-ahead",
