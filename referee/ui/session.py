@@ -38,6 +38,11 @@ def warm_first_screen() -> None:
     Visit(Device(_house()[0])).answer(None)
 
 
+def close() -> None:
+    """Closing the last connection folds the write-ahead log into the journal."""
+    _house()[0].store.close()
+
+
 @st.fragment(run_every=POLL_SECONDS)
 def _watch(visit: Visit) -> None:
     if visit.is_behind(_post()):
