@@ -50,6 +50,12 @@ def amendments(title: str, before: BaseModel, after: BaseModel) -> list[Amendmen
     return list(_compare(Place(title), before, after))
 
 
+def place_name(title: str, path: Sequence[str]) -> Text:
+    """The area, house or hobbit that a place in a position is about."""
+    named = Place(title).name(path[1]) if path[1:] else None
+    return named or say("fact.step" if path[0] == "stack" else "fact.position")
+
+
 def _compare(place: Place, old: Any, new: Any) -> Iterator[Amendment]:
     if old is new or old == new:
         return

@@ -66,7 +66,7 @@ def tell(before: Table, entry: Entry, after: Table) -> Text:
         changes += [amendment.text for amendment in amendments(game.id, before.facts, after.facts)]
     if isinstance(entry, Correct):
         story = say("story.corrected")
-        changes += _corrected(game, after.facts, entry, *(game.view(table.position, None) for table in (before, after)))
+        changes += corrections(game, after.facts, *(game.view(table.position, None) for table in (before, after)))
     elif isinstance(entry, Answer):
         story = say("story.answered")
     else:
@@ -74,10 +74,12 @@ def tell(before: Table, entry: Entry, after: Table) -> Text:
     return story.but(values=story.values | {CHANGES: tuple(changes)}) if changes else story
 
 
-def _corrected(game: AnyGame, facts: Any, entry: Correct, before: Any, after: Any) -> Iterator[Text]:
+def corrections(game: AnyGame, facts: Any, before: Any, after: Any) -> Iterator[Text]:
+    """How two views differ, in words."""
     yield from game.checklist(facts, before, after)
     # What the referee follows without a piece to move has a line of its own.
-    yield from (say(key) for field in entry.position if (key := f"corrected.{game.id}.{field}") in catalog("en"))
+    changed = [field for field, value in after if getattr(before, field) != value]
+    yield from (say(key) for field in changed if (key := f"corrected.{game.id}.{field}") in catalog("en"))
     if (question := game.status(facts, after).question) != game.status(facts, before).question:
         yield say("story.goes-on", question=question)
 

@@ -10,6 +10,8 @@ fact.checked: "{what}: mit unserem Exemplar verglichen"
 fact.yes: ja
 fact.no: nein
 fact.none: keine
+fact.step: Wo das Spiel weitergeht
+fact.position: Das Spiel
 fact.thrones.boards.base: Landkarte
 fact.thrones.boards.six_player: Landkarte für sechs
 fact.thrones.castle: Stadt oder Festung

@@ -10,6 +10,8 @@ fact.checked: "{what}: checked against our copy"
 fact.yes: "yes"
 fact.no: "no"
 fact.none: none
+fact.step: Where play goes on
+fact.position: The game
 fact.thrones.boards.base: Map
 fact.thrones.boards.six_player: Map for six
 fact.thrones.castle: castle

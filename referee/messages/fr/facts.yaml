@@ -10,6 +10,8 @@ fact.checked: "{what} : vérification faite sur notre exemplaire"
 fact.yes: oui
 fact.no: non
 fact.none: néant
+fact.step: Où reprend la partie
+fact.position: La partie
 fact.thrones.boards.base: Plateau
 fact.thrones.boards.six_player: Plateau à six
 fact.thrones.castle: château

@@ -1,46 +1,53 @@
 """Match the board: edit the whole position, and save it as one correction."""
 
+from functools import partial
 from typing import Any
 
-from pydantic import Field
-
 from referee.core.entries import Correct
-from referee.core.model import Model
-from referee.core.patch import Patch, difference, patched, plain
+from referee.core.patch import difference, plain
 from referee.core.text import say
 from referee.ui.desk import AnyDesk
-from referee.ui.kit import button, findings, h, note, panel
+from referee.ui.kit import Node, button, findings, h, note, panel, paragraph, row, sheet
 from referee.ui.pages.frame import Content
+from referee.ui.pages.unsaved import Unsaved, clashes_panel
 from referee.ui.screens import BoardEditor, screens_of
 
 
-class Edits(Model):
-    patch: Patch = Field(default_factory=dict)
-
-
 def page(desk: AnyDesk) -> Content:
-    edits = desk.draft(Edits())
-    patch = edits.value.patch
-    position = patched(desk.position, patch)
-
-    def edit(edited: Any) -> None:
-        # Against the view, so that the patch neither shows nor touches a secret.
-        change = difference(plain(desk.position), plain(edited))
-        patched(desk.position, change)  # a misfit must fail here, and not on every later screen
-        edits.update(patch=change)
+    unsaved = Unsaved(desk)
+    if unsaved.clashes:
+        return Content(say("ui.match"), clashes_panel(unsaved))
+    position = unsaved.position
+    # Against the view, so that the patch neither shows nor touches a secret.
+    patch = difference(plain(desk.position), plain(position))
 
     def save() -> None:
         if desk.enter(Correct(position=patch)):
+            unsaved.slot.clear()
             desk.device.go()
 
     audit = list(desk.game.audit(desk.facts, position))
+    editor: BoardEditor[Any, Any, Any] = BoardEditor(desk, position, unsaved.keep)
     body = (
-        h("div.column", screens_of(desk.game.id).match(BoardEditor(desk, position, edit))),
+        h("div.column", screens_of(desk.game.id).match(editor)),
         panel(say("ui.match.audit"), findings(audit), look="warning") if audit else None,
     )
+    hint = say("ui.match.kept" if patch and unsaved.is_older else "ui.match.hint")
     footer = (
-        h("div.grows", note(say("ui.match.oddities", count=len(audit)) if audit else say("ui.match.hint"))),
-        button("match:discard", say("ui.match.discard"), edits.clear if patch else None),
+        h("div.grows", note(say("ui.match.oddities", count=len(audit)) if audit else hint)),
+        button("match:discard", say("ui.match.discard"), partial(unsaved.slot.update, leaving=True) if patch else None),
         button("match:save", say("ui.match.save"), save if patch else None, symbol="check", look="primary"),
     )
-    return Content(say("ui.match"), body, footer=footer)
+    over = _discard_sheet(unsaved) if patch and unsaved.slot.value.leaving else None
+    return Content(say("ui.match"), body, footer=footer, over=over)
+
+
+def _discard_sheet(unsaved: Unsaved) -> Node:
+    stay = partial(unsaved.slot.update, leaving=False)
+    ways = (
+        button("discard:go", say("ui.match.discard"), unsaved.slot.clear, look="danger"),
+        button("discard:keep", say("ui.match.discard.keep"), stay, look="primary"),
+    )
+    lost = h("div", [h("span.change", change) for change in unsaved.in_words(unsaved.desk.position, unsaved.position)])
+    body = (paragraph(say("ui.match.discard.hint")), row(ways, look="fill"), lost)
+    return sheet("discard", say("ui.match.discard.title"), stay, body)
