@@ -85,8 +85,9 @@ ring.cards.special:
     nutzbar. Eine gibt den Ring während eines Szenarios an einen anderen Spieler, die andere setzt Sauron
     zurück.
   reading: >-
-    Wir halten „Der Eine Ring“ für die erste und „Wachsamer Friede“ für die zweite. Weite und Bedingungen
-    kennen wir nicht: Lest die Karten.
+    Wir halten „Der Eine Ring“ für die erste und „Wachsamer Friede“ für die zweite. Weite und Bedingungen kennen
+    wir nicht: Lest die Karten. Die Übersicht eines Fans erlaubt sie jederzeit. Ob nur der Ringträger sie
+    spielt, ist in den Quellen strittig; also darf es jeder.
   words: [optionale Karten, Wachsamer Friede, Karte Der Eine Ring, Handicap]
   asks:
     - Was macht Wachsamer Friede?

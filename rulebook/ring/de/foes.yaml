@@ -25,7 +25,9 @@ ring.foes.defeat:
     zahlst, und das wiederholen, solange du zahlen kannst. Das ist keine Aktion. Du darfst auch deine Aktion
     nutzen, um den Feind ganz links umsonst zu besiegen. Nur Karten wie Fackel und Feuersturm erreichen andere
     Feinde der Reihe.
-  reading: Der aktive Spieler zahlt allein. Das stammt aus dem Gedächtnis.
+  reading: >-
+    Der aktive Spieler zahlt allein. Das stammt aus dem Gedächtnis. Mit Sauron-Spieler warten Kämpfe laut der
+    Übersicht eines Fans, bis dessen kleine Aktivierung vorbei ist.
   words: [töten, bekämpfen, schlagen, loswerden, entfernen, Gegner, ganz links]
   asks:
     - Wie besiege ich einen Feind?

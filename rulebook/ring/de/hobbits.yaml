@@ -25,7 +25,7 @@ ring.hobbits.sam:
     die nicht vom Würfel kommen, geht er voll.
   reading: >-
     Die Wirkung auf die einzelnen Seiten folgt der Computerfassung eines Fans. Dass Sam von einer Sauronkarte
-    nur ein Symbol seiner Wahl erleidet, stammt aus einem einzigen Spielbericht.
+    nur ein Symbol erleidet, sagen zwei Berichte übereinstimmend.
   words: [Sam, Samweis, Gamdschie, Sonderfähigkeit, Eigenschaft, weniger Schaden]
   asks:
     - Was ist Sams Fähigkeit?

@@ -15,10 +15,12 @@ ring.sauron.player:
 ring.sauron.minor-activation:
   title: Saurons kleine Aktivierung
   text: >-
-    Zu Beginn des Zuges jedes Hobbits, vor dem ersten Kärtchen, tut Sauron eines von drei Dingen: Er spielt
-    eine Sauronkarte gegen den aktiven Spieler, von der nur ein Symbol gilt; er zieht 1 Sauronkarte; oder
-    er spielt eine Nazgûlkarte.
-  reading: Der Hobbit wählt, welches Symbol gilt. Das stammt aus einem einzigen Spielbericht.
+    Zu Beginn des Zuges jedes Hobbits, vor dem ersten Kärtchen, tut Sauron eines von drei Dingen: Er spielt eine
+    Sauronkarte gegen den aktiven Spieler, von der nur ein Symbol gilt; er zieht 1 Sauronkarte; oder er spielt
+    eine Nazgûlkarte. Das Symbol wählt der Hobbit.
+  reading: >-
+    Laut der Übersicht eines Fans muss der Hobbit ein Symbol wählen, das er ganz erfüllen kann, und Ring und
+    Feinde warten, bis Sauron gehandelt hat. Der Schiedsrichter lehnt deswegen nichts ab.
   words: [Teilaktivierung, Zugbeginn, nur ein Symbol]
   asks:
     - Was macht Sauron zu Beginn jedes Zuges?
@@ -36,8 +38,9 @@ ring.sauron.activation:
     seine Hand auf 6 Karten auf oder spielt eine Sauronkarte, von der alle Symbole gelten. Beim Aufsetzen
     des Rings wird weiter gewürfelt.
   reading: >-
-    Die Karte trifft den Hobbit, der gewürfelt hätte, und Sauron darf vor dem Auffüllen abwerfen. Beides stammt
-    aus einem einzigen Spielbericht; die französische Spielhilfe nennt den aktiven Spieler.
+    Die Karte trifft den Hobbit, der gewürfelt hätte: So sagen es zwei Berichte, während die französische
+    Spielhilfe den aktiven Spieler nennt. Dass Sauron vor dem Auffüllen abwerfen darf, stammt aus einem einzigen
+    Spielbericht.
   words: [volle Aktivierung, große Aktivierung, statt würfeln, auf sechs auffüllen, alle Symbole]
   asks:
     - Was passiert, wenn Sauron aktiviert wird?
@@ -58,9 +61,10 @@ ring.sauron.cards:
     Aktivierung gilt ein Symbol, bei der vollen gelten alle. Sauron kann nur Karten spielen, die er auf der
     Hand hat.
   reading: >-
-    Wer ein Symbol nicht zahlen kann, scheidet dadurch nicht aus, und Gürtel, Mithril und Standhaftigkeit
-    wirken gegen eine volle Aktivierung wie gegen einen Wurf; Tischoptionen ändern beides. Ein Handlimit für
-    Sauron kennen wir nicht.
+    Wer ein Symbol nicht zahlen kann, scheidet dadurch nicht aus, und Gürtel, Mithril und Standhaftigkeit wirken
+    gegen eine volle Aktivierung wie gegen einen Wurf; Tischoptionen ändern beides. Ein Handlimit für Sauron
+    kennen wir nicht. Laut einer Rezension ist ein Symbol bis zu 3 Schritte wert. Die Übersicht eines Fans
+    erlaubt Karten auch gegen die kleine Aktivierung, sagt aber nicht, welche.
   words: [Sauron-Karten, Saurons Stapel, Saurons Hand, verdeckte Karten]
   asks:
     - Was steht auf den Sauronkarten?
@@ -75,7 +79,9 @@ ring.sauron.nazgul-cards:
     Symbol trifft den aktiven Spieler, ihr Text die Gefährten. Er beginnt mit 2 der 9 Karten, offen, und zieht
     eine weitere nach jedem Szenario und wenn der Schwarze Reiter den Ringträger trifft. Gespielte kehren
     nicht zurück.
-  reading: Ob immer Symbol und Text zugleich gelten, wissen wir nicht. Folgt eurer Regel.
+  reading: >-
+    Laut der Übersicht eines Fans gelten Symbol und Text zugleich. Einer Rezension zufolge bewegen manche der
+    Karten den Schwarzen Reiter.
   words: [Nazgul, Nazgul-Karten, Ringgeister]
   asks:
     - Wann darf Sauron eine Nazgûlkarte spielen?
@@ -86,13 +92,13 @@ ring.sauron.nazgul-cards:
 ring.sauron.resource-tokens:
   title: Lichtplättchen
   text: >-
-    Legt zu Beginn eines Szenarios 4 neue Lichtplättchen auf die Nebenleisten: je eines auf das 4. und auf
-    das letzte Feld. Wer ein Plättchen erreicht, erhält seinen Vorteil. Nicht erreichte werden am Ende des
-    Szenarios abgelegt. Die 12 Plättchen reichen für drei Pläne; Mordor erhält keine.
+    Legt zu Beginn eines Szenarios 4 neue Lichtplättchen auf die Nebenleisten: je eines auf das 4. und auf das
+    letzte Feld. Wer ein Plättchen erreicht, erhält seinen Vorteil. Nicht erreichte werden am Ende des Szenarios
+    abgelegt. Die 12 Plättchen reichen für drei Pläne; Mordor erhält keine. Ein Plättchen bringt eine
+    Lichtkarte, 3 Hobbitkarten, 3 Schilde oder 2 Schritte zum Licht.
   reading: >-
-    Als Vorteile nehmen wir an: eine Lichtkarte, 3 Hobbitkarten, 3 Schilde oder 2 Schritte zum Licht. Ein
-    Plättchen gibt es zusätzlich zur Belohnung des Feldes, und auch Bree und Isengart erhalten welche, solange
-    der Vorrat reicht; Tischoptionen ändern beides.
+    Ein Plättchen gibt es zusätzlich zur Belohnung des Feldes, und auch Bree und Isengart erhalten welche,
+    solange der Vorrat reicht; Tischoptionen ändern beides.
   words: [Ressourcenplättchen, Ressourcen, Bonusplättchen, Chips]
   asks:
     - Wohin kommen die Lichtplättchen?

@@ -19,8 +19,8 @@ ring.setup.players:
     dazu, als Vierter Merry und als Fünfter Fatty. Frodo ist der erste Ringträger. An den Lebensplättchen
     ändert die Spielerzahl nichts.
   reading: >-
-    Dass Pippin vor Merry kommt und die Charaktere ausgelost werden, stammt aus dem Gedächtnis. Das gilt auch für
-    den Satz über die Lebensplättchen.
+    Wählt eure Hobbits oder lost sie aus, wie ihr mögt. Der Satz über die Lebensplättchen stammt aus dem
+    Gedächtnis.
   words: [Spielerzahl, Charaktere, Charakterkarten, Figuren, zu zweit, solo, erster Ringträger]
   asks:
     - Mit wie vielen kann man spielen?

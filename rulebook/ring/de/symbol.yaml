@@ -77,8 +77,8 @@ ring.symbol.shield:
 ring.symbol.big-shield:
   title: Großer Schild
   text: >-
-    Wer den Marker auf dieses Feld zieht, nimmt zufällig einen der verdeckten Schilde. Er ist 1, 2 oder 3
-    Punkte wert.
+    Wer den Marker auf dieses Feld zieht, nimmt zufällig einen der verdeckten Schilde. Er ist 1, 2 oder 3 Punkte
+    wert. Es gibt 6, je zwei von jedem Wert.
   look: Der blaue Schild, viel größer, sodass er sein Feld füllt.
   words: [großes Schild, verdeckter Schild, zufälliger Schild, große Rune, Zeichen]
   asks:
@@ -233,8 +233,10 @@ ring.symbol.blank:
 
 ring.symbol.resource-card:
   title: Eine Lichtkarte nehmen
-  text: Nimm die passende Karte auf die Hand. Die 6 Lichtkarten werden wie Sonderkarten benutzt.
-  reading: Wir halten dies für ein Motiv der Lichtplättchen. Die Texte der Karten kennen wir nicht.
+  text: >-
+    Nimm die passende Karte auf die Hand. Die 6 Lichtkarten werden wie Sonderkarten benutzt. Dies ist ein Motiv
+    der Lichtplättchen.
+  reading: Die Texte der Karten kennen wir nicht.
   look: Unser Zeichen ist eine Karte mit einem Edelstein.
   words: [Lichtkarte, Ressourcenkarte, Plättchen mit Bild]
   asks:
@@ -245,8 +247,7 @@ ring.symbol.resource-card:
 
 ring.symbol.draw-three:
   title: Drei Karten ziehen
-  text: Ziehe 3 Hobbitkarten vom Stapel.
-  reading: Wir halten dies für ein Motiv der Lichtplättchen.
+  text: Ziehe 3 Hobbitkarten vom Stapel. Dies ist ein Motiv der Lichtplättchen.
   look: Unser Zeichen ist ein Fächer aus drei Karten mit grünem Plus.
   words: [3 Hobbitkarten ziehen, Plättchen mit Karten]
   asks:
@@ -257,8 +258,7 @@ ring.symbol.draw-three:
 
 ring.symbol.three-shields:
   title: Drei Schilde
-  text: Nimm 3 Schildpunkte aus dem Vorrat.
-  reading: Wir halten dies für ein Motiv der Lichtplättchen.
+  text: Nimm 3 Schildpunkte aus dem Vorrat. Dies ist ein Motiv der Lichtplättchen.
   look: Unser Zeichen sind drei blaue Schilde.
   words: [3 Schilde, Schild mit einer 3, Plättchen mit Schilden]
   asks:
@@ -269,8 +269,9 @@ ring.symbol.three-shields:
 
 ring.symbol.heal-two:
   title: Zwei weiße Kreise
-  text: Bewege deinen Hobbit 2 Schritte zum Licht. Das Symbol steht auf Gandalfs Karte Heilung.
-  reading: Wir halten es auch für ein Motiv der Lichtplättchen aus der Sauron-Schachtel.
+  text: >-
+    Bewege deinen Hobbit 2 Schritte zum Licht. Das Symbol steht auf Gandalfs Karte Heilung. Es ist auch ein
+    Motiv der Lichtplättchen aus der Sauron-Schachtel.
   look: Zwei leere Kreise nebeneinander.
   words: [zwei weiße Punkte, 2 Kreise, Doppelkreis, zwei Schritte zum Licht]
   asks:
@@ -397,8 +398,8 @@ ring.symbol.activate-sauron:
   title: 'Kärtchen: Sauron aktivieren'
   text: Sauron wird gegen den aktiven Spieler aktiviert. Decke danach ein weiteres Kärtchen auf.
   reading: >-
-    Wir halten dies für eines der 4 Sauron-Kärtchen und die Aktivierung für die volle. Mit einer Tischoption
-    ist es die kleine.
+    Wir halten dies für eines der 4 Sauron-Kärtchen und die Aktivierung für die volle. Mit einer Tischoption ist
+    es die kleine. Laut einer Rezension sind diese Kärtchen rot.
   look: Unser Zeichen ist ein feuriges Auge auf schwarzem Quadrat.
   words: [Sauron-Ereigniskärtchen, Sauronplättchen, Aktivierungskärtchen]
   asks:

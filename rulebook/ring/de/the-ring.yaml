@@ -20,8 +20,9 @@ ring.the-ring.wear:
     Seite, 3 bei einem Punkt oder dem Auge, 2 bei zwei Punkten oder zwei Karten, 1 bei drei Punkten. Die überquerten
     Felder wirken nicht, weder gut noch schlecht.
   reading: >-
-    Dass er den Wurf erleidet und auch das Zielfeld nicht wirkt, folgt der Computerfassung eines Fans und
-    dem Gedächtnis.
+    Dass er den Wurf erleidet und auch das Zielfeld nicht wirkt, folgt der Computerfassung eines Fans und dem
+    Gedächtnis. Mit Sauron-Spieler wartet der Ring laut der Übersicht eines Fans, bis dessen kleine Aktivierung
+    vorbei ist.
   words: [Ring benutzen, Ring einsetzen, anstecken, überstreifen, unsichtbar, Macht des Rings]
   asks:
     - Wie benutzt man den Ring?

@@ -18,6 +18,7 @@ ring.turn.order:
     Gespielt wird im Uhrzeigersinn, ohne die ausgeschiedenen Hobbits. Wer am Zug ist, der aktive Spieler,
     deckt die Kärtchen auf, macht die Aktion und erhält, was die Felder geben. Die anderen handeln nur, wenn
     ein Ereignis es verlangt, oder mit gelben Karten, Gandalf und dem Ring.
+  reading: Die Richtung stammt aus der Spielhilfe eines Fans, der Rest aus dem Gedächtnis.
   words: [aktiver Spieler, Uhrzeigersinn, nächster Spieler, Zugreihenfolge, dran]
   asks:
     - Wer ist der aktive Spieler?

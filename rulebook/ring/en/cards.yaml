@@ -114,8 +114,9 @@
     These two optional cards from the Sauron box help the hobbits. Each is free and can be used once. One
     passes the Ring to another player during a scenario; the other moves Sauron back.
   reading: >-
-    We take The One Ring to be the first and Watchful Peace the second. The distance and any conditions are
-    not known to us: read the cards.
+    We take The One Ring to be the first and Watchful Peace the second. The distance and any conditions are not
+    known to us: read the cards. One fan's summary allows them at any time. Sources differ on whether only the
+    Ring-bearer plays them, so anybody may.
   box: sauron
   source: expansion-rules
   evidence: reported

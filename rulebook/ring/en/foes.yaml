@@ -32,7 +32,9 @@
     During your turn you may defeat the leftmost foe, the newest, by paying the cost on its card, and repeat
     this as often as you can pay. That takes no action. You may also spend your action to defeat the leftmost
     foe for free. Only cards such as Fire Brand and Firestorm reach foes elsewhere in the line.
-  reading: The active player pays alone. This is from memory.
+  reading: >-
+    The active player pays alone. This is from memory. With a Sauron player, one fan's summary has fights wait
+    until his minor activation is over.
   box: friends-and-foes
   source: aid
   at: Scénario

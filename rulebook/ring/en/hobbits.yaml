@@ -31,8 +31,8 @@
     the two-card face costs him only 1 card. The eye moves Sauron as usual, and steps that do not come from
     a roll are taken in full.
   reading: >-
-    How the power applies to each face follows a fan's computer version. That Sam suffers only one symbol
-    of a Sauron card, of his choice, comes from one play report.
+    How the power applies to each face follows a fan's computer version. Two reports agree that Sam suffers only
+    one symbol of a Sauron card.
   box: base
   source: components
   evidence: printed
@@ -57,7 +57,7 @@
       evidence: recalled
     - situation: Sauron plays a card on Sam in a full activation.
       ruling: Sam suffers one symbol, which he chooses.
-      evidence: single-source
+      evidence: reported
 
 - id: ring.hobbits.pippin
   title: 'Pippin: any two cards'

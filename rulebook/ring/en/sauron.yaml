@@ -22,8 +22,10 @@
   text: >-
     At the start of every hobbit's turn, before any tile, Sauron does one of three things: he plays a Sauron
     card on the active player, of which only one symbol applies; he draws 1 Sauron card; or he plays a Nazgûl
-    card.
-  reading: The hobbit chooses which symbol applies. This comes from one play report.
+    card. The hobbit chooses the symbol.
+  reading: >-
+    One fan's summary adds that the hobbit must choose a symbol that he can meet in full, and that the Ring and
+    the foes wait until Sauron has acted. The referee refuses none of these.
   box: sauron
   source: aid
   at: Scénario
@@ -40,7 +42,7 @@
   cases:
     - situation: Sauron plays a card with three symbols at the start of a turn.
       ruling: Only one applies, and the hobbit chooses it.
-      evidence: single-source
+      evidence: reported
 
 - id: ring.sauron.activation
   title: Activating Sauron
@@ -49,8 +51,8 @@
     he refills his hand to 6 cards, or he plays one Sauron card, of which every symbol applies. The die is
     still rolled for putting on the Ring.
   reading: >-
-    The card hits the hobbit who would have rolled, and Sauron may discard before he refills. Both come from
-    one play report; the French aid names the active player.
+    The card hits the hobbit who would have rolled: two reports agree, though the French aid names the active
+    player. That Sauron may discard before he refills comes from one play report.
   box: sauron
   source: aid
   at: Précision
@@ -71,7 +73,7 @@
       evidence: printed
     - situation: An event makes a hobbit other than the active player roll.
       ruling: Sauron's card hits that hobbit.
-      evidence: single-source
+      evidence: reported
 
 - id: ring.sauron.cards
   title: Sauron cards
@@ -80,8 +82,10 @@
     a card or a life token, moving Sauron, or moving the Black Rider. One symbol applies in a minor activation,
     and all of them in a full one. Sauron can play only a card that he holds.
   reading: >-
-    A hobbit who cannot pay a symbol is not eliminated by it, and Belt, Mithril and Integrity work against
-    a full activation as against a roll; table options change both. We know of no hand limit for Sauron.
+    A hobbit who cannot pay a symbol is not eliminated by it, and Belt, Mithril and Integrity work against a
+    full activation as against a roll; table options change both. We know of no hand limit for Sauron. One
+    review says that a symbol is worth up to 3 steps. One fan's summary lets hobbits play cards against a minor
+    activation too, without saying which.
   box: sauron
   source: reviews
   evidence: reported
@@ -101,7 +105,9 @@
     Sauron may play a Nazgûl card only as his minor activation, and never at Mount Doom. Its top symbol hits
     the active player and its text the Fellowship. He starts with 2 of the 9, face up, and draws one more
     after each scenario and whenever the Black Rider meets the bearer. A played one does not come back.
-  reading: Whether symbol and text always both apply is not known to us. Follow your rulebook.
+  reading: >-
+    Symbol and text both apply, says one fan's summary. One review says that some of the cards move the Black
+    Rider.
   box: sauron
   source: aid
   at: Scénario
@@ -118,13 +124,13 @@
 - id: ring.sauron.resource-tokens
   title: Resource tokens
   text: >-
-    At the start of a scenario, put 4 new resource tokens on the side lines: one on the 4th space and one
-    on the last space of each. The player who reaches a token gets its benefit. Tokens not reached are discarded
-    when the scenario ends. The 12 tokens serve three boards; Mordor gets none.
+    At the start of a scenario, put 4 new resource tokens on the side lines: one on the 4th space and one on the
+    last space of each. The player who reaches a token gets its benefit. Tokens not reached are discarded when
+    the scenario ends. The 12 tokens serve three boards; Mordor gets none. A token gives a resource card, 3
+    Hobbit cards, 3 shields or 2 steps toward the light.
   reading: >-
-    We take the benefits to be a resource card, 3 Hobbit cards, 3 shields or 2 steps toward the light. A token
-    comes on top of the space's own reward, and Bree and Isengard get tokens too while any are left; table
-    options change both.
+    A token comes on top of the space's own reward, and Bree and Isengard get tokens too while any are left;
+    table options change both.
   box: sauron
   source: aid
   at: Fin d'un scénario

@@ -24,9 +24,7 @@
     Two to five players each take one hobbit. Two players use Frodo and Sam; a third adds Pippin, a fourth
     Merry and a fifth Fatty. Frodo is the first Ring-bearer. The number of players changes nothing about the
     life tokens.
-  reading: >-
-    That Pippin comes before Merry, and that the characters are dealt at random, is from memory. So is the rule on
-    life tokens.
+  reading: Choose your hobbits or deal them at random, as you like. The rule on life tokens is from memory.
   box: base
   source: rules
   evidence: reported

@@ -114,8 +114,8 @@
 - id: ring.symbol.big-shield
   title: Large shield
   text: >-
-    The player who moves the marker onto this space takes one of the face-down shields at random. It is worth
-    1, 2 or 3 points.
+    The player who moves the marker onto this space takes one of the face-down shields at random. It is worth 1,
+    2 or 3 points. There are 6, two of each value.
   look: The blue shield, much larger, filling its space.
   box: base
   source: aid
@@ -344,8 +344,10 @@
 
 - id: ring.symbol.resource-card
   title: Take a resource card
-  text: Take the matching card into your hand. The 6 resource cards are used like feature cards.
-  reading: We take this to be a face of the resource tokens. The cards' texts are not known to us.
+  text: >-
+    Take the matching card into your hand. The 6 resource cards are used like feature cards. This is a face of
+    the resource tokens.
+  reading: The cards' texts are not known to us.
   look: Our sign is a card with a gem.
   box: sauron
   source: aid
@@ -363,8 +365,7 @@
 
 - id: ring.symbol.draw-three
   title: Draw three cards
-  text: Draw 3 Hobbit cards from the deck.
-  reading: We take this to be a face of the resource tokens.
+  text: Draw 3 Hobbit cards from the deck. This is a face of the resource tokens.
   look: Our sign is a fan of three cards with a green plus.
   box: sauron
   source: aid
@@ -382,8 +383,7 @@
 
 - id: ring.symbol.three-shields
   title: Three shields
-  text: Take 3 shield points from the supply.
-  reading: We take this to be a face of the resource tokens.
+  text: Take 3 shield points from the supply. This is a face of the resource tokens.
   look: Our sign is three blue shields.
   box: sauron
   source: aid
@@ -401,8 +401,9 @@
 
 - id: ring.symbol.heal-two
   title: Two white circles
-  text: Move your hobbit 2 steps toward the light. The symbol is on Gandalf's Healing card.
-  reading: We take it to be a face of the Sauron box's resource tokens too.
+  text: >-
+    Move your hobbit 2 steps toward the light. The symbol is on Gandalf's Healing card. It is also a face of the
+    Sauron box's resource tokens.
   look: Two empty circles side by side.
   box: base
   source: aid
@@ -590,8 +591,8 @@
   title: 'Tile: activate Sauron'
   text: Sauron is activated against the active player. Then reveal another tile.
   reading: >-
-    We take this to be one of the 4 Sauron tiles, and the activation to be the full one. A table option makes
-    it a minor one.
+    We take this to be one of the 4 Sauron tiles, and the activation to be the full one. A table option makes it
+    a minor one. One review says that these tiles are red.
   look: Our sign is a fiery eye on a black square.
   box: sauron
   source: aid

@@ -27,7 +27,8 @@
     good or bad.
   reading: >-
     That he suffers the roll, and that the space where the marker stops does nothing either, follows a fan's
-    computer version and memory.
+    computer version and memory. With a Sauron player, one fan's summary has the Ring wait until his minor
+    activation is over.
   box: base
   source: aid
   at: A n'importe quel moment

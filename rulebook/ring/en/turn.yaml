@@ -25,9 +25,10 @@
     Turns go clockwise, passing over eliminated hobbits. The player whose turn it is, the active player, reveals
     the tiles, takes the action and gets what the spaces give. The others can act only when an event asks
     them to, or with yellow cards, Gandalf and the Ring.
+  reading: The direction comes from one fan's aid. The rest is from memory.
   box: base
-  source: memory
-  evidence: recalled
+  source: reviews
+  evidence: single-source
   related: [ring.turn.first-player, ring.corruption.eliminated-player]
   words: [active player, current player, clockwise, next player, turn order, seating]
   asks:

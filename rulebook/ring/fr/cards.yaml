@@ -84,7 +84,8 @@ ring.cards.special:
     L'une transmet l'Anneau à un autre joueur en cours de scénario ; l'autre fait reculer Sauron.
   reading: >-
     Nous pensons que L'Anneau Unique est la première et Paix vigilante la seconde. La distance et les conditions
-    nous sont inconnues : lisez les cartes.
+    nous sont inconnues : lisez les cartes. Le résumé d'un amateur les autorise à tout moment. Les sources ne
+    s'accordent pas pour les réserver au porteur : chacun peut donc les jouer.
   words: [cartes optionnelles, Paix vigilante, carte Anneau Unique, handicap]
   asks:
     - Que fait Paix vigilante ?

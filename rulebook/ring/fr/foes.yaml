@@ -25,7 +25,9 @@ ring.foes.defeat:
     et recommencer tant que vous pouvez payer. Ce n'est pas une action. Vous pouvez aussi consacrer votre
     action à le vaincre gratuitement. Seules des cartes comme Brandon et Tempête de feu atteignent le reste
     de la rangée.
-  reading: Le joueur actif paie seul. Ce point est donné de mémoire.
+  reading: >-
+    Le joueur actif paie seul. Ce point est donné de mémoire. Avec un joueur Sauron, le résumé d'un amateur fait
+    attendre les combats jusqu'à la fin de l'activation mineure.
   words: [tuer, battre, combattre un ennemi, éliminer, se débarrasser, le plus à gauche]
   asks:
     - Comment tuer un ennemi ?

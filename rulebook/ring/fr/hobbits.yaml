@@ -24,8 +24,8 @@ ring.hobbits.sam:
     et la face aux deux cartes ne lui coûte que 1 carte. L'œil déplace Sauron normalement, et les pas qui
     ne viennent pas du dé sont subis en entier.
   reading: >-
-    Le détail par face suit la version informatique d'un amateur. Que Sam ne subisse qu'un symbole d'une carte
-    Sauron, à son choix, vient d'un seul compte rendu de partie.
+    Le détail par face suit la version informatique d'un amateur. Deux comptes rendus concordent : Sam ne subit
+    qu'un symbole d'une carte Sauron.
   words: [Sam, Samsagace, Gamegie, capacité, pouvoir du personnage, dégâts réduits, résistance]
   asks:
     - Quel est le pouvoir de Sam ?

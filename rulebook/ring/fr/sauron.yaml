@@ -14,10 +14,12 @@ ring.sauron.player:
 ring.sauron.minor-activation:
   title: L'activation mineure de Sauron
   text: >-
-    Au début du tour de chaque Hobbit, avant toute tuile, Sauron a trois possibilités : attaquer le joueur
-    actif avec une carte Sauron, dont un seul symbole comptera ; tirer 1 carte Sauron ; ou poser une carte
-    Nazgûl.
-  reading: C'est le Hobbit qui choisit le symbole. Ce point vient d'un seul compte rendu de partie.
+    Au début du tour de chaque Hobbit, avant toute tuile, Sauron a trois possibilités : attaquer le joueur actif
+    avec une carte Sauron, dont un seul symbole comptera ; tirer 1 carte Sauron ; ou poser une carte Nazgûl.
+    C'est le Hobbit qui choisit le symbole.
+  reading: >-
+    Selon le résumé d'un amateur, le Hobbit doit choisir un symbole qu'il peut subir en entier, et l'Anneau
+    comme les ennemis attendent que Sauron ait agi. L'arbitre ne refuse rien pour autant.
   words: [petite activation, activation partielle, début du tour, un seul symbole]
   asks:
     - Que fait Sauron au début de chaque tour ?
@@ -35,8 +37,8 @@ ring.sauron.activation:
     à 6 cartes en main, ou poser une carte Sauron dont chaque symbole compte. Le dé sert toujours pour mettre
     l'Anneau.
   reading: >-
-    La carte frappe le Hobbit qui aurait lancé le dé, et Sauron peut défausser avant de compléter sa main.
-    Ces deux points viennent d'un seul compte rendu ; l'aide de jeu parle du joueur actif.
+    La carte frappe le Hobbit qui aurait lancé le dé : deux comptes rendus concordent, bien que l'aide de jeu
+    parle du joueur actif. Que Sauron puisse défausser avant de compléter sa main vient d'un seul compte rendu.
   words: [activation complète, activation majeure, à la place du dé, compléter sa main, tous les symboles]
   asks:
     - Que se passe-t-il quand Sauron est activé ?
@@ -59,7 +61,8 @@ ring.sauron.cards:
   reading: >-
     Un Hobbit incapable de payer un symbole n'est pas éliminé pour autant, et la Ceinture, Mithril et Intégrité
     valent contre une activation complète comme contre le dé ; des options de table changent ces deux points.
-    Nous ne connaissons pas de limite de main pour Sauron.
+    Nous ne connaissons pas de limite de main pour Sauron. Selon une critique, un symbole vaut jusqu'à 3 pas. Le
+    résumé d'un amateur permet aussi de jouer des cartes contre une activation mineure, sans dire lesquelles.
   words: [paquet de Sauron, main de Sauron, cartes cachées]
   asks:
     - Qu'y a-t-il sur les cartes Sauron ?
@@ -75,7 +78,8 @@ ring.sauron.nazgul-cards:
     puis en pioche une après chaque scénario et à chaque rencontre du Cavalier Noir avec le porteur. Une carte
     jouée ne revient pas.
   reading: >-
-    Nous ignorons si le symbole et le texte s'appliquent toujours tous les deux. Suivez votre règle.
+    Selon le résumé d'un amateur, le symbole et le texte s'appliquent tous les deux. D'après une critique,
+    certaines de ces cartes déplacent le Cavalier Noir.
   words: [Nazgul, Spectres de l'Anneau]
   asks:
     - Quand Sauron peut-il jouer une carte Nazgûl ?
@@ -86,13 +90,13 @@ ring.sauron.nazgul-cards:
 ring.sauron.resource-tokens:
   title: Les jetons Ressource
   text: >-
-    Chaque ligne secondaire reçoit un jeton Ressource sur sa case 4 et un autre sur sa dernière case, soit
-    4 jetons neufs par scénario. Le joueur qui atteint un jeton en reçoit le bénéfice. Ceux qui restent à
-    la fin du scénario sont défaussés. Les 12 jetons suffisent à trois plateaux ; le Mordor n'en a pas.
+    Chaque ligne secondaire reçoit un jeton Ressource sur sa case 4 et un autre sur sa dernière case, soit 4
+    jetons neufs par scénario. Le joueur qui atteint un jeton en reçoit le bénéfice. Ceux qui restent à la fin
+    du scénario sont défaussés. Les 12 jetons suffisent à trois plateaux ; le Mordor n'en a pas. Un jeton donne
+    une carte Ressource, 3 cartes Hobbit, 3 boucliers ou 2 pas vers la lumière.
   reading: >-
-    Selon nous, ils donnent une carte Ressource, 3 cartes Hobbit, 3 boucliers ou 2 pas vers la lumière. Le
-    jeton s'ajoute au gain de la case, et Bree et Isengard en reçoivent aussi tant qu'il en reste ; des options
-    de table changent ces deux points.
+    Le jeton s'ajoute au gain de la case, et Bree et Isengard en reçoivent aussi tant qu'il en reste ; des
+    options de table changent ces deux points.
   words: [pions Ressource, jetons bonus, ressources]
   asks:
     - Où place-t-on les jetons Ressource ?

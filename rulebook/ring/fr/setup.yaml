@@ -19,8 +19,8 @@ ring.setup.players:
     Pippin, le quatrième Merry et le cinquième Fatty. Frodon est le premier porteur de l'Anneau. Le nombre
     de joueurs ne change rien aux jetons Vie.
   reading: >-
-    L'ordre Pippin puis Merry, et le tirage au sort des personnages, sont donnés de mémoire. La remarque sur les
-    jetons Vie aussi.
+    Choisissez vos Hobbits ou tirez-les au sort, à votre gré. La remarque sur les jetons Vie est donnée de
+    mémoire.
   words: [nombre de joueurs, personnages, cartes personnage, à deux, solo, premier porteur]
   asks:
     - À combien peut-on jouer ?

@@ -78,8 +78,8 @@ ring.symbol.shield:
 ring.symbol.big-shield:
   title: Grand bouclier
   text: >-
-    Le joueur qui amène le marqueur sur cette case tire au hasard l'un des boucliers face cachée. Il vaut
-    1, 2 ou 3 points.
+    Le joueur qui amène le marqueur sur cette case tire au hasard l'un des boucliers face cachée. Il vaut 1, 2
+    ou 3 points. Il y en a 6, deux de chaque valeur.
   look: Le bouclier bleu, en bien plus grand, qui remplit sa case.
   words: [gros bouclier, bouclier face cachée, bouclier au hasard, grande rune, icône]
   asks:
@@ -233,8 +233,8 @@ ring.symbol.resource-card:
   title: Prendre une carte Ressource
   text: >-
     La carte correspondante rejoint votre main. Les 6 cartes Ressource s'utilisent comme des cartes spéciales.
-  reading: >-
-    Nous pensons qu'il s'agit d'une face des jetons Ressource. Le texte des cartes nous est inconnu.
+    C'est une face des jetons Ressource.
+  reading: Le texte des cartes nous est inconnu.
   look: Notre signe est une carte ornée d'une gemme.
   words: [carte Ressource, carte appropriée, jeton avec une image]
   asks:
@@ -245,8 +245,7 @@ ring.symbol.resource-card:
 
 ring.symbol.draw-three:
   title: Piocher trois cartes
-  text: Vous tirez 3 cartes du paquet Hobbit.
-  reading: Nous pensons qu'il s'agit d'une face des jetons Ressource.
+  text: Vous tirez 3 cartes du paquet Hobbit. C'est une face des jetons Ressource.
   look: Notre signe est un éventail de trois cartes avec un plus vert.
   words: [piocher 3 cartes Hobbit, jeton avec des cartes]
   asks:
@@ -257,8 +256,7 @@ ring.symbol.draw-three:
 
 ring.symbol.three-shields:
   title: Trois boucliers
-  text: Vous gagnez 3 points de bouclier, pris dans la réserve.
-  reading: Nous pensons qu'il s'agit d'une face des jetons Ressource.
+  text: Vous gagnez 3 points de bouclier, pris dans la réserve. C'est une face des jetons Ressource.
   look: Notre signe est un groupe de trois boucliers bleus.
   words: [3 boucliers, bouclier avec un 3, jeton avec des boucliers]
   asks:
@@ -269,8 +267,9 @@ ring.symbol.three-shields:
 
 ring.symbol.heal-two:
   title: Deux cercles blancs
-  text: Votre Hobbit fait 2 pas vers la lumière. Ce symbole figure sur la carte Guérison de Gandalf.
-  reading: Nous pensons que c'est aussi une face des jetons Ressource de la boîte Sauron.
+  text: >-
+    Votre Hobbit fait 2 pas vers la lumière. Ce symbole figure sur la carte Guérison de Gandalf. C'est aussi une
+    face des jetons Ressource de la boîte Sauron.
   look: Deux cercles vides côte à côte.
   words: [deux ronds blancs, 2 cercles, double cercle, reculer de deux cases]
   asks:
@@ -398,8 +397,8 @@ ring.symbol.activate-sauron:
   title: 'Tuile : activer Sauron'
   text: Le joueur actif subit une activation de Sauron. Révélez ensuite une autre tuile.
   reading: >-
-    Nous pensons que c'est l'une des 4 tuiles Sauron, et que l'activation est complète. Une option de table
-    la rend mineure.
+    Nous pensons que c'est l'une des 4 tuiles Sauron, et que l'activation est complète. Une option de table la
+    rend mineure. Selon une critique, ces tuiles sont rouges.
   look: Notre signe est un œil de feu sur un carré noir.
   words: [tuile Sauron, tuile d'activation]
   asks:

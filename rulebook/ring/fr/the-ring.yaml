@@ -21,7 +21,8 @@ ring.the-ring.wear:
     restent sans effet, bon ou mauvais.
   reading: >-
     Qu'il subisse le lancer, et que la case d'arrivée soit elle aussi sans effet, suit la version informatique
-    d'un amateur et nos souvenirs.
+    d'un amateur et nos souvenirs. Avec un joueur Sauron, le résumé d'un amateur fait attendre l'Anneau jusqu'à
+    la fin de l'activation mineure.
   words: [utiliser l'Anneau, enfiler, passer l'Anneau au doigt, invisible, invisibilité, pouvoir de l'Anneau]
   asks:
     - Comment utilise-t-on l'Anneau ?

@@ -18,6 +18,7 @@ ring.turn.order:
     On joue dans le sens horaire, en sautant les Hobbits éliminés. Celui dont c'est le tour, le joueur actif,
     révèle les tuiles, fait l'action et reçoit ce que donnent les cases. Les autres n'agissent qu'à la demande
     d'un Événement, ou avec les cartes jaunes, Gandalf et l'Anneau.
+  reading: Le sens vient de l'aide de jeu d'un amateur. Le reste est donné de mémoire.
   words: [joueur actif, sens horaire, joueur suivant, ordre du tour]
   asks:
     - Qui est le joueur actif ?
