@@ -54,6 +54,13 @@ class Ability(Shape):
     reach: Literal["opponent", "adjacent", "anywhere"] = "opponent"  # the opponent's orders, or any other house's
 
 
+class Hearsay(Shape):
+    """What one unofficial source says of a card that the table has yet to read."""
+
+    strength: Printed
+    abilities: tuple[Ability, ...] = ()
+
+
 class HouseCard(Shape):
     house: str
     set: CardSet = "base"
@@ -63,6 +70,7 @@ class HouseCard(Shape):
     fortifications: Printed = 0
     abilities: tuple[Ability, ...] = ()
     evidence: Evidence | None = None
+    hearsay: Hearsay | None = None
 
     @property
     def known(self) -> bool:

@@ -126,7 +126,8 @@ arianne-martell:
   evidence: single-source
 
 # The new set of A Clash of Kings. Its values are unknown, so the table enters them from its own cards.
-# The rulebook names two of them; that Tywin is worth the power spent on him comes from one unofficial source.
+# The rulebook names two of them. Two sources agree that Tywin is worth the power spent on him. One review describes
+# Melisandre without her icons, so that is `hearsay`: it is shown, and never counted.
 
 stark-new-1: {house: stark, set: new}
 stark-new-2: {house: stark, set: new}
@@ -135,14 +136,14 @@ stark-new-4: {house: stark, set: new}
 stark-new-5: {house: stark, set: new}
 stark-new-6: {house: stark, set: new}
 stark-new-7: {house: stark, set: new}
-tywin-lannister-new: {house: lannister, set: new, abilities: [{does: spend-power}], evidence: single-source}
+tywin-lannister-new: {house: lannister, set: new, abilities: [{does: spend-power}], evidence: reported}
 lannister-new-2: {house: lannister, set: new}
 lannister-new-3: {house: lannister, set: new}
 lannister-new-4: {house: lannister, set: new}
 lannister-new-5: {house: lannister, set: new}
 lannister-new-6: {house: lannister, set: new}
 lannister-new-7: {house: lannister, set: new}
-melisandre-new: {house: baratheon, set: new}
+melisandre-new: {house: baratheon, set: new, hearsay: {strength: 4, abilities: [{does: cancel-ability}]}}
 baratheon-new-2: {house: baratheon, set: new}
 baratheon-new-3: {house: baratheon, set: new}
 baratheon-new-4: {house: baratheon, set: new}

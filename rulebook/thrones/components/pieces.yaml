@@ -32,7 +32,7 @@ three_player_overlay: {stars: [3, 2, 1], evidence: other-edition}
 decks:
   i:
     mustering: {evidence: printed, wildling_icon: false, icon_evidence: recalled}
-    supply: {evidence: other-edition, wildling_icon: false, icon_evidence: recalled}
+    supply: {evidence: reported, wildling_icon: false, icon_evidence: recalled}
     last-days-of-summer: {evidence: printed, wildling_icon: true, icon_evidence: recalled}
     winter-is-coming: {evidence: other-edition, wildling_icon: false, icon_evidence: recalled}
   ii:
@@ -41,9 +41,9 @@ decks:
     last-days-of-summer: {evidence: other-edition, wildling_icon: true, icon_evidence: recalled}
     winter-is-coming: {evidence: other-edition, wildling_icon: false, icon_evidence: recalled}
   iii:
-    wildling-attack: {evidence: single-source, wildling_icon: false, icon_evidence: recalled}
+    wildling-attack: {evidence: reported, wildling_icon: false, icon_evidence: recalled}
     storm-of-swords: {evidence: printed}
-    sea-of-storms: {evidence: single-source}
+    sea-of-storms: {evidence: reported}
     feast-for-crows: {evidence: single-source}
     rains-of-autumn: {evidence: single-source}
     last-days-of-summer: {evidence: printed, wildling_icon: true, icon_evidence: printed}

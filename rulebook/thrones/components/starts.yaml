@@ -33,12 +33,10 @@ four:
   absent_houses_stand: true
   castles_to_win: 7
   unconfirmed:
-    houses: single-source
     units: single-source
     tracks: recalled
     stars: recalled
     neutral: recalled
-    castles_to_win: recalled
 
 five:
   houses: [baratheon, lannister, stark, greyjoy, tyrell]
@@ -48,7 +46,7 @@ five:
   neutral: *neutral
   castles_to_win: 7
   unconfirmed:
-    tracks: single-source
+    tracks: single-source # only Greyjoy's blade is confirmed; its place at the King's Court is in doubt
 
 six:
   houses: [baratheon, lannister, stark, martell, greyjoy, tyrell]

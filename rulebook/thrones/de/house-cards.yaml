@@ -318,6 +318,9 @@ thrones.house-cards.new-set:
     „Die Thronkriege“ bringt jedem Haus einen zweiten Satz von sieben Karten, erkennbar an der Krone hinten. Nutzt
     ihr ihn, dann alle, und der alte bleibt in der Schachtel: Gemischt wird nie. Am Ausspielen ändert sich nichts.
     Martell hat Karten für beide Sätze.
+  reading: >-
+    Laut einer Rezension sind die Kampfstärken in jedem Haus anders verteilt; von einem Haus lässt sich also nicht
+    auf ein anderes schließen.
   words: [Erweiterungskarten, Kartensatz, Deck, Krone auf der Rückseite, mischen, alte Karten, Variante 2]
   asks:
     - Dürfen wir alte und neue Hauskarten mischen?
@@ -330,9 +333,10 @@ thrones.house-cards.new-abilities:
   text: >-
     Die meisten neuen Karten kennt der Schiedsrichter nicht; lies also deine Karte und gib ihre Zahlen ein. Nach
     einer unbestätigten Liste sperrt Jaime die Klinge des Gegners, erhält Stannis 2 gegen ein Haus, das auf dem
-    Thron-Pfad höher steht, und behält Mace Tyrell nach einem Sieg seinen Marschbefehl. Es gilt immer die gedruckte
-    Karte.
-  words: [Stannis, Mace, Willas, Tyrion, Erweiterungskarten, unbekannte Karte]
+    Thron-Pfad höher steht, und behält Mace Tyrell nach einem Sieg seinen Marschbefehl. Laut einer Rezension hat
+    Melisandre Kampfstärke 4 und hebt die Fähigkeit der gegnerischen Karte auf; ihre Symbole sind unbekannt. Es
+    gilt immer die gedruckte Karte.
+  words: [Stannis, Mace, Melisandre, Willas, Tyrion, Erweiterungskarten, unbekannte Karte]
   asks:
     - Was macht der neue Stannis?
     - Was kann Mace Tyrell aus der Erweiterung?
@@ -344,7 +348,9 @@ thrones.house-cards.tywin:
   text: >-
     Der neue Tywin Lannister bezieht seine ganze Kampfstärke aus seiner Fähigkeit. Fällt sie aus, zählt er 0.
     Der Tywin des Grundspiels hat keine Fähigkeit und behält seine 3.
-  reading: Nach einem unbestätigten Bericht ist er so viel wert, wie Lannister Stärke-Spielmarken ausgibt.
+  reading: >-
+    Zwei Berichte von Spielern stimmen überein: Er ist so viel wert, wie Lannister Stärke-Spielmarken ausgibt.
+    Eine Obergrenze ist nicht bekannt.
   words: [Hauskarte, aufgehoben, ignoriert, annulliert, variable Stärke]
   asks:
     - Wie stark ist Tywin, wenn seine Fähigkeit aufgehoben wird?

@@ -4,6 +4,8 @@ thrones.setup.players:
     Das Grundspiel ist für drei bis fünf Personen, jede führt ein anderes Haus. Zu fünft spielen Stark, Lannister,
     Baratheon, Greyjoy und Tyrell. Als sechstes Haus kommt Martell aus „Die Thronkriege“ hinzu. Die Häuser werden
     mit den Startkarten verlost.
+  example: >-
+    Stark ist weiß, Lannister rot, Baratheon gelb, Greyjoy schwarz, Tyrell grün und Martell orange.
   words: [Spielerzahl, Mitspieler, Fraktionen, Familien, Haus wählen, auslosen, fünf Spieler, Graufreud, Lennister]
   asks:
     - Mit wie vielen Leuten kann man spielen?
@@ -18,7 +20,8 @@ thrones.setup.start:
     Westerosstapel getrennt. Jedes Haus stellt Einheiten und Einflussmarken nach seiner Startkarte auf und nimmt
     5 Stärke-Spielmarken, seine 15 Befehle und seine 7 Hauskarten.
   reading: >-
-    Die Startkarten lagen uns nicht vor. Weichen eure Karten vom Aufbau des Schiedsrichters ab, gelten eure.
+    Die Startkarten lagen uns nicht vor. Zu fünft beginnt Greyjoy nach zwei Berichten mit der Klinge; sein Platz
+    bei den Hofintrigen ist unsicher. Weichen eure Karten vom Aufbau des Schiedsrichters ab, gelten eure.
   example: >-
     Zu fünft hat jedes Haus einen Ritter und eine Infanterie im Heimatgebiet und eine weitere Infanterie in der
     Nähe. Stark, Lannister und Tyrell haben ein Schiff, Baratheon und Greyjoy zwei.
@@ -39,9 +42,10 @@ thrones.setup.fewer-players:
     Zu viert bleibt Greyjoy draußen, und in seinen Startgebieten stehen neutrale Armeen. Zu dritt spielen Stark,
     Lannister und Baratheon. Auf den Einflusspfaden rücken die Häuser in die Lücken auf.
   reading: >-
-    Die gedruckten Regeln für drei und vier lagen uns nicht vor. Voreingestellt ist kein Gebiet gesperrt, und
-    zu dritt hinterlassen fehlende Häuser keine neutralen Armeen. Folgt eurem Regelheft und stellt die Tischoptionen
-    danach ein.
+    Die gedruckten Regeln für drei und vier lagen uns nicht vor. Für die Häuser zu viert stimmen zwei Berichte
+    überein; die zu dritt beruhen auf einem, das Aufrücken auf der Erinnerung. Voreingestellt ist kein Gebiet
+    gesperrt, und zu dritt hinterlassen fehlende Häuser keine neutralen Armeen. Folgt eurem Regelheft und stellt
+    die Tischoptionen danach ein.
   words: [3 Spieler, 4 Spieler, drei Spieler, vier Spieler, fehlendes Haus, gesperrte Gebiete, unpassierbar]
   asks:
     - Welches Haus fällt bei vier Spielern weg?

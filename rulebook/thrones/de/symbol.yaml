@@ -229,7 +229,8 @@ thrones.symbol.neutral:
 
 thrones.symbol.wildling:
   title: Wildlingssymbol
-  look: Ein Symbol auf manchen Westeroskarten. Unser Zeichen ist ein Mammutkopf.
+  look: >-
+    Ein Symbol auf manchen Westeroskarten, laut einem Bericht ein Mammut. Unser Zeichen ist ein Mammutkopf.
   text: Rückt die Wildlinge ein Feld vor, wenn seine Karte kommt.
   words: [Mammut, Elefant, Stoßzähne, Hörner, Schädel, Zeichen]
   asks:

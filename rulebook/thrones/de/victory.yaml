@@ -4,9 +4,9 @@ thrones.victory.instant:
     Das Spiel endet, sobald ein Haus sieben Gebiete mit Stadt oder Festung kontrolliert, auch mitten in der Runde.
     Jedes solche Gebiet zählt einmal, gleich welcher Größe. Zu sechst genügen sechs Gebiete.
   reading: >-
-    Sieben ist für fünf Spieler belegt und für vier erinnert. Die Zahl für drei ist unbekannt: Wir nehmen acht,
-    und eine Tischoption ändert das. Die friedlichen Züge eines Marsches können das Spiel beenden, bevor sein
-    Kampf ausgetragen wird.
+    Sieben ist für vier und fünf Spieler belegt. Die Zahl für drei ist unbekannt: Wir nehmen acht, und eine
+    Tischoption ändert das. Die friedlichen Züge eines Marsches können das Spiel beenden, bevor sein Kampf
+    ausgetragen wird.
   words: [gewinnen, Siegbedingung, Spielziel, sieben Burgen, 7 Burgen, Siegpunkte, Spielende]
   asks:
     - Wie gewinnt man?

@@ -21,7 +21,9 @@ thrones.westeros.decks:
     Angriff der Wildlinge, Sturm der Schwerter, Meer der Stürme, Festmahl der Krähen und Herbstregen. In allen
     dreien stecken auch Der Winter naht und Die letzten Tage des Sommers. Zusammen sind es 30 Karten.
   reading: >-
-    Die Liste ist zusammengetragen, die Anzahl je Karte unbekannt. Es gilt immer die Karte, die ihr gezogen habt.
+    Wofür jeder Stapel da ist, ist mehrfach belegt. Die ganze Liste ist zusammengetragen, die Anzahl je Karte
+    unbekannt. Karten, bei denen der Inhaber von Thron, Klinge oder Rabe wählt, kamen laut einer Rezension erst
+    mit der zweiten Erweiterung. Es gilt immer die Karte, die ihr gezogen habt.
   words: [Kartenliste, Verteilung, Deck, Häufigkeit, Wahrscheinlichkeit, Ereignisse]
   asks:
     - Welche Karten sind in welchem Westerosstapel?

@@ -425,6 +425,9 @@
     A Clash of Kings brings a second set of seven cards for each house, marked by a crown on the back. If you
     use it, everyone does, and the old set stays in the box: the two are never mixed. The cards are played by
     the usual rules. Martell has cards for both sets.
+  reading: >-
+    By one review the strengths are spread differently in each house, so one house's cards say nothing about
+    another's.
   related: [thrones.house-cards.new-abilities, thrones.house-cards.tywin, thrones.house-cards.play]
   words: [expansion cards, alternative deck, crown on the back, mix, old and new, replace, variant 2]
   asks:
@@ -441,9 +444,10 @@
   text: >-
     Most of the new cards are unknown to the referee, so read your card and enter its numbers. One unconfirmed
     list says that Jaime bars the opponent's blade, Stannis gains 2 against a house higher on the Iron Throne
-    track, and Mace Tyrell keeps his March order after a win. The printed card always decides.
+    track, and Mace Tyrell keeps his March order after a win. One review gives Melisandre strength 4, and has her
+    ignore the opposing card's ability; her icons are unknown. The printed card always decides.
   related: [thrones.house-cards.new-set, thrones.house-cards.tywin]
-  words: [Stannis, Mace, Willas, Tyrion, expansion cards, unknown card]
+  words: [Stannis, Mace, Melisandre, Willas, Tyrion, expansion cards, unknown card]
   asks:
     - What does the new Stannis do?
     - What does the expansion's Mace Tyrell do?
@@ -459,7 +463,9 @@
   text: >-
     The new Tywin Lannister gets all his strength from his ability. If that ability is cancelled or ignored, his
     strength is 0. The base set's Tywin has no ability, and keeps his strength of 3.
-  reading: By one unconfirmed account, the ability makes him worth as many power tokens as Lannister spends.
+  reading: >-
+    Two accounts by players agree that the ability makes him worth as many power tokens as Lannister spends. No
+    upper limit is known.
   related: [thrones.house-cards.new-set, thrones.house-cards.queen-of-thorns]
   words: [house card, cancelled, ignored, negated, variable strength]
   asks:

@@ -1,8 +1,8 @@
 - id: thrones.raven.swap
   title: The Messenger Raven
   box: base
-  source: second-edition
-  evidence: other-edition
+  source: summaries
+  evidence: reported
   text: >-
     Once a round, just after the orders are revealed, the raven's holder may replace one of its own placed orders
     with one of its unused tokens. The new order must respect the star limit, any ban and the usual rules of placement.

@@ -7,6 +7,8 @@
     The base game is for three to five players, each leading a different house. Five play Stark, Lannister, Baratheon,
     Greyjoy and Tyrell. A sixth player takes Martell, from A Clash of Kings. Houses are dealt by drawing start
     cards.
+  example: >-
+    Stark is white, Lannister red, Baratheon yellow, Greyjoy black, Tyrell green and Martell orange.
   related: [thrones.setup.fewer-players, thrones.setup.start, thrones.martell.setup]
   words: [player count, number of players, factions, families, choose house, random house, five players, 5 players]
   asks:
@@ -27,7 +29,9 @@
     decks separately. Each house sets out the units and influence markers shown on its start card, and takes 5
     power tokens, its 15 orders and its 7 house cards.
   reading: >-
-    The start cards were not seen. Where your cards differ from the referee's set-up, your cards are right.
+    The start cards were not seen. With five houses, two accounts agree that Greyjoy begins with the blade; its
+    place at the King's Court is in doubt. Where your cards differ from the referee's set-up, your cards are
+    right.
   example: >-
     With five houses, each has a knight and a footman at home and one more footman nearby. Stark, Lannister and
     Tyrell have one ship, Baratheon and Greyjoy two.
@@ -50,12 +54,13 @@
   title: Three or four players
   box: base
   source: summaries
-  evidence: single-source
+  evidence: reported
   text: >-
     With four players Greyjoy sits out, and neutral forces stand in its start areas. With three, the houses are
     Stark, Lannister and Baratheon. On each influence track the houses move up to fill the gaps.
   reading: >-
-    The printed rules for three and four were not seen. By default no area is closed, and with three the absent
+    The printed rules for three and four were not seen. Two accounts agree on the houses for four; those for three
+    rest on one, and closing the gaps is from memory. By default no area is closed, and with three the absent
     houses leave no neutral forces. Follow your own rulebook and set the table options to match.
   related: [thrones.setup.players, thrones.neutral.forces, thrones.three-players.overlay, thrones.victory.instant]
   words: [3 players, 4 players, four-player game, absent house, missing house, left out, closed areas, impassable,

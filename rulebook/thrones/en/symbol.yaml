@@ -365,7 +365,8 @@
   evidence: printed
   glyph: wildling
   own_sign: true
-  look: An icon on some Westeros cards. Our sign is a mammoth's head.
+  look: >-
+    An icon on some Westeros cards; one account calls it a mammoth. Our sign is a mammoth's head.
   text: Moves the wildling marker one space when its card comes up.
   related: [thrones.wildlings.track]
   words: [mammoth, elephant, tusks, horns, skull, symbol]

@@ -7,8 +7,8 @@
     The game ends the moment a house controls seven areas with a city or stronghold, even in the middle of a round.
     Each such area counts once, whatever its size. With six players, six areas are enough.
   reading: >-
-    Seven is confirmed for five players and remembered for four. The number for three players is unknown: we use
-    eight, and a table option changes it. A march's peaceful moves can end the game before its battle is fought.
+    Seven is confirmed for four and five players. The number for three players is unknown: we use eight, and a
+    table option changes it. A march's peaceful moves can end the game before its battle is fought.
   related: [thrones.victory.final, thrones.martell.victory, thrones.control.area]
   words: [win, victory condition, goal, seven castles, 7 castles, sudden death, immediately, game over, victory
       points]

@@ -23,12 +23,15 @@
   title: What is in the Westeros decks
   box: base
   source: summaries
-  evidence: single-source
+  evidence: reported
   text: >-
     Deck I holds Supply and Mustering. Deck II holds Clash of Kings and Game of Thrones. Deck III holds Wildling
     Attack, Storm of Swords, Sea of Storms, Feast for Crows and Rains of Autumn. All three also hold Winter is
     Coming and Last Days of Summer. There are 30 cards in all.
-  reading: The list is pieced together and the number of copies is unknown. The card you drew is always right.
+  reading: >-
+    Sources agree on what each deck is for. The full list is pieced together, and the number of copies is unknown.
+    By one review, cards that give a choice to the holder of the throne, blade or raven came only with the second
+    expansion. The card you drew is always right.
   related: [thrones.westeros.phase, thrones.setup.edition]
   words: [card list, distribution, deck contents, how many copies, odds, Throne of Blades, Dark Wings Dark Words,
     Put to the Sword, Web of Lies]

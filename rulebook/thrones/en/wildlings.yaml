@@ -2,7 +2,7 @@
   title: The wildling track
   box: base
   source: summaries
-  evidence: single-source
+  evidence: reported
   text: >-
     The marker starts on 0 and moves one space for each wildling icon on the Westeros cards turned up. The spaces
     read 0, 2, 4, 6, 8, 10 and 12, and it stops at 12. Reaching 12 starts no attack. After an attack, won or lost,
@@ -20,7 +20,7 @@
   cases:
     - situation: The wildling marker reaches 12.
       ruling: Nothing happens until a Wildling Attack card comes up.
-      evidence: single-source
+      evidence: reported
 
 - id: thrones.wildlings.attack
   title: Fighting the wildlings

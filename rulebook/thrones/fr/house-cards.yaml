@@ -315,6 +315,9 @@ thrones.house-cards.new-set:
     A Clash of Kings donne à chaque maison une seconde série de sept cartes, au dos marqué d'une couronne. Si vous
     l'utilisez, c'est pour tout le monde, et l'ancienne reste dans la boîte : on ne les mélange jamais. Les cartes
     se jouent comme d'habitude. Martell a des cartes pour les deux séries.
+  reading: >-
+    Selon une critique, les forces sont réparties autrement dans chaque maison : les cartes de l'une ne disent
+    rien de celles d'une autre.
   words: [cartes de l'extension, deck alternatif, couronne au dos, mélanger, anciennes cartes, variante 2]
   asks:
     - Peut-on mélanger les anciennes et les nouvelles cartes ?
@@ -326,9 +329,10 @@ thrones.house-cards.new-abilities:
   title: Les capacités des nouvelles cartes
   text: >-
     L'arbitre ignore la plupart des nouvelles cartes : lisez la vôtre et saisissez ses valeurs. D'après une liste
-    non confirmée, Jaime interdit la lame à l'adversaire, Stannis gagne 2 contre une maison plus haute au Trône
-    de Fer, et Mace Tyrell garde son ordre de marche après une victoire. La carte imprimée décide toujours.
-  words: [Stannis, Mace, Willas, Tyrion, cartes de l'extension, carte inconnue]
+    non confirmée, Jaime interdit la lame à l'adversaire, Stannis gagne 2 contre une maison plus haute au Trône de
+    Fer, et Mace Tyrell garde son ordre de marche après une victoire. Selon une critique, Mélisandre a une force
+    de 4 et annule la capacité de la carte adverse ; ses icônes sont inconnues. La carte imprimée décide toujours.
+  words: [Stannis, Mace, Mélisandre, Willas, Tyrion, cartes de l'extension, carte inconnue]
   asks:
     - Que fait le nouveau Stannis ?
     - Que fait le Mace Tyrell de l'extension ?
@@ -340,7 +344,9 @@ thrones.house-cards.tywin:
   text: >-
     Le nouveau Tywin Lannister tire toute sa force de sa capacité. Si elle est annulée ou ignorée, il vaut 0.
     Le Tywin du jeu de base n'a pas de capacité et garde sa force de 3.
-  reading: D'après un témoignage non confirmé, il vaut autant que Lannister dépense de pions Pouvoir.
+  reading: >-
+    Deux témoignages de joueurs concordent : il vaut autant que Lannister dépense de pions Pouvoir. On ne connaît
+    pas de plafond.
   words: [carte maison, annulé, ignoré, force variable]
   asks:
     - Quelle est la force de Tywin si sa capacité est annulée ?

@@ -4,6 +4,8 @@ thrones.setup.players:
     Le jeu de base se joue de trois à cinq, chacun à la tête d'une maison différente. À cinq, on joue Stark, Lannister,
     Baratheon, Greyjoy et Tyrell. Un sixième joueur prend Martell, de A Clash of Kings. Les maisons sont tirées
     au sort avec les cartes de départ.
+  example: >-
+    Stark est blanc, Lannister rouge, Baratheon jaune, Greyjoy noir, Tyrell vert et Martell orange.
   words: [nombre de joueurs, familles, factions, choisir sa maison, tirage, cinq joueurs]
   asks:
     - À combien peut-on jouer ?
@@ -18,8 +20,8 @@ thrones.setup.start:
     trois paquets Westeros. Chaque maison place ses unités et ses marqueurs d'influence d'après sa carte de départ,
     et prend 5 pions Pouvoir, ses 15 ordres et ses 7 cartes Maison.
   reading: >-
-    Nous n'avons pas vu les cartes de départ. Si les vôtres diffèrent de la mise en place de l'arbitre, elles
-    ont raison.
+    Nous n'avons pas vu les cartes de départ. À cinq, deux témoignages donnent la lame à Greyjoy ; son rang à la
+    Cour royale est incertain. Si les vôtres diffèrent de la mise en place de l'arbitre, elles ont raison.
   example: >-
     À cinq, chaque maison a un chevalier et un fantassin dans sa zone d'origine, et un autre fantassin non loin.
     Stark, Lannister et Tyrell ont un navire, Baratheon et Greyjoy deux.
@@ -39,9 +41,10 @@ thrones.setup.fewer-players:
     À quatre, Greyjoy ne joue pas et des forces neutres occupent ses zones de départ. À trois, on joue Stark,
     Lannister et Baratheon. Sur chaque piste d'influence, les maisons remontent pour combler les vides.
   reading: >-
-    Nous n'avons pas vu les règles imprimées pour trois et quatre. Par défaut aucune zone n'est fermée, et à trois
-    les maisons absentes ne laissent pas de forces neutres. Suivez votre livret et réglez les options de table
-    en conséquence.
+    Nous n'avons pas vu les règles imprimées pour trois et quatre. Deux témoignages concordent sur les maisons à
+    quatre ; à trois il n'y en a qu'un, et combler les vides est de mémoire. Par défaut aucune zone n'est fermée,
+    et à trois les maisons absentes ne laissent pas de forces neutres. Suivez votre livret et réglez les options
+    de table en conséquence.
   words: [3 joueurs, 4 joueurs, trois joueurs, quatre joueurs, maison absente, zones interdites, infranchissable,
     Pyk]
   asks:

@@ -227,7 +227,9 @@ thrones.symbol.neutral:
 
 thrones.symbol.wildling:
   title: Icône de sauvageons
-  look: Une icône sur certaines cartes Westeros. Notre signe est une tête de mammouth.
+  look: >-
+    Une icône sur certaines cartes Westeros, un mammouth selon un témoignage. Notre signe est une tête de
+    mammouth.
   text: Avance le marqueur des sauvageons d'une case quand sa carte sort.
   words: [mammouth, éléphant, cornes, crâne, symbole]
   asks:

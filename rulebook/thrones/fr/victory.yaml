@@ -4,9 +4,8 @@ thrones.victory.instant:
     La partie s'arrête dès qu'une maison contrôle sept zones avec ville ou forteresse, même au milieu d'un tour.
     Chacune compte une fois, quelle que soit sa taille. À six joueurs, six zones suffisent.
   reading: >-
-    Sept est confirmé à cinq joueurs, et de mémoire à quatre. À trois, le nombre est inconnu : nous prenons huit,
-    et une option de table le change. Les déplacements pacifiques d'une marche peuvent finir la partie avant son
-    combat.
+    Sept est confirmé à quatre et à cinq joueurs. À trois, le nombre est inconnu : nous prenons huit, et une
+    option de table le change. Les déplacements pacifiques d'une marche peuvent finir la partie avant son combat.
   words: [gagner, condition de victoire, but du jeu, sept châteaux, 7 châteaux, points de victoire]
   asks:
     - Comment gagne-t-on ?

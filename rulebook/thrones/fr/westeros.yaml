@@ -20,7 +20,9 @@ thrones.westeros.decks:
     contient Attaque des sauvageons, Tempête d'épées, Mer des tempêtes, Festin pour les corbeaux et Pluies d'automne.
     Tous trois contiennent aussi L'hiver vient et Derniers jours de l'été. Il y a 30 cartes en tout.
   reading: >-
-    La liste est reconstituée et le nombre d'exemplaires inconnu. La carte que vous avez tirée a toujours raison.
+    Les sources concordent sur le rôle de chaque paquet. La liste complète est reconstituée et le nombre
+    d'exemplaires inconnu. Selon une critique, les cartes qui laissent un choix au détenteur du trône, de la lame
+    ou du corbeau ne sont venues qu'avec la seconde extension. La carte que vous avez tirée a toujours raison.
   words: [liste des cartes, répartition, composition, pioche, deck, probabilités]
   asks:
     - Quelles cartes y a-t-il dans chaque paquet Westeros ?
