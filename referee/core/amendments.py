@@ -5,7 +5,7 @@ A field is called by the message `fact.<game>.<field>`; one that only holds othe
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, reduce
+from functools import cache, reduce, singledispatch
 from typing import Any, get_args
 
 from pydantic import BaseModel
@@ -30,6 +30,7 @@ class Place:
     path: tuple[str, ...] = ()
     labels: tuple[Text | str, ...] = ()
     prefixes: tuple[str, ...] = ()  # of the messages that name the ids in this field
+    facts: BaseModel | None = None  # all of them, as amended
 
     def into(self, step: str, label: Text | str | None) -> "Place":
         return replace(self, path=(*self.path, step), labels=(*self.labels, label) if label else self.labels)
@@ -47,7 +48,13 @@ class Place:
 
 
 def amendments(title: str, before: BaseModel, after: BaseModel) -> list[Amendment]:
-    return list(_compare(Place(title), before, after))
+    return list(_compare(Place(title, facts=after), before, after))
+
+
+@singledispatch
+def list_in_words(facts: object, path: tuple[str, ...], old: tuple[Any, ...], new: tuple[Any, ...]) -> Text | None:
+    """What a changed list of records now says. A game registers this for its type of facts."""
+    return None
 
 
 def place_name(title: str, path: Sequence[str]) -> Text:
@@ -106,7 +113,8 @@ def _are_ids(value: object) -> bool:
 
 def _listed(place: Place, old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[Amendment]:
     if any(isinstance(item, BaseModel) for item in (*old, *new)) or not (old or new):
-        yield place.says("fact.read")
+        words = list_in_words(place.facts, place.path, old, new)
+        yield place.says("fact.is", value=words) if words else place.says("fact.read")
         return
     come, gone = [item for item in new if item not in old], [item for item in old if item not in new]
     if not old or bool(come) == bool(gone) or isinstance(old[0], int):

@@ -114,6 +114,10 @@ class Game(ABC, Generic[S, F, P]):
     def checklist(self, facts: F, before: P, after: P) -> Sequence[Text]:
         """What to do on the board to get from one position to the other, in either direction."""
 
+    def reconsider(self, facts: F, before: P, corrected: P) -> P:
+        """The corrected position without what the old values had set going. It is audited and settled next."""
+        return corrected
+
     def unasked(self, facts: F, before: P, last: Entry, entry: Entry) -> Iterable[P]:
         """The positions that `apply` ran through by itself after `last`, at steps that take `entry`."""
         return ()

@@ -96,6 +96,7 @@ def _rule_on_correction(table: Table, patch: Patch) -> Ruling:
         position = patched(table.position, patch)
     except ValidationError as error:
         return _misfit(BAD_POSITION, error)
+    position = table.game.reconsider(table.facts, table.position, position)
     findings = tuple(table.game.audit(table.facts, position))
     if final := tuple(finding for finding in findings if finding.final):
         return Ruling(findings, final, (), None)
