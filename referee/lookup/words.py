@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
-from Stemmer import Stemmer
+import snowballstemmer
 
 from rulebook.schema import Language
 
@@ -56,4 +56,4 @@ def split_compound(word: str, is_known: Callable[[str], bool], language: Languag
 
 @cache
 def _stemmer(language: Language) -> Any:
-    return Stemmer(STEMMERS[language], 0)  # `stem` has the cache
+    return snowballstemmer.stemmer(STEMMERS[language])
