@@ -26,7 +26,8 @@ def serve(port: int, lan: bool, data: Path | None, new_key: bool) -> None:
     try:
         if new_key:
             renew_table_key(Store(folder))
-        print_way_in(port, table_key(folder) if key_is_needed(host) else None, lan_hosts() if lan else ["127.0.0.1"])
+        hosts = list(lan_hosts()) if lan else ["127.0.0.1"]
+        print_way_in(port, table_key(folder) if key_is_needed(host) else None, hosts)
     except (OSError, Trouble) as error:
         _stop(say("serve.no-folder", folder=str(folder), cause=str(error)))
     print(render(say("serve.data", folder=str(folder))), flush=True)
@@ -34,9 +35,8 @@ def serve(port: int, lan: bool, data: Path | None, new_key: bool) -> None:
     share_one_heap()
     from streamlit.web import cli
 
-    flags = [f"--server.port={port}", f"--server.address={host}"]
-    if not lan:  # no key guards the loopback, so no other name may be pointed at it
-        flags += ["--server.allowedHosts=localhost", "--server.allowedHosts=127.0.0.1"]
+    # Who gets in is for the key and server/loopback.py to say, not for settings that were made for other apps.
+    flags = [f"--server.port={port}", f"--server.address={host}", "--server.allowedHosts=*"]
     cli.main(["run", str(SCRIPT), *flags], prog_name="streamlit")
 
 
@@ -45,17 +45,16 @@ def print_way_in(port: int, key: str | None, hosts: list[str]) -> None:
         print(render(say("serve.local", address=address("127.0.0.1", port))))
         return
     if hosts:
-        import segno
+        from referee.ui.server.terminal_code import print_code
 
         print(render(say("serve.scan", address=address(hosts[0], port, key=key))))
-        try:
-            segno.make(address(hosts[0], port, key=key)).terminal(compact=True)
-        except UnicodeEncodeError:
-            segno.make(address(hosts[0], port, key=key)).terminal()
+        print_code(address(hosts[0], port, key=key))
     else:
         print(render(say("serve.no-network")))
     for host in list(dict.fromkeys([*hosts, "127.0.0.1"]))[bool(hosts) :]:
         print(render(say("serve.also", address=address(host, port, key=key))))
+    if len(hosts) > 1:
+        print(render(say("serve.other-codes", address=address("127.0.0.1", port, key=key, page="settings"))))
 
 
 def _claim(host: str, port: int) -> None:

@@ -2,22 +2,37 @@
 
 from urllib.parse import urlencode, urlsplit
 
+from referee.core.model import Model
 from referee.core.text import say
 from referee.ui.device import Device
-from referee.ui.kit import Node, h
-from referee.ui.server.addresses import LOOPBACK, address, lan_hosts
+from referee.ui.kit import Node, chips, h
+from referee.ui.server.addresses import LOOPBACK, lan_hosts
 
 QUIET_ZONE = 4
 
 
+class Network(Model):
+    """Which of the computer's addresses the codes lead to. The one that worked for a seat will work for the next."""
+
+    host: str = ""
+
+
 def invitation(device: Device, **query: str) -> Node:
-    origin = urlsplit(device.origin)
-    # The computer's own browser knows it by a name that no phone can use.
-    if device.lan and origin.hostname in LOOPBACK and (hosts := lan_hosts()):
-        link = address(hosts[0], origin.port or 80, **query)
-    else:
-        link = f"{device.origin}/?{urlencode(query)}"
-    return h("div.invitation", _qr_code(link), h("code", link))
+    origin, network = urlsplit(device.origin), device.keep(Network())
+    hosts = lan_hosts() if device.lan else {}
+    # The computer's own browser knows it by a name that no phone can use. Any other name may be a proxy's.
+    if hosts and origin.hostname in (*LOOPBACK, *hosts):
+        host = next(host for host in (network.value.host, origin.hostname, *hosts) if host in hosts)
+        site = f"{origin.scheme}://{host}" + (f":{origin.port}" if origin.port else "")
+        labels = {host: (host, h("small", name)) for host, name in hosts.items()}
+        others = chips("network", say("ui.other-address"), labels, [host], lambda host: network.update(host=host))
+        return _code(site, query, others if len(hosts) > 1 else None)
+    return _code(device.origin, query, None)
+
+
+def _code(site: str, query: dict[str, str], others: Node | None) -> Node:
+    link = f"{site}/?{urlencode(query)}"
+    return h("div.invitation", _qr_code(link), h("code", link), others)
 
 
 def _qr_code(link: str) -> Node:

@@ -1,6 +1,7 @@
 """Where other devices find this computer, learnt from its own interfaces and never by connecting somewhere."""
 
 import os
+import re
 from ipaddress import IPv4Address
 from urllib.parse import urlencode
 
@@ -8,22 +9,39 @@ import ifaddr
 
 LAN = "REFEREE_LAN"  # set: every browser needs the table key or a seat's code
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet", "tun", "utun", "tailscale")
+# Virtual machines, containers and tunnels: by their short names on Linux and macOS, then by Windows's descriptions.
+VIRTUAL = re.compile(
+    r"^(docker|podman|br-|veth|virbr|lx[cd]br|cni|vmnet|vmenet|vboxnet|vnic|bridge\d{3}|u?tun|tap|wg|zt|feth|ppp|ipsec)"
+    r"|virtual|vmware|vpn|tunnel|tailscale|zerotier|hamachi|loopback|bluetooth",
+    re.IGNORECASE,
+)
+WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
 
 
 def key_is_needed(bound_to: str | None) -> bool:
     return bool(os.environ.get(LAN)) or bound_to not in LOOPBACK
 
 
-def lan_hosts() -> list[str]:
-    """The likeliest first: home networks before the bridges of containers and tunnels."""
+def lan_hosts() -> dict[str, str]:
+    """Each address with the name of its interface, the likeliest to reach a tablet first."""
     found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL), not ip.ip.startswith("192.168."), IPv4Address(ip.ip))
+        (_doubts(host, (ip.nice_name, adapter.nice_name)), host, ip.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
+        if isinstance(ip.ip, str) and not ((host := IPv4Address(ip.ip)).is_loopback or host.is_link_local)
     ]
-    return [str(address) for *_, address in sorted(found) if not (address.is_loopback or address.is_link_local)]
+    return {str(host): name for _, host, name in sorted(found)}
+
+
+def _doubts(host: IPv4Address, names: tuple[str, str]) -> tuple[bool, ...]:
+    """The weightiest first."""
+    return (
+        any(map(VIRTUAL.search, names)),
+        host.packed[-1] == 1,  # the router's place, so this computer made the network itself
+        not any(map(WIRELESS.search, names)),
+        not str(host).startswith("192.168."),
+        not host.is_private,
+    )
 
 
 def address(host: str, port: int, **query: str) -> str:
