@@ -20,8 +20,14 @@ from referee.core.reading.names import fold
 from referee.core.text import Text, say
 from rulebook.files import SafeLoader
 
+
+class Blank(str):
+    """What stands after `barrels:`. It is neither `null`, which removes in a patch, nor the text `""`."""
+
+
+BLANK = Blank()
 WHOLE = re.compile(rf"0|-?[1-9][0-9]{{0,{MAX_DIGITS - 1}}}")
-WORDS = {"true": True, "false": False, "null": None, "Null": None, "NULL": None, "~": None, "": None}
+WORDS = {"true": True, "false": False, "null": None, "Null": None, "NULL": None, "~": None, "": BLANK}
 TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 SURROGATE = re.compile("[\ud800-\udfff]")
 COLON = re.compile(r"\s*:")
@@ -121,7 +127,7 @@ class _Builder:
     def document(self) -> object:
         document = None
         while not isinstance(event := self.next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 0)) is not None:
+            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 0)) is not None and value is not BLANK:
                 if document is not None:
                     raise _error(event, say("reading.several-documents"))
                 document = value
@@ -180,7 +186,7 @@ class _Builder:
                 raise _error(event, say("reading.odd-key"))
             self.value(event, depth)
             key, value = event.value, self.value(self.next(), depth)
-            if value is None and event.end_mark and not COLON.match(self.text, event.end_mark.index):
+            if value is BLANK and event.end_mark and not COLON.match(self.text, event.end_mark.index):
                 key, value = _squeezed(event)
             if key in mapping:
                 raise _error(event, say("reading.duplicate", key=shown(key)))

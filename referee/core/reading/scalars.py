@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from referee.core.reading.document import BLANK
 from referee.core.reading.errors import Unreadable, WrongKind, shown
 from referee.core.reading.limits import MAX_DIGITS
 from referee.core.reading.names import Vocabulary, fold, named_ids
@@ -31,11 +32,20 @@ class Reader(ABC):
         """Plain data in its canonical spelling. In a patch, fields may be missing and None is kept."""
 
     def left_out(self, data: object) -> bool:
-        return data is None or (isinstance(data, str) and not self.free_text and not data.strip())
+        return data is None or data is BLANK or (isinstance(data, str) and not self.free_text and not data.strip())
+
+    def given(self, data: object, patch: bool) -> Any:
+        """The value, or None if it is left out. A patch keeps its empty values, so that all of them can be named."""
+        if not self.left_out(data):
+            return self.read(data, patch)
+        return BLANK if patch and data is not None else None
 
 
 class Anything(Reader):
     free_text = optional = True
+
+    def left_out(self, data: object) -> bool:
+        return data is None
 
     def read(self, data: Any, patch: bool) -> Any:
         return data
@@ -100,6 +110,9 @@ class Choice(Reader):
         self.values = {as_text(value): value for value in values}
         self.native = tuple({type(value) for value in values})
         self.vocabulary = Vocabulary(self.values, named.prefix if named else None)
+
+    def left_out(self, data: object) -> bool:
+        return super().left_out(data) and (data is BLANK or data not in self.values)
 
     def read(self, data: Any, patch: bool) -> object:
         if isinstance(data, dict | list | tuple) or data is None:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_ori
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from referee.core.reading.document import BLANK
 from referee.core.reading.errors import Unreadable, WrongKind, at, shown
 from referee.core.reading.names import Vocabulary, fold
 from referee.core.reading.scalars import Anything, Choice, Fraction, Id, Reader, Truth, Whole, Words, as_text
@@ -78,7 +79,7 @@ class Keyed(Reader):
                 key = as_text(self.key.read(typed, False))
                 if key in values:
                     raise Unreadable(say("reading.duplicate", key=shown(key)))
-                values[key] = None if self.value.left_out(value) else self.value.read(value, patch)
+                values[key] = self.value.given(value, patch)
             except Unreadable as error:
                 raise error.under(str(typed)) from None
         return values if patch or self.value.optional else _given(values)
@@ -123,7 +124,7 @@ class Fields(Reader):
                 name = typed if typed in parts else self.vocabulary.field(str(typed))
                 if name in values:
                     raise Unreadable(say("reading.duplicate", key=name))
-                values[name] = None if parts[name].left_out(value) else parts[name].read(value, patch)
+                values[name] = parts[name].given(value, patch)
             except Unreadable as error:
                 raise error.under(str(typed)) from None
         return values if patch else self._complete(values)
@@ -174,7 +175,7 @@ class Tagged(Either):
             return None
         data = {self.tag: data} if isinstance(data, str) else as_mapping(data)
         key = self.tag if self.tag in data else next((key for key in data if fold(str(key)) == fold(self.tag)), None)
-        if key is None or data[key] is None:
+        if key is None or data[key] is None or data[key] is BLANK:
             if patch:
                 return super().read(data, patch)
             raise missing(self.tag, self.kinds)

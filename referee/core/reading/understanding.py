@@ -1,16 +1,18 @@
 """Plain data to models: first every spelling is made canonical, then pydantic checks the result."""
 
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from referee.core.patch import Patch
-from referee.core.reading.document import lines_named, read_document
-from referee.core.reading.errors import Unreadable, shown
+from referee.core.reading.document import BLANK, lines_named, read_document
+from referee.core.reading.errors import Place, Unreadable, shown, spelled
 from referee.core.reading.shapes import as_mapping, fields_of
 from referee.core.text import say
 
 M = TypeVar("M", bound=BaseModel)
+NAMED = 20  # an error names so many empty values at most
 
 
 def read_model(model_type: type[M], data: bytes) -> M:
@@ -25,8 +27,13 @@ def understand(model_type: type[M], data: object) -> M:
 
 
 def understand_patch(model_type: type[BaseModel], data: object) -> Patch:
-    """A merge patch over the model: any field may be missing, and null, which removes, is kept."""
-    patch: Patch = fields_of(model_type).read({} if data is None else as_mapping(data), True)
+    """A merge patch over the model: any field may be missing, and null, which removes, is kept.
+
+    An empty value could mean "remove" or "as it was", so it is an error.
+    """
+    patch: Patch = fields_of(model_type).read({} if data is None or data is BLANK else as_mapping(data), True)
+    if empty := list(_empty_places(data, patch)):
+        raise _no_values(empty)
     return patch
 
 
@@ -39,3 +46,19 @@ def validated(model_type: type[M], data: Any) -> M:
         if first["type"] == "missing":
             raise Unreadable(say("reading.missing", field=str(place[-1])), place[:-1]) from None
         raise Unreadable(say("reading.invalid", cause=first["msg"].removeprefix("Value error, ")), place) from None
+
+
+def _empty_places(typed: object, understood: object) -> Iterator[Place]:
+    if understood is BLANK:
+        yield ()
+    elif isinstance(typed, dict) and isinstance(understood, dict):
+        for key, part in zip(typed, understood.values(), strict=True):
+            yield from ((key, *place) for place in _empty_places(typed[key], part))
+
+
+def _no_values(places: list[Place]) -> Unreadable:
+    """Placed at the first of them. The others are named from where their ways part."""
+    shared = max(n for n in range(len(places[0])) if all(place[:n] == places[0][:n] for place in places))
+    names = [say("reading.found.value", value=spelled(place[shared:])) for place in places[:NAMED]]
+    more = [say("reading.more", count=len(places) - NAMED)] if places[NAMED:] else []
+    return Unreadable(say("reading.empty-values", count=len(places), names=(*names, *more)), places[0])

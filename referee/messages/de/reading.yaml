@@ -13,6 +13,10 @@ reading.unknown-alias: "Vor dem Alias „*{alias}“ steht kein abgeschlossener 
 reading.odd-key: Ein Schlüssel muss ein einfacher Name sein, keine Liste, keine Zuordnung und kein Alias.
 reading.odd-merge: Mit „<<“ lassen sich nur Zuordnungen zusammenführen.
 reading.no-value: "„{key}“ hat keinen Wert. Schreibe „{key}: Wert“."
+reading.empty-values:
+  one: "{names} ist leer. Schreibe „null“, um den Wert zu entfernen, oder lösche die Zeile, um ihn zu behalten."
+  other: "{names} sind leer. Schreibe „null“, um einen Wert zu entfernen, oder lösche seine Zeile, um ihn zu behalten."
+reading.more: "{count} weitere"
 reading.duplicate: "Doppelter Schlüssel: „{key}“ kommt zweimal vor."
 
 reading.too-large: "Die Datei ist zu groß. Erlaubt sind {megabytes} MB."

@@ -13,6 +13,10 @@ reading.unknown-alias: The alias “*{alias}” has no finished anchor before it
 reading.odd-key: A key must be a plain name, not a list, a mapping or an alias.
 reading.odd-merge: Only mappings can be merged with “<<”.
 reading.no-value: "“{key}” has no value. Write it as “{key}: value”."
+reading.empty-values:
+  one: "{names} is empty. Write “null” to remove the value, or drop the line to keep it."
+  other: "{names} are empty. Write “null” to remove a value, or drop its line to keep it."
+reading.more: "{count} more"
 reading.duplicate: "Duplicate key: “{key}” is given twice."
 
 reading.too-large: The file is too large. The limit is {megabytes} MB.

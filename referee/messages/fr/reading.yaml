@@ -13,6 +13,10 @@ reading.unknown-alias: Aucune ancre complète ne précède l'alias « *{alias}�
 reading.odd-key: Une clé doit être un simple nom, pas une liste, un groupe de champs ou un alias.
 reading.odd-merge: Seuls des groupes de champs se fusionnent avec « << ».
 reading.no-value: "« {key} » n'a pas de valeur. Écrivez « {key}: valeur »."
+reading.empty-values:
+  one: "{names} est vide. Écrivez « null » pour retirer la valeur, ou effacez la ligne pour la garder."
+  other: "{names} sont vides. Écrivez « null » pour retirer une valeur, ou effacez sa ligne pour la garder."
+reading.more: {one: "{count} autre", other: "{count} autres"}
 reading.duplicate: "Clé en double : « {key} » figure deux fois."
 
 reading.too-large: Le fichier est trop gros. La limite est de {megabytes} Mo.

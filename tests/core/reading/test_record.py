@@ -46,6 +46,11 @@ def test_facts_settle_a_question(text):
     assert replay(record(text)).questions == []
 
 
+def test_a_patch_may_itself_be_left_empty():
+    typed = record("goal:\nfacts:\nstart:\nentries: [{do: walk, facts: }]")
+    assert (typed.setup.goal, typed.facts, typed.start, typed.entries) == (10, {}, {}, (Walk(),))
+
+
 def test_a_correction_is_a_patch_and_is_counted():
     result = replay(record("entries: [{do: correct, position: {Camps: {Weite: null, Königsmund: 2}}}]"))
     assert (result.corrections, result.table.position.camps) == (1, {"kings-landing": 2})
@@ -82,6 +87,10 @@ def test_a_game_that_cannot_begin_is_a_refusal(text, rule):
         ("entries: [{do: answer, facts: {stride: yes}}]", "entries#1.facts.stride"),
         ("facts: {stride: -1}", "facts.stride"),
         ("start: {space: null}", "start: The field “space” is missing"),
+        ("facts:\n  stride:", "Line 4, at facts.stride: “stride” is empty"),
+        ("start: {camps: {reach: ''}}", "at start.camps.reach: “reach” is empty"),
+        ("entries: [{do: walk, facts: {stride: }}]", "at entries#1.facts.stride: “stride” is empty"),
+        ("entries: [{do: correct, position: {camps: }}]", "at entries#1.position.camps: “camps” is empty"),
     ],
 )
 def test_errors_name_the_place(text, words):

@@ -66,6 +66,7 @@ def test_an_area_by_any_of_its_names(typed, area):
         ("plan: {Kind: Set Sail, to: Weite, then: [hold]}", {"plan": Sail(to="reach", then=(Hold(),))}),
         ("{units: [], areas: {}, bonus: , castle: '', from: null, plan: ~}", {}),
         ("units: {ship: null}", {}),
+        ("name:\nunits:\n  ship:", {}),
     ],
 )
 def test_values_as_people_type_them(text, meant):
@@ -126,6 +127,28 @@ def test_a_patch_keeps_nulls_and_needs_no_field():
 def test_a_patch_is_checked_too(patch):
     with pytest.raises(Unreadable):
         understand_patch(Army, patch)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("bonus:", "At bonus: “bonus” is empty. Write “null” to remove the value, or drop the line"),
+        ("name:", "“name” is empty"),
+        ('{"castle": "", "blade": " ", "bonus": 1}', "At castle: “castle” and “blade” are empty"),
+        ("units: {Schiffe: , footman: }", "At units.Schiffe: “Schiffe” and “footman” are empty"),
+        ("units: {ship: ''}\nplan:\nareas:", "“units.ship”, “plan” and “areas” are empty"),
+        ("plan: {kind: , to: reach}", "At plan.kind: “kind” is empty"),
+    ],
+)
+def test_an_empty_value_in_a_patch_is_an_error(text, words):
+    with pytest.raises(Unreadable) as caught:
+        understand_patch(Army, read_document(text.encode()))
+    assert words in str(caught.value)
+
+
+def test_a_patch_takes_an_empty_text_and_lists_as_they_are():
+    typed = read_document(b"{name: '', plan: {kind: set-sail, then: [{kind: hold, turns: }]}}")
+    assert understand_patch(Army, typed) == {"name": "", "plan": {"kind": "set-sail", "then": [{"kind": "hold"}]}}
 
 
 WORDS = st.sampled_from([*Army.model_fields, "kind", "to", "then", "hold", "set-sail", "ship", "reach", "+1", ""])
