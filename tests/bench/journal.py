@@ -39,7 +39,7 @@ def undoing(journal, game):
 
 
 def rewinding(journal, game):
-    return there_and_back(journal, game, log(journal.store, game, None, up_to=20, limit=1)[0].id)
+    return there_and_back(journal, game, log(journal, game, None, up_to=20, limit=1)[0].id)
 
 
 def there_and_back(journal, game, row):

@@ -33,7 +33,7 @@ def whole_game(browser, server):
     journal = server.journal
     game = start_recorded(journal, SIX_HOUSES)
     ended = journal.open(game)
-    journal.go_to(game, log(journal.store, game, None, up_to=0)[0].id, version=ended.version)
+    journal.go_to(game, log(journal, game, None, up_to=0)[0].id, version=ended.version)
     seats = list(ended.game.seats(ended.setup))[:PHONES]
     phones = [
         Player(browser, server.address(seat=give_seat(journal.store, game, seat)), PHONE, locale)

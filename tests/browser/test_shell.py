@@ -1,8 +1,9 @@
+import json
 import re
 
 import pytest
 
-from referee.core.journal.backup import MAX_BACKUP_BYTES, read_backup
+from referee.core.journal.backup_file import MAX_BACKUP_BYTES
 from referee.core.journal.keys import table_key
 from referee.thrones.ids import VARIANTS
 from tests.browser.harness import Server
@@ -97,10 +98,10 @@ def test_a_name_stays_text_and_a_backup_comes_back_through_the_browser(device, s
     player.type("name", AWKWARD)
     with player.page.expect_download() as saved:
         player.tap("backup")
-    assert read_backup(saved.value.path().read_bytes()).name == AWKWARD
+    assert json.loads(saved.value.path().read_bytes())["name"] == AWKWARD
     (huge := tmp_path / "film.mp4").write_bytes(bytes(MAX_BACKUP_BYTES + 1))
     player.tap("go:game", "go:home").control("restore").set_input_files(huge)
-    player.sees("The limit is 32 MB")
+    player.sees("The limit is 100 MB")
     player.control("restore").set_input_files(saved.value.path())
     player.sees("1 game has been restored")
     assert player.tap("go:home").text().count(AWKWARD) == 2

@@ -98,6 +98,8 @@ class Race(Game):
         return Status(chapter=say("race"), question=say("run"), outcome=outcome, sealed=bool(position.bets))
 
     def tell(self, facts, before, entry, after):
+        if isinstance(entry, Reveal):
+            return say(entry.do, **before.bets)
         return say(entry.do, **({"by": entry.by} if isinstance(entry, Run) else {}))
 
     def checklist(self, facts, before, after):

@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 from referee.core.copy_file import read_copy
-from referee.core.journal.backup import back_up, read_backup, restore
 from referee.core.journal.formats import FORMAT
 from referee.core.journal.log import abandoned_lines, log
+from referee.core.journal.rows import read_game
 from referee.core.journal.shelf import shelf
 from referee.core.journal.store import FILE
 from referee.games import load_game
+from tests.core.journal.backups import restored
 from tests.random_play import assert_reads
 from tests.tables import open_journal
 from tests.ui.tester import Tester
@@ -31,15 +32,15 @@ def unpacked(path):
 def assert_whole(journal, game_id):
     sitting = journal.open(game_id)
     assert_reads(sitting.head.status.outcome.text)
-    lines = log(journal.store, game_id, None, up_to=sitting.head.number)
+    lines = log(journal, game_id, None, up_to=sitting.head.number)
     assert [line.number for line in lines] == list(range(sitting.head.number, -1, -1))
     assert_reads(*(text for line in lines for text in (line.story, line.status.chapter, line.status.question)))
     assert len(abandoned_lines(journal.store, game_id, sitting.head.number)) == 1
     with journal.store.transaction() as db:
-        rows = back_up(db, game_id, with_secrets=True).rows
+        rows = list(read_game(db, game_id).rows.values())
     for row in rows[1:]:
-        sitting.game.entry_adapter.validate_python(row.entry)
-        sitting.game.position_type.model_validate(row.position)
+        sitting.game.entry_adapter.validate_json(row["entry"])
+        sitting.game.position_type.model_validate_json(row["position"])
     for line in lines[1::40]:
         with journal.store.transaction(write=True):
             journal.go_to(game_id, line.id, version=journal.version(game_id))
@@ -59,7 +60,7 @@ def test_the_journal_opens(sample, tmp_path):
 
 @pytest.mark.parametrize("title", ["ring", "thrones"])
 def test_a_backup_restores(sample, journal, title):
-    assert_whole(journal, restore(journal, read_backup(unpacked(sample / f"{title}.backup.json.xz"))))
+    assert_whole(journal, restored(journal, unpacked(sample / f"{title}.backup.json.xz")))
 
 
 def test_my_copy_reads(sample):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from referee.core.journal.backup import read_backup
 from referee.core.journal.keys import give_seat, table_key
 from referee.core.journal.shelf import shelf
 from referee.core.journal.snapshots import take_snapshot
@@ -199,11 +198,44 @@ def test_a_finished_game_has_its_chart_its_record_and_its_backup(journal, title,
 def test_a_name_stays_text_on_the_screens_and_in_the_files(journal, marching):
     assert AWKWARD in Tester(journal).text()
     download = Tester(journal, game=marching, page="files").tap("backup").frame["download"]
-    assert (download["name"], read_backup(download["text"].encode()).name) == (
+    assert (download["name"], json.loads(download["text"])["name"]) == (
         "thrones-b-x-b-red-y-z.backup.json",
         AWKWARD,
     )
-    assert file_name("../../Übung\0", "ring", ".yaml") == "ring-ubung.yaml"
+
+
+@pytest.mark.parametrize(
+    ("name", "spelled"),
+    [
+        ("../../Übung\0", "-ubung"),
+        ("Straße", "-strasse"),
+        ("Cœur, Sø", "-coeur-so"),
+        ("Игра", "-игра"),
+        (" ", ""),
+    ],
+)
+def test_a_file_name_keeps_every_letter(name, spelled):
+    assert file_name(name, "ring", ".yaml") == f"ring{spelled}.yaml"
+
+
+@pytest.mark.parametrize("name", ["   ", "\xa0\u200b"])
+def test_a_game_whose_name_cannot_be_seen_goes_by_its_title(journal, marching, name):
+    tablet = Tester(journal, game=marching, page="files").tap("name", value=name).tap("go:game", "go:home")
+    assert "Resume a game A Game of Thrones Round 1" in tablet.text()
+
+
+@pytest.mark.parametrize(("answer", "taken"), [("offer:take", {"strength": 4}), ("offer:leave", {})])
+def test_a_restore_shows_what_my_copy_would_gain_and_asks(journal, marching, tmp_path, answer, taken):
+    thrones, other = load_game("thrones"), open_journal(tmp_path / "other")
+    journal.my_copy.amend(thrones, {"cards": {"stark-new-1": {"strength": 4, "swords": 2}}})  # made up
+    other.my_copy.amend(thrones, mine := {"cards": {"stark-new-1": {"swords": 1}}})
+    backup = Tester(journal, game=marching, page="files").tap("backup").frame["download"]["text"]
+    upload(owner := Tester(other), "restore", backup)
+    assert ("Stark card 1 · strength: 4" in owner.text(), "swords" in owner.text()) == (True, False)
+    assert other.my_copy.patch("thrones") == mine
+    reloaded = Tester(other, memory=owner.frame["memory"], **owner.frame["address"])
+    assert "no-more" in reloaded.tap(answer).controls()
+    assert other.my_copy.patch("thrones") == {"cards": {"stark-new-1": {"swords": 1} | taken}}
 
 
 def test_a_game_is_renamed_and_archived(journal, marching):

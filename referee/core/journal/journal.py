@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha256
 from typing import Any
 
@@ -14,7 +14,10 @@ from referee.core.findings import Finding
 from referee.core.game import AnyGame
 from referee.core.journal.formats import FORMAT, refuse_newer
 from referee.core.journal.my_copy import MyCopy
-from referee.core.journal.sealed import answers_seen_by, reveal_between, were_revealed
+from referee.core.journal.public import public_answers
+from referee.core.journal.reveals import Past
+from referee.core.journal.rows import UNREADABLE, Row, insert, read_game
+from referee.core.journal.sealed import answers_seen_by, has_secret_answers, reveal_between, were_revealed
 from referee.core.journal.sitting import FINDINGS, LINE_COLUMNS, Line, Sitting
 from referee.core.journal.store import Store
 from referee.core.journal.trouble import DamagedGame, Stale, Trouble
@@ -22,7 +25,6 @@ from referee.core.patch import patched
 from referee.core.ruling import Ruling, Table, rule_on, tell
 from referee.core.text import Text, say
 
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)  # what parsing a damaged row can raise
 OPEN_GAMES = 8  # kept parsed, so that every device at a table shares one reading
 
 
@@ -87,6 +89,8 @@ class Journal:
             _leave_line(db, game_id, sitting.head.number)
             story = tell(sitting.table, entry, ruling.after)
             row = _insert(db, game_id, sitting.head, ruling.after, story, entry, entry_id, ruling.findings)
+            if sitting.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
+                self._drop_unrevealed_answers(db, game_id, row)
             self._move_head(db, game_id, row, new_step=secret_of is None)
             if isinstance(entry, Correct):
                 db.execute("UPDATE games SET former_head = NULL WHERE id = ?", (game_id,))
@@ -105,25 +109,44 @@ class Journal:
             position_type = self.load_game(was["title"]).position_type
             if not _if_readable(lambda: (Line.of(row), position_type.model_validate_json(row["position"]))):
                 raise Trouble(say("trouble.damaged-line"))  # the game would not open there
-            past_reveal = row["on_line"] and reveal_between(db, game_id, row["number"], was["number"])
+            between = partial(reveal_between, db, self.past(game_id), game_id, row["number"], was["number"])
+            past_reveal = bool(row["on_line"] and _if_readable(between))
             if not row["on_line"]:
                 _take_line(db, game_id, row_id)
             # Taking back one seat's choice, or redoing it, must not cost the others what they have half made.
             same_step = any(one["seat"] and one["parent"] == other["id"] for one, other in ((was, row), (row, was)))
             self._move_head(db, game_id, row_id, new_step=not same_step, past_reveal=past_reveal)
 
+    def past(self, game_id: str) -> Past:
+        with self.store.transaction() as db:
+            title = db.execute("SELECT title FROM games WHERE id = ?", (game_id,)).fetchone()["title"]
+        return Past(self.load_game(title), partial(self._facts, game_id), self._read_row)
+
+    def _drop_unrevealed_answers(self, db: sqlite3.Connection, game_id: str, end: int) -> None:
+        past = self.past(game_id)
+        db.execute("UPDATE rows SET answers = ? WHERE id = ?", (public_answers(past, past.run_to(end)), end))
+
     def _move_head(
         self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, past_reveal: bool = False
     ) -> None:
         was = db.execute("SELECT title, copy, head FROM games WHERE id = ?", (game_id,)).fetchone()
+        past = self.past(game_id)
+        seen = past_reveal or bool(_if_readable(lambda: were_revealed(db, past, to)))
         db.execute(
             "UPDATE games SET former_head = head, head = ?, version = version + 1, step = step + ?,"
             " secrets_seen = ?, played = ? WHERE id = ?",
-            (to, new_step, past_reveal or were_revealed(db, to), now(), game_id),
+            (to, new_step, seen, now(), game_id),
         )
         before, after = (answers_seen_by(db, row, None) for row in (was["head"], to))
-        if before != after:
-            self.my_copy.follow(self.load_game(was["title"]), *map(json.loads, (was["copy"], before, after)))
+        if before == after:
+            return
+        if has_secret_answers(db, game_id):  # rows of the first release keep an answer whose choice was cleared
+            after = public_answers(past, read_game(db, game_id).line_to(to))
+        self.my_copy.follow(past.game, *map(json.loads, (was["copy"], before, after)))
+
+    def _read_row(self, row_id: int) -> Row:
+        with self.store.transaction() as db:
+            return dict(db.execute("SELECT * FROM rows WHERE id = ?", (row_id,)).fetchone())
 
     def _read_sitting(self, game_id: str, version: int) -> Sitting:
         with self.store.transaction() as db:
@@ -148,7 +171,7 @@ class Journal:
         position = game.position_type.model_validate_json(head["position"])
         return Sitting(
             id=game_id,
-            name=stored["name"],
+            name=stored["name"].strip(),
             setup=setup,
             table=Table(game, facts, position, json.loads(head["answers"])),
             version=version,
@@ -205,12 +228,6 @@ def _insert(
         "position": _json(table.position),
     }
     return insert(db, "rows", row)
-
-
-def insert(db: sqlite3.Connection, table: str, row: dict[str, Any]) -> int:
-    """The table's and columns' names are ours; only the values may come from outside."""
-    marks = ", ".join("?" * len(row))
-    return db.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})", tuple(row.values())).lastrowid or 0
 
 
 def _leave_line(db: sqlite3.Connection, game_id: str, number: int) -> None:

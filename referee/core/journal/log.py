@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from referee.core.journal.journal import UNREADABLE
+from referee.core.journal.journal import Journal
+from referee.core.journal.rows import UNREADABLE
 from referee.core.journal.sitting import LINE_COLUMNS, Line
 from referee.core.journal.store import Store
 from referee.core.text import Text
@@ -27,19 +28,30 @@ class Chapter:
     last: int
 
 
-def log(store: Store, game_id: str, seat: str | None, *, up_to: int, limit: int = ALL) -> list[Line]:
+def log(journal: Journal, game_id: str, seat: str | None, *, up_to: int, limit: int = ALL) -> list[Line]:
     """The present line, latest first. Findings on another seat's choice stay hidden until it is revealed."""
-    with store.transaction() as db:
+    with journal.store.transaction() as db:
         rows = db.execute(
             f"SELECT {LINE_COLUMNS} FROM rows WHERE game = ? AND on_line = 1 AND number <= ?"
             " ORDER BY number DESC LIMIT ?",
             (game_id, up_to, limit),
         ).fetchall()
-    lines, revealed = [], False
-    for line in _readable(rows):
-        revealed = revealed or not line.status.sealed
-        lines.append(line if revealed else seen_by(line, seat))
-    return lines
+        lines = _readable(rows)
+        revealed = _revealed(journal, game_id, lines)
+    return [line if line.id in revealed else seen_by(line, seat) for line in lines]
+
+
+def _revealed(journal: Journal, game_id: str, latest_first: list[Line]) -> set[int]:
+    """Only for the runs in which a choice has something to show."""
+    ends, end = set(), None
+    for line in latest_first:
+        if not line.status.sealed:
+            end = line.id
+        elif end and line.secret_of and (line.overrule or line.answers):
+            ends.add(end)
+    with suppress(*UNREADABLE):
+        return journal.past(game_id).revealed(ends)
+    return set()
 
 
 def chapters(store: Store, game_id: str, *, up_to: int) -> list[Chapter]:

@@ -38,14 +38,17 @@ class MyCopy:
 
     def follow(self, game: AnyGame, began_with: Patch, before: Patch, after: Patch) -> None:
         """Keep up with a game's answers as its head moves, so that undo takes an answer back here too."""
-        old, new, first = dict(leaves(before)), dict(leaves(after)), dict(leaves(began_with))
-        mine = dict(leaves(self.patch(game.id)))
-        for path in old.keys() - new.keys():
-            if path in mine and mine[path] == old[path]:  # else it has been edited since, and that stands
-                del mine[path]
-                mine |= {path: first[path]} if path in first else {}
-        mine |= {path: value for path, value in new.items() if path not in old or old[path] != value}
         try:
-            self.replace(game, from_leaves(mine))
+            self.replace(game, followed(self.patch(game.id), began_with, before, after))
         except Trouble:
             return  # at odds with a later edit of My copy: the game keeps its answer, and My copy stays sound
+
+
+def followed(copy: Patch, began_with: Patch, before: Patch, after: Patch) -> Patch:
+    """My copy, once a game's answers have gone from `before` to `after`."""
+    mine, first, old, new = (dict(leaves(patch)) for patch in (copy, began_with, before, after))
+    for path in old.keys() - new.keys():
+        if path in mine and mine[path] == old[path]:  # else it has been edited since, and that stands
+            del mine[path]
+            mine |= {path: first[path]} if path in first else {}
+    return from_leaves(mine | {path: value for path, value in new.items() if path not in old or old[path] != value})

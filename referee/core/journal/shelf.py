@@ -8,7 +8,7 @@ from typing import Any
 
 from referee.core.game import Status
 from referee.core.journal.formats import FORMAT
-from referee.core.journal.journal import UNREADABLE
+from referee.core.journal.rows import UNREADABLE
 from referee.core.journal.store import Store
 from referee.core.model import MAX_NAME
 
@@ -37,7 +37,7 @@ def shelf(store: Store) -> list[Listing]:
 
 def rename(store: Store, game_id: str, name: str) -> None:
     with store.transaction(write=True) as db:
-        db.execute("UPDATE games SET name = ?, version = version + 1 WHERE id = ?", (name[:MAX_NAME], game_id))
+        db.execute("UPDATE games SET name = ?, version = version + 1 WHERE id = ?", (name.strip()[:MAX_NAME], game_id))
 
 
 def archive(store: Store, game_id: str, archived: bool) -> None:
@@ -45,8 +45,13 @@ def archive(store: Store, game_id: str, archived: bool) -> None:
         db.execute("UPDATE games SET archived = ?, version = version + 1 WHERE id = ?", (archived, game_id))
 
 
+def shown_name(name: str) -> str:
+    """Empty where nothing of it could be seen."""
+    return name.strip() if any(letter.isprintable() and not letter.isspace() for letter in name) else ""
+
+
 def _listing(row: sqlite3.Row) -> Listing:
-    known = (row["id"], str(row["title"]), str(row["name"]), bool(row["archived"]))
+    known = (row["id"], str(row["title"]), shown_name(str(row["name"])), bool(row["archived"]))
     try:
         if row["format"] > FORMAT:
             return Listing(*known)

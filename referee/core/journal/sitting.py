@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from referee.core.findings import Finding
 from referee.core.game import AnyGame, Status
 from referee.core.journal.formats import refuse_newer
+from referee.core.journal.rows import Row
 from referee.core.ruling import CHANGES, Table, overruled
 from referee.core.text import Text
 
@@ -35,7 +36,7 @@ class Line:
     secret_of: str | None
 
     @classmethod
-    def of(cls, row: sqlite3.Row) -> "Line":
+    def of(cls, row: Row | sqlite3.Row) -> "Line":
         refuse_newer(row["format"])
         entry = json.loads(row["entry"] or "{}")
         story = Text.model_validate_json(row["story"])

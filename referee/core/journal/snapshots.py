@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from referee.core.journal.backup import back_up, restore
-from referee.core.journal.journal import UNREADABLE, Journal
+from referee.core.journal.backup import restore
+from referee.core.journal.journal import Journal, new_id
+from referee.core.journal.rows import UNREADABLE, read_game
+from referee.core.journal.sitting import Line
 from referee.core.journal.store import SMALL_CACHE, SNAPSHOTS, Store, timestamp
 from referee.core.journal.trouble import Trouble
 from referee.core.patch import combine
@@ -117,12 +119,13 @@ def restore_damaged_game(journal: Journal, game_id: str) -> str:
 def _restore_from(journal: Journal, snapshot: Path, game_id: str) -> str | None:
     try:
         with closing(_open(snapshot)) as db:
-            backup = back_up(db, game_id, with_secrets=True)
-    except (sqlite3.Error, Trouble):
+            stored = read_game(db, game_id)
+        for row in stored.rows.values():
+            Line.of(row)
+            journal.load_game(stored.header["title"]).position_type.model_validate_json(row["position"])
+        return restore(journal, stored, new_id())
+    except (sqlite3.Error, Trouble, *UNREADABLE):
         return None
-    with suppress(Trouble):
-        return restore(journal, backup)
-    return None
 
 
 def _open(path: Path) -> sqlite3.Connection:

@@ -22,6 +22,7 @@ trouble.damaged-line: Diese Zeile des Spiels ist beschädigt, daher bleibt das S
 trouble.not-your-seat: Am Handy triffst du nur deine eigenen geheimen Entscheidungen. Gib das am Tablet ein.
 trouble.stale: Das Spiel war schon weiter, daher hat dieses Tippen nichts geändert.
 trouble.file-too-large: "Diese Datei ist zu groß. Die Grenze liegt bei {megabytes} MB."
+trouble.game-too-large: "Dieses Spiel ist zu lang für eine Sicherung, die höchstens {megabytes} MB groß sein darf. Die automatischen Sicherungen enthalten es weiterhin."
 trouble.not-a-backup: Diese Datei ist keine Sicherung von Table Referee. Wählt eine Datei, die mit „Sichern“ gespeichert wurde.
 trouble.damaged-backup: "Diese Sicherung ist beschädigt, bei {place}. Nichts wurde geändert."
 trouble.no-snapshot: Keine automatische Sicherung enthält eine intakte Kopie dieses Spiels.

@@ -43,6 +43,11 @@ ui.restore: Sicherung laden
 ui.restored:
   one: "{count} Spiel wurde wiederhergestellt. Nichts wurde überschrieben."
   other: "{count} Spiele wurden wiederhergestellt. Nichts wurde überschrieben."
+ui.offer: "In „Mein Exemplar“ übernehmen?"
+ui.offer.hint: {"one": "Das Spiel ist geladen. Die Sicherung enthält auch eine Korrektur am Spielmaterial, die in „Mein Exemplar“ fehlt. Übernehmt ihr sie, gilt sie für jedes neue Spiel.", "other": "Das Spiel ist geladen. Die Sicherung enthält auch {count} Korrekturen am Spielmaterial, die in „Mein Exemplar“ fehlen. Übernehmt ihr sie, gelten sie für jedes neue Spiel."}
+ui.offer.more: "Und {count} weitere."
+ui.offer.leave: "Nichts übernehmen"
+ui.offer.take: "Übernehmen"
 ui.damage: Eure Spiele ließen sich nicht lesen
 ui.damage.set-aside: "Die Datei war beschädigt. Sie wurde unverändert als {file} beiseitegelegt."
 ui.damage.missing: Die Datei mit den Spielen fehlte oder war leer.
@@ -145,7 +150,7 @@ ui.archive: Archivieren
 ui.archive.hint: Räumt das Spiel auf der Startseite beiseite
 ui.backup: Sichern
 ui.backup.hint: Das ganze Spiel, samt verworfenen Zweigen und „Mein Exemplar“
-ui.backup.sealed: Geheime Entscheidungen sind noch nicht aufgedeckt. Bis dahin endet ein Download kurz vor ihnen.
+ui.backup.sealed: "Geheime Entscheidungen sind noch nicht aufgedeckt. Ein Download lässt sie aus und enthält alles andere."
 ui.record: Protokoll exportieren
 ui.record.hint: Die Einträge als Textdatei, die der Befehl „referee replay“ prüft
 ui.downloaded: "{file} liegt bei den Downloads dieses Geräts."

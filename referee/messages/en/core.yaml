@@ -22,6 +22,7 @@ trouble.damaged-line: That line of the game is damaged, so the game stays where 
 trouble.not-your-seat: A phone enters only its own secret choices. Enter this on the tablet.
 trouble.stale: The game had already moved on, so that tap changed nothing.
 trouble.file-too-large: "This file is too large. The limit is {megabytes} MB."
+trouble.game-too-large: "This game is too long for a backup, which may have up to {megabytes} MB. The automatic backups still hold it."
 trouble.not-a-backup: This file is not a Table Referee backup. Choose a file that was saved with Back up.
 trouble.damaged-backup: This backup is damaged, at {place}. Nothing was changed.
 trouble.no-snapshot: No automatic backup holds a sound copy of this game.

@@ -41,6 +41,11 @@ ui.no-game-needed: Without a game
 ui.archived: {one: "{count} archived game", other: "{count} archived games"}
 ui.restore: Restore a backup
 ui.restored: {one: "{count} game has been restored. Nothing was overwritten.", other: "{count} games have been restored. Nothing was overwritten."}
+ui.offer: "Add to My copy?"
+ui.offer.hint: {"one": "The game is restored. Its backup also holds a correction to the components that My copy lacks. If you add it, every new game starts with it.", "other": "The game is restored. Its backup also holds {count} corrections to the components that My copy lacks. If you add them, every new game starts with them."}
+ui.offer.more: "And {count} more."
+ui.offer.leave: "Leave My copy as it is"
+ui.offer.take: "Add to My copy"
 ui.damage: Your games could not be read
 ui.damage.set-aside: "The file was damaged. It has been set aside, unchanged, as {file}."
 ui.damage.missing: The file that held them was missing or empty.
@@ -141,7 +146,7 @@ ui.archive: Archive
 ui.archive.hint: Moves the game out of the way on the home screen
 ui.backup: Back up
 ui.backup.hint: The whole game, with its abandoned lines and My copy
-ui.backup.sealed: Secret choices are waiting to be revealed. Until then, a download stops just before them.
+ui.backup.sealed: "Secret choices are waiting to be revealed. A download leaves them out, and holds everything else."
 ui.record: Export the record
 ui.record.hint: The entries as a text file, which the command “referee replay” checks
 ui.downloaded: "Look for {file} among the downloads of this device."

@@ -22,6 +22,7 @@ trouble.damaged-line: "Cette ligne de la partie est endommagée : la partie res
 trouble.not-your-seat: Un téléphone ne saisit que ses propres choix secrets. Saisissez ceci sur la tablette.
 trouble.stale: "La partie avait déjà avancé : cet appui n'a rien changé."
 trouble.file-too-large: "Ce fichier est trop volumineux. La limite est de {megabytes} Mo."
+trouble.game-too-large: "Cette partie est trop longue pour une sauvegarde, limitée à {megabytes} Mo. Les sauvegardes automatiques la contiennent toujours."
 trouble.not-a-backup: Ce fichier n'est pas une sauvegarde de Table Referee. Choisissez un fichier créé avec « Sauvegarder ».
 trouble.damaged-backup: "Cette sauvegarde est endommagée (emplacement : {place}). Rien n'a été modifié."
 trouble.no-snapshot: Aucune sauvegarde automatique ne contient cette partie en bon état.

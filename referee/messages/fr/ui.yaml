@@ -45,6 +45,11 @@ ui.restore: Restaurer une sauvegarde
 ui.restored:
   one: "{count} partie a été restaurée. Rien n'a été écrasé."
   other: "{count} parties ont été restaurées. Rien n'a été écrasé."
+ui.offer: "Ajouter à Mon exemplaire ?"
+ui.offer.hint: {"one": "La partie est restaurée. Sa sauvegarde contient aussi une correction du matériel absente de Mon exemplaire. Si vous l'ajoutez, elle vaudra pour toute nouvelle partie.", "other": "La partie est restaurée. Sa sauvegarde contient aussi {count} corrections du matériel absentes de Mon exemplaire. Si vous les ajoutez, elles vaudront pour toute nouvelle partie."}
+ui.offer.more: "Et {count} de plus."
+ui.offer.leave: "Ne rien ajouter"
+ui.offer.take: "Ajouter"
 ui.damage: Impossible de lire vos parties
 ui.damage.set-aside: Le fichier était endommagé. Il a été mis de côté, tel quel, sous le nom {file}.
 ui.damage.missing: Le fichier qui les contenait était absent ou vide.
@@ -153,7 +158,7 @@ ui.archive: Archiver
 ui.archive.hint: Range la partie à l'écart sur l'accueil
 ui.backup: Sauvegarder
 ui.backup.hint: Toute la partie, avec ses suites abandonnées et Mon exemplaire
-ui.backup.sealed: Des choix secrets restent à révéler. D'ici là, le téléchargement s'arrête juste avant eux.
+ui.backup.sealed: "Des choix secrets restent à révéler. Le téléchargement les omet, et contient tout le reste."
 ui.record: Exporter le relevé
 ui.record.hint: Les saisies dans un fichier texte, que vérifie la commande « referee replay »
 ui.downloaded: "Cherchez {file} dans les téléchargements de cet appareil."

@@ -1,16 +1,22 @@
 """Renaming, archiving, backing up and exporting a game."""
 
+import json
 import re
 import unicodedata
 from functools import partial
+from io import BytesIO
 
-from referee.core.journal.backup import Backup, back_up, present_line
+from referee.core.journal.backup import back_up, entries_of
+from referee.core.journal.backup_file import write_backup
 from referee.core.journal.shelf import archive, rename, shelf
 from referee.core.patch import difference, plain
 from referee.core.text import say
 from referee.ui.desk import AnyDesk
 from referee.ui.kit import button, h, panel, paragraph, text_field, toggle
 from referee.ui.pages.frame import Content
+
+SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
+MAX_FILE_NAME = 70  # in letters of up to three bytes, where systems allow 255 bytes
 
 
 def page(desk: AnyDesk) -> Content:
@@ -44,23 +50,20 @@ def page(desk: AnyDesk) -> Content:
 
 
 def file_name(name: str, title: str, ending: str) -> str:
-    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return "-".join([title, *re.findall("[a-z0-9]+", letters.lower())]) + ending
-
-
-def _backup(desk: AnyDesk) -> Backup:
-    with desk.device.journal.store.transaction() as db:
-        return back_up(db, desk.sitting.id, with_secrets=False)
+    bare = unicodedata.normalize("NFKD", name).casefold().translate(SPELLED_OUT)
+    letters = "".join(letter for letter in bare if not unicodedata.combining(letter))
+    return "-".join([title, *re.findall(r"[^\W_]+", letters)])[:MAX_FILE_NAME] + ending
 
 
 def _save_backup(desk: AnyDesk) -> None:
-    desk.device.save_file(file_name(desk.sitting.name, desk.game.id, ".backup.json"), _backup(desk).model_dump_json())
+    write_backup(back_up(desk.device.journal, desk.sitting.id), file := BytesIO())
+    desk.device.save_file(file_name(desk.sitting.name, desk.game.id, ".backup.json"), file.getvalue().decode())
 
 
 def _save_record(desk: AnyDesk) -> None:
     from referee.core.record import write_record
 
-    backup, game = _backup(desk), desk.game
-    entries = [game.entry_adapter.validate_python(row.entry) for row in present_line(backup)[1:]]
-    facts = difference(plain(game.components()), backup.facts)
-    desk.device.save_file(file_name(backup.name, game.id, ".yaml"), write_record(game, desk.setup, facts, entries))
+    game, stored = desk.game, back_up(desk.device.journal, desk.sitting.id).game
+    facts = difference(plain(game.components()), json.loads(stored.header["facts"]))
+    record = write_record(game, desk.setup, facts, entries_of(desk.device.journal, stored))
+    desk.device.save_file(file_name(desk.sitting.name, game.id, ".yaml"), record)

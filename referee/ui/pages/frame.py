@@ -10,10 +10,11 @@ from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
 from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
 from referee.ui.pages.held import held_sheet
+from referee.ui.pages.restoring import offer_sheet
 from referee.ui.pages.rule import rule_sheet
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
-ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|rule-sheet):.+")
+ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|offer|rule-sheet):.+")
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ def framed(device: Device, desk: AnyDesk | None, content: Content) -> Node:
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),
         _menu(device, desk) if device.keep(Menu()).value.opened else None,
+        None if desk and desk.seat else offer_sheet(device),
         held_sheet(desk) if desk else None,
         rule_sheet(device),
     )

@@ -4,7 +4,6 @@ from datetime import datetime
 from functools import partial
 
 from referee.core.grammar import dated
-from referee.core.journal.backup import MAX_BACKUP_BYTES, read_backup, restore
 from referee.core.journal.shelf import Listing, archive, shelf
 from referee.core.journal.snapshots import Loss, accept_loss, loss, restore_damaged_game, restore_snapshot, taken_at
 from referee.core.text import Text, say
@@ -15,7 +14,6 @@ from referee.ui.kit import (
     Children,
     Node,
     button,
-    file_field,
     fold,
     grid,
     h,
@@ -26,6 +24,7 @@ from referee.ui.kit import (
     row,
 )
 from referee.ui.pages.frame import Content
+from referee.ui.pages.restoring import restore_field
 from rulebook.rules import book
 
 
@@ -44,7 +43,7 @@ def page(device: Device) -> Content:
         heading(say("ui.no-game-needed")),
         grid(_tools(device), width=138),
         fold(say("ui.archived", count=len(archived)), game_cards(device, archived)) if archived else None,
-        row(file_field("restore", say("ui.restore"), partial(_restore, device), limit=MAX_BACKUP_BYTES)),
+        row(restore_field(device)),
         note(say("ui.unofficial")),
     )
     return Content("Table Referee", body)
@@ -88,11 +87,6 @@ def _tools(device: Device) -> Children:
     tools = {"rules": "book", "calculators": "calculator", "aid": "aid", "my-copy": "box", "past": "chart"}
     for name, symbol in tools.items():
         yield button(f"home:{name}", say(f"ui.{name}"), partial(device.go, name), symbol=symbol, look="tile")
-
-
-def _restore(device: Device, data: bytes) -> None:
-    device.go(game=restore(device.journal, read_backup(data), tap_id=device.tap_id))
-    device.tell(say("ui.restored", count=1))
 
 
 def mend_button(device: Device, game_id: str) -> Node:

@@ -25,7 +25,7 @@ def page(desk: AnyDesk) -> Content:
     every = chapters(store, sitting.id, up_to=sitting.head.number)
     shown = _shown(every, reading.value.chapter, from_the_start=outcome is not None)
     first, last = (shown[0].first, shown[-1].last) if shown and not outcome else (0, sitting.head.number)
-    lines = log(store, sitting.id, desk.seat, up_to=last, limit=last - first + 1)
+    lines = log(desk.device.journal, sitting.id, desk.seat, up_to=last, limit=last - first + 1)
     abandoned = [] if desk.seat else abandoned_lines(store, sitting.id, sitting.head.number)
     body = (
         h("h2.question", outcome.text) if outcome else None,

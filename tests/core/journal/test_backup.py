@@ -4,19 +4,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from referee.core.journal.backup import MAX_BACKUP_BYTES, back_up, read_backup, restore
-from referee.core.journal.log import abandoned_lines
+from referee.core.journal.log import abandoned_lines, log
 from referee.core.journal.shelf import shelf
 from referee.core.journal.trouble import NewerFormat, Trouble
 from referee.core.patch import from_leaves, merge
-from tests.core.journal.racing import hare, race_journal, run, undo
-from tests.core.race import RACE, Bet, Reveal
+from tests.core.journal.backups import restored, saved
+from tests.core.journal.racing import go_to, hare, race_journal, run, undo
+from tests.core.race import RACE, Bet, Reveal, Run
 from tests.tables import enter
-
-
-def saved(journal, game, with_secrets=True):
-    with journal.store.transaction() as db:
-        return back_up(db, game, with_secrets=with_secrets).model_dump_json().encode()
 
 
 @pytest.fixture
@@ -30,31 +25,45 @@ def backup(journal, game):
 
 def test_restoring_gives_back_the_same_game_on_another_computer(backup, tmp_path):
     other = race_journal(tmp_path / "other")
-    game = restore(other, read_backup(backup))
-    assert (hare(other, game), other.open(game).name, other.my_copy.patch("race")) == (6, "Sunday", {"stride": 5})
+    game = restored(other, backup)
+    assert (hare(other, game), other.open(game).name, other.my_copy.patch("race")) == (6, "Sunday", {})
     assert [line.last.story.values["by"] for line in abandoned_lines(other.store, game, 2)] == [1, 3]
+    other.my_copy.amend(RACE, {"stride": 5})
     assert saved(other, game) == backup
 
 
 def test_restoring_overwrites_neither_the_game_nor_my_copy(journal, game, backup):
     run(journal, game, 2)
     journal.my_copy.amend(RACE, {"stride": 7})
-    restored = restore(journal, read_backup(backup))
-    assert (hare(journal, game), hare(journal, restored), journal.my_copy.patch("race")) == (8, 6, {"stride": 7})
+    second = restored(journal, backup)
+    assert (hare(journal, game), hare(journal, second), journal.my_copy.patch("race")) == (8, 6, {"stride": 7})
 
 
 def test_a_download_holds_no_secret_that_was_never_revealed(journal, game):
     enter(journal, game, Bet(who="hare", stake=4))
     undo(journal, game)
     enter(journal, game, Bet(who="hare", stake=1), Reveal(), Bet(who="hare", stake=5))
-    public = read_backup(saved(journal, game, with_secrets=False))
-    assert [row.position["bets"] for row in public.rows] == [{}, {"hare": 1}, {}]
-    assert public.head == 2
+    public = json.loads(saved(journal, game))
+    assert [row["position"]["bets"] for row in public["rows"]] == [{}, {"hare": 1}, {}]
+    assert public["head"] == 2
 
 
-def test_a_newer_format_is_refused(backup):
+@pytest.mark.parametrize(("back_to", "seen"), [(0, True), (1, True), (2, False), (3, False)])
+def test_a_restore_keeps_the_warning_that_secrets_were_seen(journal, game, back_to, seen):
+    enter(journal, game, Bet(who="hare", stake=1), Reveal(), Run(who="hare", by=1))
+    go_to(journal, game, log(journal, game, None, up_to=back_to)[0].id)
+    assert [journal.open(one).secrets_seen for one in (game, restored(journal, saved(journal, game)))] == [seen] * 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_backup_that_an_editor_has_saved_anew_restores_the_same(journal, backup, encoding):
+    tidied = json.dumps(json.loads(backup), indent=2, sort_keys=True).replace("\n", "\r\n")
+    assert json.loads(saved(journal, restored(journal, tidied.encode(encoding)))) == json.loads(backup)
+
+
+def test_a_newer_format_is_refused(journal, backup):
     with pytest.raises(NewerFormat, match="format 2"):
-        read_backup(json.dumps(json.loads(backup) | {"format": 2, "novelty": 1}).encode())
+        restored(journal, json.dumps(json.loads(backup) | {"format": 2, "novelty": 1}).encode())
 
 
 @pytest.mark.parametrize(
@@ -64,14 +73,14 @@ def test_a_newer_format_is_refused(backup):
         (b"\xff\x00\xfe", "not a Table Referee backup"),
         (b"[" * 100_000, "not a Table Referee backup"),
         (b'{"table_referee": "backup"}', "damaged, at format"),
-        (b" " * (MAX_BACKUP_BYTES + 1), "too large"),
-        (b"[" + b"[]," * 2_000_000 + b"1]", "too large"),
+        (b'{"table_referee": "backup", "rows": [{}]}', "damaged, at rows.0.parent"),
+        (b'{"table_referee": "backup", "title": "chess", "rows": []}', "damaged, at title"),
     ],
     ids=range(6),
 )
-def test_a_file_that_is_no_backup_is_named_as_such(data, cause):
+def test_a_file_that_is_no_backup_is_named_as_such(journal, data, cause):
     with pytest.raises(Trouble, match=cause):
-        read_backup(data)
+        restored(journal, data)
 
 
 junk = st.none() | st.integers(-2, 9) | st.booleans() | st.text(max_size=3) | st.just({}) | st.just([1])
@@ -85,7 +94,7 @@ def test_a_damaged_backup_opens_or_changes_nothing(journal, backup, data, value)
     part.update(merge(part, from_leaves({(data.draw(st.sampled_from(sorted(part))),): value})))
     games = len(shelf(journal.store))
     try:
-        game = restore(journal, read_backup(json.dumps(document).encode()))
+        game = restored(journal, json.dumps(document).encode())
     except Trouble:
         assert len(shelf(journal.store)) == games
     else:
@@ -93,6 +102,6 @@ def test_a_damaged_backup_opens_or_changes_nothing(journal, backup, data, value)
 
 
 def test_a_restore_that_is_sent_again_makes_no_second_copy(journal, game, backup):
-    restored = {restore(journal, read_backup(backup), tap_id=tap) for tap in ("tablet.1", "tablet.1", "tablet.2")}
-    assert len(restored) == 2
-    assert {listing.id for listing in shelf(journal.store)} == {game, *restored}
+    games = {restored(journal, backup, tap) for tap in ("tablet.1", "tablet.1", "tablet.2")}
+    assert len(games) == 2
+    assert {listing.id for listing in shelf(journal.store)} == {game, *games}

@@ -14,7 +14,7 @@ from tests.tables import enter
 
 
 def story(journal, game, seat=None):
-    return log(journal.store, game, seat, up_to=journal.open(game).head.number)
+    return log(journal, game, seat, up_to=journal.open(game).head.number)
 
 
 def test_an_entry_is_on_disk_when_it_is_acknowledged(journal, game):
