@@ -1,7 +1,7 @@
 """One browser: where it is, its language, and what it is in the middle of. Nothing that matters lives only here."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -15,6 +15,7 @@ from rulebook.schema import LANGUAGES, Language
 M = TypeVar("M", bound=Model)
 KEPT_IN_ROUTE = ("key", "seat", "game", "lang")
 DRAFT = "draft:"
+QUESTIONS_KEPT = 4
 
 
 class Preferences(Model):
@@ -73,14 +74,22 @@ class Device:
         """Remembered until it is cleared. Its name is its model's, unless one screen needs two of a kind."""
         return Slot(self.memory, _slot_name(default, name), default)
 
-    def draft(self, step: str, default: M, name: str = "") -> Slot[M]:
-        """Remembered for as long as a step is open."""
-        return Slot(self.memory, f"{DRAFT}{step}:{_slot_name(default, name)}", default)
+    def draft(self, game_id: str, question: str, default: M, name: str = "") -> Slot[M]:
+        """Remembered for one question of one game."""
+        return Slot(self.memory, f"{DRAFT}{game_id}:{question}:{_slot_name(default, name)}", default)
 
-    def drop_drafts(self, *, but_for: str = "") -> None:
-        for name in [name for name in self.memory if name.startswith(DRAFT)]:
-            if not but_for or not name.startswith(f"{DRAFT}{but_for}:"):
-                del self.memory[name]
+    def drop(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.memory.pop(name, None)
+
+    def drop_drafts(self) -> None:
+        self.drop([name for name in self.memory if name.startswith(DRAFT)])
+
+    def drop_old_drafts(self, game_id: str, but_for: str) -> None:
+        """Those of the last few questions stay, since undo or redo may bring one of them back."""
+        asked = {name: name.split(":")[2] for name in self.memory if name.startswith(f"{DRAFT}{game_id}:")}
+        old = [question for question in dict.fromkeys(asked.values()) if question != but_for][:-QUESTIONS_KEPT]
+        self.drop([name for name, question in asked.items() if question in old])
 
     def forget(self) -> None:
         """Everything but the preferences."""

@@ -26,6 +26,7 @@ from referee.ui.pages import (
     setup,
 )
 from referee.ui.pages.frame import Content, framed
+from referee.ui.screens import screens_of
 
 # For every device that is let in; then for the tablet; then those of a game, for its seats and for the tablet.
 OPEN_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
@@ -99,9 +100,11 @@ def fault_page(device: Device) -> Page:
 
 def _admitted_page(device: Device, admitted: Admission) -> Page:
     name = device.route.get("page", "")
-    desk: AnyDesk | None = Desk(device, device.journal.open(admitted.game), admitted.seat) if admitted.game else None
-    if desk:
-        device.drop_drafts(but_for=desk.step)
+    desk: AnyDesk | None = None
+    if admitted.game:
+        sitting = device.journal.open(admitted.game)
+        desk = Desk(device, sitting, admitted.seat, screens_of(sitting.game.id).questions)
+        device.drop_old_drafts(sitting.id, but_for=desk.question)
     anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
     if name in anywhere:
         content = anywhere[name](device, desk)

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from referee.core.patch import Patch
 from referee.core.text import Text
-from referee.ui.desk import Desk, F, P, S
+from referee.ui.desk import Desk, F, P, Questions, S
 from referee.ui.device import Device
 from referee.ui.kit import Child
 
@@ -52,6 +52,7 @@ class Screens(Generic[S, F, P]):
     match: Callable[[BoardEditor[S, F, P]], Child]
     my_copy: Callable[[CopyEditor[F]], Child]
     difficulty: Callable[[S], Text] | None = None
+    questions: Questions[P] | None = None
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl
 from referee.core.journal.trouble import Stale, Trouble
 from referee.core.reading import Unreadable
 from referee.core.text import say
+from referee.ui import resent
 from referee.ui.canvas.painting import Painting
 from referee.ui.canvas.post import Post, Tap
 from referee.ui.device import Device
@@ -30,6 +31,7 @@ class Visit:
         self._on_change = on_change
         self._lock = threading.Lock()  # Streamlit starts the next run before the last one has stopped
         self._done = 0
+        self._written = 0  # the last tap that a server before this one had already taken
         self._greeted = False
         self._has: frozenset[str] = frozenset()
         self._shown: tuple[Page, Painting] | None = None
@@ -55,7 +57,10 @@ class Visit:
             self._greeted = True
             self.device.recall(post.hello or {})
             self.device.route = dict(parse_qsl(post.address.lstrip("?")))
+            self._done = resent.catch_up(self.device, post)
+            self._written = 0 if self._done else resent.last_written(self.device, post)
             self._shown = None
+        let_in_by, done = resent.credentials(self.device.route), self._done
         for tap in post.taps:
             if tap.number > self._done:
                 self._done = tap.number
@@ -63,6 +68,8 @@ class Visit:
                 if tap.name != "ping":  # a device that wakes asks whether it is still heard
                     self._take(tap)
                     self._shown = None
+        if self._done > done:
+            resent.note_answer(self.device, post.client, self._done, let_in_by)
 
     def _take(self, tap: Tap) -> None:
         # Handlers are found on the screen as it is now, so a browser can do only what it is offered.
@@ -75,8 +82,17 @@ class Visit:
             self.device.turn_to(rule=tap.name.removeprefix(RULE))
             return
         handler, writes = painting.handlers.get(tap.name), self.device.journal.store.writes
+        late = tap.stamp != page.stamp and not (handler and ON_ANY_STEP.fullmatch(tap.name))
+        if tap.number <= self._written:
+            # Taken again for what it does to this device; `Desk.enter` writes nothing twice. But in play,
+            # the same name may by now belong to the next question.
+            if tap.name in resent.MOVES or (late and not self.device.route.get("page")):
+                if late and "seat" in self.device.route:
+                    self.device.drop_drafts()
+                return
+            late = False
         try:
-            if tap.stamp != page.stamp and not (handler and ON_ANY_STEP.fullmatch(tap.name)):
+            if late:
                 raise Stale(say("trouble.stale"))
             if handler:
                 handler(*(() if tap.value is None else (tap.value,)))

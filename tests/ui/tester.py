@@ -48,6 +48,23 @@ class Tester:
         tap = Tap(number=self.taps, name=name, stamp=self.frame["stamp"] if stamp is None else stamp, value=value)
         self._answer(taps=(tap,))
 
+    def reload(self, journal=None, taps=()):
+        """A new session, as after a reload. With another `journal`, the server has been restarted."""
+        device, frame = self.device, self.frame
+        self.device = Device(journal or device.journal, device.locale, device.origin, device.lan)
+        self.visit = Visit(self.device)
+        self._answer(address=urlencode(frame["address"]), hello=frame["lasting"] | frame["memory"], taps=taps)
+        return self
+
+    def next_tap(self, name):
+        return Tap(number=self.taps + 1, name=name, stamp=self.frame["stamp"], value=self.shown(name))
+
+    def tap_unheard(self, name, journal=None):
+        """The server takes the tap, its answer is lost, and the page reloads and sends the tap again."""
+        frame, tap = self.frame, self.next_tap(name)
+        self.tap(name).frame = frame
+        return self.reload(journal, (tap,))
+
     def refresh(self):
         self._answer()
         return self

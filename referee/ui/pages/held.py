@@ -5,12 +5,12 @@ from functools import partial, reduce
 from referee.core.findings import Finding
 from referee.core.patch import combine
 from referee.core.text import say
-from referee.ui.desk import AnyDesk, Held
+from referee.ui.desk import AnyDesk
 from referee.ui.kit import Node, button, findings, note, row, sheet
 
 
 def held_sheet(desk: AnyDesk) -> Node | None:
-    held = desk.draft(Held())
+    held = desk.held
     found = held.value.findings
     if held.value.entry is None:
         return None
@@ -36,16 +36,19 @@ def held_sheet(desk: AnyDesk) -> Node | None:
 
 
 def _overrule(desk: AnyDesk, found: list[Finding]) -> None:
-    entry = desk.game.entry_adapter.validate_python(desk.draft(Held()).value.entry)
-    desk.enter(entry.but(overrule=tuple(dict.fromkeys((*entry.overrule, *(finding.rule for finding in found))))))
+    held = desk.held.value
+    entry = desk.game.entry_adapter.validate_python(held.entry)
+    rules = dict.fromkeys((*entry.overrule, *(finding.rule for finding in found)))
+    desk.enter_held(entry.but(overrule=tuple(rules)), held.uses)
 
 
 def _amend(desk: AnyDesk) -> None:
-    held = desk.draft(Held()).value
+    held = desk.held.value
     entry = desk.game.entry_adapter.validate_python(held.entry)
-    desk.enter(entry.but(facts=reduce(combine, (finding.fix for finding in held.findings), entry.facts)))
+    facts = reduce(combine, (finding.fix for finding in held.findings), entry.facts)
+    desk.enter_held(entry.but(facts=facts), held.uses)
 
 
 def _match(desk: AnyDesk) -> None:
-    desk.draft(Held()).clear()
+    desk.held.clear()
     desk.device.go("match")

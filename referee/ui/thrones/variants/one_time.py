@@ -78,7 +78,7 @@ def begun(desk: ThronesDesk) -> Scene | None:
         scene,
         question=scene.question or say("thrones.ui.one-time.title", **names),
         ask=(scene.ask, row(rule_link(f"thrones.one-time.{order}", names["order"]))),
-        dock=actions(cancel(desk.device.drop_drafts), forgo, confirm),
+        dock=actions(cancel(desk.give_up), forgo, confirm),
         lights={**scene.lights, area: "chosen"},
         focus=area,
         layout=scene.layout or ("" if scene.lights else "tall"),

@@ -16,7 +16,6 @@ class Begun(Model):
 
 
 def begin(desk: ThronesDesk, area: str) -> None:
-    desk.device.drop_drafts()
     desk.draft(Begun()).set(Begun(area=area))
 
 
