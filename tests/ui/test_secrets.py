@@ -169,6 +169,19 @@ def test_a_choice_that_was_never_revealed_stays_out_of_every_download_and_log(tm
     assert seen[0] == seen[1]
 
 
+def test_of_three_cards_a_download_holds_only_the_one_that_was_drawn(journal):
+    game = start_game(journal, "thrones", BATTLE, players=HOUSES, variants=["random-cards"])
+    picks = {
+        "stark": ["catelyn-stark", "eddard-stark", "robb-stark"],
+        "lannister": ["tywin-lannister", "cersei-lannister", "tyrion-lannister"],
+    }
+    enter(journal, game, *({"do": "pick-card", "house": house, "cards": cards} for house, cards in picks.items()))
+    enter(journal, game, {"do": "cards", "draw": {"attacker": 1, "defender": 2}})
+    rows = json.dumps(json.loads(saved(journal, game))["rows"])
+    assert [card for cards in picks.values() for card in cards if card in rows] == ["eddard-stark", "tywin-lannister"]
+    assert replayed(journal, game) == journal.open(game).table.position
+
+
 def test_a_revealed_bid_of_nothing_stays_in_the_download(journal):
     bids = [{"do": "bid", "house": "stark", "power": 0}, {"do": "bids", "bids": {"lannister": 2, "baratheon": 1}}]
     game = start_game(journal, "thrones", [*AUCTION, *bids], players=HOUSES)

@@ -11,8 +11,9 @@ from referee.core.ruling import Table, rule_on
 
 
 def public_game(past: Past, stored: StoredGame) -> StoredGame:
-    rows = stored.rows.values()
-    revealed = past.revealed(past.ends(rows))
+    revealed, named = past.wholly_revealed(past.ends(stored.rows.values()))
+    entries = {end: {"entry": entry.model_dump_json(by_alias=True)} for end, entry in named.items()}
+    rows: list[Row] = [row | entries.get(row["id"], {}) for row in stored.rows.values()]
     hidden = {row["id"] for row in rows if row["seat"] and row["id"] not in revealed}
     shown = dict(_without_choices(past, _without_answers(past, rows, hidden), hidden))
     head = shown[stored.header["head"]]["id"]

@@ -5,9 +5,13 @@ public. Nothing stored says which is which, so the few rows of a run are played 
 """
 
 import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
+from itertools import chain, product
 from typing import Any
+
+from pydantic import ValidationError
 
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.game import AnyGame
@@ -61,11 +65,13 @@ class Past:
         return ends
 
     def revealed(self, ends: Collection[int]) -> set[int]:
-        """The choices that any of these rows revealed, and those that a line needs once these stay in it."""
-        runs, found = [_Run(self, end) for end in ends], set[int]()
-        while more := {choice for run in runs for choice in run.needed(found)}:
-            found |= more
-        return found
+        """The choices that any of these rows revealed, in whole or in part."""
+        return _needed_by([_Run(self, end) for end in ends])
+
+    def wholly_revealed(self, ends: Collection[int]) -> tuple[set[int], dict[int, Entry]]:
+        """Also the reveals that took only a part of a choice, such as one of three cards, with that part named."""
+        runs = {end: _Run(self, end, naming=True) for end in ends}
+        return _needed_by(runs.values()), {end: run.named for end, run in runs.items() if run.named}
 
 
 def may_hold_secrets(row: Row) -> bool:
@@ -74,24 +80,32 @@ def may_hold_secrets(row: Row) -> bool:
 
 
 class _Run:
-    def __init__(self, past: Past, end: int) -> None:
-        start, *self._rows = past.run_to(end)
-        self._past, self._start = past, past.position(start)
-        self._entries = {row["id"]: past.entry(row) for row in self._rows}
-        self._choices = [row["id"] for row in self._rows if row["seat"]]
+    def __init__(self, past: Past, end: int, *, naming: bool = False) -> None:
+        start, *rows = past.run_to(end)
+        self._past, self._start, self._end, self._naming = past, past.position(start), end, naming
+        self._entries = {row["id"]: past.entry(row) for row in rows}
+        self._choices = [row["id"] for row in rows if row["seat"]]
         self._secret_fields = {field for row in self._choices for field in past.fields_changed_by(past.row(row))}
         self._as_played = self._seen(self._entries)
+        self.named: Entry | None = None
 
     def needed(self, known: set[int]) -> list[int]:
         """The earliest choices are tried first, so that of two alike the later one stays."""
-        entries = self._entries
+        entries, self.named = self._entries, None
         for choice in (choice for choice in self._choices if choice not in known):
             without = {row: entry for row, entry in entries.items() if row != choice}
             # A bid of nothing counts for as much as no bid. It was revealed if a higher one would have shown.
-            others = (without, entries | {choice: _raised(entries[choice])})
-            if self._as_played is None or all(self._seen(other) == self._as_played for other in others):
+            if self._as_played is None or self._alike(without, entries | {choice: _raised(entries[choice])}):
                 entries = without
+            elif self._naming:
+                for reveal in _naming_a_part(entries[choice], entries[self._end]):
+                    if self._alike(without | {self._end: reveal}):
+                        entries, self.named = without | {self._end: reveal}, reveal
+                        break
         return [choice for choice in self._choices if choice in entries and choice not in known]
+
+    def _alike(self, *others: dict[int, Entry]) -> bool:
+        return all(self._seen(entries) == self._as_played for entries in others)
 
     def _seen(self, entries: dict[int, Entry]) -> object:
         """What the table sees at the end of the run: the position but for its secrets, and the last line's story."""
@@ -100,12 +114,28 @@ class _Run:
             before, after = after, past.play(after, past.row(row), entry)
             if after is None:
                 return None
-        last = self._rows[-1]
-        entry, story = self._entries[last["id"]], None
-        if not isinstance(entry, Correct | Answer) and not last["seat"]:
-            story = past.game.tell(past.facts(last["answers"]), before, entry, after)
+        end, story = past.row(self._end), None
+        if not end["seat"] and not isinstance(entries[self._end], Correct | Answer):
+            story = past.game.tell(past.facts(end["answers"]), before, entries[self._end], after)
         return after.but(**dict.fromkeys(self._secret_fields)), story
 
 
-def _raised(entry: Entry) -> Entry:
-    return entry.but(**{field: value + 1 for field, value in entry if type(value) is int})
+def _needed_by(runs: Collection[_Run]) -> set[int]:
+    """A choice that stays for one line's sake can make another line need the choice that took it back."""
+    found: set[int] = set()
+    while more := {choice for run in runs for choice in run.needed(found)}:
+        found |= more
+    return found
+
+
+def _raised(choice: Entry) -> Entry:
+    return choice.but(**{field: value + 1 for field, value in choice if type(value) is int})
+
+
+def _naming_a_part(choice: Entry, reveal: Entry) -> Iterator[Entry]:
+    """The reveal with one of the things that a choice lists, in each place where it names none."""
+    lists = [value for field, value in choice if field != "overrule" and isinstance(value, tuple) and value[1:]]
+    overrule = tuple(dict.fromkeys((*reveal.overrule, *choice.overrule)))
+    for part, field in product(chain(*lists), [field for field, value in reveal if value is None]):
+        with suppress(ValidationError):
+            yield type(reveal).model_validate(dict(reveal) | {field: part, "overrule": overrule})
