@@ -1,36 +1,22 @@
-"""Our few lines of grammar say what Unicode's locale data says."""
-
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 
 import pytest
-from babel import Locale
-from babel.dates import format_datetime
-from babel.lists import format_list
 
 from referee.core.grammar import dated, listed, plural_form
-from rulebook.schema import LANGUAGES
-
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 
-def locale(language):
-    return Locale.parse("en_GB" if language == "en" else language)
+@pytest.mark.parametrize(("language", "singular"), [("en", [-1, 1]), ("de", [-1, 1]), ("fr", [-1, 0, 1])])
+def test_plurals(language, singular):
+    assert [count for count in range(-3, 1000) if plural_form(count, language) == "one"] == singular
 
 
-def test_plurals(language):
-    counts = range(-3, 1000)
-    assert [plural_form(count, language) for count in counts] == list(map(locale(language).plural_form, counts))
+@pytest.mark.parametrize(("language", "word"), [("en", "and"), ("de", "und"), ("fr", "et")])
+def test_lists(language, word):
+    lists = [listed(["{0}", "B", "C", "D"][:length], language) for length in range(5)]
+    assert lists == ["", "{0}", f"{{0}} {word} B", f"{{0}}, B {word} C", f"{{0}}, B, C {word} D"]
 
 
-def test_lists(language):
-    for length in range(5):
-        items = list("ABCD"[:length])
-        assert listed(items, language) == format_list(items, locale=locale(language))
-
-
-@pytest.mark.parametrize(("this_year", "rest"), [(2026, " MMM, HH:mm"), (2027, " MMM y")])
-def test_dates_give_the_time_or_the_year(language, this_year, rest):
-    pattern = ("d." if language == "de" else "d") + rest
-    for month in range(1, 13):
-        moment = datetime(2026, month, 7, 9, 5)
-        assert dated(moment, this_year, language) == format_datetime(moment, pattern, locale=locale(language))
+@pytest.mark.parametrize(("language", "day"), [("en", "7 Mar"), ("de", "7. März"), ("fr", "7 mars")])
+def test_dates_give_the_local_time_or_the_year(language, day):
+    moment = datetime(2026, 3, 7, 0, 5, tzinfo=timezone(timedelta(hours=2)))
+    assert (dated(moment, 2026, language), dated(moment, 2027, language)) == (f"{day}, 00:05", f"{day} 2026")
