@@ -16,13 +16,7 @@ Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 class Model(Shape):
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed. Unchecked, and quicker than `model_copy`: the engines live on it."""
-        copy = object.__new__(type(self))
-        _set(copy, "__dict__", self.__dict__ | changes)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", None)
-        return copy
-
-
-_set = object.__setattr__
+        """A copy with some fields changed. Their names are checked, and their values are not."""
+        if not changes.keys() <= vars(self).keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(changes.keys() - vars(self).keys())}")
+        return self.model_copy(update=changes)
