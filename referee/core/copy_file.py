@@ -11,7 +11,7 @@ from referee.core.model import Count, Model, Name
 from referee.core.patch import Patch, merge, plain
 from referee.core.reading import Unreadable, lines_named, read_document, understand, understand_patch
 from referee.core.reading.errors import at
-from referee.core.reading.scalars import Choice
+from referee.core.reading.scalars import one_of
 from referee.core.reading.understanding import validated
 from referee.core.text import say
 from rulebook.rules import games
@@ -34,7 +34,7 @@ def read_copy(game: AnyGame, data: bytes) -> Patch:
     with lines_named(data):
         file = understand(CopyFile, document)
         with at("game"):
-            if Choice(games()).read(file.game, False) != game.id:
+            if one_of(games())(file.game) != game.id:
                 raise Unreadable(say("trouble.other-game", found=file.game, wanted=game.id))
         with at("facts"):
             patch = understand_patch(game.facts_type, file.facts)

@@ -1,23 +1,24 @@
 """A game as a file that people can read and type: its set-up, and its entries in order."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from operator import or_
-from typing import Any, cast, get_args
+from typing import Annotated, Any, cast, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.findings import Finding
 from referee.core.game import AnyGame, Outcome
 from referee.core.patch import Patch, difference, merge, plain
 from referee.core.reading import lines_named, read_document, understand, understand_patch
-from referee.core.reading.errors import at
-from referee.core.reading.names import Vocabulary, fold
-from referee.core.reading.scalars import Anything, Choice, Reader, as_text
-from referee.core.reading.shapes import Items, Keyed, as_mapping, fields_of, missing, reader_for
+from referee.core.reading.annotations import fields_of
+from referee.core.reading.errors import at, missing
+from referee.core.reading.names import fold
+from referee.core.reading.scalars import as_text, one_of
+from referee.core.reading.shapes import Reader, as_list, as_mapping, field_names, reader, typed_keys
 from referee.core.reading.understanding import validated
 from referee.core.ruling import Ruling, Table, overruled, rule_on
 from referee.core.writing import lean, one_line
@@ -42,7 +43,7 @@ class Record:
 
     def opening(self, position: BaseModel) -> Correct:
         """The correction that leads from the set-up's position to `start`."""
-        fields = fields_of(self.game.position_type).fields
+        fields = fields_of(self.game.position_type)
         whole = all(name in self.start for name, about in fields.items() if about.default is not None)
         wanted = validated(self.game.position_type, merge({} if whole else plain(position), self.start))
         return Correct(position=difference(plain(position), plain(wanted)))
@@ -68,16 +69,18 @@ class Replay:
 def read_record(data: bytes, load_game: Callable[[str], AnyGame]) -> Record:
     document = read_document(data)
     with lines_named(data):
-        game = _game_of(as_mapping(document), load_game)
-        parts = Keyed(_Heading(game), Anything()).read(document, False)
+        typed = as_mapping(document)
+        game = _game_of(typed, load_game)
+        keys = typed_keys(typed, field_names(game.setup_type, *OWN_FIELDS).field)
+        parts = {name: typed[key] for name, key in keys.items()}
         setup = understand(game.setup_type, {name: part for name, part in parts.items() if name not in OWN_FIELDS})
         with at("facts"):
             facts = understand_patch(game.facts_type, parts.get("facts"))
         with at("start"):
             start = understand_patch(game.position_type, parts.get("start"))
         with at("entries"):
-            entries = Items(_entry_reader(game)).read(parts.get("entries"), False)
-        record = Record(game, setup, facts, start, tuple(entries))
+            entries = tuple(_read_entries(game, parts.get("entries")))
+        record = Record(game, setup, facts, start, entries)
         with at("facts"):
             record.components()
         return record
@@ -124,48 +127,44 @@ def write_record(game: AnyGame, setup: BaseModel, facts_patch: Patch, entries: I
 
 
 def _game_of(document: Mapping[str, Any], load_game: Callable[[str], AnyGame]) -> AnyGame:
-    known = Choice(games())
     key = next((key for key, value in document.items() if fold(key) in ("game", "games") and value), None)
     if key is None:
-        raise missing("game", known)
+        raise missing("game", games())
     with at(key):
         try:
             return load_game(as_text(document[key]))
         except KeyError:
-            return load_game(str(known.read(document[key], False)))
+            return load_game(str(one_of(games())(document[key])))
 
 
-class _Heading(Reader):
-    """A key at the top of a record: one of its own, or one of the game's set-up."""
-
-    def __init__(self, game: AnyGame) -> None:
-        self.vocabulary = Vocabulary(OWN_FIELDS, aliases=fields_of(game.setup_type).vocabulary.exact)
-
-    def read(self, data: Any, patch: bool) -> str:
-        return self.vocabulary.field(data)
+def _read_entries(game: AnyGame, data: object) -> Iterator[Entry]:
+    kinds = {name: kind for kind in _entry_types(game) for name in get_args(kind.model_fields["do"].annotation)}
+    for index, typed in enumerate(as_list(data)):
+        with at(index):
+            if values := _entry_reader(game)(typed):
+                yield validated(kinds[values["do"]], _with_patches(game, values))
 
 
-class _EntryReader(Reader):
-    def __init__(self, game: AnyGame) -> None:
-        kinds: tuple[type[Entry], ...] = (*game.entry_types, Correct, Answer)
-        self.game = game
-        self.any_kind = reader_for(reduce(or_, cast(Any, kinds)))
-        self.by_name = {name: kind for kind in kinds for name in get_args(kind.model_fields["do"].annotation)}
-
-    def read(self, data: Any, patch: bool) -> Entry:
-        values = self.any_kind.read(data, False)
-        if "facts" in values:
-            with at("facts"):
-                values["facts"] = understand_patch(self.game.facts_type, values["facts"])
-        if "overrule" in values:
-            values["overrule"] = [_rule_id(typed) for typed in values["overrule"]]
-        if values["do"] == "correct":
-            with at("position"):
-                values["position"] = understand_patch(self.game.position_type, values["position"])
-        return validated(self.by_name[values["do"]], values)
+def _entry_types(game: AnyGame) -> tuple[type[Entry], ...]:
+    return (*game.entry_types, Correct, Answer)
 
 
-_entry_reader = cache(_EntryReader)
+@cache
+def _entry_reader(game: AnyGame) -> Reader:
+    return reader(Annotated[reduce(or_, cast(Any, _entry_types(game))) | None, Field(discriminator="do")])
+
+
+def _with_patches(game: AnyGame, values: dict[str, Any]) -> dict[str, Any]:
+    """An entry's annotations do not say what its patches lie over, nor that `overrule` holds rule ids."""
+    if "facts" in values:
+        with at("facts"):
+            values["facts"] = understand_patch(game.facts_type, values["facts"])
+    if "overrule" in values:
+        values["overrule"] = [_rule_id(typed) for typed in values["overrule"]]
+    if values["do"] == "correct":
+        with at("position"):
+            values["position"] = understand_patch(game.position_type, values["position"])
+    return values
 
 
 def _rule_id(typed: str) -> str:

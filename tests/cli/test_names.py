@@ -1,7 +1,7 @@
 import pytest
 
 from referee.core.reading.names import named_ids
-from referee.core.reading.scalars import Id
+from referee.core.reading.scalars import as_id
 from referee.core.text import render, say
 from rulebook.schema import LANGUAGES, Named
 
@@ -10,7 +10,7 @@ KINDS = ["thrones.area", "thrones.unit", "thrones.house", "thrones.card", "thron
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_file_may_use_every_name_that_a_screen_shows(kind):
-    reader, ids = Id(Named(kind)), named_ids(kind)
+    ids = named_ids(kind)
     assert ids
     for language in LANGUAGES:
-        assert [reader.read(render(say(f"{kind}.{name}", count=1), language).upper(), False) for name in ids] == ids
+        assert [as_id(Named(kind), render(say(f"{kind}.{name}", count=1), language).upper()) for name in ids] == ids

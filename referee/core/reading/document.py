@@ -6,18 +6,23 @@ A scalar becomes a number or a boolean only if it is written exactly as Python w
 
 import json
 import re
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import yaml
-from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
+from yaml.composer import Composer
+from yaml.constructor import BaseConstructor
+from yaml.resolver import BaseResolver
 
 from referee.core.reading.encoding import decode
 from referee.core.reading.errors import Place, Unreadable, shown
-from referee.core.reading.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_TEXT, MAX_VALUES
+from referee.core.reading.events import error_at, parse
+from referee.core.reading.limits import MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_TEXT, MAX_VALUES
 from referee.core.reading.names import fold
-from referee.core.text import Text, say
+from referee.core.reading.repairs import as_json, as_yaml
+from referee.core.text import say
 from rulebook.files import SafeLoader
 
 
@@ -28,7 +33,6 @@ class Blank(str):
 BLANK = Blank()
 WHOLE = re.compile(rf"0|-?[1-9][0-9]{{0,{MAX_DIGITS - 1}}}")
 WORDS = {"true": True, "false": False, "null": None, "Null": None, "NULL": None, "~": None, "": BLANK}
-TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 SURROGATE = re.compile("[\ud800-\udfff]")
 COLON = re.compile(r"\s*:")
 
@@ -37,9 +41,9 @@ def read_document(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise Unreadable(say("reading.too-large", megabytes=MAX_BYTES // 1_000_000))
     text = decode(data)
-    document = _read_json(text)
+    document = _read_json(as_json(text))
     if document is None:
-        document = _read_yaml(text)
+        document = _read_yaml(as_yaml(text))
     if document is None:
         raise Unreadable(say("reading.empty"))
     return document
@@ -89,24 +93,14 @@ def _within_limits(document: object) -> bool:
 
 
 def _read_yaml(text: str) -> object:
-    try:
-        return _Builder(text).document()
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise Unreadable(_syntax(error, text), line=line) from None
-    except (yaml.YAMLError, UnicodeError, ValueError):
-        odd = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        raise Unreadable(say("reading.not-text"), line=text.count("\n", 0, odd.start()) + 1 if odd else None) from None
-
-
-def _syntax(error: yaml.MarkedYAMLError, text: str) -> Text:
-    if "nesting depth" in str(error.problem):  # a recent libyaml has a limit of its own, and looks ahead
-        return say("reading.too-deep", limit=MAX_DEPTH)
-    if error.problem_mark and text[error.problem_mark.index :].startswith("\t"):
-        return say("reading.tab")
-    if error.context_mark and error.problem_mark and error.context_mark.line < error.problem_mark.line:
-        return say("reading.syntax-since", problem=str(error.problem), line=error.context_mark.line + 1)
-    return say("reading.syntax", problem=str(error.problem))
+    loader, document = _Loader(text), None
+    while loader.check_node():
+        node = loader.get_node()
+        if (value := loader.construct_document(node)) is not None and value is not BLANK:
+            if document is not None:
+                raise error_at(node, say("reading.several-documents"))
+            document = value
+    return document
 
 
 def _plain(word: str) -> object:
@@ -115,114 +109,63 @@ def _plain(word: str) -> object:
     return int(word) if WHOLE.fullmatch(word) else word
 
 
-class _Builder:
-    """Builds straight from the parser's events, so that each limit stops the work at once."""
+class _Loader(Composer, BaseConstructor, BaseResolver):
+    """PyYAML's loader, fed with events that have passed the limits."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.next: Any = SafeLoader(text).get_event
-        self.anchors: dict[str, tuple[object, int, int]] = {}  # the value, its count of values, its depth
-        self.values = self.aliases = self.deepest = 0
+        for base in (Composer, BaseConstructor, BaseResolver):
+            base.__init__(self)
+        self.text, self.events = text, deque(parse(text))
+        self.get_event = self.events.popleft
 
-    def document(self) -> object:
-        document = None
-        while not isinstance(event := self.next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 0)) is not None and value is not BLANK:
-                if document is not None:
-                    raise _error(event, say("reading.several-documents"))
-                document = value
-        return document
+    def check_event(self, kind: type) -> bool:
+        return isinstance(self.events[0], kind)
 
-    def value(self, event: Any, depth: int) -> object:
-        kind, before, outer = type(event), self.values, self.deepest
-        self.values += 1
-        if before >= MAX_VALUES:
-            raise _error(event, say("reading.too-many-values", limit=MAX_VALUES))
-        if kind is AliasEvent:
-            return self.alias(event, depth)
-        if event.tag and event.tag not in TAGS:
-            raise _error(event, say("reading.tag", tag=shown(event.tag)))
-        self.deepest = depth
-        if kind is ScalarEvent:
-            if len(event.value) > MAX_TEXT:
-                raise _error(event, say("reading.text-too-long", limit=MAX_TEXT))
-            value = event.value if event.style or event.tag == "tag:yaml.org,2002:str" else _plain(event.value)
-        else:
-            self.reach(event, depth + 1)
-            value = self.mapping(depth + 1) if kind is MappingStartEvent else self.sequence(depth + 1)
-        if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before, self.deepest - depth
-        if outer > self.deepest:
-            self.deepest = outer
-        return value
+    def peek_event(self) -> Any:
+        self.anchors.pop(self.events[0].anchor, None)  # YAML lets an anchor be set anew, and PyYAML would not
+        return self.events[0]
 
-    def reach(self, event: Any, depth: int) -> None:
-        if depth > MAX_DEPTH:
-            raise _error(event, say("reading.too-deep", limit=MAX_DEPTH))
-        self.deepest = max(self.deepest, depth)
+    def resolve(self, *_: Any) -> str:
+        return "?"  # no tag is guessed
 
-    def alias(self, event: Any, depth: int) -> object:
-        if event.anchor not in self.anchors:
-            raise _error(event, say("reading.unknown-alias", alias=shown(event.anchor)))
-        value, count, height = self.anchors[event.anchor]
-        self.aliases += 1
-        self.values += count
-        if self.aliases > MAX_ALIASES or self.values > MAX_VALUES:
-            raise _error(event, say("reading.too-many-aliases", limit=MAX_ALIASES, values=MAX_VALUES))
-        self.reach(event, depth + height)
-        return value
+    def construct_scalar(self, node: Any) -> Any:
+        return node.value if node.style or node.tag.endswith(":str") else _plain(node.value)
 
-    def sequence(self, depth: int) -> list[object]:
-        items = []
-        while type(event := self.next()) is not SequenceEndEvent:
-            items.append(self.value(event, depth))
-        return items
-
-    def mapping(self, depth: int) -> dict[str, object]:
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
         mapping: dict[str, object] = {}
         merged = None
-        while type(event := self.next()) is not MappingEndEvent:
-            if type(event) is not ScalarEvent:
-                raise _error(event, say("reading.odd-key"))
-            self.value(event, depth)
-            key, value = event.value, self.value(self.next(), depth)
-            if value is BLANK and event.end_mark and not COLON.match(self.text, event.end_mark.index):
-                key, value = _squeezed(event)
+        for key_node, value_node in node.value:
+            key, value = self.pair(key_node, self.construct_object(value_node))
             if key in mapping:
-                raise _error(event, say("reading.duplicate", key=shown(key)))
+                raise error_at(key_node, say("reading.duplicate", key=shown(key)))
             mapping[key] = value
-            if key == "<<" and not event.style:
-                merged = _merged(event, value)
-        if merged is not None:
-            del mapping["<<"]
-            return merged | mapping
-        return mapping
+            if key == "<<" and not key_node.style:
+                merged = _merged(key_node, value)
+        return mapping if merged is None else merged | {key: mapping[key] for key in mapping if key != "<<"}
+
+    def pair(self, key: Any, value: object) -> tuple[str, object]:
+        if not isinstance(key, yaml.ScalarNode):
+            raise error_at(key, say("reading.odd-key"))
+        if value is not BLANK or COLON.match(self.text, key.end_mark.index):
+            return key.value, value
+        name, colon, squeezed = key.value.partition(":")  # YAML takes `{knight:2}` for a key without a value
+        if not colon or key.style:
+            raise error_at(key, say("reading.no-value", key=shown(key.value)))
+        return name, _plain(squeezed)
 
 
-def _squeezed(event: Any) -> tuple[str, object]:
-    """YAML takes `{knight:2}` for a key without a value."""
-    key, colon, value = event.value.partition(":")
-    if not colon or event.style:
-        raise _error(event, say("reading.no-value", key=shown(event.value)))
-    return key, _plain(value)
-
-
-def _merged(event: Any, value: object) -> dict[str, object]:
+def _merged(key: Any, value: object) -> dict[str, object]:
     merged: dict[str, object] = {}
     for source in reversed(value) if isinstance(value, list) else [value]:
         if not isinstance(source, dict):
-            raise _error(event, say("reading.odd-merge"))
+            raise error_at(key, say("reading.odd-merge"))
         merged |= source
     return merged
 
 
-def _error(event: Any, cause: Text) -> Unreadable:
-    return Unreadable(cause, line=event.start_mark.line + 1)
-
-
 def _line_of(place: Place, text: str) -> int | None:
     try:
-        node = yaml.compose(text, Loader=SafeLoader)
+        node = yaml.compose(as_yaml(text), Loader=SafeLoader)
     except (yaml.YAMLError, ValueError):
         return None
     line = None

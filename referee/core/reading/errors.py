@@ -1,8 +1,10 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
+
+from pydantic_core import ErrorDetails
 
 from referee.core.text import Text, render, say
 
@@ -10,8 +12,11 @@ Place = tuple[str | int, ...]  # keys, and indexes into lists
 SHOWN = 60
 
 
-class Unreadable(Exception):
-    """A file cannot be understood. `text` says where and why; the place is filled in as the error travels up."""
+class Unreadable(ValueError):
+    """A file cannot be understood. `text` says where and why; the place is filled in as the error travels up.
+
+    It is a ValueError so that pydantic, when a validator raises it, notes the place.
+    """
 
     def __init__(self, cause: Text, place: Place = (), line: int | None = None) -> None:
         super().__init__(cause)
@@ -69,3 +74,26 @@ class WrongKind(Unreadable):
 
     def __init__(self, key: str, value: object, /, **values: Any) -> None:
         super().__init__(say(key, found=found(value), **values))
+
+
+def missing(field: str, choices: Iterable[object] = ()) -> Unreadable:
+    if listed := ", ".join(map(str, choices)):
+        return Unreadable(say("reading.missing-choice", field=field, choices=listed))
+    return Unreadable(say("reading.missing", field=field))
+
+
+def cause_of(error: ErrorDetails) -> Unreadable:
+    """One of pydantic's errors, in our words."""
+    data, about = error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "value_error" if isinstance(ours := about["error"], Unreadable):
+            return ours
+        case "greater_than_equal":
+            return WrongKind("reading.expected.at-least", data, least=about["ge"])
+        case "less_than_equal":
+            return WrongKind("reading.expected.at-most", data, most=about["le"])
+        case "string_too_long":
+            return Unreadable(say("reading.name-too-long", limit=about["max_length"], length=len(data)))
+        case "too_long":
+            return Unreadable(say("reading.too-many-items", limit=about["max_length"], length=len(data)))
+    return Unreadable(say("reading.invalid", cause=error["msg"].removeprefix("Value error, ")))

@@ -81,7 +81,7 @@ class Vocabulary:
     def _all_spellings(self) -> dict[str, set[str]]:
         """A name as it is printed outranks another name's plural."""
         names: list[tuple[str, Language, str]] = [(name, "en", meant) for name, meant in self.exact.items()]
-        for meant in set(self.exact.values()):
+        for meant in dict.fromkeys(self.exact.values()):
             names += [(name, language, meant) for language in LANGUAGES for name in self._names(meant, language)]
         printed = _table((fold(name), meant) for name, _, meant in names)
         return _loosely(self._synonyms()) | _loosely(names) | printed | self._own_spellings

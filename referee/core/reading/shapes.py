@@ -1,189 +1,59 @@
-"""Readers for nested values, and the reader that a type annotation calls for."""
+"""For each type annotation, a forgiving pydantic schema that gives plain data in its canonical spelling.
+
+In a patch any field may be missing, null stays, and an empty value becomes BLANK.
+"""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from collections.abc import Set as AbstractSet
-from enum import Enum
-from functools import cache, cached_property
-from types import NoneType, UnionType
-from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_origin
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+from types import NoneType
+from typing import Any, get_args
 
 from pydantic import BaseModel
-from pydantic.fields import FieldInfo
+from pydantic_core import CoreSchema, PydanticOmit, SchemaValidator, ValidationError, core_schema
+from pydantic_core.core_schema import no_info_before_validator_function as before
+from pydantic_core.core_schema import no_info_plain_validator_function as function
+from pydantic_core.core_schema import no_info_wrap_validator_function as around
 
+from referee.core.reading.annotations import Member, fields_of, members_of
 from referee.core.reading.document import BLANK
-from referee.core.reading.errors import Unreadable, WrongKind, at, shown
+from referee.core.reading.errors import Unreadable, WrongKind, at, cause_of, missing, shown
 from referee.core.reading.names import Vocabulary, fold
-from referee.core.reading.scalars import Anything, Choice, Fraction, Id, Reader, Truth, Whole, Words, as_text
+from referee.core.reading.scalars import as_id, as_text, as_truth, as_whole, one_of
 from referee.core.text import say
-from rulebook.schema import Named
 
+Reader = Callable[[Any], Any]
 COMMA = re.compile(r"\s*[,;]\s*")
 
 
-class Items(Reader):
-    """A list. A lone item, or items with commas between them, need no brackets."""
-
-    native = (list, tuple)
-
-    def __init__(self, item: Reader, longest: int | None = None) -> None:
-        self.item, self.longest = item, longest
-
-    def read(self, data: Any, patch: bool) -> list[Any]:
-        if not isinstance(data, list | tuple):
-            data = COMMA.split(data) if isinstance(data, str) and not self.item.free_text else [data] * (data != {})
-        if self.longest is not None and len(data) > self.longest:
-            raise Unreadable(say("reading.too-many-items", limit=self.longest, length=len(data)))
-        items = []
-        for index, value in enumerate(data):
-            try:
-                if not self.item.left_out(value):
-                    items.append(self.item.read(value, False))  # a patch replaces a list whole
-                elif self.item.optional:
-                    items.append(None)
-            except Unreadable as error:
-                raise error.under(index) from None
-        return items
+def reader(annotation: Any) -> Reader:
+    """Gives None for a value that is left out, if the annotation allows None."""
+    return partial(_read, SchemaValidator(_or_left_out(members_of(annotation), patch=False)))
 
 
-class Row(Reader):
-    """A list with a fixed kind in each place."""
+@cache
+def model_reader(model: type[BaseModel], *, patch: bool) -> Reader:
+    fields = fields_of(model)
+    parts = {name: _or_left_out(members_of(field), patch, field.is_required()) for name, field in fields.items()}
+    schema = core_schema.typed_dict_schema(
+        {name: core_schema.typed_dict_field(part, required=False) for name, part in parts.items()}
+    )
+    read = partial(_read_mapping, field_names(model).field, SchemaValidator(schema))
+    required = {name: members_of(field)[0].choices for name, field in fields.items() if field.is_required()}
 
-    native = (list, tuple)
-
-    def __init__(self, parts: Sequence[Reader]) -> None:
-        self.parts = parts
-
-    def read(self, data: Any, patch: bool) -> list[Any]:
-        if not isinstance(data, list | tuple) or len(data) != len(self.parts):
-            raise WrongKind("reading.expected.row", data, length=len(self.parts))
-        values = []
-        for index, (part, value) in enumerate(zip(self.parts, data, strict=True)):
-            with at(index):
-                values.append(part.read(value, False))
-        return values
-
-
-class Keyed(Reader):
-    """A mapping from ids to values."""
-
-    native = (dict,)
-
-    def __init__(self, key: Reader, value: Reader) -> None:
-        self.key, self.value = key, value
-
-    def read(self, data: Any, patch: bool) -> dict[str, Any]:
-        values: dict[str, Any] = {}
-        for typed, value in as_mapping(data).items():
-            try:
-                key = as_text(self.key.read(typed, False))
-                if key in values:
-                    raise Unreadable(say("reading.duplicate", key=shown(key)))
-                values[key] = self.value.given(value, patch)
-            except Unreadable as error:
-                raise error.under(str(typed)) from None
-        return values if patch or self.value.optional else _given(values)
-
-
-class Fields(Reader):
-    """A model. Its parts are looked up on first use, since a model may contain itself."""
-
-    native = (dict,)
-
-    def __init__(self, model: type[BaseModel]) -> None:
-        self.model = model
-        checks = model.__pydantic_decorators__.model_validators.values()
-        self.has_shorthand = any(check.info.mode != "after" for check in checks)
-
-    @cached_property
-    def fields(self) -> dict[str, FieldInfo]:
-        if any(_unresolved(field.annotation) for field in self.model.model_fields.values()):
-            self.model.model_rebuild()
-        return {field.alias or name: field for name, field in self.model.model_fields.items()}
-
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        aliases = {name: field.alias for name, field in self.model.model_fields.items() if field.alias}
-        return Vocabulary(self.fields, aliases=aliases)
-
-    @cached_property
-    def parts(self) -> dict[str, Reader]:
-        return {name: reader_for(field.annotation, *field.metadata) for name, field in self.fields.items()}
-
-    @cached_property
-    def required(self) -> list[str]:
-        return [name for name, field in self.fields.items() if field.is_required()]
-
-    def read(self, data: Any, patch: bool) -> Any:
-        if self.has_shorthand and not isinstance(data, dict):
-            return data
-        values: dict[str, Any] = {}
-        parts = self.parts
-        for typed, value in as_mapping(data).items():
-            try:
-                name = typed if typed in parts else self.vocabulary.field(str(typed))
-                if name in values:
-                    raise Unreadable(say("reading.duplicate", key=name))
-                values[name] = parts[name].given(value, patch)
-            except Unreadable as error:
-                raise error.under(str(typed)) from None
-        return values if patch else self._complete(values)
-
-    def _complete(self, values: dict[str, Any]) -> dict[str, Any]:
-        values = _given(values)
-        for name in self.required:
+    def read_whole(data: object) -> dict[str, Any]:
+        values = read(data)
+        for name, choices in required.items():
             if name not in values:
-                if not self.parts[name].optional:
-                    raise missing(name, self.parts[name])
-                values[name] = None
+                raise missing(name, choices)
         return values
 
-
-class Either(Reader):
-    """A union. The first member that understands the value takes it; those of the value's own kind go first."""
-
-    def __init__(self, members: Sequence[Reader], optional: bool = False) -> None:
-        self.members, self.optional = members, optional
-        self.native = tuple(kind for member in members for kind in member.native)
-        self.free_text = any(member.free_text for member in members)
-
-    def read(self, data: Any, patch: bool) -> Any:
-        if self.optional and self.left_out(data):
-            return None
-        if len(self.members) == 1:
-            return self.members[0].read(data, patch)
-        errors = []
-        for member in sorted(self.members, key=lambda member: type(data) not in member.native):
-            try:
-                return member.read(data, patch)
-            except Unreadable as error:
-                errors.append(error)
-        raise errors[0]
+    return read if patch else read_whole
 
 
-class Tagged(Either):
-    """A union of models that one field tells apart. The bare tag stands for a record with nothing else in it."""
-
-    def __init__(self, tag: str, members: Sequence[Fields], optional: bool) -> None:
-        super().__init__(members, optional)
-        self.tag = tag
-        self.by_tag = {kind: member for member in members for kind in get_args(member.fields[tag].annotation)}
-        self.kinds = Choice(list(self.by_tag))
-
-    def read(self, data: Any, patch: bool) -> Any:
-        if self.optional and self.left_out(data):
-            return None
-        data = {self.tag: data} if isinstance(data, str) else as_mapping(data)
-        key = self.tag if self.tag in data else next((key for key in data if fold(str(key)) == fold(self.tag)), None)
-        if key is None or data[key] is None or data[key] is BLANK:
-            if patch:
-                return super().read(data, patch)
-            raise missing(self.tag, self.kinds)
-        try:
-            kind = self.kinds.read(data[key], False)
-        except Unreadable as error:
-            raise error.under(key) from None
-        return self.by_tag[kind].read(data if data[key] == kind else data | {key: kind}, patch)
+def field_names(model: type[BaseModel], *others: str) -> Vocabulary:
+    aliases = {name: field.alias for name, field in model.model_fields.items() if field.alias}
+    return Vocabulary([*others, *fields_of(model)], aliases=aliases)
 
 
 def as_mapping(data: object) -> dict[str, Any]:
@@ -194,75 +64,123 @@ def as_mapping(data: object) -> dict[str, Any]:
     raise WrongKind("reading.expected.mapping", data)
 
 
-def missing(name: str, reader: Reader) -> Unreadable:
-    if isinstance(reader, Choice):
-        return Unreadable(say("reading.missing-choice", field=name, choices=", ".join(reader.values)))
-    return Unreadable(say("reading.missing", field=name))
+def as_list(data: object, commas: bool = True) -> list[Any]:
+    """A lone item, or items with commas between them, need no brackets."""
+    if isinstance(data, list | tuple):
+        return list(data)
+    return COMMA.split(data) if commas and isinstance(data, str) else [] if data == {} else [data]
 
 
-def _given(values: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if value is not None} if None in values.values() else values
+def typed_keys(keys: Iterable[str], read_key: Reader) -> dict[str, str]:
+    """Each key as it was typed, under its canonical spelling."""
+    typed: dict[str, str] = {}
+    for key in keys:
+        try:
+            name = as_text(read_key(key))
+        except Unreadable as error:
+            raise error.under(key) from None
+        if name in typed:
+            raise Unreadable(say("reading.duplicate", key=shown(name)), (key,))
+        typed[name] = key
+    return typed
 
 
-fields_of: Callable[[type[BaseModel]], Fields] = cache(Fields)
+def _schema(members: list[Member], patch: bool) -> CoreSchema:
+    member, *others = members
+    if others:
+        tag = member.setting("discriminator")
+        return _tagged(tag, members, patch) if tag else _either(members, patch)
+    if member.is_model:
+        return function(lambda data: model_reader(member.kind, patch=patch)(data))  # built late: it may contain itself
+    if member.kind is dict:
+        key, value = map(members_of, member.arguments)
+        read_key = partial(_read, SchemaValidator(_schema(key, patch=False)))
+        values = core_schema.dict_schema(values_schema=_or_left_out(value, patch), fail_fast=True)
+        return function(partial(_read_mapping, read_key, SchemaValidator(values)))
+    if member.is_list:
+        item = members_of(member.arguments[0])
+        whole_item = _or_left_out(item, patch=False)  # a patch replaces a list whole
+        items = core_schema.list_schema(whole_item, max_length=member.setting("max_length"), fail_fast=True)
+        return before(partial(as_list, commas=not any(each.is_free_text for each in item)), items)
+    if member.choices:
+        return function(one_of(member.choices, member.named))
+    if member.named:
+        return function(partial(as_id, member.named))
+    if member.kind is str:
+        return before(as_text, core_schema.str_schema(max_length=member.setting("max_length")))
+    if member.kind is int:
+        return before(as_whole, core_schema.int_schema(ge=member.setting("ge"), le=member.setting("le")))
+    return function(as_truth) if member.kind is bool else core_schema.any_schema()
 
 
-def reader_for(kind: Any, *marks: Any) -> Reader:
-    """`marks` are the annotations around the type: its bounds, and `Named`."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return reader_for(arguments[0], *marks, *_unwrapped(arguments[1:]))
-    if origin in (Union, UnionType):
-        return _union([reader_for(part, *marks) for part in arguments if part is not NoneType], NoneType in arguments)
-    if origin is Literal:
-        return Choice(arguments, _named(marks))
-    if origin is tuple and arguments and arguments[-1] is not ...:
-        return Row([reader_for(part) for part in arguments])
-    if origin in (dict, Mapping):
-        return Keyed(reader_for(arguments[0]), reader_for(arguments[1]))
-    if origin in (list, tuple, set, frozenset, Sequence, AbstractSet) and arguments:
-        return Items(reader_for(arguments[0]), _bound(marks, "max_length"))
-    return _simple(kind, marks) if isinstance(kind, type) and origin is None else Anything()
+def _or_left_out(members: list[Member], patch: bool, needed: bool = True) -> CoreSchema:
+    """What is left out is dropped, so that a default applies. Only a `needed` value that may be None becomes None."""
+    given = [member for member in members if member.kind is not NoneType]
+    if given[0].kind is Any:
+        return core_schema.any_schema()
+    free_text = any(member.is_free_text for member in given)
+    choices = [choice for member in given for choice in member.choices]
+
+    def unless_left_out(data: object, read: Reader) -> Any:
+        empty = data is BLANK or (isinstance(data, str) and not (data.strip() or free_text or data in choices))
+        if data is not None and not empty:
+            return read(data)
+        if patch:
+            return BLANK if empty else None
+        if needed and given != members:
+            return None
+        raise PydanticOmit
+
+    return around(unless_left_out, _schema(given, patch))
 
 
-def _simple(kind: type, marks: Sequence[Any]) -> Reader:
-    named = _named(marks)
-    if issubclass(kind, BaseModel):
-        return fields_of(kind)
-    if issubclass(kind, Enum):
-        return Choice([member.value for member in kind], named)
-    if kind is str:
-        return Id(named) if named else Words(_bound(marks, "max_length"))
-    if kind is int:
-        return Whole(_bound(marks, "ge"), _bound(marks, "le"))
-    return Truth() if kind is bool else Fraction() if kind is float else Anything()
+def _either(members: list[Member], patch: bool) -> CoreSchema:
+    """The first member that understands the value takes it. Those of the value's own kind go first."""
+    choices: dict[type, CoreSchema] = {}
+    for kind in (dict, list, str, int, object):
+        in_order = sorted(members, key=lambda member: member.typed_as is not kind)
+        if kind is dict:  # tried as a lone item too, a fault would cost twice as much with each level of nesting
+            in_order = [member for member in members if member.typed_as is dict] or members
+        choices[kind] = core_schema.union_schema([_schema([each], patch) for each in in_order], mode="left_to_right")
+    return core_schema.tagged_union_schema(choices, lambda data: type(data) if type(data) in choices else object)
 
 
-def _union(members: list[Reader], optional: bool) -> Reader:
-    models = [member for member in members if isinstance(member, Fields)]
-    if len(models) == len(members) > 1:
-        for tag in models[0].fields:
-            kinds = [model.fields[tag].annotation if tag in model.fields else None for model in models]
-            tags = [value for kind in kinds for value in get_args(kind)]
-            if all(get_origin(kind) is Literal for kind in kinds) and len(set(tags)) == len(tags):
-                return Tagged(tag, models, optional)
-    return Either(members, optional)
+def _tagged(tag: str, members: list[Member], patch: bool) -> CoreSchema:
+    """Models that one field tells apart. The bare tag stands for a model with nothing else, and a patch needs none."""
+    choices = {
+        value: _schema([member], patch)
+        for member in members
+        for value in get_args(member.kind.model_fields[tag].annotation)
+    }
+    read_tag = one_of(list(choices))
+
+    def with_tag(data: object) -> dict[str, Any]:
+        values = {tag: data} if isinstance(data, str) else as_mapping(data)
+        key = tag if tag in values else next((key for key in values if fold(key) == fold(tag)), tag)
+        if values.get(key) is None or values[key] is BLANK:
+            if patch:
+                return values
+            raise missing(tag, choices)
+        with at(key):
+            values = values | {key: read_tag(values[key])}
+        return {tag if name == key else name: value for name, value in values.items()}
+
+    untagged = {"": _either(members, patch)} if patch else {}
+    return before(with_tag, core_schema.tagged_union_schema(choices | untagged, lambda values: values.get(tag) or ""))
 
 
-def _unwrapped(marks: Sequence[Any]) -> Iterator[Any]:
-    for mark in marks:
-        yield from mark.metadata if isinstance(mark, FieldInfo) else [mark]
+def _read_mapping(read_key: Reader, validator: SchemaValidator, data: Any) -> dict[str, Any]:
+    """Pydantic sees canonical keys. The result keeps their typed order, and an error their typed spelling."""
+    typed = typed_keys(as_mapping(data), read_key)
+    values = _read(validator, {name: data[key] for name, key in typed.items()}, typed)
+    return {name: values[name] for name in typed if name in values}
 
 
-def _named(marks: Sequence[Any]) -> Named | None:
-    return next((mark for mark in marks if isinstance(mark, Named)), None)
-
-
-def _bound(marks: Sequence[Any], name: str) -> int | None:
-    return next((getattr(mark, name) for mark in reversed(marks) if getattr(mark, name, None) is not None), None)
-
-
-def _unresolved(kind: Any) -> bool:
-    if get_origin(kind) is Literal:
-        return False
-    return isinstance(kind, ForwardRef | str) or any(map(_unresolved, get_args(kind)))
+def _read(validator: SchemaValidator, data: object, typed: Mapping[Any, str] | None = None) -> Any:
+    try:
+        return validator.validate_python(data)
+    except ValidationError as errors:
+        first = errors.errors(include_url=False)[0]
+        key = [typed[first["loc"][0]]] if typed else []
+        indexes = [step for step in first["loc"] if isinstance(step, int)]  # other steps name the members of unions
+        raise cause_of(first).under(*key, *indexes) from None

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ValidationError
 
 from referee.core.patch import Patch
 from referee.core.reading.document import BLANK, lines_named, read_document
-from referee.core.reading.errors import Place, Unreadable, shown, spelled
-from referee.core.reading.shapes import as_mapping, fields_of
+from referee.core.reading.errors import Place, Unreadable, cause_of, missing, shown, spelled
+from referee.core.reading.shapes import model_reader
 from referee.core.text import say
 
 M = TypeVar("M", bound=BaseModel)
@@ -23,7 +23,7 @@ def read_model(model_type: type[M], data: bytes) -> M:
 
 
 def understand(model_type: type[M], data: object) -> M:
-    return validated(model_type, fields_of(model_type).read(data, False))
+    return validated(model_type, model_reader(model_type, patch=False)(data))
 
 
 def understand_patch(model_type: type[BaseModel], data: object) -> Patch:
@@ -31,7 +31,7 @@ def understand_patch(model_type: type[BaseModel], data: object) -> Patch:
 
     An empty value could mean "remove" or "as it was", so it is an error.
     """
-    patch: Patch = fields_of(model_type).read({} if data is None or data is BLANK else as_mapping(data), True)
+    patch: Patch = model_reader(model_type, patch=True)({} if data is None or data is BLANK else data)
     if empty := list(_empty_places(data, patch)):
         raise _no_values(empty)
     return patch
@@ -41,11 +41,11 @@ def validated(model_type: type[M], data: Any) -> M:
     try:
         return model_type.model_validate(data)
     except ValidationError as error:
-        first = error.errors(include_url=False, include_input=False)[0]
+        first = error.errors(include_url=False)[0]
         place = tuple(step if isinstance(step, int) else shown(step) for step in first["loc"])
         if first["type"] == "missing":
-            raise Unreadable(say("reading.missing", field=str(place[-1])), place[:-1]) from None
-        raise Unreadable(say("reading.invalid", cause=first["msg"].removeprefix("Value error, ")), place) from None
+            raise missing(str(place[-1])).under(*place[:-1]) from None
+        raise cause_of(first).under(*place) from None
 
 
 def _empty_places(typed: object, understood: object) -> Iterator[Place]:

@@ -30,13 +30,11 @@ reading.number-too-long: "Die Zahl {value} ist zu groß."
 reading.too-many-items: "Diese Liste hat {length} Einträge. Erlaubt sind {limit}."
 
 reading.expected.whole: "Erwartet: eine ganze Zahl. Gefunden: {found}."
-reading.expected.number: "Erwartet: eine Zahl. Gefunden: {found}."
 reading.expected.at-least: "Erwartet: eine ganze Zahl ab {least}. Gefunden: {found}."
 reading.expected.at-most: "Erwartet: eine ganze Zahl bis {most}. Gefunden: {found}."
 reading.expected.truth: "Erwartet: true oder false. Gefunden: {found}."
 reading.expected.text: "Erwartet: ein Name oder Text. Gefunden: {found}."
 reading.expected.choice: "Erwartet: einer der Werte {choices}. Gefunden: {found}."
-reading.expected.row: "Erwartet: eine Liste der Länge {length}. Gefunden: {found}."
 reading.expected.mapping: "Erwartet: Felder der Form „Name: Wert“. Gefunden: {found}."
 reading.found.value: "„{value}“"
 reading.found.list: eine Liste

@@ -30,13 +30,11 @@ reading.number-too-long: The number {value} is too large.
 reading.too-many-items: This list has {length} items. The limit is {limit}.
 
 reading.expected.whole: Expected a whole number, but found {found}.
-reading.expected.number: Expected a number, but found {found}.
 reading.expected.at-least: Expected a whole number of {least} or more, but found {found}.
 reading.expected.at-most: Expected a whole number of at most {most}, but found {found}.
 reading.expected.truth: Expected true or false, but found {found}.
 reading.expected.text: Expected a name or a text, but found {found}.
 reading.expected.choice: Expected one of {choices}, but found {found}.
-reading.expected.row: Expected a list of {length} items, but found {found}.
 reading.expected.mapping: "Expected fields, written as “name: value”, but found {found}."
 reading.found.value: “{value}”
 reading.found.list: a list

@@ -30,13 +30,11 @@ reading.number-too-long: Le nombre {value} est trop grand.
 reading.too-many-items: Cette liste a {length} éléments. La limite est de {limit}.
 
 reading.expected.whole: "Il faut un nombre entier. Trouvé : {found}."
-reading.expected.number: "Il faut un nombre. Trouvé : {found}."
 reading.expected.at-least: "Il faut un entier supérieur ou égal à {least}. Trouvé : {found}."
 reading.expected.at-most: "Il faut un entier inférieur ou égal à {most}. Trouvé : {found}."
 reading.expected.truth: "Il faut true ou false. Trouvé : {found}."
 reading.expected.text: "Il faut un nom ou un texte. Trouvé : {found}."
 reading.expected.choice: "Il faut une valeur parmi {choices}. Trouvé : {found}."
-reading.expected.row: "Il faut une liste de {length} éléments. Trouvé : {found}."
 reading.expected.mapping: "Il faut des champs, sous la forme « nom: valeur ». Trouvé : {found}."
 reading.found.value: « {value} »
 reading.found.list: une liste

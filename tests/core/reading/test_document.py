@@ -5,7 +5,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.core.reading import Unreadable, read_document
+from referee.core.reading import Unreadable, events, read_document
+from referee.core.reading.encoding import decode
 from referee.core.reading.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_LINES, MAX_TEXT, MAX_VALUES
 
 TEXT = "name: Éowyn’s\nunits:\n  knight: 2\n"
@@ -29,6 +30,14 @@ def test_encodings_and_line_endings(encoding, ending):
 
 
 @pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("areas: [4, 3] # −1 Les Eyrié", "utf-8"), ("name: Zoë\n", "cp1252"), ("name: Фродо", "utf-16-be")],
+)
+def test_a_short_file_is_not_taken_for_another_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
     "text",
     [
         TEXT.replace("  ", "\t"),
@@ -44,6 +53,36 @@ def test_encodings_and_line_endings(encoding, ending):
 )
 def test_other_ways_to_type_it(text):
     assert read_document(text.encode()) == DATA
+
+
+@pytest.fixture(params=[events.SafeLoader, yaml.SafeLoader], ids=["compiled", "pure"])
+def either_parser(request, monkeypatch):
+    monkeypatch.setattr(events, "SafeLoader", request.param)
+
+
+@pytest.mark.usefixtures("either_parser")
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ('"one\n  // two\n  three"', "one // two three"),
+        ('"one\n  // two"', "one // two"),
+        ("'one\n// two' # it's closed", "one // two"),
+        ('"one\n```\n  two"', "one ``` two"),
+        ('"one\n  \xa0two\n  -\xa0three\n  four:\tfive"', "one \xa0two -\xa0three four:\tfive"),
+        ("|\n  // one\n  two\n  // three", "// one\ntwo\n// three\n"),
+        (">-\n  one\n  // two\n// a comment", "one // two"),
+        ("|-\n  \xa0one\n  two\n  \tthree\n  four:\xa0five", "\xa0one\ntwo\n\tthree\nfour:\xa0five"),
+        ("|-\n\xa0\xa0one\n\xa0\xa0\xa0two\n\xa0\xa0// three", "one\n\xa0two\n// three"),
+        ("|-\n\tone\n\t\ttwo", "one\n\ttwo"),
+    ],
+)
+def test_no_repair_acts_inside_a_value(typed, value):
+    text = f'```yaml\n// "Éowyn\nfirst: "\u2028"\nname: {typed}\n// Sam\'s\nunits:\n\xa0\xa0knight:\xa02\n```'
+    assert read_document(text.encode()) == {"first": "\u2028", "name": value, "units": {"knight": 2}}
+
+
+def test_a_line_amid_an_unquoted_value_is_not_dropped_in_silence():
+    assert "Line 3" in error_of("name: one\n  // two\n  three")
 
 
 @pytest.mark.parametrize(
@@ -65,6 +104,10 @@ def test_aliases_within_the_limit():
     assert read_document(b"a: &army {knight: 1}\nb: *army")["b"] == {"knight": 1}
 
 
+def test_an_anchor_may_be_set_anew():
+    assert read_document(b"[&a 1, *a, &a [2], *a]") == [1, 1, [2], [2]]
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
@@ -76,6 +119,7 @@ def test_aliases_within_the_limit():
         ("a: 1\n---\nb: 2", "Line 3: A second document"),
         ("a: !!python/object/apply:os.getcwd []", "tag"),
         ("a: &a [*a]", "“*a” has no finished anchor"),
+        ("&a\n---\nb: *a", "“*a” has no finished anchor"),
         ("[1]: 2", "plain name"),
         ("<<: 1", "Only mappings"),
         ("# nothing\n", "empty"),

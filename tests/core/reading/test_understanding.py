@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from referee.core.patch import plain
 from referee.core.reading import Unreadable, read_document, read_model, understand, understand_patch
+from referee.core.text import Text, say
 from tests.core.reading.toy import Army, Hold, Sail
 
 
@@ -90,6 +91,11 @@ def test_a_players_text_is_untouched(name):
         ("bonus: 1.000", "Expected a whole number"),
         ("bonus: " + "9" * 100, "too large"),
         ("areas: [1, x]", "areas#2"),
+        ("areas: [null, x]", "areas#2"),
+        ("areas: 1, 2, 3, 4, 5", "at areas: This list has 5 items. The limit is 3"),
+        ("face: eey", "at face: Unknown value “eey”. Did you mean “eye”?"),
+        ("face: 1000", "at face: Expected a whole number of at most 999"),
+        ("Plan: {kind: set-sail, to: reach, Then: {kind: hold, Turn: x}}", "at Plan.Then#1.Turn: Expected a whole"),
         ("blade: 2", "Expected true or false"),
         ("units: 3", "at units: Expected fields"),
         ("[1]", "Expected fields"),
@@ -112,6 +118,11 @@ def test_errors_name_the_place_and_what_was_expected(text, words):
     with pytest.raises(Unreadable) as caught:
         army(text)
     assert words in str(caught.value)
+
+
+def test_a_union_keeps_a_value_of_its_own_kind():
+    text = say("outer", name="007", count=7, inner=say("inner"), several=("1", 2))
+    assert understand(Text, plain(text)) == text
 
 
 def test_a_patch_keeps_nulls_and_needs_no_field():

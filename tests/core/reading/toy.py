@@ -40,7 +40,7 @@ class Army(Model):
     face: Count | Literal["eye"] = 0
     blade: bool = False
     supply_train: Count = 0
-    areas: tuple[Count, ...] = ()
+    areas: tuple[Count, ...] = Field(default=(), max_length=3)
     plan: Plan | None = None
 
     @model_validator(mode="after")
