@@ -1,6 +1,5 @@
 """One browser: where it is, its language, and what it is in the middle of. Nothing that matters lives only here."""
 
-import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
@@ -10,6 +9,7 @@ from pydantic import ValidationError
 from referee.core.journal.journal import Journal
 from referee.core.model import Model
 from referee.core.text import Text, render, say
+from referee.ui.canvas.transfer import Download
 from rulebook.schema import LANGUAGES, Language
 
 M = TypeVar("M", bound=Model)
@@ -67,7 +67,7 @@ class Device:
         self.route: dict[str, str] = {}
         self.memory: dict[str, Any] = {}
         self.notice: Notice | None = None
-        self.download: dict[str, str] | None = None
+        self.download: Download | None = None
         self.tap_id = ""
 
     def keep(self, default: M, name: str = "") -> Slot[M]:
@@ -124,8 +124,8 @@ class Device:
     def tell(self, text: Text, *, trouble: bool = False) -> None:
         self.notice = Notice(text, trouble)
 
-    def save_file(self, name: str, text: str) -> None:
-        self.download = {"id": secrets.token_hex(4), "name": name, "text": text}
+    def save_file(self, name: str, content: str | bytes) -> None:
+        self.download = Download(name, content.encode() if isinstance(content, str) else content)
         self.tell(say("ui.downloaded", file=name))
 
     def packed_memory(self) -> dict[str, str]:

@@ -10,6 +10,7 @@ from referee.core.journal.journal import Journal
 from referee.core.journal.open_question import last_move, was_entered
 from referee.core.journal.trouble import Trouble
 from referee.ui.canvas.post import Post, Tap
+from referee.ui.canvas.transfer import Download
 from referee.ui.device import Device, Notice
 from referee.ui.router import admission
 
@@ -26,7 +27,7 @@ class Answered:
     memory: dict[str, Any]
     route: dict[str, str]
     notice: Notice | None
-    download: dict[str, str] | None
+    download: Download | None
 
 
 _answered: WeakKeyDictionary[Journal, dict[str, Answered]] = WeakKeyDictionary()

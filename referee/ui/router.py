@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from referee.core.journal.keys import opens_table, seat_of
-from referee.core.journal.trouble import DamagedGame, Trouble
+from referee.core.journal.trouble import DamagedGame, Mended, Trouble
 from referee.core.text import Text, say
 from referee.ui.desk import AnyDesk, Desk
 from referee.ui.device import Device
 from referee.ui.kit import Node, Words, button, h, icon, panel, paragraph, row
 from referee.ui.pages import (
     aid,
+    backups,
     calculators,
     files,
     home,
@@ -39,6 +40,7 @@ TABLE_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
     "new": setup.page,
     "my-copy": my_copy.page,
     "past": past.page,
+    "backups": backups.page,
 }
 SEAT_PAGES: dict[str, Callable[[AnyDesk], Content]] = {"": play.page, "log": log.page}
 GAME_PAGES = SEAT_PAGES | {"match": match.page, "seats": seats.page, "files": files.page}
@@ -72,18 +74,22 @@ def watched(device: Device) -> object:
         admitted = admission(device)
         if admitted is None:
             return None
-        return admitted, device.journal.version(admitted.game) if admitted.game else device.journal.changes()
+        journal = device.journal
+        version = journal.version(admitted.game) if admitted.game else journal.changes()
+        return admitted, version, journal.store.recoveries, journal.store.backup_trouble
     except (Trouble, OSError) as trouble:
         return str(trouble)
 
 
-def page_for(device: Device) -> Page:
+def page_for(device: Device, *, again: bool = False) -> Page:
     try:
         admitted = admission(device)
         return _admitted_page(device, admitted) if admitted else _shut_out(device)
     except Trouble as trouble:
+        if isinstance(trouble, Mended) and not again:
+            return page_for(device, again=True)
         mendable = isinstance(trouble, DamagedGame) and "seat" not in device.route
-        ways = [home.mend_button(device, device.route["game"])] if mendable else []
+        ways = [home.backups_button(device)] if mendable else []
         told = device.notice.text if device.notice else trouble.text
         return _notice("reminder", say("ui.trouble"), told, *ways, _way_home(device))
 

@@ -1,6 +1,8 @@
 """The Streamlit script: it ties a visit to the session and to the component."""
 
+import logging
 import threading
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,12 +11,14 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from referee.core.journal.journal import Journal
-from referee.core.journal.snapshots import Snapshots
 from referee.core.journal.store import Store, data_folder
+from referee.core.journal.upkeep import Upkeep
+from referee.core.text import render
 from referee.games import load_game
 from referee.ui.canvas.post import Post, read_post
 from referee.ui.device import Device
 from referee.ui.server.addresses import key_is_needed
+from referee.ui.server.upkeep_thread import UpkeepThread
 from referee.ui.visit import Visit
 from referee.ui.warm_up import warm_up
 
@@ -38,9 +42,11 @@ def warm_first_screen() -> None:
     Visit(Device(_house()[0])).answer(None)
 
 
-def close() -> None:
-    """Closing the last connection folds the write-ahead log into the journal."""
-    _house()[0].store.close()
+def close(hurry: Callable[[], bool]) -> None:
+    journal, upkeep = _house()
+    upkeep.finish(hurry)
+    if trouble := journal.store.backup_trouble:
+        logging.getLogger(__name__).warning(render(trouble))
 
 
 @st.fragment(run_every=POLL_SECONDS)
@@ -54,23 +60,23 @@ def _post() -> Post | None:
 
 
 def _new_visit() -> Visit:
-    journal, snapshots = _house()
+    journal = _house()[0]
     url = urlsplit(st.context.url or "")
     lan = key_is_needed(st.get_option("server.address"))
     device = Device(journal, st.context.locale or "en", f"{url.scheme}://{url.netloc}", lan)
     device.route = st.query_params.to_dict()
-    return Visit(device, snapshots.changed)
+    return Visit(device)
 
 
-def _house() -> tuple[Journal, Snapshots]:
+def _house() -> tuple[Journal, UpkeepThread]:
     with _starting:
         return _house_in(data_folder())
 
 
 @cache
-def _house_in(folder: Path) -> tuple[Journal, Snapshots]:
-    store = Store(folder)
-    return Journal(store, load_game), Snapshots(store)
+def _house_in(folder: Path) -> tuple[Journal, UpkeepThread]:
+    journal = Journal(Store(folder), load_game)
+    return journal, UpkeepThread(Upkeep(journal))
 
 
 @cache

@@ -4,7 +4,6 @@ import json
 import logging
 import secrets
 import threading
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -15,7 +14,9 @@ from referee.core.text import say
 from referee.ui import resent
 from referee.ui.canvas.painting import Painting
 from referee.ui.canvas.post import Post, Tap
+from referee.ui.canvas.transfer import Upload
 from referee.ui.device import Device
+from referee.ui.kit.controls import Receiver
 from referee.ui.kit.rulings import RULE
 from referee.ui.pages.frame import ON_ANY_STEP
 from referee.ui.router import Page, fault_page, page_for, watched
@@ -25,10 +26,10 @@ log = logging.getLogger(__name__)
 
 
 class Visit:
-    def __init__(self, device: Device, on_change: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, device: Device) -> None:
         self.device = device
         self.session = secrets.token_hex(8)
-        self._on_change = on_change
+        self._upload = Upload()
         self._lock = threading.Lock()  # Streamlit starts the next run before the last one has stopped
         self._done = 0
         self._written = 0  # the last tap that a server before this one had already taken
@@ -65,7 +66,9 @@ class Visit:
             if tap.number > self._done:
                 self._done = tap.number
                 self.device.tap_id = f"{post.client}.{tap.number}"
-                if tap.name != "ping":  # a device that wakes asks whether it is still heard
+                if tap.name == "download":
+                    self.device.download = self.device.download and self.device.download.after(tap.piece)
+                elif tap.name != "ping":  # a device that wakes asks whether it is still heard
                     self._take(tap)
                     self._shown = None
         if self._done > done:
@@ -74,14 +77,14 @@ class Visit:
     def _take(self, tap: Tap) -> None:
         # Handlers are found on the screen as it is now, so a browser can do only what it is offered.
         page, painting = self._shown if self._shown and watched(self.device) == self._seen else self._paint()
-        self.device.notice = self.device.download = None
+        self.device.notice = None
         if tap.name == "address":
             self.device.return_to(dict(parse_qsl((tap.value or "").lstrip("?"))))
             return
         if tap.name.startswith(RULE):
             self.device.turn_to(rule=tap.name.removeprefix(RULE))
             return
-        handler, writes = painting.handlers.get(tap.name), self.device.journal.store.writes
+        handler = painting.handlers.get(tap.name)
         late = tap.stamp != page.stamp and not (handler and ON_ANY_STEP.fullmatch(tap.name))
         if tap.number <= self._written:
             # Taken again for what it does to this device; `Desk.enter` writes nothing twice. But in play,
@@ -94,15 +97,15 @@ class Visit:
         try:
             if late:
                 raise Stale(say("trouble.stale"))
-            if handler:
+            if isinstance(handler, Receiver):
+                self._upload.take(tap, handler)
+            elif handler:
                 handler(*(() if tap.value is None else (tap.value,)))
         except (Trouble, Unreadable) as trouble:
             self.device.tell(trouble.text, trouble=True)
         except Exception:
             log.exception("A tap on %r failed", tap.name)
             self.device.tell(say("ui.fault.tap"), trouble=True)
-        if self.device.journal.store.writes != writes:
-            self._on_change()
 
     def _paint(self) -> tuple[Page, Painting]:
         self._seen = watched(self.device)
@@ -129,7 +132,8 @@ class Visit:
             "theme": device.preferences.value.theme,
             "lasting": {preferences: memory.pop(preferences)} if preferences in memory else {},
             "memory": memory,
-            "download": device.download,
+            "download": device.download and device.download.piece(),
+            "received": self._upload.received,
             "assets": {
                 name: text for name, text in (_page_assets() | painting.assets).items() if name not in self._has
             },

@@ -7,6 +7,7 @@ from referee.core.journal.backup_file import MAX_BACKUP_BYTES
 from referee.core.journal.keys import table_key
 from referee.thrones.ids import VARIANTS
 from tests.browser.harness import Server
+from tests.core.journal.backups import saved
 from tests.tables import start_game
 
 AWKWARD = "<b>*x*</b> :red[y] ![](z)"
@@ -96,15 +97,33 @@ def test_a_double_tap_never_advances_two_steps(device, server):
 def test_a_name_stays_text_and_a_backup_comes_back_through_the_browser(device, server, tmp_path):
     player = device(server.address(game=start_game(server.journal, "ring"), page="files"))
     player.type("name", AWKWARD)
-    with player.page.expect_download() as saved:
+    with player.page.expect_download() as download:
         player.tap("backup")
-    assert json.loads(saved.value.path().read_bytes())["name"] == AWKWARD
-    (huge := tmp_path / "film.mp4").write_bytes(bytes(MAX_BACKUP_BYTES + 1))
+    assert json.loads(download.value.path().read_bytes())["name"] == AWKWARD
+    with (huge := tmp_path / "film.mp4").open("wb") as file:
+        file.truncate(MAX_BACKUP_BYTES + 1)
     player.tap("go:game", "go:home").control("restore").set_input_files(huge)
     player.sees("The limit is 100 MB")
-    player.control("restore").set_input_files(saved.value.path())
+    player.control("restore").set_input_files(download.value.path())
     player.sees("1 game has been restored")
     assert player.tap("go:home").text().count(AWKWARD) == 2
+
+
+def test_a_backup_too_large_for_one_message_travels_both_ways(device, tmp_path):
+    with Server(tmp_path / "data") as server:
+        backup = json.loads(saved(server.journal, start_game(server.journal, "ring", [{"do": "answer"}])))
+        first, row = backup["rows"]
+        row["story"]["values"] = {"padding": "é" * 500_000}
+        backup |= {"rows": [first, *(row | {"parent": place} for place in range(26))], "head": 26}
+        (file := tmp_path / "long.json").write_text(json.dumps(backup, ensure_ascii=False), "utf-8")
+        assert file.stat().st_size > 26_000_000
+        player = device(server.address())
+        player.control("restore").set_input_files(file)
+        player.page.locator(".travelling").wait_for()
+        player.sees("1 game has been restored")
+        with player.tap("menu", "menu:files").page.expect_download() as again:
+            player.tap("backup")
+        assert json.loads(again.value.path().read_bytes())["rows"] == backup["rows"]
 
 
 @pytest.mark.parametrize("title", EVERY_BOX)

@@ -70,7 +70,7 @@ def all_that_is_sent(journal, game, /, **way_in):
         if "change" in device.controls():  # a phone hides its own choice until it is asked
             device.tap("change")
         for download in [name for name in ("backup", "record", "my-copy:export") if name in device.controls()]:
-            sent.append(device.tap(download).frame["download"]["text"])
+            sent.append(device.download(download))
         sent.append(json.dumps([device.frame[part] for part in ("tree", "memory", "title")]))
     # What differs between any two games: their ids, their rows' ids and their clocks.
     return [re.sub(rf"{game}|line:\d+|\d\d:\d\d:\d\d[.\d]*", "", text) for text in sent]
@@ -101,7 +101,7 @@ def jump_to(journal, game, step):
 
 
 def replayed(journal, game):
-    record = Tester(journal, game=game, page="files").tap("record").frame["download"]["text"]
+    record = Tester(journal, game=game, page="files").download("record")
     result = replay(read_record(record.encode(), load_game))
     assert (result.refusals, result.questions) == ([], []), record
     return result.table.position

@@ -1,14 +1,13 @@
 """The pages that every game shares."""
 
 import json
-from base64 import b64encode
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
 
 from referee.core.journal.keys import give_seat, table_key
 from referee.core.journal.shelf import shelf
-from referee.core.journal.snapshots import take_snapshot
 from referee.core.record import read_record, replay
 from referee.games import GAMES, load_game
 from referee.ui import router
@@ -38,7 +37,7 @@ def march(tester, origin, target):
 
 
 def upload(tester, name, text):
-    tester.tap(name, value=b64encode(text.encode()).decode())
+    tester.upload(name, text.encode())
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr"])
@@ -149,14 +148,6 @@ def test_a_long_story_has_every_line_in_one_of_its_chapters(journal):
     assert (len(chapters), len(lines), len(set(lines))) == (7, *[journal.open(game).head.number] * 2)
 
 
-def test_an_edit_of_my_copy_asks_for_an_automatic_backup_and_looking_does_not(journal, marching):
-    tablet, asked = Tester(journal), []
-    tablet.visit._on_change = lambda: asked.append(True)
-    assert tablet.tap(f"game:{marching}", "go:home", "home:my-copy") and not asked
-    upload(tablet, "my-copy:import", "game: thrones\nfacts: {cards: {stark-new-1: {strength: 4}}}")
-    assert asked
-
-
 def test_a_half_made_entry_survives_a_restart(journal, marching):
     before = Tester(journal, game=marching).tap("area:kingswood", "area:storms-end")
     after = Tester(open_journal(journal.store.folder), game=marching, memory=before.frame["memory"]).tap("token:march")
@@ -186,10 +177,10 @@ def test_a_finished_game_has_its_chart_its_record_and_its_backup(journal, title,
     ended = journal.open(game)
     tablet = Tester(journal, page="past").tap(f"game:{game}")
     assert len([node for node in walk(tablet.frame["tree"]) if node[0] == "polyline"]) == 2 * 3  # lines and legend
-    tablet.tap("menu", "menu:files", "record")
-    replayed = replay(read_record(tablet.frame["download"]["text"].encode(), load_game))
+    tablet.tap("menu", "menu:files")
+    replayed = replay(read_record(tablet.download("record").encode(), load_game))
     assert (replayed.refusals, replayed.table.position) == ([], ended.table.position)
-    backup = tablet.tap("backup").frame["download"]["text"]
+    backup = tablet.download("backup")
     elsewhere = open_journal(tmp_path / "elsewhere")
     upload(Tester(elsewhere), "restore", backup)
     assert elsewhere.open(shelf(elsewhere.store)[0].id).table.position == ended.table.position
@@ -198,7 +189,7 @@ def test_a_finished_game_has_its_chart_its_record_and_its_backup(journal, title,
 def test_a_name_stays_text_on_the_screens_and_in_the_files(journal, marching):
     assert AWKWARD in Tester(journal).text()
     download = Tester(journal, game=marching, page="files").tap("backup").frame["download"]
-    assert (download["name"], json.loads(download["text"])["name"]) == (
+    assert (download["name"], json.loads(b64decode(download["data"]))["name"]) == (
         "thrones-b-x-b-red-y-z.backup.json",
         AWKWARD,
     )
@@ -229,7 +220,7 @@ def test_a_restore_shows_what_my_copy_would_gain_and_asks(journal, marching, tmp
     thrones, other = load_game("thrones"), open_journal(tmp_path / "other")
     journal.my_copy.amend(thrones, {"cards": {"stark-new-1": {"strength": 4, "swords": 2}}})  # made up
     other.my_copy.amend(thrones, mine := {"cards": {"stark-new-1": {"swords": 1}}})
-    backup = Tester(journal, game=marching, page="files").tap("backup").frame["download"]["text"]
+    backup = Tester(journal, game=marching, page="files").download("backup")
     upload(owner := Tester(other), "restore", backup)
     assert ("Stark card 1 · strength: 4" in owner.text(), "swords" in owner.text()) == (True, False)
     assert other.my_copy.patch("thrones") == mine
@@ -250,7 +241,7 @@ def test_a_game_is_renamed_and_archived(journal, marching):
 def test_my_copy_passes_to_another_owner(journal, tmp_path):
     patch = {"cards": {"stark-new-1": {"name": AWKWARD, "strength": 4}}}  # made up
     journal.my_copy.amend(load_game("thrones"), patch)
-    exported = Tester(journal, page="my-copy").tap("my-copy:export").frame["download"]["text"]
+    exported = Tester(journal, page="my-copy").download("my-copy:export")
     other = open_journal(tmp_path / "other")
     upload(owner := Tester(other, page="my-copy"), "my-copy:import", exported)
     assert other.my_copy.patch("thrones") == patch
@@ -269,24 +260,6 @@ def test_my_copy_passes_to_another_owner(journal, tmp_path):
 def test_a_copy_that_does_not_fit_is_refused_with_its_cause(journal, text, cause):
     upload(owner := Tester(journal, page="my-copy"), "my-copy:import", text)
     assert (cause in owner.text(), journal.my_copy.patch("thrones")) == (True, {})
-
-
-def test_after_damage_the_home_screen_leads_back_to_the_backup(journal, marching):
-    take_snapshot(journal.store)
-    journal.store.close()
-    journal.store.path.write_bytes(b"not a database" * 50)
-    tablet = Tester(open_journal(journal.store.folder), game=marching).tap("go:home")
-    assert "set aside" in tablet.text()
-    assert "Round 1" in tablet.tap("loss:restore").text()
-
-
-def test_a_game_that_cannot_be_opened_has_a_way_back(journal, marching):
-    take_snapshot(journal.store)
-    with journal.store.transaction(write=True) as db:
-        db.execute("UPDATE rows SET position = '{}'")
-    tablet = Tester(open_journal(journal.store.folder), game=marching)
-    assert "This game is damaged" in tablet.text()
-    assert "no-more" in tablet.tap(f"mend:{marching}").controls()
 
 
 def test_a_fault_in_a_screen_shows_no_traceback_and_leaves_a_way_on(journal, marching, monkeypatch):

@@ -3,9 +3,11 @@
 import json
 import logging
 import secrets
+from base64 import b64decode, b64encode
 from urllib.parse import urlencode
 
-from referee.ui.canvas.post import Post, Tap
+from referee.ui.canvas.post import Piece, Post, Tap
+from referee.ui.canvas.transfer import PIECE
 from referee.ui.device import Device
 from referee.ui.visit import Visit
 
@@ -42,11 +44,28 @@ class Tester:
         shows = self.controls()[name].get("data-shows")
         return None if shows is None else str(shows)
 
-    def send(self, name, value=None, stamp=None):
+    def send(self, name, value=None, stamp=None, piece=None):
         """A tap whether or not the screen offers it."""
         self.taps += 1
-        tap = Tap(number=self.taps, name=name, stamp=self.frame["stamp"] if stamp is None else stamp, value=value)
-        self._answer(taps=(tap,))
+        stamp = self.frame["stamp"] if stamp is None else stamp
+        self._answer(taps=(Tap(number=self.taps, name=name, stamp=stamp, value=value, piece=piece),))
+
+    def download(self, name):
+        """The file that a tap saves, as text."""
+        data = b""
+        self.tap(name)
+        while piece := self.frame["download"]:
+            data += b64decode(piece["data"])
+            self.send("download", piece=Piece(id=piece["id"], offset=len(data)))
+        return data.decode()
+
+    def upload(self, name, data):
+        assert name in self.controls()
+        for offset in range(0, len(data) or 1, PIECE):
+            if offset in (0, self.frame["received"]):
+                piece = Piece(offset=offset, size=len(data))
+                self.send(name, b64encode(data[offset : offset + PIECE]).decode(), piece=piece)
+        return self
 
     def reload(self, journal=None, taps=()):
         """A new session, as after a reload. With another `journal`, the server has been restarted."""

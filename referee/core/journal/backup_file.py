@@ -15,6 +15,7 @@ from referee.core.journal.backup import Backup
 from referee.core.journal.formats import FORMAT, refuse_newer
 from referee.core.journal.json_stream import JsonStream, values_in
 from referee.core.journal.rows import UNREADABLE, Row, StoredGame
+from referee.core.journal.sitting import Line
 from referee.core.journal.trouble import Trouble
 from referee.core.model import Count, Model, Name
 from referee.core.patch import Patch, merge
@@ -124,7 +125,7 @@ def _read(stream: JsonStream, heading: Patch, load_game: Callable[[str], AnyGame
         if not stream.at_end():
             raise ValueError
     for row in rows.values() if unchecked else ():
-        _check_position(game(), row)
+        _check_row(game(), row)
     return rows
 
 
@@ -138,7 +139,7 @@ def _rows(items: Iterator[Any], game: AnyGame | None) -> dict[int, Row]:
                 raise ValueError
         last_on_line = place if row["on_line"] else last_on_line
         if game:
-            _check_position(game, row)
+            _check_row(game, row)
     return rows
 
 
@@ -164,9 +165,11 @@ def _row(place: int, item: Any, earlier: dict[int, Row]) -> Row:
     }
 
 
-def _check_position(game: AnyGame, row: Row) -> None:
+def _check_row(game: AnyGame, row: Row) -> None:
     with _at("rows", row["id"], "position"):
         game.position_type.model_validate_json(row["position"])
+    with _at("rows", row["id"]):
+        Line.of(row)  # as the log will read it
 
 
 def _header(heading: Heading) -> Row:

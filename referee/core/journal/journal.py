@@ -4,9 +4,10 @@ import json
 import secrets
 import sqlite3
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from contextlib import suppress
 from functools import lru_cache, partial
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from referee.core.entries import Correct, Entry
@@ -15,10 +16,14 @@ from referee.core.game import AnyGame
 from referee.core.journal.formats import FORMAT, refuse_newer
 from referee.core.journal.my_copy import MyCopy
 from referee.core.journal.public import public_answers
+from referee.core.journal.recovery import recover
+from referee.core.journal.reports import suspect_game
 from referee.core.journal.reveals import Past
-from referee.core.journal.rows import UNREADABLE, Row, insert, read_game
+from referee.core.journal.rows import UNREADABLE, Row, insert, now, read_game
 from referee.core.journal.sealed import answers_seen_by, has_secret_answers, reveal_between, were_revealed
+from referee.core.journal.shelf import shown_name
 from referee.core.journal.sitting import FINDINGS, LINE_COLUMNS, Line, Sitting
+from referee.core.journal.soundness import is_sound
 from referee.core.journal.store import Store
 from referee.core.journal.trouble import DamagedGame, Stale, Trouble
 from referee.core.patch import patched
@@ -32,9 +37,11 @@ class Journal:
     def __init__(self, store: Store, load_game: Callable[[str], AnyGame]) -> None:
         self.store = store
         self.load_game = load_game
-        self.my_copy = MyCopy(store)
+        self.my_copy = MyCopy(store, load_game)
+        self.opened: frozenset[str] = frozenset()  # games, for the upkeep to check
         self._sitting = lru_cache(OPEN_GAMES)(self._read_sitting)
         self._facts = lru_cache(OPEN_GAMES)(self._read_facts)
+        store.recover = self._recover
 
     def start(self, title: str, setup: Any, name: str = "", *, tap_id: str = "") -> str:
         game, game_id = self.load_game(title), new_id(tap_id)
@@ -64,14 +71,26 @@ class Journal:
 
     def open(self, game_id: str) -> Sitting:
         """Reads the head. Never judges and never writes, so a later fix to a rule cannot break an old game."""
-        with self.store.transaction():
+        with self.store.transaction() as db:
             version = self.version(game_id)
             if version is None:
+                if db.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", (game_id,)).fetchone():
+                    self.store.suspect(game_id)
                 raise Trouble(say("trouble.no-such-game"))
+            self.opened |= {game_id}
             try:
                 return self._sitting(game_id, version)
             except UNREADABLE as error:
+                self.mend(game_id)
                 raise DamagedGame(say("trouble.damaged-game")) from error
+
+    def mend(self, game_id: str) -> None:
+        """For a game of which something could not be read. Raises `Mended` if a recovery has been made."""
+        with self.store.transaction() as db:
+            with suppress(DamagedGame):
+                if is_sound(self.load_game, read_game(db, game_id)):
+                    return
+            suspect_game(self.store, game_id, self.version(game_id))
 
     def enter(self, game_id: str, entry: Entry, *, step: int, entry_id: str, seat: str | None = None) -> Ruling:
         """Judge an entry, and write it unless a refusal or a question stands. `seat` is None for the tablet."""
@@ -108,6 +127,7 @@ class Journal:
             ).fetchone()
             position_type = self.load_game(was["title"]).position_type
             if not _if_readable(lambda: (Line.of(row), position_type.model_validate_json(row["position"]))):
+                self.mend(game_id)
                 raise Trouble(say("trouble.damaged-line"))  # the game would not open there
             between = partial(reveal_between, db, self.past(game_id), game_id, row["number"], was["number"])
             past_reveal = bool(row["on_line"] and _if_readable(between))
@@ -144,6 +164,11 @@ class Journal:
             after = public_answers(past, read_game(db, game_id).line_to(to))
         self.my_copy.follow(past.game, *map(json.loads, (was["copy"], before, after)))
 
+    def _recover(self, db: sqlite3.Connection, damaged: list[Path]) -> None:
+        recover(self.load_game, self.store.folder, db, damaged)
+        self._sitting.cache_clear()
+        self._facts.cache_clear()
+
     def _read_row(self, row_id: int) -> Row:
         with self.store.transaction() as db:
             return dict(db.execute("SELECT * FROM rows WHERE id = ?", (row_id,)).fetchone())
@@ -159,8 +184,9 @@ class Journal:
             )
             line = Line.of(head)
             ahead = db.execute(
-                f"SELECT {LINE_COLUMNS} FROM rows WHERE game = ? AND on_line = 1 AND number = ?",
-                (game_id, line.number + 1),
+                f"SELECT {LINE_COLUMNS} FROM rows WHERE game = ? AND on_line = 1 AND number > ?"
+                " ORDER BY number LIMIT 1",
+                (game_id, line.number),
             ).fetchone()
             facts = self._facts(game_id, head["answers"])
             setup = game.setup_type.model_validate_json(stored["setup"])
@@ -171,7 +197,7 @@ class Journal:
         position = game.position_type.model_validate_json(head["position"])
         return Sitting(
             id=game_id,
-            name=stored["name"].strip(),
+            name=shown_name(stored["name"]),
             setup=setup,
             table=Table(game, facts, position, json.loads(head["answers"])),
             version=version,
@@ -194,10 +220,6 @@ class Journal:
 def new_id(tap_id: str = "") -> str:
     """The same tap, sent again after a lost answer, leads to the same game."""
     return sha256(tap_id.encode()).hexdigest()[:12] if tap_id else secrets.token_hex(6)
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
 def _insert(

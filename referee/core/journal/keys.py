@@ -4,6 +4,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
+from referee.core.journal.disk import private_folder
 from referee.core.journal.store import Store
 
 KEY_FILE = "table.key"  # apart from the journal, so that a damaged journal locks nobody out
@@ -50,7 +51,7 @@ def seat_of(store: Store, code: str) -> tuple[str, str] | None:
 
 
 def _write_key(folder: Path) -> str:
-    folder.mkdir(parents=True, exist_ok=True)
+    private_folder(folder)
     key = secrets.token_urlsafe(KEY_BYTES)
     draft = folder / f"{KEY_FILE}.{secrets.token_hex(4)}"
     draft.touch(mode=0o600)

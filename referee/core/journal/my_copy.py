@@ -1,11 +1,13 @@
 """My copy: where the table's own components differ from the rulebook's, kept for later games."""
 
 import json
+from functools import lru_cache
 
 from pydantic import ValidationError
 
 from referee.core.game import AnyGame
 from referee.core.journal.formats import FORMAT, refuse_newer
+from referee.core.journal.soundness import LoadGame, copy_fits, is_well_typed
 from referee.core.journal.store import Store
 from referee.core.journal.trouble import Trouble
 from referee.core.patch import Patch, combine, from_leaves, leaves, patched
@@ -13,16 +15,22 @@ from referee.core.ruling import misfit_facts
 
 
 class MyCopy:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, load_game: LoadGame) -> None:
         self._store = store
+        self._fits = lru_cache(4)(lambda title, patch: copy_fits(load_game(title), patch))
 
     def patch(self, title: str) -> Patch:
+        """It always fits the components: one that does not is damaged, and is recovered."""
         with self._store.transaction() as db:
-            row = db.execute("SELECT format, patch FROM my_copy WHERE title = ?", (title,)).fetchone()
-        if row is None:
-            return {}
-        refuse_newer(row["format"])
-        return dict(json.loads(row["patch"]))
+            for row in map(dict, db.execute("SELECT * FROM my_copy").fetchall()):
+                if not is_well_typed("my_copy", row):
+                    self._store.suspect("my_copy")
+                elif row["title"] == title:
+                    refuse_newer(row["format"])
+                    if self._fits(title, row["patch"]):
+                        return dict(json.loads(row["patch"]))
+                    self._store.suspect((title, row["patch"]))
+        return {}
 
     def replace(self, game: AnyGame, patch: Patch) -> None:
         try:

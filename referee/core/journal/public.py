@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 
 from referee.core.journal.reveals import Past, may_hold_secrets
-from referee.core.journal.rows import Row, StoredGame, entry_of
+from referee.core.journal.rows import Row, StoredGame, entry_of, is_stand_in
 from referee.core.patch import Patch, combine
 from referee.core.ruling import Table, rule_on
 
@@ -42,6 +42,8 @@ def _without_choices(past: Past, rows: Iterable[Row], hidden: Collection[int]) -
             shown[row["id"]], secret_fields[row["id"]] = parent, fields | past.fields_changed_by(row)
         else:
             shown[row["id"]] = row | {"parent": parent["id"]}
+            if is_stand_in(past.row(row["parent"])):  # a choice may have been among the rows that were lost
+                fields = fields | past.fields_with_secrets(row)
             if fields and may_hold_secrets(row):
                 secret_fields[row["id"]] = fields
                 shown[row["id"]] |= _stripped(past, row, parent, fields)

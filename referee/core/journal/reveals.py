@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.game import AnyGame
-from referee.core.journal.rows import Row, entry_of
+from referee.core.journal.rows import Row, entry_of, is_stand_in
 from referee.core.ruling import Table, rule_on
 
 
@@ -41,9 +41,15 @@ class Past:
             ruling = rule_on(table, entry.but(overrule=tuple(finding.rule for finding in ruling.findings)))
         return ruling.after and ruling.after.position
 
-    def fields_changed_by(self, row: Row) -> set[str]:
-        before, after = self.position(self.row(row["parent"])), self.position(row)
-        return {field for field, value in after if value != getattr(before, field)}
+    def fields_changed_by(self, choice: Row) -> set[str]:
+        """After a gap, the position before it tells nothing."""
+        parent = self.row(choice["parent"])
+        changed = _differing(self.position(parent), self.position(choice))
+        return self.fields_with_secrets(choice) if is_stand_in(parent) else changed
+
+    def fields_with_secrets(self, row: Row) -> set[str]:
+        position = self.position(row)
+        return _differing(position, self.game.view(position, None))
 
     def run_to(self, row_id: int) -> list[Row]:
         run = [self.row(row_id)]
@@ -118,6 +124,10 @@ class _Run:
         if not end["seat"] and not isinstance(entries[self._end], Correct | Answer):
             story = past.game.tell(past.facts(end["answers"]), before, entries[self._end], after)
         return after.but(**dict.fromkeys(self._secret_fields)), story
+
+
+def _differing(one: Any, other: Any) -> set[str]:
+    return {field for field, value in one if value != getattr(other, field)}
 
 
 def _needed_by(runs: Collection[_Run]) -> set[int]:

@@ -3,15 +3,17 @@
 import json
 import sqlite3
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
 
 from referee.core.journal.formats import refuse_newer
-from referee.core.journal.trouble import Trouble
+from referee.core.journal.trouble import DamagedGame
 from referee.core.patch import Patch
 from referee.core.text import say
 
 Row = dict[str, Any]
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)  # from parsing a damaged row
+LOST = "story.gap"  # told by a row that stands in for some that were lost
 
 
 @dataclass(frozen=True)
@@ -30,18 +32,20 @@ class StoredGame:
 
 def read_game(db: sqlite3.Connection, game_id: str) -> StoredGame:
     header = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
-    if header is None:
-        raise Trouble(say("trouble.no-such-game"))
-    rows = db.execute("SELECT * FROM rows WHERE game = ?", (game_id,)).fetchall()
-    refuse_newer(max(row["format"] for row in (header, *rows)))
-    return StoredGame(dict(header), {row["id"]: dict(row) for row in sorted(rows, key=lambda row: row["id"])})
+    rows = db.execute("SELECT * FROM rows INDEXED BY line WHERE game = ?", (game_id,)).fetchall()
+    try:
+        refuse_newer(max(row["format"] for row in (header, *rows)))
+        return StoredGame(dict(header), {row["id"]: dict(row) for row in sorted(rows, key=lambda row: row["id"])})
+    except UNREADABLE as error:
+        raise DamagedGame(say("trouble.damaged-game")) from error
 
 
-def write_game(db: sqlite3.Connection, game_id: str, stored: StoredGame) -> int:
-    """Its rows get new ids. Returns that of its head."""
+def write_game(db: sqlite3.Connection, game_id: str, stored: StoredGame, *, same_ids: bool = False) -> int:
+    """Returns the id of its head."""
     ids: dict[int | None, int | None] = {None: None}
     for old, row in stored.rows.items():
-        ids[old] = insert(db, "rows", row | {"id": None, "game": game_id, "parent": ids[row["parent"]]})
+        place = {"id": old if same_ids else None, "game": game_id, "parent": ids[row["parent"]]}
+        ids[old] = insert(db, "rows", row | place)
     head = ids[stored.header["head"]]
     insert(db, "games", stored.header | {"id": game_id, "head": head, "former_head": None})
     return head or 0
@@ -55,3 +59,11 @@ def insert(db: sqlite3.Connection, table: str, row: Row) -> int:
 
 def entry_of(row: Row | sqlite3.Row) -> Patch:
     return dict(json.loads(row["entry"] or "{}"))
+
+
+def is_stand_in(row: Row) -> bool:
+    return f'"{LOST}"' in row["story"]
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")

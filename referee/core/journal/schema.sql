@@ -42,5 +42,5 @@ CREATE TABLE my_copy (title TEXT PRIMARY KEY, format INTEGER NOT NULL, patch TEX
 
 CREATE TABLE seats (code TEXT PRIMARY KEY, game TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL, UNIQUE (game, seat));
 
--- One row for as long as the table has not answered the offer to go back to an automatic backup.
+-- A row asks for a recovery: the journal before this one is missing, or the first release has set it aside.
 CREATE TABLE losses (set_aside TEXT, snapshot TEXT);

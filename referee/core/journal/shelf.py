@@ -8,9 +8,13 @@ from typing import Any
 
 from referee.core.game import Status
 from referee.core.journal.formats import FORMAT
+from referee.core.journal.reports import suspect_game
 from referee.core.journal.rows import UNREADABLE
 from referee.core.journal.store import Store
-from referee.core.model import MAX_NAME
+from referee.core.model import MAX_COUNT, MAX_NAME
+from referee.core.text import Text
+
+MAX_DEPTH, MAX_TEXT = 8, 500
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,11 @@ def shelf(store: Store) -> list[Listing]:
             "SELECT games.id, title, name, archived, played, setup, status, max(games.format, rows.format) AS format"
             " FROM games LEFT JOIN rows ON rows.id = head ORDER BY played DESC"
         ).fetchall()
-    return [_listing(row) for row in rows]
+        listings = [_listing(row) for row in rows]
+        for row, listing in zip(rows, listings, strict=True):
+            if listing.played is None and not (isinstance(row["format"], int) and row["format"] > FORMAT):
+                suspect_game(store, listing.id, row["status"])
+    return listings
 
 
 def rename(store: Store, game_id: str, name: str) -> None:
@@ -51,11 +59,26 @@ def shown_name(name: str) -> str:
 
 
 def _listing(row: sqlite3.Row) -> Listing:
-    known = (row["id"], str(row["title"]), shown_name(str(row["name"])), bool(row["archived"]))
+    known = (str(row["id"]), str(row["title"]), shown_name(str(row["name"]))[:MAX_NAME], bool(row["archived"]))
     try:
         if row["format"] > FORMAT:
             return Listing(*known)
-        status = Status.model_validate_json(row["status"])
-        return Listing(*known, datetime.fromisoformat(row["played"]), json.loads(row["setup"]), status)
+        status, played = Status.model_validate_json(row["status"]), datetime.fromisoformat(row["played"])
+        return Listing(*known, played, dict(json.loads(row["setup"])), status if _can_be_shown(status) else None)
     except UNREADABLE:
         return Listing(*known)
+
+
+def _can_be_shown(status: Status) -> bool:
+    """A restored file can say anything here, and it stands on pages with other games."""
+    outcome = status.outcome
+    texts = (status.chapter, status.question, *([outcome.text] if outcome else []))
+    score = outcome.score.total if outcome and outcome.score else 0
+    return abs(score) <= MAX_COUNT and all(_is_shallow(text, MAX_DEPTH) for text in texts)
+
+
+def _is_shallow(value: object, depth: int) -> bool:
+    parts = value.values.values() if isinstance(value, Text) else value if isinstance(value, tuple) else None
+    if parts is None:
+        return len(str(value)) <= MAX_TEXT
+    return depth > 0 and all(_is_shallow(part, depth - 1) for part in parts)

@@ -24,3 +24,7 @@ class DamagedGame(Trouble):
 
 class NewerFormat(Trouble):
     """Written by a later release, and left untouched."""
+
+
+class Mended(Trouble):
+    """The journal was found damaged, and has been recovered. Trying again will work."""

@@ -19,6 +19,8 @@ ui.menu: Menü
 ui.close: Schließen
 ui.cancel: Abbrechen
 ui.done: Fertig
+ui.details: "Details"
+ui.travelling: "Datei wird übertragen"
 ui.less: "{what}: eins weniger"
 ui.more: "{what}: eins mehr"
 ui.show-rule: Regel zeigen
@@ -44,17 +46,58 @@ ui.restored:
   one: "{count} Spiel wurde wiederhergestellt. Nichts wurde überschrieben."
   other: "{count} Spiele wurden wiederhergestellt. Nichts wurde überschrieben."
 ui.offer: "In „Mein Exemplar“ übernehmen?"
-ui.offer.hint: {"one": "Das Spiel ist geladen. Die Sicherung enthält auch eine Korrektur am Spielmaterial, die in „Mein Exemplar“ fehlt. Übernehmt ihr sie, gilt sie für jedes neue Spiel.", "other": "Das Spiel ist geladen. Die Sicherung enthält auch {count} Korrekturen am Spielmaterial, die in „Mein Exemplar“ fehlen. Übernehmt ihr sie, gelten sie für jedes neue Spiel."}
+ui.offer.hint:
+  one: "Das Spiel ist geladen. Die Sicherung enthält auch eine Korrektur am Spielmaterial, die in „Mein Exemplar“ fehlt. Übernehmt ihr sie, gilt sie für jedes neue Spiel."
+  other: "Das Spiel ist geladen. Die Sicherung enthält auch {count} Korrekturen am Spielmaterial, die in „Mein Exemplar“ fehlen. Übernehmt ihr sie, gelten sie für jedes neue Spiel."
 ui.offer.more: "Und {count} weitere."
 ui.offer.leave: "Nichts übernehmen"
 ui.offer.take: "Übernehmen"
-ui.damage: Eure Spiele ließen sich nicht lesen
-ui.damage.set-aside: "Die Datei war beschädigt. Sie wurde unverändert als {file} beiseitegelegt."
-ui.damage.missing: Die Datei mit den Spielen fehlte oder war leer.
-ui.damage.restore: "Automatische Sicherung vom {when} laden"
-ui.damage.accept: Ohne sie weitermachen
 ui.damage.game: Dieses Spiel ist beschädigt oder stammt von einem neueren Table Referee. Es bleibt unverändert.
-ui.damage.restore-game: Aus der automatischen Sicherung laden
+ui.some-game: "Ein Spiel"
+ui.recovery: "Die Datei mit euren Spielen war beschädigt"
+ui.recovery.missing: "Die Datei mit euren Spielen fehlte oder war leer"
+ui.recovery.banner: "Die Datei mit euren Spielen war beschädigt."
+ui.recovery.lossless: "Alles ist wiederhergestellt. Nichts ging verloren."
+ui.recovery.whole:
+  one: "{count} Spiel ist vollständig zurück."
+  other: "{count} Spiele sind vollständig zurück."
+ui.recovery.lost: "Verloren: Nichts davon war lesbar, und keine Sicherung enthält es."
+ui.recovery.unreadable: "Es lässt sich nicht öffnen, und keine Sicherung enthält es. Es bleibt unverändert."
+ui.recovery.from-backup: "Zurück aus der Sicherung vom {when}. Was später eingetragen wurde und nicht im Verlauf steht, ist verloren."
+ui.recovery.from-rows: "Aus seinen Einträgen zusammengesetzt. Sein Name, das letzte Zurücknehmen und die Werte aus „Mein Exemplar“, mit denen es begann, können verloren sein."
+ui.recovery.gaps:
+  one: "{count} früherer Eintrag ist verloren. Der Spielstand ist unverändert."
+  other: "{count} frühere Einträge sind verloren. Der Spielstand ist unverändert."
+ui.recovery.entries:
+  one: "{count} Eintrag ist verloren."
+  other: "{count} Einträge sind verloren."
+ui.recovery.stands-at: "Es steht jetzt bei „{story}“."
+ui.recovery.more:
+  one: "{count} weiteres Spiel"
+  other: "{count} weitere Spiele"
+ui.recovery.list-lost: "Die Liste der Spiele war nicht lesbar. Ein Spiel, das nie gesichert wurde, kann fehlen."
+ui.recovery.my-copy: "Mein Exemplar: {game}"
+ui.recovery.my-copy.backed-up: "Zurück aus der Sicherung vom {when}. Spätere Korrekturen können verloren sein."
+ui.recovery.my-copy.partly: "Einige Korrekturen waren nicht lesbar und sind verloren."
+ui.recovery.my-copy.lost: "Falls es Korrekturen enthielt, sind sie verloren."
+ui.recovery.set-aside: "Die beschädigte Datei bleibt als {file} erhalten."
+ui.recovery.go-on: "So weitermachen"
+ui.recovery.sure: "Ohne das Verlorene weitermachen?"
+ui.recovery.sure.hint: "Nichts wird gelöscht. Dieser Bericht und alle Sicherungen bleiben auf der Startseite unter „Automatische Sicherungen“. Ein Spiel, das ihr mit „Sichern“ gespeichert habt, lässt sich jederzeit laden."
+ui.recovery.earlier: "Wiederherstellung vom {when}"
+ui.backups: "Automatische Sicherungen"
+ui.backups.failing: "Die automatische Sicherung schlägt fehl"
+ui.backups.hint: "Jedes Spiel wird laufend in zwei Dateien gesichert und kommt nach einem Schaden von selbst zurück. Sie liegen auf demselben Datenträger: Um ein Spiel anderswo aufzubewahren, wählt „Sichern“ in seinem Menü."
+ui.backups.none: "Es gibt noch keine automatische Sicherung."
+ui.backups.no-games: "In dieser Datei ist kein Spiel lesbar."
+ui.backups.empty: "Keine Spiele"
+ui.backups.older: "Frühere Version"
+ui.backups.damaged: "Beschädigt"
+ui.backups.taken: "Gesichert: {when}"
+ui.backups.folder: "Die Dateien liegen in {folder}."
+ui.backups.restore: "Laden"
+ui.backups.back: "Dieses Spiel fehlt unter euren Spielen. Es kommt so zurück, wie es gesichert wurde ({when})."
+ui.backups.beside: "Ihr habt dieses Spiel noch, und es bleibt unverändert. Die Sicherung ({when}) wird ein zweites Spiel daneben."
 
 ui.start: Starten
 ui.join: Mitten im Spiel einsteigen

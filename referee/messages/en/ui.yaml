@@ -19,6 +19,8 @@ ui.menu: Menu
 ui.close: Close
 ui.cancel: Cancel
 ui.done: Done
+ui.details: "Details"
+ui.travelling: "Sending the file"
 ui.less: "{what}: one less"
 ui.more: "{what}: one more"
 ui.show-rule: Show the rule
@@ -42,17 +44,58 @@ ui.archived: {one: "{count} archived game", other: "{count} archived games"}
 ui.restore: Restore a backup
 ui.restored: {one: "{count} game has been restored. Nothing was overwritten.", other: "{count} games have been restored. Nothing was overwritten."}
 ui.offer: "Add to My copy?"
-ui.offer.hint: {"one": "The game is restored. Its backup also holds a correction to the components that My copy lacks. If you add it, every new game starts with it.", "other": "The game is restored. Its backup also holds {count} corrections to the components that My copy lacks. If you add them, every new game starts with them."}
+ui.offer.hint:
+  one: "The game is restored. Its backup also holds a correction to the components that My copy lacks. If you add it, every new game starts with it."
+  other: "The game is restored. Its backup also holds {count} corrections to the components that My copy lacks. If you add them, every new game starts with them."
 ui.offer.more: "And {count} more."
 ui.offer.leave: "Leave My copy as it is"
 ui.offer.take: "Add to My copy"
-ui.damage: Your games could not be read
-ui.damage.set-aside: "The file was damaged. It has been set aside, unchanged, as {file}."
-ui.damage.missing: The file that held them was missing or empty.
-ui.damage.restore: "Restore the automatic backup of {when}"
-ui.damage.accept: Go on without them
 ui.damage.game: This game is damaged, or was saved by a later Table Referee. It has been left as it is.
-ui.damage.restore-game: Restore it from the automatic backup
+ui.some-game: "A game"
+ui.recovery: "The file with your games was damaged"
+ui.recovery.missing: "The file with your games was missing or empty"
+ui.recovery.banner: "The file with your games was damaged."
+ui.recovery.lossless: "Everything has been recovered. Nothing was lost."
+ui.recovery.whole:
+  one: "{count} game is back whole."
+  other: "{count} games are back whole."
+ui.recovery.lost: "Lost: nothing of it could be read, and no backup holds it."
+ui.recovery.unreadable: "It cannot be opened, and no backup holds it. It has been left as it is."
+ui.recovery.from-backup: "Back from the backup of {when}. Whatever was entered later and is not in its log is lost."
+ui.recovery.from-rows: "Put together from its entries. Its name, its last undo and the values of My copy that it began with may be lost."
+ui.recovery.gaps:
+  one: "{count} earlier entry is lost. The position is as you left it."
+  other: "{count} earlier entries are lost. The position is as you left it."
+ui.recovery.entries:
+  one: "{count} entry is lost."
+  other: "{count} entries are lost."
+ui.recovery.stands-at: "It now stands at “{story}”."
+ui.recovery.more:
+  one: "{count} more game"
+  other: "{count} more games"
+ui.recovery.list-lost: "The list of games could not be read. A game that was never backed up may be missing."
+ui.recovery.my-copy: "My copy of {game}"
+ui.recovery.my-copy.backed-up: "Back from the backup of {when}. Later corrections may be lost."
+ui.recovery.my-copy.partly: "Some of its corrections could not be read, and are lost."
+ui.recovery.my-copy.lost: "Any corrections that it held are lost."
+ui.recovery.set-aside: "The damaged file is kept as {file}."
+ui.recovery.go-on: "Go on like this"
+ui.recovery.sure: "Go on without what was lost?"
+ui.recovery.sure.hint: "Nothing is deleted. This report and every backup stay under Automatic backups, on the home screen. A game that you saved with Back up can be restored at any time."
+ui.recovery.earlier: "Recovery of {when}"
+ui.backups: "Automatic backups"
+ui.backups.failing: "The automatic backups are failing"
+ui.backups.hint: "Every game is backed up to two files as it is played, and comes back by itself after damage. They lie on the same disk: to keep a game elsewhere, use Back up in its menu."
+ui.backups.none: "There is no automatic backup yet."
+ui.backups.no-games: "No game can be read in this file."
+ui.backups.empty: "No games"
+ui.backups.older: "Earlier release"
+ui.backups.damaged: "Damaged"
+ui.backups.taken: "Backed up {when}"
+ui.backups.folder: "The files are in {folder}."
+ui.backups.restore: "Restore"
+ui.backups.back: "This game is not among your games. It comes back as it was backed up ({when})."
+ui.backups.beside: "You still have this game, and it stays as it is. The backup ({when}) becomes a second game beside it."
 
 ui.start: Start
 ui.join: Join in the middle

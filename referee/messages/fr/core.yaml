@@ -4,14 +4,21 @@ story.started: La partie est en place
 story.corrected: Position ajustée au plateau
 story.answered: Lu sur notre exemplaire
 story.goes-on: "La partie reprend ici : {question}"
+story.gap:
+  one: "Une saisie a été perdue ici quand le fichier a été endommagé"
+  other: "{count} saisies ont été perdues ici quand le fichier a été endommagé"
 evidence.printed: Imprimé dans la source
 evidence.reported: Confirmé par des sources publiques
 evidence.single-source: D'après une seule source non officielle
 evidence.other-edition: D'après une autre édition, supposée identique
 evidence.recalled: Non vérifié sur un exemplaire imprimé
 evidence.our-reading: "Aucune règle n'est connue : c'est notre interprétation"
-trouble.newer-format: "Cet enregistrement vient d'un Table Referee plus récent (format {found} ; celui-ci lit jusqu'au format {known}). Il est resté intact : mettez l'arbitre à jour pour l'ouvrir."
-trouble.damaged-file: Le fichier de vos parties est endommagé. Il a été mis de côté, et l'accueil vous indique la marche à suivre.
+trouble.newer-format: "Cet enregistrement vient d'un Tabl'arbitre plus récent (format {found} ; celui-ci lit jusqu'au format {known}). Il est resté intact : mettez l'arbitre à jour pour l'ouvrir."
+trouble.damaged-file: "Le fichier de vos parties est endommagé, et n'a pas encore été récupéré. Relancez l'arbitre, sans option."
+trouble.mended: "Ce geste n'a rien changé : le fichier de vos parties était endommagé, et vient d'être récupéré. Touchez à nouveau."
+trouble.stopped: "Non enregistré : l'arbitre s'arrête. Tout ce qui précède est en sécurité."
+trouble.backups: "Aucune sauvegarde ne peut être écrite dans {folder} ({cause}). Vos saisies restent enregistrées, et l'arbitre réessaie."
+trouble.backups.full: "Le disque qui contient {folder} est plein. Libérez de la place : l'arbitre réessaie."
 trouble.disk-full: "Non enregistré : le disque qui contient {folder} est plein. Libérez de la place et réessayez. Tout ce qui précède est conservé."
 trouble.read-only: "Non enregistré : l'arbitre n'a pas le droit d'écrire dans {folder}. Autorisez l'écriture et réessayez. Tout ce qui précède est conservé."
 trouble.busy: "Non enregistré : un autre programme bloque les parties dans {folder}. Réessayez dans un instant."
@@ -23,7 +30,7 @@ trouble.not-your-seat: Un téléphone ne saisit que ses propres choix secrets. S
 trouble.stale: "La partie avait déjà avancé : cet appui n'a rien changé."
 trouble.file-too-large: "Ce fichier est trop volumineux. La limite est de {megabytes} Mo."
 trouble.game-too-large: "Cette partie est trop longue pour une sauvegarde, limitée à {megabytes} Mo. Les sauvegardes automatiques la contiennent toujours."
+trouble.file-cut-short: "Le fichier n'est pas arrivé en entier. Choisissez-le à nouveau."
 trouble.not-a-backup: Ce fichier n'est pas une sauvegarde de Table Referee. Choisissez un fichier créé avec « Sauvegarder ».
 trouble.damaged-backup: "Cette sauvegarde est endommagée (emplacement : {place}). Rien n'a été modifié."
-trouble.no-snapshot: Aucune sauvegarde automatique ne contient cette partie en bon état.
 trouble.other-game: cet exemplaire concerne « {found} », et la page ouverte « {wanted} »

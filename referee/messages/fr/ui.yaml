@@ -5,7 +5,7 @@ game.ring: Le Seigneur des Anneaux
 game.ring.boxes: Avec Les forces des Ténèbres, Sauron et les tuiles des Ténèbres
 game.ring.chart: La corruption et Sauron, tour par tour
 
-serve.local: "Table Referee est à l'adresse {address}\nPour y accéder depuis une tablette, lancez-le avec --lan."
+serve.local: "Tabl'arbitre est à l'adresse {address}\nPour y accéder depuis une tablette, lancez-le avec --lan."
 serve.scan: Scannez ce code avec la tablette, ou ouvrez {address}
 serve.also: "Autre adresse : {address}"
 serve.no-network: "Cet ordinateur ne semble relié à aucun réseau : seul son propre navigateur peut ouvrir l'arbitre."
@@ -19,6 +19,8 @@ ui.menu: Menu
 ui.close: Fermer
 ui.cancel: Renoncer
 ui.done: Terminé
+ui.details: "Détails"
+ui.travelling: "Transfert du fichier"
 ui.less: "{what} : moins un"
 ui.more: "{what} : plus un"
 ui.show-rule: Voir la règle
@@ -46,17 +48,58 @@ ui.restored:
   one: "{count} partie a été restaurée. Rien n'a été écrasé."
   other: "{count} parties ont été restaurées. Rien n'a été écrasé."
 ui.offer: "Ajouter à Mon exemplaire ?"
-ui.offer.hint: {"one": "La partie est restaurée. Sa sauvegarde contient aussi une correction du matériel absente de Mon exemplaire. Si vous l'ajoutez, elle vaudra pour toute nouvelle partie.", "other": "La partie est restaurée. Sa sauvegarde contient aussi {count} corrections du matériel absentes de Mon exemplaire. Si vous les ajoutez, elles vaudront pour toute nouvelle partie."}
+ui.offer.hint:
+  one: "La partie est restaurée. Sa sauvegarde contient aussi une correction du matériel absente de Mon exemplaire. Si vous l'ajoutez, elle vaudra pour toute nouvelle partie."
+  other: "La partie est restaurée. Sa sauvegarde contient aussi {count} corrections du matériel absentes de Mon exemplaire. Si vous les ajoutez, elles vaudront pour toute nouvelle partie."
 ui.offer.more: "Et {count} de plus."
 ui.offer.leave: "Ne rien ajouter"
 ui.offer.take: "Ajouter"
-ui.damage: Impossible de lire vos parties
-ui.damage.set-aside: Le fichier était endommagé. Il a été mis de côté, tel quel, sous le nom {file}.
-ui.damage.missing: Le fichier qui les contenait était absent ou vide.
-ui.damage.restore: Restaurer la sauvegarde automatique ({when})
-ui.damage.accept: Continuer sans elles
-ui.damage.game: Cette partie est endommagée, ou vient d'un Table Referee plus récent. Elle a été laissée telle quelle.
-ui.damage.restore-game: La restaurer depuis la sauvegarde automatique
+ui.damage.game: Cette partie est endommagée, ou vient d'un Tabl'arbitre plus récent. Elle a été laissée telle quelle.
+ui.some-game: "Une partie"
+ui.recovery: "Le fichier de vos parties était endommagé"
+ui.recovery.missing: "Le fichier de vos parties était absent ou vide"
+ui.recovery.banner: "Le fichier de vos parties était endommagé."
+ui.recovery.lossless: "Tout a été récupéré. Rien n'est perdu."
+ui.recovery.whole:
+  one: "{count} partie est de retour, entière."
+  other: "{count} parties sont de retour, entières."
+ui.recovery.lost: "Perdue : rien n'a pu en être lu, et aucune sauvegarde ne la contient."
+ui.recovery.unreadable: "Elle ne s'ouvre pas, et aucune sauvegarde ne la contient. Elle a été laissée telle quelle."
+ui.recovery.from-backup: "Reprise de la sauvegarde ({when}). Ce qui a été saisi ensuite et manque à son journal est perdu."
+ui.recovery.from-rows: "Reconstituée à partir de ses saisies. Son nom, sa dernière annulation et les valeurs de Mon exemplaire à son début sont peut-être perdus."
+ui.recovery.gaps:
+  one: "{count} saisie antérieure est perdue. La position est inchangée."
+  other: "{count} saisies antérieures sont perdues. La position est inchangée."
+ui.recovery.entries:
+  one: "{count} saisie est perdue."
+  other: "{count} saisies sont perdues."
+ui.recovery.stands-at: "Elle en est à « {story} »."
+ui.recovery.more:
+  one: "{count} autre partie"
+  other: "{count} autres parties"
+ui.recovery.list-lost: "La liste des parties était illisible. Une partie jamais sauvegardée peut manquer."
+ui.recovery.my-copy: "Mon exemplaire : {game}"
+ui.recovery.my-copy.backed-up: "Repris de la sauvegarde ({when}). Des corrections plus récentes sont peut-être perdues."
+ui.recovery.my-copy.partly: "Certaines corrections étaient illisibles, et sont perdues."
+ui.recovery.my-copy.lost: "Les corrections qu'il pouvait contenir sont perdues."
+ui.recovery.set-aside: "Le fichier endommagé est conservé sous le nom {file}."
+ui.recovery.go-on: "Continuer ainsi"
+ui.recovery.sure: "Continuer sans ce qui est perdu ?"
+ui.recovery.sure.hint: "Rien n'est supprimé. Ce rapport et toutes les sauvegardes restent sur l'accueil, sous « Sauvegardes automatiques ». Une partie enregistrée avec « Sauvegarder » se restaure à tout moment."
+ui.recovery.earlier: "Récupération ({when})"
+ui.backups: "Sauvegardes automatiques"
+ui.backups.failing: "Les sauvegardes automatiques échouent"
+ui.backups.hint: "Chaque partie est sauvegardée au fil du jeu dans deux fichiers, et revient d'elle-même après un dommage. Ils sont sur le même disque : pour garder une partie ailleurs, choisissez « Sauvegarder » dans son menu."
+ui.backups.none: "Il n'y a pas encore de sauvegarde automatique."
+ui.backups.no-games: "Aucune partie n'est lisible dans ce fichier."
+ui.backups.empty: "Aucune partie"
+ui.backups.older: "Version antérieure"
+ui.backups.damaged: "Endommagée"
+ui.backups.taken: "Sauvegardée : {when}"
+ui.backups.folder: "Les fichiers sont dans {folder}."
+ui.backups.restore: "Restaurer"
+ui.backups.back: "Cette partie ne figure pas parmi les vôtres. Elle revient telle qu'elle a été sauvegardée ({when})."
+ui.backups.beside: "Vous avez toujours cette partie, et elle reste telle quelle. La sauvegarde ({when}) devient une seconde partie."
 
 ui.start: Commencer
 ui.join: Prendre en cours

@@ -1,10 +1,10 @@
 // Draws the server's nodes and sends taps back. Taps are numbered, and sent again until they are acknowledged.
 const SVG = "http://www.w3.org/2000/svg";
-const TOO_LARGE = "!", BULKY = 1000, SHEET = "#sheet", TRAIL = 20;
+const PIECE = 2 ** 19, SHEET = "#sheet", TRAIL = 20;
 const SLIP_MS = 300, SLIP_PX = 30, TYPING_MS = 120, RESEND_MS = 2500;
 const SLOW_SECONDS = 2, DEAD_SECONDS = 6, UNSENT = "referee-unsent";
 const assets = new Map(), urls = new Map(), night = matchMedia("(prefers-color-scheme: dark)");
-let root, drawn, frame, session, hello, send, resend, lastTap, typing, saved, awake, returning, cameBack, connection, waited = 0;
+let root, drawn, frame, session, hello, send, resend, lastTap, typing, sending, arriving, awake, returning, cameBack, connection, waited = 0;
 
 // Taps that a reload caught unanswered keep their numbers, so the server can tell those that it has had.
 const unsent = recall("sessionStorage", UNSENT);
@@ -31,10 +31,10 @@ export default function ({ data, setStateValue }) {
   if (next.greeted) hello = undefined;
   else if (drawn || Object.keys(hello).length) return;
   frame = next;
-  const bulky = taps.some((tap) => tap.number <= frame.done && tap.value?.length > BULKY);
+  const bulky = taps.some((tap) => tap.number <= frame.done && isBulky(tap));
   if (taps[0]?.number <= frame.done) (waited = 0), (reloaded = false);
   taps = taps.filter((tap) => tap.number > frame.done);
-  if (bulky) send(); // or the file would travel again with every poll
+  if (bulky) send(); // or the piece would travel again with every poll
   patch(root, root.firstChild, drawn, frame.tree);
   drawn = frame.tree;
   if (!taps.length) showAddress();
@@ -44,7 +44,9 @@ export default function ({ data, setStateValue }) {
   showTheme();
   remember("localStorage", frame.lasting);
   remember("sessionStorage", frame.memory);
-  if (frame.download && frame.download.id !== saved) save(frame.download);
+  mindUpload();
+  mindDownload();
+  showTravel();
   mindSheets();
   showConnection();
   showBusy();
@@ -138,10 +140,8 @@ function isSlip(tap, repeats) {
 function onInput({ target }) {
   const name = target.dataset.tap;
   if (target.type === "file") {
-    const [file] = target.files, reader = new FileReader();
-    reader.onload = () => post(name, reader.result.split(",")[1] ?? "");
-    if (file?.size > Number(target.dataset.limit)) post(name, TOO_LARGE);
-    else if (file) reader.readAsDataURL(file);
+    const [file] = target.files;
+    if (file) sendPiece({ name, file }, 0);
     target.value = "";
     return;
   }
@@ -163,8 +163,8 @@ function onKey(event) {
   }
 }
 
-function post(name, value) {
-  taps.push({ number: ++count, name, stamp: frame.stamp, value });
+function post(name, value, piece) {
+  taps.push({ number: ++count, name, stamp: frame.stamp, value, piece });
   showBusy();
   send();
 }
@@ -217,7 +217,7 @@ function onWaking() {
 
 // After a sleep or a change of network, the socket can be dead while the browser still takes it for open.
 async function mindSilence() {
-  waited = taps.length && !taps.some((tap) => tap.value?.length > BULKY) ? waited + 1 : 0;
+  waited = taps.length && !taps.some(isBulky) ? waited + 1 : 0;
   showConnection();
   if (waited < DEAD_SECONDS || reloaded) return;
   const health = await fetch("_stcore/health", { cache: "no-store", signal: AbortSignal.timeout?.(900) }).catch(() => null);
@@ -239,7 +239,7 @@ function showTheme() {
 }
 
 function showBusy() {
-  root.dataset.busy = Boolean(taps.length || typing || returning);
+  root.dataset.busy = Boolean(taps.length || typing || returning || sending);
 }
 
 function mindSheets() {
@@ -247,10 +247,54 @@ function mindSheets() {
   if (top && !top.parentNode.contains(document.activeElement)) top.focus({ preventScroll: true });
 }
 
-function save({ id, name, text }) {
-  saved = id;
+// Files travel in pieces, each after the last one is acknowledged.
+function isBulky(tap) {
+  return Boolean(tap.piece && tap.value);
+}
+
+function sendPiece({ name, file }, offset) {
+  const reader = new FileReader(), piece = file.slice(offset, offset + PIECE);
+  const mine = (sending = { name, file, session, sent: offset + piece.size, number: Infinity });
+  reader.onloadend = () => {
+    if (sending !== mine) return;
+    // A file that cannot be read any more is sent with a gap, which the server then names.
+    post(name, reader.result?.split(",")[1] ?? "", { offset: reader.error ? file.size + 1 : offset, size: file.size });
+    mine.number = count;
+    showTravel();
+  };
+  reader.readAsDataURL(piece);
+  showBusy();
+}
+
+function mindUpload() {
+  if (!sending || sending.number > frame.done) return;
+  if (sending.sent === sending.file.size) sending = null;
+  else if (frame.received === sending.sent) sendPiece(sending, sending.sent);
+  else if (sending.session !== session) sendPiece(sending, 0);
+  else sending = null; // refused
+}
+
+function mindDownload() {
+  if (taps.some((tap) => tap.name === "download")) return;
+  if (!frame.download) return void (arriving = null);
+  const { id, name, size, offset, data } = frame.download;
+  if (arriving?.id !== id) arriving = { id, size, pieces: [], got: 0 };
+  if (offset === arriving.got) {
+    arriving.pieces.push(Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+    arriving.got += arriving.pieces.at(-1).length;
+    if (arriving.got === size) save(name, arriving.pieces);
+  }
+  post("download", undefined, { id, offset: arriving.got });
+}
+
+function showTravel() {
+  const [done, size] = sending ? [sending.sent, sending.file.size] : [arriving?.got, arriving?.size];
+  if (root.toggleAttribute("data-travelling", size > PIECE)) root.style.setProperty("--travelled", `${(100 * done) / size}%`);
+}
+
+function save(name, pieces) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);

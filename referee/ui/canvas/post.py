@@ -1,8 +1,16 @@
 """What the browser sends. It is checked like any other input."""
 
-from pydantic import ValidationError
+from pydantic import NonNegativeInt, ValidationError
 
 from referee.core.model import Model
+
+
+class Piece(Model):
+    """Where a tap's value belongs in the file that is being sent; or how much of a download has arrived."""
+
+    id: str = ""
+    offset: NonNegativeInt = 0
+    size: NonNegativeInt = 0
 
 
 class Tap(Model):
@@ -10,6 +18,7 @@ class Tap(Model):
     name: str
     stamp: str  # the page and step that the screen showed when it was tapped
     value: str | None = None
+    piece: Piece | None = None
 
 
 class Post(Model):

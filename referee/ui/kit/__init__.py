@@ -1,6 +1,16 @@
 """The parts that every screen is made of."""
 
-from referee.ui.kit.controls import button, chips, file_field, icon_button, signed_number, stepper, text_field, toggle
+from referee.ui.kit.controls import (
+    button,
+    chips,
+    file_field,
+    icon_button,
+    large_file_field,
+    signed_number,
+    stepper,
+    text_field,
+    toggle,
+)
 from referee.ui.kit.layout import badge, column, fold, grid, heading, note, panel, paragraph, row, table
 from referee.ui.kit.nodes import Asset, Child, Children, Handler, Node, Words, h
 from referee.ui.kit.pictures import drawing, glyph, icon, picture, svg_glyph
@@ -28,6 +38,7 @@ __all__ = [
     "heading",
     "icon",
     "icon_button",
+    "large_file_field",
     "note",
     "panel",
     "paragraph",

@@ -1,18 +1,16 @@
 """Things to tap. `tap` names a control for as long as it means the same thing, and is unique on its screen."""
 
-from base64 import b64decode
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import IO, TypeVar
 
-from referee.core.journal.trouble import Trouble
 from referee.core.model import MAX_NAME
 from referee.core.text import say
 from referee.ui.kit.nodes import Child, Handler, Node, Words, h
 from referee.ui.kit.pictures import icon, picture
 
 T = TypeVar("T")
-TOO_LARGE = "!"  # what canvas.js sends in place of such a file
 
 
 def button(
@@ -110,15 +108,24 @@ def text_field(
     return h("label.field", icon("search") if search else h("span.caption", label), field)
 
 
+@dataclass(frozen=True)
+class Receiver:
+    """Handles a file once all of its pieces have arrived."""
+
+    on: Callable[[IO[bytes]], object]
+    limit: int  # bytes; a larger file is refused at its first piece
+
+    def __call__(self, file: IO[bytes]) -> None:
+        self.on(file)
+
+
 def file_field(tap: str, label: Words, on: Callable[[bytes], object], *, limit: int) -> Node:
-    """A file of more than `limit` bytes never leaves the browser."""
+    return large_file_field(tap, label, lambda file: on(file.read()), limit=limit)
 
-    def receive(encoded: str) -> None:
-        if encoded == TOO_LARGE:
-            raise Trouble(say("trouble.file-too-large", megabytes=round(limit / 1_000_000)))
-        on(b64decode(encoded))
 
-    field = h("input.unseen", tap=tap, on=receive, type="file", data_limit=limit)
+def large_file_field(tap: str, label: Words, on: Callable[[IO[bytes]], object], *, limit: int) -> Node:
+    """For a file that is read a part at a time."""
+    field = h("input.unseen", tap=tap, on=Receiver(on, limit), type="file")
     return h("label.button", icon("upload"), h("span.label", label), field)
 
 

@@ -57,7 +57,7 @@ def file_name(name: str, title: str, ending: str) -> str:
 
 def _save_backup(desk: AnyDesk) -> None:
     write_backup(back_up(desk.device.journal, desk.sitting.id), file := BytesIO())
-    desk.device.save_file(file_name(desk.sitting.name, desk.game.id, ".backup.json"), file.getvalue().decode())
+    desk.device.save_file(file_name(desk.sitting.name, desk.game.id, ".backup.json"), file.getvalue())
 
 
 def _save_record(desk: AnyDesk) -> None:
@@ -65,5 +65,5 @@ def _save_record(desk: AnyDesk) -> None:
 
     game, stored = desk.game, back_up(desk.device.journal, desk.sitting.id).game
     facts = difference(plain(game.components()), json.loads(stored.header["facts"]))
-    record = write_record(game, desk.setup, facts, entries_of(desk.device.journal, stored))
+    record = write_record(game, desk.setup, facts, entries_of(game, stored))
     desk.device.save_file(file_name(desk.sitting.name, game.id, ".yaml"), record)

@@ -10,11 +10,12 @@ from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
 from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
 from referee.ui.pages.held import held_sheet
+from referee.ui.pages.mishaps import banner, leaving_sheet
 from referee.ui.pages.restoring import offer_sheet
 from referee.ui.pages.rule import rule_sheet
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
-ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|offer|rule-sheet):.+")
+ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|offer|leaving|rule-sheet):.+")
 
 
 @dataclass(frozen=True)
@@ -33,16 +34,20 @@ class Menu(Model):
 
 def framed(device: Device, desk: AnyDesk | None, content: Content) -> Node:
     place = " ".join(device.route.get(part, "") for part in ("page", "game", "title", "tab"))
+    tablet = not (desk and desk.seat)
+    tells_all = device.route.get("page") == "backups" or not (desk or device.route.get("page"))
     return h(
         "div.frame",
         _bar(device, desk, content),
         _notice(device),
+        banner(device) if tablet and not tells_all else None,
+        h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
         h("div.offline", icon("reminder"), say("ui.offline"), role="status"),
         h(f"main.{content.look}", content.body, key=place, tabindex=0 if content.look == "page" else None),
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),
         _menu(device, desk) if device.keep(Menu()).value.opened else None,
-        None if desk and desk.seat else offer_sheet(device),
+        offer_sheet(device) or leaving_sheet(device) if tablet else None,
         held_sheet(desk) if desk else None,
         rule_sheet(device),
     )

@@ -1,12 +1,9 @@
-"""Games to resume, new games, and the way back after damage."""
+"""Games to resume, new games, and news of the storage."""
 
-from datetime import datetime
 from functools import partial
 
-from referee.core.grammar import dated
 from referee.core.journal.shelf import Listing, archive, shelf
-from referee.core.journal.snapshots import Loss, accept_loss, loss, restore_damaged_game, restore_snapshot, taken_at
-from referee.core.text import Text, say
+from referee.core.text import say
 from referee.games import GAMES
 from referee.ui.device import Device
 from referee.ui.kit import (
@@ -24,6 +21,8 @@ from referee.ui.kit import (
     row,
 )
 from referee.ui.pages.frame import Content
+from referee.ui.pages.mishaps import news
+from referee.ui.pages.names import game_name, when
 from referee.ui.pages.restoring import restore_field
 from rulebook.rules import book
 
@@ -33,9 +32,8 @@ def page(device: Device) -> Content:
     shown = [game for game in games if not game.archived]
     running = [game for game in shown if game.status and not game.status.outcome]
     archived = [game for game in games if game.archived]
-    lost = loss(device.journal.store)
     body = (
-        _way_back(device, lost) if lost else None,
+        news(device),
         [_unreadable(device, game) for game in shown if not game.status],
         [heading(say("ui.resume")), game_cards(device, running)] if running else None,
         heading(say("ui.new-game")),
@@ -43,7 +41,7 @@ def page(device: Device) -> Content:
         heading(say("ui.no-game-needed")),
         grid(_tools(device), width=138),
         fold(say("ui.archived", count=len(archived)), game_cards(device, archived)) if archived else None,
-        row(restore_field(device)),
+        row(restore_field(device), backups_button(device)),
         note(say("ui.unofficial")),
     )
     return Content("Table Referee", body)
@@ -51,14 +49,6 @@ def page(device: Device) -> Content:
 
 def game_cards(device: Device, games: list[Listing]) -> Node:
     return grid([_game_card(device, game) for game in games], width=300)
-
-
-def game_name(title: str, name: str) -> Text | str:
-    return name or say(f"game.{title}")
-
-
-def when(device: Device, moment: datetime) -> str:
-    return dated(moment.astimezone(), datetime.now().astimezone().year, device.language)
 
 
 def _emblem(title: str) -> str:
@@ -89,31 +79,14 @@ def _tools(device: Device) -> Children:
         yield button(f"home:{name}", say(f"ui.{name}"), partial(device.go, name), symbol=symbol, look="tile")
 
 
-def mend_button(device: Device, game_id: str) -> Node:
-    def mend() -> None:
-        device.go(game=restore_damaged_game(device.journal, game_id))
-        archive(device.journal.store, game_id, True)
-
-    return button(f"mend:{game_id}", say("ui.damage.restore-game"), mend, look="primary")
+def backups_button(device: Device, tap: str = "go:backups") -> Node:
+    return button(tap, say("ui.backups"), partial(device.go, "backups", game=""), symbol="undo")
 
 
 def _unreadable(device: Device, game: Listing) -> Node:
     put_away = partial(archive, device.journal.store, game.id, True)
     ways = row(
-        mend_button(device, game.id), button(f"put-away:{game.id}", say("ui.archive"), put_away, symbol="archive")
+        backups_button(device, f"backups:{game.id}"),
+        button(f"put-away:{game.id}", say("ui.archive"), put_away, symbol="archive"),
     )
     return panel(game_name(game.title, game.name), paragraph(say("ui.damage.game")), ways, look="warning")
-
-
-def _way_back(device: Device, lost: Loss) -> Node:
-    store, snapshot = device.journal.store, lost.snapshot
-    aside = say("ui.damage.set-aside", file=str(store.folder / lost.set_aside)) if lost.set_aside else None
-    ways = [button("loss:accept", say("ui.damage.accept"), partial(accept_loss, store))]
-    if snapshot:
-        label = say("ui.damage.restore", when=when(device, taken_at(snapshot)))
-
-        def go_back() -> None:
-            device.tell(say("ui.restored", count=restore_snapshot(device.journal, snapshot)))
-
-        ways.insert(0, button("loss:restore", label, go_back, look="primary"))
-    return panel(say("ui.damage"), paragraph(aside or say("ui.damage.missing")), row(ways), look="warning")

@@ -13,7 +13,7 @@ from referee.ui.desk import AnyDesk
 from referee.ui.device import Device
 from referee.ui.kit import Child, Node, button, grid, h, note, panel, paragraph
 from referee.ui.pages.frame import Content
-from referee.ui.pages.home import when
+from referee.ui.pages.names import when
 from referee.ui.screens import screens_of
 from rulebook.rules import book
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
-from io import BytesIO
+from typing import IO
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ from referee.core.model import Model
 from referee.core.patch import Patch, combine, patched
 from referee.core.text import say
 from referee.ui.device import Device
-from referee.ui.kit import Node, button, file_field, h, note, paragraph, row, sheet
+from referee.ui.kit import Node, button, h, large_file_field, note, paragraph, row, sheet
 
 MAX_LISTED = 200
 
@@ -29,7 +29,7 @@ class Offer(Model):
 
 
 def restore_field(device: Device) -> Node:
-    return file_field("restore", say("ui.restore"), partial(_restore, device), limit=MAX_BACKUP_BYTES)
+    return large_file_field("restore", say("ui.restore"), partial(_restore, device), limit=MAX_BACKUP_BYTES)
 
 
 def offer_sheet(device: Device) -> Node | None:
@@ -57,8 +57,8 @@ def offer_sheet(device: Device) -> Node | None:
     return sheet("offer", say("ui.offer"), offer.clear, body)
 
 
-def _restore(device: Device, data: bytes) -> None:
-    backup = read_backup(BytesIO(data), device.journal.load_game)
+def _restore(device: Device, file: IO[bytes]) -> None:
+    backup = read_backup(file, device.journal.load_game)
     device.go(game=restore(device.journal, backup.game, new_id(device.tap_id)))
     device.tell(say("ui.restored", count=1))
     device.keep(Offer()).set(Offer(title=backup.game.header["title"], copied=backup.my_copy))
