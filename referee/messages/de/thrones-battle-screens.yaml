@@ -22,6 +22,7 @@ thrones.fight.face-down: Eine verdeckte Karte
 thrones.fight.choosing: "Warten auf {house}"
 thrones.fight.chosen: "{house} hat gewählt"
 thrones.fight.choose-again: Hier neu wählen
+thrones.fight.keep-face-down: "Verdeckte Wahl behalten"
 thrones.fight.draw: "{house} zieht eine davon."
 thrones.fight.draw.place: "Karte {place} von {house} ziehen"
 thrones.fight.three-cards: Tippt die gezogene Karte an. Um am Bildschirm zu ziehen, tippt drei an und legt sie verdeckt.

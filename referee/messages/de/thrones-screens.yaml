@@ -8,6 +8,12 @@ thrones.ui.routed: geschlagen
 thrones.ui.on-the-tablet: Dieser Schritt wird am Tablet eingegeben. Dein Handy fragt dich, sobald du geheim wählen musst.
 thrones.ui.face-down: verdeckt eingegeben
 thrones.ui.handed-in: Deine Wahl liegt verdeckt vor. Das Tablet deckt sie auf.
+thrones.ui.keep-earlier: "Gesendetes behalten"
+thrones.ui.unsent.change: "Diese Änderung ist noch nicht gesendet."
+thrones.ui.missed: "Das Spiel ging weiter, bevor du deine Wahl gesendet hast. Sie hat nicht gezählt."
+thrones.ui.missed.change: "Das Spiel ging weiter, bevor du deine Änderung gesendet hast. Die Änderung hat nicht gezählt."
+thrones.ui.arrived: {one: "Von {houses} kam verdeckt eine spätere Wahl. Sie ersetzt, was hier angetippt war.", other: "Von {houses} kam verdeckt je eine spätere Wahl. Sie ersetzt, was hier angetippt war."}
+thrones.ui.not-entered: "Angetippt und noch nicht eingegeben: {houses}."
 thrones.ui.pass-round: Verdeckt eingeben
 thrones.ui.pass-round.hint: Reicht das Tablet herum. Bis zum Aufdecken ist nichts zu sehen.
 thrones.ui.barrels: {one: "{count} Fass", other: "{count} Fässer"}
@@ -114,6 +120,9 @@ thrones.ui.bids.of:
   one: "Gebot von {house} (hat {count} Spielmarke)"
   other: "Gebot von {house} (hat {count} Spielmarken)"
 thrones.ui.bids.more: Höheres Gebot
+thrones.ui.bids.clear: "Gebot löschen"
+thrones.ui.bids.clear.sealed: "Verdecktes Gebot behalten"
+thrones.ui.bids.replaces: "{house} hat schon verdeckt geboten. Das hier angetippte Gebot ersetzt das."
 thrones.ui.bids.enter: Das sind die Gebote
 thrones.ui.bids.reveal: Gebote aufdecken
 thrones.ui.bids.missing:
@@ -135,9 +144,15 @@ thrones.ui.plan.as-you-go:
   other: "{count} Häuser nennen ihre Befehle später"
 thrones.ui.plan.which: "{house}: Welcher Befehl in {area}?"
 thrones.ui.plan.complete: "Sind das die Befehle von {house}?"
-thrones.ui.plan.replaces: "{house} hat schon verdeckte Befehle. Diese ersetzen sie."
+thrones.ui.plan.replaces: "{house} hat schon verdeckte Befehle. Die hier angetippten ersetzen sie."
 thrones.ui.plan.done: Fertig
 thrones.ui.plan.send: Verdeckt legen
+thrones.ui.plan.clear: "Alle diese Befehle löschen"
+thrones.ui.plan.one-time.send: "Nur den Spezialbefehl legen"
+thrones.ui.plan.one-time.hide: "Verbergen, übrige Befehle später"
+thrones.ui.plan.one-time.laid: "Dein Spezialbefehl liegt verdeckt."
+thrones.ui.plan.go-on: "Übrige Befehle geben"
+thrones.ui.plan.one-time.withdraw: "Spezialbefehl in {area} zurücknehmen"
 thrones.ui.plan.bare: {one: "{count} Gebiet bleibt ohne Befehl", other: "{count} Gebiete bleiben ohne Befehl"}
 thrones.ui.raven.hint: Tippt den Befehl an, der ausgetauscht wird, oder macht weiter.
 thrones.ui.raven.which: "Welcher Befehl kommt stattdessen nach {area}?"
@@ -158,7 +173,7 @@ thrones.ui.raid.idle: Nichts plündern
 thrones.ui.march.no-more: Keine Märsche mehr
 thrones.ui.march.where: "Wohin marschiert {house} von {area} aus?"
 thrones.ui.march.who: "Wer marschiert für {house} aus {area}?"
-thrones.ui.march.hint: Rot gestrichelt bedeutet Kampf. Ein unmarkiertes Gebiet auf der Karte sagt, warum es nicht geht.
+thrones.ui.march.hint: "Ein roter Rand bedeutet Kampf. Tippt ein nicht markiertes Gebiet auf der Karte an, um den Grund zu sehen."
 thrones.ui.march.to: "Nach {area}"
 thrones.ui.march.staying: "Bleibt in {area}"
 thrones.ui.march.hold-back: Tippt eine Einheit an, um sie zurückzulassen oder woandershin zu schicken.

@@ -22,6 +22,7 @@ thrones.fight.face-down: A card that lies face down
 thrones.fight.choosing: Waiting for {house}
 thrones.fight.chosen: "{house} has chosen"
 thrones.fight.choose-again: Choose again here
+thrones.fight.keep-face-down: "Keep what lies face down"
 thrones.fight.draw: "{house} draws one of these."
 thrones.fight.draw.place: Draw card {place} of {house}
 thrones.fight.three-cards: Tap the card that was drawn. To draw on the screen, tap three and lay them face down.

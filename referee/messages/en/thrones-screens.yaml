@@ -8,6 +8,12 @@ thrones.ui.routed: routed
 thrones.ui.on-the-tablet: This step is entered on the tablet. Your phone asks you when there is a secret choice to make.
 thrones.ui.face-down: entered face down
 thrones.ui.handed-in: Your choice is in, face down. The tablet reveals it.
+thrones.ui.keep-earlier: "Keep what I sent"
+thrones.ui.unsent.change: "This change is not sent yet."
+thrones.ui.missed: "The game moved on before you sent your choice, so it did not count."
+thrones.ui.missed.change: "The game moved on before you sent your change, so the change did not count."
+thrones.ui.arrived: {one: "A later choice of {houses} has come in face down. It replaces what was tapped here.", other: "Later choices of {houses} have come in face down. They replace what was tapped here."}
+thrones.ui.not-entered: "Tapped, and not yet entered: {houses}."
 thrones.ui.pass-round: Enter face down
 thrones.ui.pass-round.hint: Pass the tablet round. Nothing shows until the reveal.
 thrones.ui.barrels: {one: "{count} barrel", other: "{count} barrels"}
@@ -106,6 +112,9 @@ thrones.ui.losses.remove: "{house} gives these up"
 
 thrones.ui.bids.of: {one: "The bid of {house}, who has {count} power", other: "The bid of {house}, who has {count} power"}
 thrones.ui.bids.more: A higher bid
+thrones.ui.bids.clear: "Clear this bid"
+thrones.ui.bids.clear.sealed: "Keep the face-down bid"
+thrones.ui.bids.replaces: "{house} has a bid face down already. The one tapped here takes its place."
 thrones.ui.bids.enter: These are the bids
 thrones.ui.bids.reveal: Reveal the bids
 thrones.ui.bids.missing: {one: "{count} house has no bid yet: it bids 0", other: "{count} houses have no bid yet: they bid 0"}
@@ -125,9 +134,15 @@ thrones.ui.plan.as-you-go:
   other: "{count} houses name their orders as they go"
 thrones.ui.plan.which: "{house}: which order in {area}?"
 thrones.ui.plan.complete: "Are these the orders of {house}?"
-thrones.ui.plan.replaces: "{house} has orders face down already. These take their place."
+thrones.ui.plan.replaces: "{house} has orders face down already. Those tapped here take their place."
 thrones.ui.plan.done: Done
 thrones.ui.plan.send: Lay them face down
+thrones.ui.plan.clear: "Clear all of these orders"
+thrones.ui.plan.one-time.send: "Lay only the one-time order"
+thrones.ui.plan.one-time.hide: "Hide it, and give the other orders later"
+thrones.ui.plan.one-time.laid: "Your one-time order lies face down."
+thrones.ui.plan.go-on: "Give your other orders"
+thrones.ui.plan.one-time.withdraw: "Take back the one-time order in {area}"
 thrones.ui.plan.bare: {one: "{count} area stays without an order", other: "{count} areas stay without an order"}
 thrones.ui.raven.hint: Tap the order that is swapped, or go on.
 thrones.ui.raven.which: "Which order goes to {area} instead?"
@@ -146,7 +161,7 @@ thrones.ui.raid.idle: Raid nothing
 thrones.ui.march.no-more: No more marches
 thrones.ui.march.where: "Where does {house} march from {area}?"
 thrones.ui.march.who: "Who marches from {area} for {house}?"
-thrones.ui.march.hint: A red, broken line means a fight. Tap an unlit area on the map to see why not.
+thrones.ui.march.hint: "A red outline means a fight. Tap an unlit area on the map to see why not."
 thrones.ui.march.to: "To {area}"
 thrones.ui.march.staying: "Staying in {area}"
 thrones.ui.march.hold-back: Tap a unit to leave it behind, or to send it elsewhere.

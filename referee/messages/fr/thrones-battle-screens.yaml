@@ -24,6 +24,7 @@ thrones.fight.face-down: Une carte face cachée
 thrones.fight.choosing: On attend {house}
 thrones.fight.chosen: "{house} a choisi"
 thrones.fight.choose-again: Choisir à nouveau ici
+thrones.fight.keep-face-down: "Garder le choix caché"
 thrones.fight.draw: "{house} tire l'une de ces cartes."
 thrones.fight.draw.place: Tirer la carte {place} de {house}
 thrones.fight.three-cards: Touchez la carte tirée. Pour tirer à l'écran, touchez-en trois et posez-les face cachée.

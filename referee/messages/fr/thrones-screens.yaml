@@ -8,6 +8,12 @@ thrones.ui.routed: en déroute
 thrones.ui.on-the-tablet: Cette étape se saisit sur la tablette. Votre téléphone vous sollicite quand il y a un choix secret à faire.
 thrones.ui.face-down: saisie face cachée
 thrones.ui.handed-in: Votre choix est enregistré, face cachée. La tablette le révélera.
+thrones.ui.keep-earlier: "Garder l'envoi"
+thrones.ui.unsent.change: "Ce changement n'est pas encore envoyé."
+thrones.ui.missed: "La partie a avancé avant l'envoi de votre choix : il n'a pas compté."
+thrones.ui.missed.change: "La partie a avancé avant l'envoi de votre changement : ce changement n'a pas compté."
+thrones.ui.arrived: {one: "Un choix plus récent de {houses} est arrivé face cachée. Il remplace la saisie faite ici.", other: "Des choix plus récents de {houses} sont arrivés face cachée. Ils remplacent la saisie faite ici."}
+thrones.ui.not-entered: "Choix commencé, pas encore validé : {houses}."
 thrones.ui.pass-round: Saisir en secret
 thrones.ui.pass-round.hint: Faites passer la tablette. Rien ne s'affiche avant la révélation.
 thrones.ui.barrels:
@@ -123,6 +129,9 @@ thrones.ui.bids.of:
   one: La mise de {house}, qui a {count} pion Pouvoir
   other: La mise de {house}, qui a {count} pions Pouvoir
 thrones.ui.bids.more: Une mise plus haute
+thrones.ui.bids.clear: "Effacer cette mise"
+thrones.ui.bids.clear.sealed: "Garder la mise cachée"
+thrones.ui.bids.replaces: "{house} a déjà une mise cachée. Celle saisie ici la remplace."
 thrones.ui.bids.enter: Valider les mises
 thrones.ui.bids.reveal: Révéler les mises
 thrones.ui.bids.missing:
@@ -144,9 +153,15 @@ thrones.ui.plan.as-you-go:
   other: "{count} maisons indiquent leurs ordres au fil du jeu"
 thrones.ui.plan.which: "{house} : quel ordre sur {area} ?"
 thrones.ui.plan.complete: Ce sont bien les ordres de {house} ?
-thrones.ui.plan.replaces: "{house} a déjà des ordres face cachée. Ceux-ci les remplacent."
+thrones.ui.plan.replaces: "{house} a déjà des ordres face cachée. Ceux saisis ici les remplacent."
 thrones.ui.plan.done: Terminé
 thrones.ui.plan.send: Les poser face cachée
+thrones.ui.plan.clear: "Effacer tous ces ordres"
+thrones.ui.plan.one-time.send: "Poser l'ordre unique seul"
+thrones.ui.plan.one-time.hide: "Le cacher, et donner les autres ordres plus tard"
+thrones.ui.plan.one-time.laid: "Votre ordre unique est posé face cachée."
+thrones.ui.plan.go-on: "Donner vos autres ordres"
+thrones.ui.plan.one-time.withdraw: "Reprendre l'ordre unique posé sur {area}"
 thrones.ui.plan.bare:
   one: "{count} zone reste sans ordre"
   other: "{count} zones restent sans ordre"
@@ -169,7 +184,7 @@ thrones.ui.raid.idle: Ne rien viser
 thrones.ui.march.no-more: Fin des marches
 thrones.ui.march.where: Où {house} marche-t-il depuis {area} ?
 thrones.ui.march.who: Quelles unités de {house} quittent {area} ?
-thrones.ui.march.hint: Un pointillé rouge annonce un combat. Touchez une zone éteinte de la carte pour savoir pourquoi elle est exclue.
+thrones.ui.march.hint: "Un contour rouge annonce un combat. Touchez une zone éteinte sur la carte pour savoir pourquoi elle est exclue."
 thrones.ui.march.to: Vers {area}
 thrones.ui.march.staying: Restent sur {area}
 thrones.ui.march.hold-back: Touchez une unité pour la laisser sur place, ou l'envoyer ailleurs.

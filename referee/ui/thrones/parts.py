@@ -128,7 +128,17 @@ def house_tabs(
 
 def number_pad(tap: str, label: Words, numbers: Iterable[int], chosen: int | None, on: Callable[[int], object]) -> Node:
     keys = [button(f"{tap}:{number}", number, partial(on, number), chosen=number == chosen) for number in numbers]
-    return h("div.t-pad", keys, role="group", aria_label=label)
+    return h("div.t-pad", *keys, role="group", aria_label=label)
+
+
+def meant_for(house: House, node: Node) -> Node:
+    """Its taps bring the house along, since a phone may move the screen on to the next one under the finger."""
+    if node.on:
+        node.attributes["data_shows"] = house
+    for child in node.children:
+        if isinstance(child, Node):
+            meant_for(house, child)
+    return node
 
 
 def objections_to(found: Sequence[Finding]) -> Node | None:

@@ -6,7 +6,7 @@ from functools import partial
 from referee.core.text import say
 from referee.thrones.board import controller
 from referee.thrones.ids import area_name
-from referee.ui.kit import Node, glyph, h
+from referee.ui.kit import Node, glyph, h, icon
 from referee.ui.thrones.parts import crest, token_face
 from referee.ui.thrones.scene import Light, ThronesDesk
 
@@ -30,6 +30,7 @@ def _place(desk: ThronesDesk, tap: str, area: str, light: Light, on: Callable[[]
         f"button.button.t-place.t-{light}",
         crest(holder, named=True) if holder else neutral,
         h("span.label", area_name(area)),
+        icon("refusal") if light == "wrong" else None,
         None if token == "unknown" else token_face(facts, token, named=True),
         tap=tap,
         on=on,

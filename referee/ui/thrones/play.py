@@ -14,8 +14,9 @@ from referee.ui.thrones.ledger import final_standings, ledger
 from referee.ui.thrones.map.view import map_view
 from referee.ui.thrones.parts import actions, crest, house_badge
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
+from referee.ui.thrones.secrecy import missed
 from referee.ui.thrones.sheets import about_sheet, tell_about, tell_about_house
-from referee.ui.thrones.steps import bids, consolidation, losses, marches, muster, planning, raids, westeros
+from referee.ui.thrones.steps import bids, consolidation, losses, marches, muster, planning, raids, raven, westeros
 from referee.ui.thrones.variants import one_time, ports, queue
 
 TABLET: Mapping[str, Callable[[ThronesDesk], Scene]] = {
@@ -30,7 +31,7 @@ TABLET: Mapping[str, Callable[[ThronesDesk], Scene]] = {
     "wildling-reward": bids.reward,
     "wildling-losses": losses.losses,
     "planning": planning.planning,
-    "raven": planning.raven,
+    "raven": raven.raven,
     "raids": raids.raids,
     "marches": marches.marches,
     "consolidate": consolidation.consolidation,
@@ -54,6 +55,7 @@ def play(desk: ThronesDesk) -> Play:
     )
     calm = scene.question is None and battle is None
     ask = (
+        missed(desk) if desk.seat else None,
         _awaited(desk) if calm and (desk.seat or position.secrets) else None,
         verdict(desk) if calm else None,
         bids.result(desk),

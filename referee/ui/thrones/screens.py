@@ -8,5 +8,8 @@ from referee.ui.thrones.editors.match import match
 from referee.ui.thrones.editors.my_copy import my_copy
 from referee.ui.thrones.editors.setup import new_game
 from referee.ui.thrones.play import play
+from referee.ui.thrones.questions import QUESTIONS
 
-SCREENS: Screens[Setup, Facts, Position] = Screens(setup=new_game, play=play, match=match, my_copy=my_copy)
+SCREENS: Screens[Setup, Facts, Position] = Screens(
+    setup=new_game, play=play, match=match, my_copy=my_copy, questions=QUESTIONS
+)

@@ -1,6 +1,7 @@
 """Sheets that tell more than the map has room for: about one area, and about the houses."""
 
 from functools import partial
+from typing import Any
 
 from referee.core.model import Model
 from referee.core.text import say
@@ -15,6 +16,7 @@ from referee.thrones.stock import unused
 from referee.thrones.supply import armies, limits
 from referee.thrones.units import in_words
 from referee.thrones.victory import castles_to_win
+from referee.ui.device import Slot
 from referee.ui.kit import (
     Children,
     Node,
@@ -87,7 +89,7 @@ def _area(desk: ThronesDesk, area: str) -> Children:
     yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)
     if is_unknown(position, area) and not desk.seat:
         yield heading(say("thrones.ui.area.name-order"))
-        yield naming_tray(desk, area)
+        yield naming_tray(desk, area, desk.draft(About()))
     if not position.occupier(area) and position.phase in ("planning", *ACTION_STEPS):
         yield note(say("thrones.ui.area.no-order"))
     if not desk.seat:
@@ -100,11 +102,11 @@ def _match(desk: ThronesDesk, area: str) -> None:
     desk.device.go("match")
 
 
-def naming_tray(desk: ThronesDesk, area: str) -> Node:
-    """Says what an unknown order is, without carrying it out."""
+def naming_tray(desk: ThronesDesk, area: str, *using: Slot[Any]) -> Node:
+    """Says what an unknown order is, without carrying it out. Of the screen's drafts, only those in `using` go."""
 
     def name(token: TokenOrNone) -> None:
-        desk.enter(NameOrders(orders={area: token}))
+        desk.enter(NameOrders(orders={area: token}), using=using)
 
     legal = could_be(desk.facts, desk.position, area)
     tokens = [

@@ -9,16 +9,18 @@ from referee.thrones.battle.abilities import SkipAbility, UseAbility, choice_in_
 from referee.thrones.battle.cards import ReadCards, unread
 from referee.thrones.battle.decision import UseBlade
 from referee.thrones.battle.effects import Act, Choice
-from referee.thrones.battle.field import battle_of
-from referee.thrones.battle.hands import card_name
+from referee.thrones.battle.field import battle_of, standing
+from referee.thrones.battle.hands import card_name, deck
 from referee.thrones.combat.abilities import rule_of
-from referee.thrones.ids import house_name
+from referee.thrones.combat.sides import other
+from referee.thrones.ids import TRACKS, house_name
 from referee.thrones.orders import is_unknown
-from referee.ui.kit import Child, Node, button, h, note, row, rule_link, stepper
+from referee.thrones.stock import POWER_TOKENS
+from referee.ui.kit import Child, Node, button, fold, h, note, row, rule_link, stepper
 from referee.ui.thrones.battle.score import cards_played, score, verdict
 from referee.ui.thrones.cards.editor import Copying, card_editor
 from referee.ui.thrones.cards.faces import card_button, card_face
-from referee.ui.thrones.parts import actions, unit_symbol
+from referee.ui.thrones.parts import actions, objections_to, unit_symbol
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 
 MOST_BY_HAND = 20
@@ -57,6 +59,11 @@ def ability(desk: ThronesDesk) -> Scene:
         counted = act.carry_out(ready)
     elif ready is None:
         ask = h("div.b-cards", [_choice(act, choice, partial(use, choice)) for choice in choices])
+    others = [
+        _choice(act, choice, partial(use, choice), "faint") for choice in _conceivable(act) if choice not in choices
+    ]
+    why_not = fold(say("thrones.ui.muster.why-not"), h("div.b-cards", others)) if others else None
+    objections = objections_to(desk.judge(UseAbility(**dict(ready)))) if ready else None
     confirm = ready and button("use-ability", _words(act, ready), partial(use, ready), look="primary")
     skip = partial(desk.enter, SkipAbility())
     lights: dict[str, Light] = {
@@ -69,7 +76,7 @@ def ability(desk: ThronesDesk) -> Scene:
     printed = facts.cards.get(card)
     shown = printed and h("div.b-line", card_face(card, printed), rule_link(rule_of(printed, act.ability)))
     return Scene(
-        ask=(shown, ask, verdict(desk) if battle.winner else score(facts, counted)),
+        ask=(shown, ask, objections, verdict(desk) if battle.winner else score(facts, counted), why_not),
         dock=actions(
             button("skip-ability", say("thrones.fight.skip"), skip, look="" if may_skip(act) else "faint"), confirm
         ),
@@ -105,7 +112,7 @@ def _amount(desk: ThronesDesk, act: Act) -> tuple[Child, Choice]:
         slot.update(number=new)
 
     if act.ability.does == "spend-power":
-        most = max(choice.power for choice in act.choices())
+        most = max(POWER_TOKENS, *(choice.power for choice in act.choices()))
         choice = Choice(power=max(number, 0))
         ask: Child = stepper("amount", say("thrones.fight.power"), number, count, high=most, symbol="thrones/power")
     elif battle_of(act.position).winner:
@@ -117,12 +124,25 @@ def _amount(desk: ThronesDesk, act: Act) -> tuple[Child, Choice]:
     return ask, choice
 
 
-def _choice(act: Act, choice: Choice, use: Callable[[], object]) -> Node:
+def _conceivable(act: Act) -> list[Choice]:
+    """What a table might try with this effect, allowed or not. An area is tried on the map."""
+    match act.ability.does:
+        case "destroy-unit":
+            return [Choice(unit=kind) for kind in standing(act.position, other(act.role))]
+        case "take-token":
+            return [Choice(track=track) for track in TRACKS]
+        case "recover-card" | "discard-card":
+            house = act.house if act.ability.does == "recover-card" else act.opponent
+            return [Choice(card=card) for card in deck(act.facts, act.position, house)]
+    return []
+
+
+def _choice(act: Act, choice: Choice, use: Callable[[], object], look: str = "") -> Node:
     if choice.card:
         return card_button(f"card:{choice.card}", act.facts, choice.card, use)
     name = f"use:{choice.unit or choice.area or choice.track}" + (":one-time" if choice.one_time else "")
     return button(
-        name, _words(act, choice), use, symbol=unit_symbol(choice.unit) if choice.unit else "", look="b-effect"
+        name, _words(act, choice), use, symbol=unit_symbol(choice.unit) if choice.unit else "", look=f"b-effect.{look}"
     )
 
 

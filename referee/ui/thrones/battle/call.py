@@ -10,10 +10,11 @@ from referee.thrones.battle.field import battle_of
 from referee.thrones.battle.support import DeclareSupport, Supporter, defence_tokens, expected_support
 from referee.thrones.combat.sides import ROLES, Role
 from referee.thrones.ids import AreaId, Facts, Token, area_name, house_name
+from referee.thrones.orders import is_unknown, unnamed
 from referee.thrones.position import Position
 from referee.thrones.units import in_words
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Node, button, h, heading, row
+from referee.ui.kit import Child, Node, badge, button, h, heading, row
 from referee.ui.thrones.parts import actions, crest, toggled, token_button
 
 
@@ -32,6 +33,16 @@ class Call(Model):
         sides = {role: [area for area, side in self.offers.items() if side == role] for role in ROLES}
         return DeclareSupport.model_validate({**sides, "declined": self.declined, "orders": orders})
 
+    def fitted(self, position: Position) -> Self:
+        """Without what a correction has settled since it was tapped."""
+        offers = {area: role for area, role in self.offers.items() if position.occupier(area)}
+        return self.but(
+            offers=offers,
+            declined=tuple(area for area in self.declined if area in offers),
+            starred=tuple(area for area in self.starred if area in offers and _star_is_open(position, area)),
+            defence=self.defence if is_unknown(position, battle_of(position).area) else None,
+        )
+
     def offering(self, area: str, role: Role | None) -> Self:
         declined = tuple(other for other in self.declined if other != area)
         if role:
@@ -43,17 +54,24 @@ class Call(Model):
         )
 
 
-def call_form(facts: Facts, position: Position, slot: Slot[Call], supporters: Iterable[Supporter]) -> Child:
-    rows = [_supporter(position, slot, one) for one in supporters]
-    return _defence(facts, position, slot), h("div.b-supporters", rows)
+def _star_is_open(position: Position, area: str) -> bool:
+    return is_unknown(position, area)
 
 
-def _supporter(position: Position, slot: Slot[Call], one: Supporter) -> Node:
+def call_form(
+    facts: Facts, position: Position, slot: Slot[Call], supporters: Iterable[Supporter], *, judged: bool = False
+) -> Child:
+    """Where the call is `judged`, what is against the rules is shown too, faintly. A forecast supposes no such thing."""
+    rows = [_supporter(facts, position, slot, one, judged=judged) for one in supporters]
+    return _defence(facts, position, slot, judged=judged), h("div.b-supporters", rows)
+
+
+def _supporter(facts: Facts, position: Position, slot: Slot[Call], one: Supporter, *, judged: bool) -> Node:
     call, battle, area = slot.value, battle_of(position), one.area
     offered = call.offers.get(area)
     sides = [
         h(
-            "button.button.tile.b-side",
+            f"button.button.tile.b-side.{'' if role in one.sides else 'faint'}",
             crest(battle.house(role)),
             h("span.label", house_name(battle.house(role))),
             tap=f"back:{area}:{role}",
@@ -61,7 +79,7 @@ def _supporter(position: Position, slot: Slot[Call], one: Supporter) -> Node:
             aria_pressed=str(offered == role).lower(),
             aria_label=say("thrones.fight.support.backs", area=area_name(area), house=house_name(battle.house(role))),
         )
-        if role in one.sides
+        if role in one.sides or judged
         else h("span.b-no-side")  # so that each house keeps its column
         for role in ROLES
         if role in battle.fighters
@@ -69,27 +87,41 @@ def _supporter(position: Position, slot: Slot[Call], one: Supporter) -> Node:
     who = h("span.label", area_name(area), h("small", in_words(position.areas[area].units)))
     line = h("div.b-line", crest(one.house, named=True), who, sides)
 
-    def mark(field: str, label: Text) -> Node:
+    def mark(field: str, label: Text, look: str = "chip") -> Node:
         marked = getattr(call, field)
         switch = partial(slot.update, **{field: toggled(marked, area)})
-        return button(f"{field}:{area}", label, switch, look="chip", chosen=area in marked)
+        return button(f"{field}:{area}", label, switch, look=look, chosen=area in marked)
 
     more = []
-    if offered and len(set(one.tokens)) > 1:
-        more.append(mark("starred", say("thrones.fight.support.star")))
+    may_star = "support-star" in unnamed(facts, position, one.house, "support")
+    if offered and _star_is_open(position, area) and (may_star or judged):
+        if set(one.tokens) == {"support-star"}:
+            more.append(badge(say("thrones.fight.support.star"), symbol="thrones/star"))
+        else:
+            more.append(mark("starred", say("thrones.fight.support.star"), "chip" if may_star else "chip.faint"))
     if offered and battle.role_of(one.house) is None:
         more.append(mark("declined", say("thrones.fight.support.declined", house=house_name(battle.house(offered)))))
     return h("div.b-supporter", line, row(more, look="end") if more else None)
 
 
-def _defence(facts: Facts, position: Position, slot: Slot[Call]) -> Node | None:
-    tokens, chosen = dict.fromkeys(defence_tokens(facts, position)), slot.value.defence
+def _defence(facts: Facts, position: Position, slot: Slot[Call], *, judged: bool) -> Node | None:
+    battle, legal, chosen = battle_of(position), defence_tokens(facts, position), slot.value.defence
+    unknown = battle.defender is not None and is_unknown(position, battle.area)
+    every = [token for token, order in facts.orders.items() if order.kind == "defence"]
+    tokens = [token for token in every if token in legal or (judged and unknown)]
     if not tokens:
         return None
     buttons = [
-        token_button(f"token:{token}", facts, token, partial(slot.update, defence=token), chosen=token == chosen)
+        token_button(
+            f"token:{token}",
+            facts,
+            token,
+            partial(slot.update, defence=token),
+            look="" if token in legal else "faint",
+            chosen=token == chosen,
+        )
         for token in tokens
     ]
     none = button("no-defence", say("thrones.fight.no-defence"), partial(slot.update, defence=None), chosen=not chosen)
-    caption = say("thrones.fight.order-in", area=area_name(battle_of(position).area))
+    caption = say("thrones.fight.order-in", area=area_name(battle.area))
     return h("div.chips.b-defence", heading(caption), actions(none, buttons))

@@ -4,8 +4,6 @@ from collections.abc import Collection
 from functools import partial
 from random import SystemRandom
 
-from pydantic import Field
-
 from referee.core.model import Model
 from referee.core.text import say
 from referee.thrones.battle.cards import PickCard, ShowCards, picked
@@ -16,39 +14,59 @@ from referee.thrones.combat.sides import ROLES, Role, other
 from referee.thrones.ids import CardId, House, house_name
 from referee.thrones.position import Position
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Children, Node, badge, button, fold, h, note, row
+from referee.ui.kit import Child, Children, Node, badge, button, findings, fold, h, note, row
 from referee.ui.thrones.battle.score import score, totals
 from referee.ui.thrones.cards.faces import card_back, card_button
 from referee.ui.thrones.outlook import on_request
-from referee.ui.thrones.parts import actions, toggled
+from referee.ui.thrones.parts import actions, meant_for, toggled
 from referee.ui.thrones.scene import Scene, ThronesDesk
-from referee.ui.thrones.secrecy import handed_in
+from referee.ui.thrones.secrecy import Tapped, arrivals, handed_in, mind_unsent, put_away, tapped_for
+
+BLADE = "thrones.blade.use"
 
 
-class Choosing(Model):
-    cards: dict[Role, tuple[CardId, ...]] = Field(default_factory=dict)  # a side that is listed has its hand open
-    draw: dict[Role, int] = Field(default_factory=dict)
+class Pick(Tapped):
+    cards: tuple[CardId, ...] | None = None  # with none chosen yet, a side that lies face down has its hand open
+    draw: int = 0  # which of its face-down cards the opponent has drawn
+
+    @property
+    def made(self) -> bool:
+        return bool(self.cards)
+
+
+class Wielding(Model):
     blade: bool = False
+
+
+def _pick(desk: ThronesDesk, role: Role) -> Slot[Pick]:
+    return tapped_for(desk, battle_of(desk.position).house(role), "pick-card", Pick())
 
 
 def on_the_tablet(desk: ThronesDesk) -> Scene:
     facts, position = desk.facts, desk.position
-    battle, slot = battle_of(position), desk.draft(Choosing())
-    choosing = slot.value
-    open_cards = {role: cards[0] for role, cards in choosing.cards.items() if len(cards) == 1}
-    ready = [role for role in ROLES if role in open_cards or _ready_face_down(desk, choosing, role)]
-    entry = ShowCards.model_validate({**open_cards, "draw": choosing.draw, "blade": choosing.blade})
-    sums = totals(facts, _preview(desk, open_cards, choosing.blade))
-    sides = [h("div.column", sums[role], _side(desk, slot, role)) for role in ROLES]
+    battle, slots = battle_of(position), {role: _pick(desk, role) for role in ROLES}
+    chosen = {role: slot.value.cards for role, slot in slots.items() if slot.value.cards}
+    open_cards = {role: cards[0] for role, cards in chosen.items() if len(cards) == 1}
+    ready = [role for role in ROLES if role in open_cards or _ready_face_down(desk, role)]
+    draw = {role: slot.value.draw for role, slot in slots.items() if slot.value.draw and role not in chosen}
+    blade = desk.draft(Wielding()).value.blade and battle.role_of(position.holder("fiefdoms")) is not None
+    entry = ShowCards.model_validate({**open_cards, "draw": draw, "blade": blade})
+    sums = totals(facts, _preview(desk, open_cards, blade))
+    sides = [h("div.column", sums[role], _side(desk, role)) for role in ROLES]
     ask_outlook, outlook = on_request(desk, desk.position)
     face_down = [
-        _lay_down(desk, battle.house(role), cards)
-        for role, cards in choosing.cards.items()
+        _lay_down(desk, role, cards)
+        for role, cards in chosen.items()
         if len(cards) == cards_offered(position) and (len(ready) < len(ROLES) or len(cards) > 1)
     ]
     show = partial(desk.enter, entry) if len(ready) == len(ROLES) else None
     return Scene(
-        ask=(h("div.b-stage.b-hands", sides), _hints(desk, open_cards)),
+        ask=(
+            arrivals(desk, {battle.house(role): slot for role, slot in slots.items()}),
+            findings(one for one in desk.judge(entry) if one.rule == BLADE) if blade else None,
+            h("div.b-stage.b-hands", sides),
+            _hints(desk, open_cards),
+        ),
         layout="wide",
         dock=actions(ask_outlook, face_down[:1], button("show-cards", say("thrones.fight.show"), show, look="primary")),
         over=outlook,
@@ -59,24 +77,25 @@ def on_a_phone(desk: ThronesDesk, role: Role) -> Scene:
     """The card stays hidden once it is in, since the phone may lie on the table."""
     facts, position = desk.facts, desk.position
     battle, wanted = battle_of(position), cards_offered(position)
-    house, slot = battle.house(role), desk.draft(Choosing())
-    laid = picked(position, house) or ()
+    house, slot = battle.house(role), _pick(desk, role)
+    laid, chosen = picked(position, house) or (), slot.value.cards or ()
+    changed = bool(chosen) and set(chosen) != set(laid)
+    warning = mind_unsent(desk, unsent=changed, is_change=bool(laid))
     ask_outlook, outlook = on_request(desk, desk.position)
     opponent = row(_state(position, battle.house(other(role))))
-    if laid and not slot.value.cards:
-        again = partial(slot.update, cards={role: laid})
-        change = button("change", say("thrones.ui.change"), again, symbol="edit")
+    if laid and slot.value.cards is None:
+        change = button("change", say("thrones.ui.change"), partial(slot.update, cards=laid), symbol="edit")
         return Scene((score(facts, position), handed_in(), opponent), actions(ask_outlook, change), over=outlook)
-    chosen = slot.value.cards.get(role, ())
     ask = (
         score(facts, _preview(desk, {role: chosen[0]} if len(chosen) == 1 else {}, blade=False)),
         opponent,
-        _hand(desk, slot, role, chosen),
+        _hand(desk, role),
         note(say("thrones.fight.blank-cards")) if _has_blanks(desk, house) else None,
     )
-    lay = _lay_down(desk, house, chosen if len(chosen) == wanted else ())
+    lay = _lay_down(desk, role, chosen if len(chosen) == wanted else ())
+    dock = warning, actions(ask_outlook, put_away(slot.clear, changed=changed) if laid else None, lay)
     question = say("thrones.fight.your-card", count=wanted, house=house_name(battle.house(other(role))))
-    return Scene(ask=ask, dock=actions(ask_outlook, lay), question=question, over=outlook, layout="wide")
+    return Scene(ask=ask, dock=dock, question=question, over=outlook, layout="wide")
 
 
 def watching(desk: ThronesDesk) -> Scene:
@@ -87,13 +106,13 @@ def watching(desk: ThronesDesk) -> Scene:
     return Scene(ask=(score(desk.facts, desk.position), states, row(ask_outlook)), over=outlook)
 
 
-def _ready_face_down(desk: ThronesDesk, choosing: Choosing, role: Role) -> bool:
-    position, house = desk.position, battle_of(desk.position).house(role)
-    if choosing.cards.get(role):
+def _ready_face_down(desk: ThronesDesk, role: Role) -> bool:
+    position, house, pick = desk.position, battle_of(desk.position).house(role), _pick(desk, role).value
+    if pick.cards:
         return False
     if picked(position, house) is None:
         return len(hand(desk.facts, position, house)) <= 1
-    return cards_offered(position) == 1 or role in choosing.draw
+    return cards_offered(position) == 1 or bool(pick.draw)
 
 
 def _preview(desk: ThronesDesk, cards: dict[Role, str], blade: bool) -> Position:
@@ -105,30 +124,31 @@ def _preview(desk: ThronesDesk, cards: dict[Role, str], blade: bool) -> Position
     return with_fighter(position, bearer, blade=True) if blade and bearer else position
 
 
-def _side(desk: ThronesDesk, slot: Slot[Choosing], role: Role) -> Child:
-    choosing, position = slot.value, desk.position
-    house = battle_of(position).house(role)
-    blade = None
-    if blade_bearer(position) == role:
-        use = partial(slot.update, blade=not choosing.blade)
+def _side(desk: ThronesDesk, role: Role) -> Child:
+    position, slot, wielding = desk.position, _pick(desk, role), desk.draft(Wielding())
+    house, blade = battle_of(position).house(role), None
+    if position.holder("fiefdoms") == house:
+        use, look = partial(wielding.update, blade=not wielding.value.blade), "faint" if position.blade_used else ""
         label = say("thrones.fight.blade.with")
-        blade = button("with-blade", label, use, symbol="thrones/blade", chosen=choosing.blade, look="b-blade")
-    if picked(position, house) is None or role in choosing.cards:
-        return _hand(desk, slot, role, choosing.cards.get(role, ()), blade)
-    return h("div.column.b-face-down", _backs(desk, slot, role), blade)
+        blade = button(
+            "with-blade", label, use, symbol="thrones/blade", chosen=wielding.value.blade, look=f"b-blade.{look}"
+        )
+    if picked(position, house) is None:
+        return _hand(desk, role, blade)
+    if slot.value.cards is None:
+        return h("div.column.b-face-down", _backs(desk, role), blade)
+    keep = partial(slot.update, cards=None)
+    return _hand(desk, role, blade), row(button(f"put-away:{role}", say("thrones.fight.keep-face-down"), keep))
 
 
-def _hand(desk: ThronesDesk, slot: Slot[Choosing], role: Role, chosen: tuple[str, ...], more: Child = None) -> Node:
+def _hand(desk: ThronesDesk, role: Role, more: Child = None) -> Node:
     """The discards can be tapped too, since a table may have played one by mistake."""
-    facts, position = desk.facts, desk.position
+    facts, position, slot = desk.facts, desk.position, _pick(desk, role)
     house, wanted = battle_of(position).house(role), cards_offered(position)
-    held = hand(facts, position, house)
+    held, chosen = hand(facts, position, house), slot.value.cards or ()
 
     def choose(card: str) -> None:
-        cards = {side: kept for side, kept in slot.value.cards.items() if side != role}
-        if (now := toggled(chosen, card)[-wanted:]) or desk.seat:
-            cards[role] = now
-        slot.update(cards=cards)
+        slot.update(cards=toggled(chosen, card)[-wanted:])
 
     def faces(cards: list[str]) -> list[Node]:
         return [
@@ -140,8 +160,8 @@ def _hand(desk: ThronesDesk, slot: Slot[Choosing], role: Role, chosen: tuple[str
     return h("div.column", h("div.b-cards", faces(held), more), discards)
 
 
-def _backs(desk: ThronesDesk, slot: Slot[Choosing], role: Role) -> Children:
-    choosing, battle, wanted = slot.value, battle_of(desk.position), cards_offered(desk.position)
+def _backs(desk: ThronesDesk, role: Role) -> Children:
+    slot, battle, wanted = _pick(desk, role), battle_of(desk.position), cards_offered(desk.position)
     house = battle.house(role)
     if wanted == 1:
         yield row(card_back(house, say("thrones.fight.face-down")))
@@ -151,26 +171,31 @@ def _backs(desk: ThronesDesk, slot: Slot[Choosing], role: Role) -> Children:
                 house,
                 say("thrones.fight.draw.place", place=place, house=house_name(house)),
                 tap=f"draw:{role}:{place}",
-                on=partial(slot.update, draw=choosing.draw | {role: place}),
-                chosen=choosing.draw.get(role) == place,
+                on=partial(slot.update, draw=place),
+                chosen=slot.value.draw == place,
             )
             for place in range(1, wanted + 1)
         )
         yield h("b", say("thrones.fight.draw", house=house_name(battle.house(other(role)))))
-    again = partial(slot.update, cards=choosing.cards | {role: ()})
+    again = partial(slot.update, cards=(), overtaken=False)
     yield button(f"choose-again:{role}", say("thrones.fight.choose-again"), again, look="quiet", symbol="edit")
 
 
-def _lay_down(desk: ThronesDesk, house: House, cards: tuple[str, ...]) -> Node:
-    def lay() -> None:
+def _lay_down(desk: ThronesDesk, role: Role, cards: tuple[str, ...]) -> Node:
+    house = battle_of(desk.position).house(role)
+
+    def lay(meant: str = house) -> None:
         # Shuffled, so that the order in which they were tapped tells the opponent nothing.
-        desk.enter(PickCard(house=house, cards=tuple(SystemRandom().sample(cards, len(cards)))))
+        shuffled = tuple(SystemRandom().sample(cards, len(cards)))
+        if meant == house:
+            desk.enter(PickCard(house=house, cards=shuffled), using=None if desk.seat else [_pick(desk, role)])
 
     count = cards_offered(desk.position)
     if desk.seat:
         label = say("thrones.fight.lay", count=count)
         return button("lay-face-down", label, lay if cards else None, symbol="lock", look="primary")
-    return button("lay-face-down", say("thrones.fight.lay.for", house=house_name(house)), lay, symbol="lock")
+    label = say("thrones.fight.lay.for", house=house_name(house))
+    return meant_for(house, button("lay-face-down", label, lay, symbol="lock"))
 
 
 def _state(position: Position, house: House) -> Node:

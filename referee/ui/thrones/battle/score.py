@@ -69,7 +69,7 @@ def _unasked(desk: ThronesDesk) -> Iterator[Node]:
     """Nobody is asked about a blade that changes nothing or about an only retreat, yet the table may differ."""
     position, look = desk.position, "tile.b-late"
     if not position.blade_used and UseBlade().in_step(position):
-        use = partial(desk.enter, UseBlade())
+        use = partial(desk.enter, UseBlade(), using=())
         yield button("late-blade", say("thrones.fight.blade.late"), use, symbol="thrones/blade", look=look)
     if RetreatInstead().in_step(position):
         amend = partial(desk.draft(Amending()).update, retreat=True)

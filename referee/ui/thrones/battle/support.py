@@ -11,11 +11,11 @@ from referee.thrones.battle.support import (
     supposing,
 )
 from referee.ui.device import Slot
-from referee.ui.kit import button, findings, h, note
+from referee.ui.kit import button, h, note
 from referee.ui.thrones.battle.call import Call, call_form
 from referee.ui.thrones.battle.score import score
 from referee.ui.thrones.outlook import on_request
-from referee.ui.thrones.parts import actions
+from referee.ui.thrones.parts import actions, objections_to
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 
 MOST_ROWS = 3  # that fit the panel below the totals
@@ -25,6 +25,8 @@ def support(desk: ThronesDesk) -> Scene:
     facts, position = desk.facts, desk.position
     battle = battle_of(position)
     slot = desk.draft(Call.expected(facts, position))
+    if (fitted := slot.value.fitted(position)) != slot.value:
+        slot.set(fitted)
     entry = slot.value.entry(battle.area)
     able = {one.area: one for one in supporters(facts, position)}
     # The table may call on an area that we would not have listed. The findings say what speaks against it.
@@ -34,13 +36,15 @@ def support(desk: ThronesDesk) -> Scene:
         if area not in able and (house := position.occupier(area))
     }
     lights: dict[str, Light] = {area: "maybe" if one.tokens else "open" for area, one in able.items()}
-    lights |= {area: "chosen" if area in able else "wrong" for area in entry.backing}
+    lights |= {
+        area: "chosen" if area in able and role in able[area].sides else "wrong" for area, role in entry.backing.items()
+    }
     shown = supposing(facts, position, entry)
     ask_outlook, outlook = on_request(desk, position, slot)
     ask = (
         h("div.b-call", score(facts, shown)),
-        findings(desk.judge(entry)) if strangers or slot.value.starred or battle.defender is None else None,
-        call_form(facts, position, slot, (able | strangers).values()),
+        objections_to(desk.judge(entry)),
+        call_form(facts, position, slot, (able | strangers).values(), judged=True),
         note(say("thrones.fight.support.unknown")) if any(one.tokens for one in able.values()) else None,
     )
     label = (

@@ -6,9 +6,9 @@ from referee.core.game import Report
 from referee.core.text import Text, say
 from referee.games import load_game
 from referee.thrones import calculators
-from referee.thrones.battle.hands import card_set, cards_offered
+from referee.thrones.battle.hands import cards_offered
 from referee.thrones.combat.sides import ROLES
-from referee.ui.device import Device
+from referee.ui.device import Device, Slot
 from referee.ui.kit import Child, Children, Node, badge, button, findings, h, row, tally
 from referee.ui.pages.my_copy import copy_editor
 from referee.ui.thrones.calculators.army import army_form
@@ -23,20 +23,20 @@ ON_THE_CARD = "thrones.ability.of"  # each card's face says that already
 
 def on_its_own(device: Device) -> Child:
     facts = copy_editor(device, load_game("thrones")).facts
-    return _screen(device, Bench(device.keep(Setting()), facts), Looking())
+    return _screen(Bench(device.keep(Setting()), facts), device.keep(Looking()))
 
 
 def in_a_game(desk: ThronesDesk) -> Child:
     """With that game's cards, and its word on the outlook."""
     position = desk.position
-    bench = Bench(desk.device.keep(Setting(card_set=card_set(position))), desk.facts)
-    looking = Looking(three_cards=cards_offered(position) > 1) if position.options.outlook else None
-    return _screen(desk.device, bench, looking)
+    bench = Bench(desk.device.keep(Setting(), desk.sitting.id), desk.facts, position)
+    looking = desk.device.keep(Looking(three_cards=cards_offered(position) > 1), desk.sitting.id)
+    return _screen(bench, looking if position.options.outlook else None)
 
 
-def _screen(device: Device, bench: Bench, looking: Looking | None) -> Child:
+def _screen(bench: Bench, looking: Slot[Looking] | None) -> Child:
     report, naming = calculators.battle(bench.fought), bench.slot.value.naming
-    look = device.keep(looking) if looking and not bench.situation.neutral else None
+    look = None if bench.situation.neutral else looking
     over = card_picker(bench, naming) if naming else outlook_sheet(bench, look) if look and look.value.opened else None
     reset = button("reset", say("thrones.calc.reset"), bench.slot.clear, symbol="bin", look="b-look")
     return h(
@@ -79,7 +79,9 @@ def _ground(bench: Bench) -> Children:
     walled = area.fortification
     yield switch("fortification", "thrones/fortification", walled, area=area.but(fortification=not walled))
     yield switch("sea", "thrones/ship", area.sea, area=area.but(sea=not area.sea))
-    neutral = bool(situation.neutral)
-    yield switch("neutral-force", "thrones/neutral", neutral, neutral=None if neutral else 1)
+    force, label = situation.neutral, say("thrones.calc.neutral-force")
+    other = situation.but(neutral=None if force else bench.slot.value.force)
+    flip = partial(bench.slot.update, situation=other, force=force or 1)
+    yield button("neutral-force", label, flip, symbol="thrones/neutral", chosen=bool(force), look="chip")
     rains = situation.rains_of_autumn
     yield switch("rains", "", rains, rains_of_autumn=not rains)

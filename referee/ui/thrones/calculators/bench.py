@@ -1,14 +1,17 @@
 """What has been entered into the battle calculator."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import Field
 
 from referee.core.model import Count, Model
+from referee.thrones.battle.hands import card_set
 from referee.thrones.combat.sides import Role
 from referee.thrones.combat.situation import Army, Card, Situation
 from referee.thrones.ids import HOUSES, CardId, Facts, House
+from referee.thrones.position import Position
 from referee.ui.device import Slot
 from rulebook.thrones.cards import CardSet
 
@@ -17,8 +20,9 @@ class Setting(Model):
     situation: Situation = Field(default_factory=Situation)
     naming: Role | None = None  # whose card is being chosen by name
     card_set: CardSet = "base"
+    force: Count = 1  # of the neutral force, while that is switched off
     houses: dict[Role, House] = Field(default_factory=dict)
-    discards: tuple[CardId, ...] = ()  # these two are for the outlook
+    discards: tuple[CardId, ...] = ()  # these two are for the outlook; in a game, where it is to differ from that
     power: dict[Role, Count] = Field(default_factory=dict)
 
 
@@ -26,6 +30,22 @@ class Setting(Model):
 class Bench:
     slot: Slot[Setting]
     facts: Facts
+    game: Position | None = None  # its houses, its set of cards and its discards
+
+    @property
+    def houses(self) -> Sequence[House]:
+        return self.game.turn_order if self.game else HOUSES
+
+    @property
+    def card_set(self) -> CardSet:
+        return card_set(self.game) if self.game else self.slot.value.card_set
+
+    def is_discarded(self, card: str) -> bool:
+        in_the_game = self.game is not None and any(card in house.discards for house in self.game.houses.values())
+        return in_the_game != (card in self.slot.value.discards)
+
+    def power(self, role: Role) -> int:
+        return self.slot.value.power.get(role, self.game.houses[self.house(role)].power if self.game else 0)
 
     @property
     def situation(self) -> Situation:
@@ -53,10 +73,12 @@ class Bench:
         self.arm(role, card=self.card(role).but(**changes))
 
     def house(self, role: Role) -> House:
-        """Two different houses until the players say which."""
-        named = self.slot.value.houses
-        free = [house for house in HOUSES if house not in named.values()]
-        return named.get(role) or free[role == "defender" and not named]
+        """Those of the game's battle, or any two different houses, until the players say which."""
+        named, battle = self.slot.value.houses, self.game.battle if self.game else None
+        fighting = {side: fighter.house for side, fighter in battle.fighters.items()} if battle else {}
+        named = {side: house for side, house in fighting.items() if house not in named.values()} | named
+        free = [house for house in self.houses if house not in named.values()] or list(self.houses)
+        return named.get(role) or free[(role == "defender" and not named) % len(free)]
 
     def side_with(self, role: Role, house: House) -> None:
         others = {side: other for side, other in self.slot.value.houses.items() if other != house}

@@ -7,7 +7,6 @@ from referee.thrones.battle.hands import card_name
 from referee.thrones.combat.outlook import outlook
 from referee.thrones.combat.sides import ROLES, Role
 from referee.thrones.combat.situation import Card
-from referee.thrones.ids import HOUSES
 from referee.ui.device import Slot
 from referee.ui.kit import Children, Node, button, chips, fold, h, heading, note, row, sheet, stepper, toggle
 from referee.ui.thrones.calculators.bench import Bench
@@ -45,9 +44,8 @@ def card_picker(bench: Bench, role: Role) -> Node:
 
 
 def outlook_sheet(bench: Bench, looking: Slot[Looking]) -> Node:
-    setting = bench.slot.value
     hands = {role: _hand(bench, role) for role in ROLES}
-    view = outlook(bench.situation.combat(), hands, setting.power)
+    view = outlook(bench.situation.combat(), hands, {role: bench.power(role) for role in ROLES})
     houses = {role: bench.house(role) for role in ROLES}
     three = looking.value.three_cards
     choices = (
@@ -86,24 +84,27 @@ def _holding(bench: Bench, role: Role) -> Children:
         yield stepper(
             f"{role}:power",
             say("thrones.fight.power"),
-            setting.power.get(role, 0),
+            bench.power(role),
             lambda power: bench.slot.update(power=setting.power | {role: power}),
         )
 
 
 def _houses(bench: Bench, role: Role) -> Node:
-    return house_tabs(f"{role}:house", HOUSES, [bench.house(role)], partial(bench.side_with, role))
+    return house_tabs(f"{role}:house", bench.houses, [bench.house(role)], partial(bench.side_with, role))
 
 
-def _sets(bench: Bench) -> Node:
+def _sets(bench: Bench) -> Node | None:
+    if bench.game:
+        return None
     chosen = [bench.slot.value.card_set]
     return chips("set", say("thrones.cards.set"), set_names(), chosen, lambda one: bench.slot.update(card_set=one))
 
 
 def _deck(bench: Bench, role: Role) -> dict[str, HouseCard]:
-    cards = cards_of(bench.facts, bench.house(role), bench.slot.value.card_set)
+    cards = cards_of(bench.facts, bench.house(role), bench.card_set)
     return {card: bench.facts.cards[card] for card in cards}
 
 
 def _hand(bench: Bench, role: Role) -> dict[str, HouseCard]:
-    return {key: card for key, card in _deck(bench, role).items() if key not in bench.slot.value.discards}
+    deck = _deck(bench, role)
+    return {key: card for key, card in deck.items() if not bench.is_discarded(key)} or deck

@@ -55,8 +55,10 @@ def draw(device: Device) -> Child:
         )
     verdict = findings(report.findings) or h("b.b-fits", say("thrones.supply.remove", count=0))
     level = panel(say("thrones.calc.supply"), _level(slot, fields["level"], fields["limits"]))
-    armies = panel(say("thrones.calc.armies"), _armies(slot), verdict if stores.armies else None)
-    return h("div.t-halves.b-even", level, armies), ways
+    armies = panel(say("thrones.calc.armies"), _armies(slot))
+    # It sticks to the foot of a screen that is too short for both panels.
+    ruling = h("div.b-supply-verdict", verdict, role="status") if stores.armies else None
+    return h("div.t-halves.b-even", level, armies), ruling, ways
 
 
 def _level(slot: Slot[Stores], level: int, limits: Sequence[int]) -> Children:

@@ -91,6 +91,7 @@ def _sheet(
             "svg.t-top",
             h("g", pieces.pieces(facts, board, position), aria_hidden="true"),
             h("g", _arrows(drawn, position, arrows), pieces.attackers(drawn, position), aria_hidden="true"),
+            h("g", [_barred(drawn, area) for area in lit if lights[area] == "wrong"], aria_hidden="true"),
             h("g", _spots(board, position, on_area, lights, device.language)),
             role="group",
             aria_label=say("thrones.ui.map"),
@@ -104,6 +105,12 @@ def _washes(facts: Facts, drawn: Drawing, position: Position, on_area: OnArea) -
         house = controller(facts, position, name) if area.tint != "sea" else None
         shape = f"use.t-wash.t-held.t-{house}" if house else "use.t-wash"
         yield h(shape, href=f"#t-at-{name}", tap=f"ground:{name}", on=partial(on_area, name))
+
+
+def _barred(drawn: Drawing, area: str) -> list[Node]:
+    """The sign of a refusal, as in the panel: a ring with a bar."""
+    x, y = pieces.spot(drawn, area)
+    return [h("path.t-barred", d=f"M{x - 12:g} {y - 12:g}a17 17 0 1 0 24 24a17 17 0 1 0-24-24l24 24")] * 2
 
 
 def _spots(board: Board, position: Position, on_area: OnArea, lights: Lights, language: Language) -> Iterator[Node]:

@@ -3,19 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from pydantic import Field
-
 from referee.core.model import Count, Model
 from referee.core.text import Text, say
 from referee.thrones.ids import House, house_name, name_of
+from referee.thrones.position import Secret
 from referee.thrones.steps.bidding import BreakTie, SecretBid, ShowBids, ties_of
 from referee.thrones.steps.reward import TakeBack
 from referee.thrones.stock import POWER_TOKENS
-from referee.ui.kit import Child, Children, Node, button, fold, glyph, grid, h, heading, note
+from referee.ui.kit import Child, Children, Node, button, fold, glyph, grid, h, heading, note, row
 from referee.ui.thrones.cards import card_button
-from referee.ui.thrones.parts import actions, house_tabs, number_pad, toggled
+from referee.ui.thrones.parts import actions, cancel, house_tabs, meant_for, number_pad, toggled
 from referee.ui.thrones.scene import Scene, ThronesDesk
-from referee.ui.thrones.secrecy import Passing, face_down, handed_in, passing_switch
+from referee.ui.thrones.secrecy import (
+    Passing,
+    Tapped,
+    arrivals,
+    face_down,
+    handed_in,
+    mind_unsent,
+    passing_switch,
+    put_away,
+    tapped_for,
+)
 
 RESULTS = {
     "thrones.story.auction": "thrones/power",
@@ -26,9 +35,16 @@ RESULTS = {
 }
 
 
-class Bidding(Model):
+class Bidder(Model):
     house: House | None = None
-    bids: dict[House, Count] = Field(default_factory=dict)
+
+
+class Bid(Tapped):
+    power: Count | None = None
+
+    @property
+    def made(self) -> bool:
+        return self.power is not None
 
 
 class Ranking(Model):
@@ -40,17 +56,21 @@ def _submitted(desk: ThronesDesk) -> list[House]:
 
 
 def bids(desk: ThronesDesk) -> Scene:
-    slot, passing = desk.draft(Bidding()), desk.device.keep(Passing())
-    position, open_bids, sealed = desk.position, slot.value.bids, _submitted(desk)
+    position, bidder, passing = desk.position, desk.draft(Bidder()), desk.device.keep(Passing())
+    slots = {house: tapped_for(desk, house, "bid", Bid()) for house in position.turn_order}
+    open_bids = {house: slot.value.power for house, slot in slots.items() if slot.value.power is not None}
+    sealed = _submitted(desk)
     missing = [house for house in position.turn_order if house in desk.status.awaited and house not in open_bids]
-    house = slot.value.house if slot.value.house in position.houses else next(iter(missing), None)
+    house = bidder.value.house if bidder.value.house in position.houses else next(iter(missing), None)
 
-    def bid(house: House, power: int) -> None:
-        rest = {other: bid for other, bid in open_bids.items() if other != house}
-        if not passing.value.on:
-            slot.set(Bidding(bids=rest | {house: power}))
-        elif desk.enter(SecretBid(house=house, power=power)):
-            slot.set(Bidding(bids=rest))
+    def bid(power: int, meant: House | None = house) -> None:
+        if meant is None or meant not in slots:
+            return
+        if passing.value.on:
+            desk.enter(SecretBid(house=meant, power=power), using=(slots[meant], bidder))
+        else:
+            slots[meant].update(power=power)
+            bidder.clear()
 
     shown: dict[House, Child] = {other: "–" if other in missing else 0 for other in position.houses}
     shown |= {other: face_down() for other in sealed}
@@ -58,10 +78,17 @@ def bids(desk: ThronesDesk) -> Scene:
     label = say("thrones.ui.bids.reveal" if sealed else "thrones.ui.bids.enter")
     hint = say("thrones.ui.bids.missing", count=len(missing)) if missing else None
     reveal = partial(desk.enter, ShowBids(bids=open_bids))
+    clear = None
+    if house and house in open_bids:
+        words = say("thrones.ui.bids.clear.sealed" if house in sealed else "thrones.ui.bids.clear")
+        clear = row(button("clear", words, slots[house].clear, symbol="close", look="t-slim"))
+    replaced = [other for other in sealed if other in open_bids]
     return Scene(
         ask=(
-            house_tabs("bidder", position.turn_order, [house], lambda other: slot.update(house=other), shown),
-            h("div.column", _pad(desk, house, open_bids.get(house), partial(bid, house)) if house else None),
+            house_tabs("bidder", position.turn_order, [house], lambda other: bidder.update(house=other), shown),
+            h("div.column", _pad(desk, house, open_bids.get(house), bid) if house else None, clear),
+            arrivals(desk, slots),
+            [note(say("thrones.ui.bids.replaces", house=house_name(other))) for other in replaced],
             passing_switch(desk),
         ),
         dock=actions(button("reveal", label, reveal, symbol="eye", hint=hint, look="" if missing else "primary")),
@@ -69,32 +96,34 @@ def bids(desk: ThronesDesk) -> Scene:
     )
 
 
-def _pad(desk: ThronesDesk, house: House, chosen: int | None, on: Callable[[int], object]) -> Children:
+def _pad(desk: ThronesDesk, house: House, chosen: int | None, on: Callable[..., object]) -> Children:
     power = min(desk.position.houses[house].power, POWER_TOKENS)
     label = say("thrones.ui.bids.of", house=house_name(house), count=power)
+
+    def keys(numbers: range) -> Node:
+        pad = number_pad("bid", label, numbers, chosen, on)
+        return pad if desk.seat else meant_for(house, pad)
+
     yield heading(label)
-    yield number_pad("bid", label, range(power + 1), chosen, on)
+    yield keys(range(power + 1))
     if power < POWER_TOKENS:
-        yield fold(
-            say("thrones.ui.bids.more"), number_pad("bid", label, range(power + 1, POWER_TOKENS + 1), chosen, on)
-        )
+        yield fold(say("thrones.ui.bids.more"), keys(range(power + 1, POWER_TOKENS + 1)))
 
 
 def own_bid(desk: ThronesDesk, house: House) -> Scene:
     """On a phone. The bid stays hidden once it is in, since the phone may lie on the table."""
-    slot = desk.draft(Bidding())
-    chosen = slot.value.bids.get(house)
-    if house in _submitted(desk) and slot.value.house is None:
-        again = partial(slot.set, Bidding(house=house, bids={house: desk.position.secrets[house].bid or 0}))
-        return Scene(ask=handed_in(), dock=actions(button("change", say("thrones.ui.change"), again, symbol="edit")))
-
-    def choose(power: int) -> None:
-        slot.update(bids={house: power})
-
+    slot = tapped_for(desk, house, "bid", Bid())
+    chosen, sent = slot.value.power, desk.position.secrets.get(house, Secret()).bid
+    warning = mind_unsent(desk, unsent=chosen not in (None, sent), is_change=sent is not None)
+    if sent is not None and chosen is None:
+        change = button("change", say("thrones.ui.change"), partial(slot.update, power=sent), symbol="edit")
+        return Scene(ask=handed_in(), dock=actions(change))
     on = None if chosen is None else partial(desk.enter, SecretBid(house=house, power=chosen))
     label = say("thrones.ui.bids.choose") if chosen is None else say("thrones.ui.bids.send", bid=chosen)
-    send = button("send", label, on, symbol="lock", look="primary")
-    return Scene(ask=_pad(desk, house, chosen, choose), dock=actions(send), question=_your_bid(desk))
+    send = button("send", label, on, symbol="lock", look="" if chosen == sent and on else "primary")
+    back = put_away(slot.clear, changed=chosen != sent) if sent is not None else cancel(slot.clear) if on else None
+    pad = _pad(desk, house, chosen, lambda power: slot.update(power=power))
+    return Scene(ask=pad, dock=(warning, actions(back, send)), question=_your_bid(desk))
 
 
 def _your_bid(desk: ThronesDesk) -> Text:

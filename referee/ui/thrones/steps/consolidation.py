@@ -11,7 +11,7 @@ from referee.thrones.ids import AreaId, House, area_name
 from referee.thrones.steps.consolidate import Consolidate, power_from
 from referee.thrones.turns import known, possible, waiting
 from referee.thrones.variants.fortifications import Fortify, sites
-from referee.ui.kit import Handler, Node, button, h, note, tally
+from referee.ui.kit import Node, button, h, note, tally
 from referee.ui.thrones.parts import actions, crest, objections_to, toggled
 from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
@@ -47,12 +47,9 @@ def consolidation(desk: ThronesDesk) -> Scene:
 
     lights: dict[str, Light] = {**dict.fromkeys(maybe, "maybe"), **dict.fromkeys(special, "open")}
     lights |= {area: "chosen" if area in (*sure, *maybe) else "wrong" for area in (*sure, *chosen)}
-    buildable = sites(facts, position) if "fortifications" in desk.setup.variants else ()
     areas = sorted(holders, key=lambda area: position.turn_order.index(holders[area]))
-    lines = [
-        _line(desk, holders[area], area, partial(desk.enter, Fortify(area=area)) if area in buildable else None)
-        for area in areas
-    ]
+    buildable = sites(facts, position) if "fortifications" in desk.setup.variants else None
+    lines = [_line(desk, holders[area], area, None if buildable is None else area in buildable) for area in areas]
     label = say("thrones.ui.consolidate.collect" if areas else "thrones.ui.consolidate.nobody")
     collect = button("collect", label, partial(desk.enter, entry), symbol="check", look="primary")
     return Scene(
@@ -68,11 +65,13 @@ def consolidation(desk: ThronesDesk) -> Scene:
     )
 
 
-def _line(desk: ThronesDesk, house: House, area: str, fortify: Handler | None) -> Node:
-    title = h("span.t-inline", crest(house, named=True), area_name(area))
-    build = fortify and button(
-        f"fortify:{area}", say("thrones.ui.consolidate.fortify"), fortify, symbol="thrones/fortification", look="t-slim"
-    )
+def _line(desk: ThronesDesk, house: House, area: str, may_fortify: bool | None) -> Node:
+    """`may_fortify` is None in a game without fortifications."""
+    title, build = h("span.t-inline", crest(house, named=True), area_name(area)), None
+    if may_fortify is not None:
+        label, fortify = say("thrones.ui.consolidate.fortify"), partial(desk.enter, Fortify(area=area))
+        look = "t-slim" if may_fortify else "t-slim.faint"
+        build = button(f"fortify:{area}", label, fortify, symbol="thrones/fortification", look=look)
     return h(
         "div.t-yield.t-buildable" if build else "div.t-yield",
         tally(title, power_from(desk.facts, desk.position, area)),

@@ -69,7 +69,7 @@ def marches(desk: ThronesDesk) -> Scene:
     caption = say("thrones.ui.march.which" if march.to else "thrones.ui.march.which.stay")
     return replace(
         scene,
-        ask=(scene.ask, ask_outlook, None if march.to else another_order(desk, origin)),
+        ask=(scene.ask, ask_outlook, None if march.to else another_order(desk, origin, slot)),
         dock=(heading(caption) if unknown else None, actions(cancel(slot.clear), ways)),
         over=outlook,
     )

@@ -8,10 +8,11 @@ from referee.core.entries import Entry
 from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.thrones.board import board_of, controller
-from referee.thrones.ids import AreaId, House, area_name, house_name
+from referee.thrones.ids import AreaId, House, area_name, house_name, house_names
 from referee.thrones.recruits import (
     POINTS,
     Recruit,
+    check_recruits,
     conceivable,
     enlist,
     next_recruits,
@@ -19,45 +20,61 @@ from referee.thrones.recruits import (
 )
 from referee.thrones.steps.muster import Muster, NoMoreMustering, castles_of
 from referee.ui.device import Slot
-from referee.ui.kit import Node, button, fold, grid, row
+from referee.ui.kit import Child, Node, button, fold, grid, note, row
 from referee.ui.thrones.parts import actions, house_tabs, objections_to, unit_name, unit_symbol
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
 from referee.ui.thrones.sheets import tell_about
 
 
 class Levy(Model):
-    house: House | None = None
     castle: AreaId | None = None
     recruits: tuple[Recruit, ...] = ()
 
 
+class Musterer(Model):
+    house: House | None = None
+
+
 def muster(desk: ThronesDesk) -> Scene:
-    slot, pending = desk.draft(Levy()), desk.position.task.houses
-    house = slot.value.house if slot.value.house in pending else pending[0]
-    recruits, castles = slot.value.recruits, castles_of(desk.facts, desk.position, house)
-    entry = Muster(house=house, recruits=recruits)
+    tab, pending = desk.draft(Musterer()), desk.position.task.houses
+    house = tab.value.house if tab.value.house in pending else pending[0]
+    slots = {one: desk.draft(Levy(), one) for one in pending}
+    begun = {one: slot.value.recruits for one, slot in slots.items() if slot.value.recruits}
+    slot, castles = slots[house], castles_of(desk.facts, desk.position, house)
+    entry = Muster(house=house, recruits=slot.value.recruits)
     scene = recruiting(desk, slot, house, castles, entry)
 
     def tapped(area: str) -> None:
         holder = controller(desk.facts, desk.position, area)
         if area in castles:
             slot.update(castle=area)
-        elif holder in pending and holder != house and not recruits:
-            slot.set(Levy(house=holder, castle=area))
+        elif holder and holder in pending and holder != house:
+            tab.update(house=holder)
+            slots[holder].update(castle=area)
         else:
             tell_about(desk, area)
 
-    label = say("thrones.ui.muster.enter" if recruits else "thrones.ui.muster.pass", house=house_name(house))
+    shown, waiting = scene.shown, [one for one in begun if one != house]
+    for other in waiting:
+        if shown and not any(found.final for found in check_recruits(desk.facts, shown, other, begun[other])):
+            shown = enlist(shown, other, begun[other])
+    counts: dict[House, Child] = {one: f"+{len(recruits)}" for one, recruits in begun.items()}
+    label = say("thrones.ui.muster.enter" if house in begun else "thrones.ui.muster.pass", house=house_name(house))
     finish = button("no-more", say("thrones.ui.muster.no-more"), partial(desk.enter, NoMoreMustering()))
+    enter = partial(desk.enter, entry, using=[slot, tab])
     return replace(
         scene,
         question=say("thrones.ui.muster.what", house=house_name(house)),
-        ask=(house_tabs("musterer", pending, [house], lambda other: slot.set(Levy(house=other))), scene.ask),
-        dock=actions(
-            finish if pending[1:] and not recruits else None,
-            button("muster", label, partial(desk.enter, entry), look="primary" if recruits else ""),
+        ask=(house_tabs("musterer", pending, [house], lambda other: tab.update(house=other), counts), scene.ask),
+        dock=(
+            note(say("thrones.ui.not-entered", houses=house_names(waiting))) if waiting else None,
+            actions(
+                finish if pending[1:] and not begun else None,
+                button("muster", label, enter, look="primary" if house in begun else ""),
+            ),
         ),
         on_area=tapped,
+        shown=shown,
     )
 
 

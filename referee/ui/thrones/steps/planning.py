@@ -1,260 +1,207 @@
-"""Entering orders, in the open or face down; the reveal; and the raven."""
+"""Entering orders, in the open or face down, and the reveal."""
 
-from collections.abc import Callable
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
-from pydantic import Field
-
-from referee.core.entries import Entry
 from referee.core.model import Model
 from referee.core.text import Text, say
-from referee.thrones.ids import AreaId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
-from referee.thrones.position import Position, Secret
-from referee.thrones.steps.planning import Plan, RevealOrders, SendRaven, manned_by, placeable, raven_swaps
+from referee.thrones.ids import House, OneTime, area_name, house_name
+from referee.thrones.position import Position
+from referee.thrones.steps.planning import RevealOrders
 from referee.thrones.variants.one_time_orders import placing
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Handler, Node, button, glyph, h, heading, note
+from referee.ui.kit import Child, Children, Handler, Node, badge, button, h, note, paragraph, row
 from referee.ui.thrones.map.lots import FACE_DOWN
-from referee.ui.thrones.parts import actions, cancel, house_tabs, objections_to, token_face, token_tray
-from referee.ui.thrones.places import places
-from referee.ui.thrones.scene import Light, Scene, ThronesDesk
-from referee.ui.thrones.secrecy import Passing, face_down, handed_in, passing_switch
+from referee.ui.thrones.parts import actions, cancel, house_tabs, objections_to
+from referee.ui.thrones.scene import Scene, ThronesDesk
+from referee.ui.thrones.secrecy import (
+    Passing,
+    arrivals,
+    face_down,
+    handed_in,
+    last_handed_in,
+    mind_unsent,
+    passing_switch,
+    put_away,
+)
 from referee.ui.thrones.sheets import tell_about
+from referee.ui.thrones.steps.orders_form import OneTimeOrder, Orders, Pen, Sketch, one_time_entry, orders_form
 
 
-class Sketch(Model):
-    house: House | None = None
-    area: AreaId | None = None
-    orders: dict[AreaId, TokenOrNone] = Field(default_factory=dict)
-    one_time: dict[AreaId, OneTime] = Field(default_factory=dict)
+class Waiting(Model):
+    """A phone has laid its one-time order, and hides it while the other houses lay theirs."""
 
-
-def _tokens(desk: ThronesDesk, sketch: Sketch, house: House | None = None) -> dict[str, Token]:
-    occupier = desk.position.occupier
-    return {
-        area: token
-        for area, token in sketch.orders.items()
-        if token != "none" and occupier(area) and house in (None, occupier(area))
-    }
-
-
-def _without(desk: ThronesDesk, sketch: Sketch, house: House) -> Sketch:
-    occupier = desk.position.occupier
-    return Sketch(
-        orders={area: token for area, token in sketch.orders.items() if occupier(area) != house},
-        one_time={area: order for area, order in sketch.one_time.items() if occupier(area) != house},
-    )
+    on: bool = False
 
 
 def planning(desk: ThronesDesk) -> Scene:
-    slot, position = desk.draft(Sketch()), desk.position
-    sketch, secret = slot.value, desk.device.keep(Passing()).value.on
+    position, pen, secret = desk.position, desk.draft(Pen()), desk.device.keep(Passing()).value.on
+    sketches = {house: Sketch.of(desk, house) for house in position.turn_order}
+    sketch = sketches.get(pen.value.house) if pen.value.house else None
+    # Orders from the house's phone close its form, unless that would leave a secret one-time order face up.
+    if sketch and pen.value.after < last_handed_in(desk, sketch.house, "plan") and not sketch.one_time.value.made:
+        sketch = None
 
     def tapped(area: str) -> None:
         house = position.occupier(area)
-        if house and (house == sketch.house or not sketch.house or not secret):
-            slot.update(house=house, area=area)
+        if sketch and house == sketch.house:
+            pen.update(area=area)
+        elif house and not (sketch and secret):
+            _open(pen, sketches[house], area)
         else:
             tell_about(desk, area)
 
-    if sketch.house not in position.houses or sketch.house is None:
-        scene = _overview(desk, slot)
-    else:
-        forget = partial(slot.set, _without(desk, sketch, sketch.house))
-        finish = _send(desk, slot, sketch.house) if secret else _done(desk, slot, sketch.house)
-        scene = replace(_ordering(desk, slot, sketch.house, secret=secret), dock=actions(cancel(forget), finish))
-    return replace(scene, on_area=tapped, shown=_shown(desk, sketch, sketch.one_time))
+    scene = _on_the_tablet(sketch, pen, secret=secret) if sketch else _overview(desk, pen, sketches)
+    return replace(scene, on_area=tapped, shown=_shown(desk, sketches.values()))
 
 
-def _shown(desk: ThronesDesk, sketch: Sketch, face_up: dict[str, OneTime]) -> Position:
+def _open(pen: Slot[Pen], sketch: Sketch, area: str | None = None) -> None:
+    after = last_handed_in(sketch.desk, sketch.house, "plan")
+    pen.set(Pen(house=sketch.house, area=area, after=after, found=(sketch.orders.value, sketch.one_time.value)))
+
+
+def _shown(desk: ThronesDesk, sketches: Collection[Sketch]) -> Position:
     """For the map alone: the orders in hand, and the backs of the other one-time orders."""
-    backs = dict.fromkeys(placing.face_down(desk.position).values(), FACE_DOWN)
-    return desk.position.but(orders=_tokens(desk, sketch), one_time=backs | face_up)
+    replaced = [sketch.house for sketch in sketches if sketch.one_time.value.made]
+    backs = {area: FACE_DOWN for house, area in placing.face_down(desk.position).items() if house not in replaced}
+    return desk.position.but(
+        orders={area: token for sketch in sketches for area, token in sketch.tokens.items()},
+        one_time=backs | {area: order for sketch in sketches for area, order in sketch.special.items()},
+    )
 
 
-def _overview(desk: ThronesDesk, slot: Slot[Sketch]) -> Scene:
-    position, sketch = desk.position, slot.value
-    entry = RevealOrders(orders=sketch.orders, one_time=sketch.one_time)
-    sealed = [house for house, secret in position.secrets.items() if secret.orders is not None]
+def _overview(desk: ThronesDesk, pen: Slot[Pen], sketches: Mapping[House, Sketch]) -> Scene:
+    position = desk.position
+    entry = RevealOrders(
+        orders={area: token for sketch in sketches.values() for area, token in sketch.tapped.items()},
+        one_time={area: order for sketch in sketches.values() for area, order in sketch.special.items()},
+    )
+    plans = entry.open_plans(position)
+    sealed = [house for house, sketch in sketches.items() if sketch.sent.orders is not None]
     states: dict[House, Child] = {house: face_down() for house in sealed}
-    states |= {
-        house: f"{len(plan)}/{len(manned_by(position, house))}" for house, plan in entry.open_plans(position).items()
-    }
-    missing = [house for house in desk.status.awaited if house not in entry.open_plans(position)]
+    states |= {house: f"{len(plan)}/{len(sketches[house].areas)}" for house, plan in plans.items()}
+    missing = [house for house in desk.status.awaited if house not in plans]
     hint = say("thrones.ui.plan.as-you-go", count=len(missing)) if missing else None
     reveal = button(
         "reveal", say("thrones.ui.plan.reveal"), partial(desk.enter, entry), symbol="eye", hint=hint, look="primary"
     )
     special = "one-time-orders" in desk.setup.variants
+    orders = {house: sketch.orders for house, sketch in sketches.items()}
     ask = (
         objections_to(desk.judge(entry)),
         note(say("thrones.ui.plan.hint"), (" ", h("b", say("thrones.ui.plan.one-time.hint"))) if special else None),
-        house_tabs("planner", position.turn_order, [], lambda house: slot.update(house=house, area=None), states),
+        house_tabs("planner", position.turn_order, [], lambda house: _open(pen, sketches[house]), states),
+        arrivals(desk, orders, {house: sketch.one_time for house, sketch in sketches.items()}),
+        [note(say("thrones.ui.plan.replaces", house=house_name(house))) for house in sealed if house in plans],
         passing_switch(desk),
     )
     return Scene(ask, actions(reveal), layout="tall" if position.queue else "")
 
 
+def _on_the_tablet(sketch: Sketch, pen: Slot[Pen], *, secret: bool) -> Scene:
+    def lay_one_time(laid: dict[str, OneTime]) -> None:
+        sketch.one_time.update(laid=laid or None)
+        if not secret and not sketch.tapped:
+            pen.clear()
+
+    def take_back() -> None:
+        sketch.clear()
+        orders, one_time = pen.value.found or (Orders(), OneTimeOrder())
+        if orders.made:
+            sketch.orders.set(orders)
+        if one_time.made:
+            sketch.one_time.set(one_time)
+        pen.clear()
+
+    scene = orders_form(sketch, pen, lay_one_time)
+    finish = _send(sketch, pen) if secret else _finish(sketch, "done", say("thrones.ui.plan.done"), pen.clear)
+    return replace(scene, ask=(scene.ask, _earlier(sketch, pen)), dock=actions(cancel(take_back), finish))
+
+
+def _earlier(sketch: Sketch, pen: Slot[Pen]) -> Children:
+    """What the house had chosen before this form was opened, and how to be rid of it."""
+
+    def clear() -> None:
+        sketch.clear()
+        pen.clear()
+
+    if sketch.sent.orders is not None:
+        yield note(say("thrones.ui.plan.replaces", house=house_name(sketch.house)))
+    if any(found.made for found in pen.value.found or ()):
+        yield row(button("clear", say("thrones.ui.plan.clear"), clear, symbol="close", look="t-slim"))
+    if area := sketch.sent.one_time_area:
+        withdraw = partial(sketch.desk.enter, one_time_entry(sketch.house, {}), using=[sketch.one_time])
+        label = say("thrones.ui.plan.one-time.withdraw", area=area_name(area))
+        yield row(button("withdraw", label, withdraw, symbol="undo", look="t-slim"))
+
+
 def own_plan(desk: ThronesDesk, house: House) -> Scene:
     """On a phone. The orders stay hidden once they are in, since the phone may lie on the table."""
-    slot, position = desk.draft(Sketch()), desk.position
-    sent = position.secrets.get(house, Secret())
-    if sent.orders is not None and slot.value.house is None:
-        again = partial(
-            slot.set, Sketch(house=house, orders=dict.fromkeys(manned_by(position, house), "none") | sent.orders)
-        )
-        change = button("change", say("thrones.ui.change"), again, symbol="edit")
-        return Scene(handed_in(), actions(change), shown=_shown(desk, Sketch(), {}))
+    sketch, pen = Sketch.of(desk, house), desk.draft(Pen())
+    sent = sketch.sent
+    changed = sketch.one_time.value.made or (bool(sketch.tapped) and sketch.tokens != sent.orders)
+    warning = mind_unsent(desk, unsent=changed, is_change=sent.orders is not None)
+
+    def look() -> None:
+        sketch.orders.update(tokens=dict.fromkeys(sketch.areas, "none") | (sent.orders or {}))
+
+    if sent.orders is not None and not sketch.orders.value.made:
+        change = button("change", say("thrones.ui.change"), look if sketch.areas else None, symbol="edit")
+        return Scene(handed_in(), actions(change), shown=_shown(desk, ()))
+
+    waiting, only_one_time = desk.draft(Waiting()), bool(sent.one_time) and not sketch.tapped
+    if only_one_time and waiting.value.on:
+        go_on = button("change", say("thrones.ui.plan.go-on"), waiting.clear, symbol="edit", look="primary")
+        laid = paragraph(badge(say("thrones.ui.plan.one-time.laid"), symbol="lock", look="good"))
+        return Scene(laid, actions(go_on), shown=_shown(desk, ()))
+
+    def lay_one_time(laid: dict[str, OneTime]) -> None:
+        """The first goes face down at once, since the houses after this one may see where it lies."""
+        if sent.orders is None:
+            desk.enter(one_time_entry(house, laid), using=[sketch.one_time, waiting])
+        else:
+            sketch.one_time.update(laid=None if laid == (sent.one_time or {}) else laid)
 
     def tapped(area: str) -> None:
-        if position.occupier(area) == house:
-            slot.update(area=area)
+        if desk.position.occupier(area) == house:
+            pen.update(area=area)
         else:
             tell_about(desk, area)
 
+    back = None if sent.orders is None else put_away(desk.give_up, changed=changed)
+    hide = button("send", say("thrones.ui.plan.one-time.hide"), partial(waiting.update, on=True), symbol="lock")
     return replace(
-        _ordering(desk, slot, house, secret=True),
-        dock=actions(_send(desk, slot, house)),
+        orders_form(sketch, pen, lay_one_time),
+        dock=(warning, actions(back, hide if only_one_time else _send(sketch, pen))),
         on_area=tapped,
-        shown=_shown(desk, slot.value, sent.one_time or {}),
+        shown=_shown(desk, [sketch]),
     )
 
 
-def _enter_keeping(desk: ThronesDesk, entry: Entry, sketch: Sketch) -> None:
-    """A secret entry leaves the step open, and so what else has been sketched still stands."""
-    if desk.enter(entry):
-        desk.draft(Sketch()).set(sketch)
-
-
-def _finish(desk: ThronesDesk, sketch: Sketch, house: House, tap: str, label: Text, on: Handler) -> Node:
-    bare = [area for area in manned_by(desk.position, house) if area not in sketch.orders]
-    hint = say("thrones.ui.plan.bare", count=len(bare)) if bare else None
+def _finish(sketch: Sketch, tap: str, label: Text, on: Handler | None) -> Node:
+    bare = len(sketch.areas) - len(sketch.tapped)
+    hint = say("thrones.ui.plan.bare", count=bare) if bare and sketch.tapped else None
     return button(tap, label, on, hint=hint, look="" if bare else "primary")
 
 
-def _done(desk: ThronesDesk, slot: Slot[Sketch], house: House) -> Node:
-    on = partial(slot.update, house=None, area=None)
-    begun = house in map(desk.position.occupier, slot.value.orders)
-    label = say("thrones.ui.plan.done")
-    return _finish(desk, slot.value, house, "done", label, on) if begun else button("done", label, on)
+def _send(sketch: Sketch, pen: Slot[Pen]) -> Node:
+    """A one-time order can go down alone, since every house places that first."""
+    desk, plan, special = sketch.desk, sketch.plan, one_time_entry(sketch.house, sketch.special)
+    if not sketch.one_time.value.made:
+        on = partial(desk.enter, plan, using=[sketch.orders, pen]) if sketch.tapped else None
+        return _finish(sketch, "send", say("thrones.ui.plan.send"), on)
+    if not sketch.tapped:
+        alone = partial(desk.enter, special, using=[sketch.one_time, pen])
+        return button("send", say("thrones.ui.plan.one-time.send"), alone, look="primary")
 
+    def both() -> None:
+        if desk.seat and plan.orders == sketch.sent.orders:
+            desk.enter(special)
+        elif any(finding.level != "reminder" for finding in desk.judge(plan)):
+            # Held for the table's word. Nothing is laid meanwhile, so that Cancel still takes all of it back.
+            desk.enter(plan, using=[] if desk.seat else [sketch.orders])
+        elif desk.enter(special, using=[sketch.one_time]):
+            desk.enter(plan, using=[sketch.orders, pen])
 
-def _send(desk: ThronesDesk, slot: Slot[Sketch], house: House) -> Node:
-    sketch = slot.value
-    plan = Plan(house=house, orders=_tokens(desk, sketch, house))
-    on = partial(_enter_keeping, desk, plan, _without(desk, sketch, house))
-    return _finish(desk, sketch, house, "send", say("thrones.ui.plan.send"), on)
-
-
-def _ordering(desk: ThronesDesk, slot: Slot[Sketch], house: House, *, secret: bool) -> Scene:
-    """One house's areas, and the tokens for the one in hand. A legal token moves on to the next area."""
-    facts, position, sketch = desk.facts, desk.position, slot.value
-    areas, tokens = manned_by(position, house), _tokens(desk, sketch, house)
-    bare = [area for area in areas if area not in sketch.orders]
-    area = sketch.area if sketch.area in areas else next(iter(bare), None)
-    special = position.secrets.get(house, Secret()).one_time or {} if desk.seat else sketch.one_time
-    tabs = [
-        _area_tab(desk, one, sketch, special.get(one), one == area, partial(slot.update, area=one)) for one in areas
-    ]
-    tray: Child = None
-    if area:
-        legal = placeable(facts, position, house, area, tokens)
-
-        def lay(token: TokenOrNone) -> None:
-            slot.update(orders=sketch.orders | {area: token}, area=None if token in (*legal, "none") else area)
-
-        none = button("token:none", name_of("order", "none"), partial(lay, "none"), look="tile")
-        tray = (
-            token_tray(facts, facts.orders, legal, lay, sketch.orders.get(area), none),
-            _one_time_tray(desk, slot, house, area, special.get(area), secret=secret),
-        )
-    sealed = desk.seat is None and position.secrets.get(house, Secret()).orders is not None
-    replaces = note(say("thrones.ui.plan.replaces", house=house_name(house))) if sealed else None
-    question = say("thrones.ui.plan.which", house=house_name(house), area=area_name(area)) if area else None
-    lights: dict[str, Light] = {one: "chosen" if one == area else "open" for one in areas}
-    return Scene(
-        ask=(
-            objections_to(desk.judge(Plan(house=house, orders=tokens))),
-            h("div.column", tray),
-            h("div.t-places", tabs),
-            replaces,
-        ),
-        question=question or say("thrones.ui.plan.complete", house=house_name(house)),
-        lights=lights,
-        focus=area or next(reversed(areas), None),
-        layout="tall",
-    )
-
-
-def _area_tab(
-    desk: ThronesDesk, area: str, sketch: Sketch, special: OneTime | None, chosen: bool, on: Callable[[], object]
-) -> Node:
-    token = sketch.orders.get(area)
-    face: Child = None if token is None else "–" if token == "none" else token_face(desk.facts, token, named=True)
-    extra = glyph(f"thrones/{special}", name_of("one-time", special), "small.t-bare") if special else None
-    name, pressed = h("span.label", area_name(area)), str(chosen).lower()
-    return h("button.button.t-place", name, face, extra, tap=f"plan:{area}", on=on, aria_pressed=pressed)
-
-
-def _one_time_tray(
-    desk: ThronesDesk, slot: Slot[Sketch], house: House, area: str, lying: OneTime | None, *, secret: bool
-) -> Node | None:
-    facts, position, sketch = desk.facts, desk.position, slot.value
-    if "one-time-orders" not in desk.setup.variants:
-        return None
-
-    def lay(order: OneTime) -> None:
-        placed = {} if order == lying else {area: order}
-        after = sketch.but(house=house, area=area, one_time=_without(desk, sketch, house).one_time | placed)
-        if secret:
-            entry = placing.PlanOneTime(house=house, area=area if placed else None, order=placed.get(area))
-            _enter_keeping(desk, entry, after)
-        elif any(position.occupier(other) == house for other in sketch.orders):
-            slot.set(after)
-        else:
-            slot.set(after.but(house=None, area=None))
-
-    legal = placing.placeable(facts, position, house, area)
-    tiles = [
-        button(
-            f"one-time:{order}",
-            name_of("one-time", order),
-            partial(lay, order),
-            symbol=f"thrones/{order}",
-            look="tile" if order in legal else "tile.faint",
-            chosen=order == lying,
-        )
-        for order in facts.one_time_orders
-        if placing.owned(facts, house, order)
-    ]
-    title = heading(say("thrones.ui.one-time.for", area=area_name(area)))
-    return h("div.chips", title, h("div.t-tray.t-special", tiles))
-
-
-def raven(desk: ThronesDesk) -> Scene:
-    slot, facts, position = desk.draft(Sketch()), desk.facts, desk.position
-    swaps, area = raven_swaps(facts, position), slot.value.area
-
-    def swap(token: Token) -> None:
-        desk.enter(SendRaven(area=area, order=token))
-
-    def tapped(other: str) -> None:
-        if position.occupier(other):
-            slot.update(area=other)
-        else:
-            tell_about(desk, other)
-
-    tray = token_tray(facts, facts.orders, swaps.get(area, ()), swap, position.orders.get(area)) if area else None
-    keep = button("no-swap", say("thrones.ui.raven.keep"), partial(desk.enter, SendRaven()), look="primary")
-    lights: dict[str, Light] = dict.fromkeys(swaps, "open")
-    if area:
-        lights[area] = "chosen" if area in swaps else "wrong"
-    return Scene(
-        ask=(tray or note(say("thrones.ui.raven.hint")), places(desk, lights, tapped)),
-        dock=actions(keep),
-        question=say("thrones.ui.raven.which", area=area_name(area)) if area else None,
-        lights=lights,
-        on_area=tapped,
-        focus=area,
-    )
+    return _finish(sketch, "send", say("thrones.ui.plan.send"), both)

@@ -27,6 +27,10 @@ class Foray(Model):
 def raids(desk: ThronesDesk) -> Scene:
     slot = desk.draft(Foray())
     facts, position, foray = desk.facts, desk.position, slot.value
+    foray = foray.but(
+        orders={area: token for area, token in foray.orders.items() if is_unknown(position, area)},
+        starred=foray.starred and is_unknown(position, foray.origin or ""),
+    )
     origin = foray.origin
     if origin is None or not position.occupier(origin):
         return pick_source(
@@ -58,7 +62,6 @@ def raids(desk: ThronesDesk) -> Scene:
     found = desk.judge(raid.but(targets=())) + (why_not_raid(facts, position, origin, unnamed) if unnamed else [])
     starred = say("thrones.ui.raid.starred", area=area_name(origin))
     star = toggle("starred", starred, foray.starred, lambda on: slot.update(starred=on))
-    may_star = "raid-star" in could_be(facts, position, origin)
     lights: dict[str, Light] = {area: "hostile" if spoils(facts, position, area) else "maybe" for area in victims}
     lights |= {area: "chosen" if area in (origin, *victims) else "wrong" for area in (origin, *foray.targets)}
     names = {"house": house_name(position.areas[origin].house), "area": area_name(origin)}
@@ -84,8 +87,9 @@ def raids(desk: ThronesDesk) -> Scene:
     finish = (
         None if unnamed else button("raid", label, partial(desk.enter, raid), look="primary" if foray.targets else "")
     )
+    other_order = another_order(desk, unnamed) if unnamed else another_order(desk, origin, slot)
     return Scene(
-        ask=(objections_to(found), ask, star if may_star else None, another_order(desk, unnamed or origin)),
+        ask=(objections_to(found), ask, star if is_unknown(position, origin) else None, other_order),
         dock=actions(cancel(slot.clear), finish),
         question=question,
         lights=lights,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from referee.core.entries import Entry
 from referee.core.model import Model
@@ -9,6 +10,7 @@ from referee.core.text import say
 from referee.thrones.ids import House, Token, area_name
 from referee.thrones.orders import is_unknown
 from referee.thrones.turns import known, possible, waiting, whose_turn
+from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, fold, h, note
 from referee.ui.thrones.parts import actions, house_tabs
 from referee.ui.thrones.places import places
@@ -59,7 +61,7 @@ def tokens_of(desk: ThronesDesk, *kinds: OrderKind) -> list[Token]:
     return [token for token, order in desk.facts.orders.items() if order.kind in kinds]
 
 
-def another_order(desk: ThronesDesk, area: str) -> Node | None:
+def another_order(desk: ThronesDesk, area: str, *using: Slot[Any]) -> Node | None:
     if not is_unknown(desk.position, area):
         return None
-    return fold(say("thrones.ui.turn.another-order", area=area_name(area)), naming_tray(desk, area))
+    return fold(say("thrones.ui.turn.another-order", area=area_name(area)), naming_tray(desk, area, *using))

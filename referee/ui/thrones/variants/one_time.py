@@ -12,10 +12,12 @@ from referee.core.model import Count, Model
 from referee.core.text import say
 from referee.thrones.battle.hands import hand
 from referee.thrones.board import board_of
+from referee.thrones.holdings import dropping
 from referee.thrones.ids import AreaId, CardId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
 from referee.thrones.orders import could_be, is_unknown, kind_at
 from referee.thrones.steps.march import token_matters
-from referee.thrones.units import Units
+from referee.thrones.stock import POWER_TOKENS
+from referee.thrones.units import Units, common
 from referee.thrones.variants.one_time_orders.card_orders import (
     BURNABLE,
     PowerOfHighgarden,
@@ -30,6 +32,7 @@ from referee.ui.kit import (
     Child,
     Node,
     button,
+    fold,
     grid,
     h,
     heading,
@@ -64,10 +67,18 @@ class Choices(Model):
 
 
 def begun(desk: ThronesDesk) -> Scene | None:
-    area = desk.draft(Begun()).value.area
-    if area is None or area not in desk.position.one_time:
+    started = desk.draft(Begun()).value
+    area = started.area
+    if area is None:
+        return None
+    if desk.position.one_time.get(area) != started.order:
+        for draft in (Begun(), Choices(), Levy(), Route()):  # a correction has taken the order away
+            desk.draft(draft).clear()
         return None
     order, house = desk.position.one_time[area], desk.position.areas[area].house
+    slot = desk.draft(Choices())
+    if known := [one for one in slot.value.orders if not is_unknown(desk.position, one)]:  # through a correction
+        slot.update(orders=dropping(slot.value.orders, *known))
     scene, entry = SCENES[order](desk, area, house)
     names = {"order": name_of("one-time", order), "area": area_name(area)}
     confirm = button(
@@ -108,7 +119,11 @@ def _young_wolf(desk: ThronesDesk, area: str, house: House) -> Made:
 
 def _forced_march(desk: ThronesDesk, area: str, house: House) -> Made:
     slot, facts, position = desk.draft(Choices()), desk.facts, desk.position
-    coming = {origin: units for origin, units in slot.value.units.items() if units}
+    coming = {
+        origin: there
+        for origin, units in slot.value.units.items()
+        if position.occupier(origin) == house and (there := common(units, position.areas[origin].units))
+    }
     emptied = [origin for origin, units in coming.items() if token_matters(facts, position, origin, {area: units})]
     entry = ForcedMarch(area=area, origins=coming, tokens=[origin for origin in slot.value.areas if origin in emptied])
     near = gathering_from(facts, position, area)
@@ -230,43 +245,50 @@ def _cards(desk: ThronesDesk, house: House, cards: Sequence[str]) -> Node:
     return grid(tiles, width=150)
 
 
+def _why_not(*choices: Child) -> Node:
+    return fold(say("thrones.ui.muster.why-not"), choices)
+
+
 def _scorpion_sting(desk: ThronesDesk, area: str, house: House) -> Made:
-    entry, hands = (
-        ScorpionSting(area=area, cards=desk.draft(Choices()).value.cards),
-        stingable(desk.facts, desk.position, area),
-    )
-    ask = (
-        objections_to(desk.judge(entry)),
-        note(say("thrones.ui.one-time.scorpion-sting", count=len(hands))),
-        [(heading(house_name(victim)), _cards(desk, victim, cards)) for victim, cards in hands.items()],
-    )
+    facts, position = desk.facts, desk.position
+    entry, hands = ScorpionSting(area=area, cards=desk.draft(Choices()).value.cards), stingable(facts, position, area)
+    spared = {
+        victim: cards
+        for victim in position.turn_order
+        if victim != house
+        and (cards := [one for one in hand(facts, position, victim) if one not in hands.get(victim, ())])
+    }
+
+    def spread(cards_of: Mapping[House, list[str]]) -> Child:
+        return [(heading(house_name(victim)), _cards(desk, victim, cards)) for victim, cards in cards_of.items()]
+
+    hint = note(say("thrones.ui.one-time.scorpion-sting", count=len(hands)))
+    ask = objections_to(desk.judge(entry)), hint, spread(hands), _why_not(spread(spared)) if spared else None
     return Scene(ask), entry if entry.cards else None
 
 
 def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
     slot, facts, position = desk.draft(Choices()), desk.facts, desk.position
-    card, take = slot.value.cards.get(house), slot.value.power
+    card, take, discards = slot.value.cards.get(house), slot.value.power, position.houses[house].discards
     if card is None:
-        return Scene(
-            (note(say("thrones.ui.one-time.highgarden.card")), _cards(desk, house, hand(facts, position, house)))
-        ), None
+        held = note(say("thrones.ui.one-time.highgarden.card")), _cards(desk, house, hand(facts, position, house))
+        return Scene((held, _why_not(_cards(desk, house, discards)) if discards else None)), None
 
-    def claim(victim: House, power: int) -> None:
-        slot.update(power=take | {victim: power})
-
-    entry = PowerOfHighgarden(area=area, card=card, take={victim: power for victim, power in take.items() if power})
-    claims = [
-        stepper(
+    def claim(victim: House) -> Node:
+        return stepper(
             f"take:{victim}",
             house_name(victim),
             take.get(victim, 0),
-            partial(claim, victim),
-            high=position.houses[victim].power,
+            lambda power: slot.update(power=take | {victim: power}),
+            high=POWER_TOKENS,
             symbol=f"thrones/house-{victim}",
         )
-        for victim in houses_around(facts, position, area)
-    ]
-    hint = note(say("thrones.ui.one-time.highgarden.take", count=len(claims)))
+
+    entry = PowerOfHighgarden(area=area, card=card, take={victim: power for victim, power in take.items() if power})
+    around = houses_around(facts, position, area)
+    far = [claim(other) for other in position.turn_order if other != house and other not in around]
+    claims = [*map(claim, around), _why_not(far) if far else None]
+    hint = note(say("thrones.ui.one-time.highgarden.take", count=len(around)))
     if not facts.cards[card].known:  # of the new set, and no battle has shown it yet
         copy = desk.draft(Copying.begin(card, facts.cards[card]), card)
         read = entry.but(facts=copy.value.patch()) if copy.value.card.known else None

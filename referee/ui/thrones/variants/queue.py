@@ -44,7 +44,7 @@ def open_rows(desk: ThronesDesk) -> Node | None:
 
 def fill_queue(desk: ThronesDesk) -> Scene:
     slot, lacking = desk.draft(Dealt()), gaps(desk.position)
-    dealt = slot.value.cards
+    dealt = {deck: cards[: lacking[deck]] for deck, cards in slot.value.cards.items() if deck in lacking}
 
     def set_row(deck: Deck, cards: tuple[Westeros, ...]) -> None:
         slot.update(cards=dealt | {deck: cards})

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.text import say
-from referee.thrones.ids import AreaId, House, area_name, house_name, name_of
+from referee.thrones.ids import AreaId, House, OneTime, area_name, house_name, name_of
 from referee.thrones.turns import waiting
 from referee.ui.kit import Node, button
 from referee.ui.thrones.scene import ThronesDesk
@@ -13,10 +13,11 @@ from rulebook.thrones.components import OrderKind
 
 class Begun(Model):
     area: AreaId | None = None
+    order: OneTime | None = None
 
 
 def begin(desk: ThronesDesk, area: str) -> None:
-    desk.draft(Begun()).set(Begun(area=area))
+    desk.draft(Begun()).set(Begun(area=area, order=desk.position.one_time[area]))
 
 
 def waiting_buttons(desk: ThronesDesk, kind: OrderKind, first: House | None = None) -> list[Node]:
