@@ -73,6 +73,9 @@ thrones.cards.field.only: In welchen Kämpfen
 thrones.cards.field.optional: Der Besitzer darf verzichten
 thrones.cards.save: Karte speichern
 thrones.cards.forget: Änderungen löschen
+thrones.cards.discard: "Änderungen verwerfen"
+thrones.cards.agree: "Unsere Karte ist gleich"
+thrones.cards.unsaved: "Begonnen und noch nicht gespeichert: {cards}."
 thrones.cards.set: Kartensatz
 thrones.cards.set.base: Grundspiel
 thrones.cards.set.new: Neue Karten

@@ -270,8 +270,7 @@ thrones.ui.edit.routed: Geschlagene Einheiten
 thrones.ui.edit.order: Befehl
 thrones.ui.edit.power: Verfügbare Spielmarken
 thrones.ui.edit.supply: Nachschubstufe
-thrones.ui.edit.tracks.hint: Antippen setzt ein Haus auf den letzten Platz. Tippt die Häuser also vom ersten bis zum letzten an.
-thrones.ui.edit.to-last: "{house}, Platz {place}: auf den letzten Platz setzen"
+thrones.ui.edit.tracks.hint: "Tippt die Häuser vom ersten bis zum letzten an; die übrigen behalten ihre Reihenfolge. Erneutes Tippen nimmt es zurück."
 
 thrones.ui.match.area: Gebiete
 thrones.ui.match.houses: Häuser
@@ -288,6 +287,15 @@ thrones.ui.match.borrowed: Eine Hauskarte hat Thron, Klinge oder Raben genommen
 thrones.ui.match.number: Runde
 thrones.ui.match.wildlings: Wildlinge
 thrones.ui.match.step: Weiter ab
+thrones.ui.match.stay: "Wie bisher: {step}"
+thrones.ui.match.called-off: "Der Kampf entfällt. Die Angreifer gehen zurück, ihr Befehl bleibt verbraucht."
+thrones.ui.match.attackers: "Angreifer: {house}, aus {area}"
+thrones.ui.match.defenders: "Verteidiger"
+thrones.ui.match.no-defenders: "Ohne Verteidiger gibt es keinen Kampf: Die Angreifer rücken ein, keine Karte wird verbraucht."
+thrones.ui.match.no-attackers: "Ohne Angreifer gibt es keinen Kampf, keine Karte wird verbraucht."
+thrones.ui.match.marched-off: "Diese Einheiten sind zurückgeblieben. Die Angreifer korrigiert ihr in {area}."
+thrones.ui.match.supports: "Unterstützt im Kampf um {area}"
+thrones.ui.match.supports.nobody: "Niemanden"
 thrones.ui.match.to-come: Danach noch auszuführende Westeroskarten
 thrones.ui.match.in-force: Geltende Westeroskarten
 thrones.ui.match.deceived: Von der Hinterlist des Löwen gebunden

@@ -73,6 +73,9 @@ thrones.cards.field.only: In which battles
 thrones.cards.field.optional: Its owner may leave it unused
 thrones.cards.save: Save the card
 thrones.cards.forget: Forget our changes
+thrones.cards.discard: "Drop the changes"
+thrones.cards.agree: "Our card is the same"
+thrones.cards.unsaved: "Begun, and not yet saved: {cards}."
 thrones.cards.set: Set of cards
 thrones.cards.set.base: Base game
 thrones.cards.set.new: New cards

@@ -255,8 +255,7 @@ thrones.ui.edit.routed: Routed units
 thrones.ui.edit.order: Order
 thrones.ui.edit.power: Available power
 thrones.ui.edit.supply: Supply level
-thrones.ui.edit.tracks.hint: A tap sends a house to the last place, so tap the houses from first to last.
-thrones.ui.edit.to-last: "{house}, place {place}: send to the last place"
+thrones.ui.edit.tracks.hint: "Tap the houses from first to last; the others keep their order. A second tap takes one back."
 
 thrones.ui.match.area: Areas
 thrones.ui.match.houses: Houses
@@ -273,6 +272,15 @@ thrones.ui.match.borrowed: A house card has taken a token
 thrones.ui.match.number: Round
 thrones.ui.match.wildlings: Wildlings
 thrones.ui.match.step: Go on from
+thrones.ui.match.stay: "As it stands: {step}"
+thrones.ui.match.called-off: "The battle is called off. The attackers go back, and their order stays used."
+thrones.ui.match.attackers: "Attackers: {house}, from {area}"
+thrones.ui.match.defenders: "Defenders"
+thrones.ui.match.no-defenders: "With no defender there is no battle: the attackers move in, and no card is used."
+thrones.ui.match.no-attackers: "With no attacker there is no battle, and no card is used."
+thrones.ui.match.marched-off: "These units stayed behind. The attackers are corrected in {area}."
+thrones.ui.match.supports: "In the battle for {area}, it supports"
+thrones.ui.match.supports.nobody: "Nobody"
 thrones.ui.match.to-come: Westeros cards still to be resolved after that
 thrones.ui.match.in-force: Westeros cards in force
 thrones.ui.match.deceived: Bound by the Lion's Deceit

@@ -81,6 +81,9 @@ thrones.cards.field.only: Dans quels combats
 thrones.cards.field.optional: Son propriétaire peut y renoncer
 thrones.cards.save: Enregistrer la carte
 thrones.cards.forget: Oublier nos changements
+thrones.cards.discard: "Abandonner les changements"
+thrones.cards.agree: "Notre carte est identique"
+thrones.cards.unsaved: "Saisie commencée, pas encore enregistrée : {cards}."
 thrones.cards.set: Série de cartes
 thrones.cards.set.base: Jeu de base
 thrones.cards.set.new: Nouvelles cartes

@@ -284,8 +284,7 @@ thrones.ui.edit.routed: Unités en déroute
 thrones.ui.edit.order: Ordre
 thrones.ui.edit.power: Pouvoir disponible
 thrones.ui.edit.supply: Niveau de ravitaillement
-thrones.ui.edit.tracks.hint: "Un appui envoie la maison au dernier rang : touchez-les donc de la première à la dernière."
-thrones.ui.edit.to-last: "{house}, rang {place} : envoyer au dernier rang"
+thrones.ui.edit.tracks.hint: "Touchez les maisons de la première à la dernière ; les autres gardent leur ordre. Un second appui annule."
 
 thrones.ui.match.area: Zones
 thrones.ui.match.houses: Maisons
@@ -304,6 +303,15 @@ thrones.ui.match.borrowed: Une carte Maison a pris un pion
 thrones.ui.match.number: Tour
 thrones.ui.match.wildlings: Sauvageons
 thrones.ui.match.step: Reprendre à
+thrones.ui.match.stay: "Comme maintenant : {step}"
+thrones.ui.match.called-off: "Le combat est annulé. Les attaquants reviennent, et leur ordre reste utilisé."
+thrones.ui.match.attackers: "Attaquants : {house}, depuis {area}"
+thrones.ui.match.defenders: "Défenseurs"
+thrones.ui.match.no-defenders: "Sans défenseur, pas de combat : les attaquants entrent, et aucune carte n'est utilisée."
+thrones.ui.match.no-attackers: "Sans attaquant, pas de combat, et aucune carte n'est utilisée."
+thrones.ui.match.marched-off: "Ces unités sont restées en arrière. Les attaquants se corrigent sur {area}."
+thrones.ui.match.supports: "Soutien dans le combat pour {area}"
+thrones.ui.match.supports.nobody: "Personne"
 thrones.ui.match.to-come: Cartes Westeros à résoudre ensuite
 thrones.ui.match.in-force: Cartes Westeros en vigueur
 thrones.ui.match.deceived: Maison liée par la Ruse du lion

@@ -7,6 +7,7 @@ import pytest
 from tests.tables import open_journal
 from tests.ui.tester import Tester
 from tests.ui.thrones.battlefield import ELEVEN_AGAINST_NINE, totals
+from tests.ui.thrones.table import arranged
 
 KNIGHTS = ("attacker:knight:more", "defender:knight:more")
 
@@ -94,3 +95,13 @@ def test_whatever_is_tapped_survives_a_reload(journal, tab):
         if turn % 15 == 0:
             again = Tester(journal, page="calculators", tab=tab, memory=screen.device.packed_memory())
             assert again.text() == screen.text()
+
+
+def test_in_a_game_the_calculator_offers_that_games_cards(journal, battle):
+    battle.tap("attacker:by-name", "attacker:house:martell", "card:areo-hotah")
+    game = arranged(journal, variants=["new-house-cards"], houses={"baratheon": {"discards": ["baratheon-new-2"]}})
+    screen = Tester(journal, game=game, page="calculators", memory=battle.frame["memory"]).tap("attacker:by-name")
+    assert "Baratheon card 2" in screen.text() and "Areo" not in screen.text()
+    assert "attacker:house:martell" not in screen.controls()
+    held = screen.tap("cards:close", "outlook").controls()
+    assert [held[f"holds:baratheon-new-{card}"]["aria-pressed"] for card in (2, 3)] == ["false", "true"]

@@ -49,9 +49,14 @@ def test_a_forgotten_new_card_is_blank_again(journal, box):
     assert not mine(journal, "stark-new-1").known
 
 
-def test_closing_a_card_saves_nothing(journal, box):
-    box.tap("card:robb-stark", "strength:0", "card:close", "card:robb-stark")
-    assert box.controls()["strength:2"]["aria-pressed"] == "true" and not journal.my_copy.patch("thrones")
+def test_an_unconfirmed_card_is_confirmed_on_purpose(journal, box):
+    card = next(key for key, card in GAME.components().cards.items() if card.known and not card.confirmed)
+    box.tap(f"cards-of:{mine(journal, card).house}", f"card:{card}", "card:agree")
+    assert mine(journal, card).confirmed
+
+
+def test_a_name_of_spaces_leaves_the_card_its_title(box):
+    assert box.tap("card:robb-stark").tap("card-name", value="  ").text().count("Robb Stark") == 3  # box, sheet, face
 
 
 @pytest.mark.parametrize("effect", FIELDS)

@@ -52,7 +52,7 @@ def test_a_corrected_start_is_used_by_the_next_game(journal):
     position = started(new_game(journal))
     assert position.sizes("stark") == {"winterfell": 2, "karhold": 1, "the-shivering-sea": 1}
     assert position.neutral["the-eyrie"] == 5
-    assert position.turn_order[-2:] == ("greyjoy", "tyrell")
+    assert position.turn_order[:2] == ("tyrell", "baratheon")
 
 
 def test_my_copy_corrects_icons_and_borders_on_the_map(journal):
@@ -69,7 +69,7 @@ def test_match_the_board_saves_every_part_as_one_correction(journal):
     tablet = Tablet(journal).tap(*MATCH, "area:white-harbor", "empty")
     tablet.tap("area:kings-landing", "owner:lannister", "units:knight:more", "area:riverrun", "token")
     tablet.tap("tab:houses", "house:stark", "power:more", "supply:more", "discard:robb-stark")
-    tablet.tap("tab:tracks", "track:fiefdoms:greyjoy", "blade-used")
+    tablet.tap("tab:tracks", "track:fiefdoms:tyrell", "blade-used")
     position = tablet.tap("tab:round", "round:more", "wildlings:6", "step:marches", "match:save").position
     assert "white-harbor" not in position.areas and "kings-landing" not in position.neutral
     assert (position.areas["riverrun"].house, position.areas["riverrun"].token) == ("lannister", True)

@@ -69,7 +69,8 @@ def test_will_of_rhllor(placed):
 
 def test_scorpion_sting(placed):
     tablet = placed("scorpion-sting", "the-boneway")
-    assert "card:melisandre" not in tablet.controls()
+    assert "held:overrule" in tablet.tap("card:melisandre", "carry-out").controls()
+    tablet.tap("held:back")
     houses = tablet.tap("card:stannis-baratheon", "card:mace-tyrell", "carry-out").position.houses
     assert (houses["baratheon"].discards, houses["tyrell"].discards) == (("stannis-baratheon",), ("mace-tyrell",))
 

@@ -61,7 +61,7 @@ def _star_is_open(position: Position, area: str) -> bool:
 def call_form(
     facts: Facts, position: Position, slot: Slot[Call], supporters: Iterable[Supporter], *, judged: bool = False
 ) -> Child:
-    """Where the call is `judged`, what is against the rules is shown too, faintly. A forecast supposes no such thing."""
+    """Where the call is `judged`, what is against the rules is shown too, faintly. A forecast leaves that out."""
     rows = [_supporter(facts, position, slot, one, judged=judged) for one in supporters]
     return _defence(facts, position, slot, judged=judged), h("div.b-supporters", rows)
 

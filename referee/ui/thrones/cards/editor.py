@@ -25,12 +25,27 @@ REACHES = ("opponent", "adjacent", "anywhere")
 
 class Copying(Model):
     card_id: str
-    card: HouseCard
+    typed: HouseCard
     adding: bool = False  # the effects are laid out to choose from
 
     @classmethod
     def begin(cls, card_id: str, card: HouseCard) -> Self:
-        return cls(card_id=card_id, card=_with_abilities(card, card.abilities))
+        return cls(card_id=card_id, typed=card)
+
+    @property
+    def card(self) -> HouseCard:
+        """As it would be saved. A card whose strength is bought with power has no number to ask for."""
+        typed = self.typed
+        bought = typed.strength is None and any(ability.does == "spend-power" for ability in typed.abilities)
+        strength = 0 if bought else typed.strength
+        return typed.model_copy(update={"strength": strength, "name": typed.name.strip(), "evidence": "printed"})
+
+    def differs_from(self, card: HouseCard) -> bool:
+        def values(one: HouseCard) -> object:
+            abilities = [ability.model_copy(update={"orders": sorted(ability.orders)}) for ability in one.abilities]
+            return one.strength, one.swords, one.fortifications, one.name.strip(), abilities
+
+        return values(self.typed) != values(card)
 
     def patch(self) -> Patch:
         card = self.card
@@ -43,7 +58,7 @@ def card_editor(slot: Slot[Copying]) -> Node:
     card = copying.card
 
     def setter(field: str) -> Callable[[object], None]:
-        return lambda value: slot.update(card=slot.value.card.model_copy(update={field: value}))
+        return lambda value: slot.update(typed=slot.value.typed.model_copy(update={field: value}))
 
     numbers = (
         number_row("strength", say("thrones.cards.strength"), card.strength, setter("strength"), 5),
@@ -56,7 +71,7 @@ def card_editor(slot: Slot[Copying]) -> Node:
             3,
         ),
     )
-    name = text_field("card-name", say("thrones.cards.name"), card.name, setter("name"))
+    name = text_field("card-name", say("thrones.cards.name"), copying.typed.name, setter("name"))
     top = h("div.b-copying", h("div.column", card_face(copying.card_id, card), name), h("div.column", numbers))
     return h("div.column", top, _abilities(slot))
 
@@ -66,7 +81,7 @@ def _abilities(slot: Slot[Copying]) -> Children:
 
     def replace(place: int, *new: Ability) -> None:
         abilities = (*card.abilities[:place], *new, *card.abilities[place + 1 :])
-        slot.update(card=_with_abilities(slot.value.card, abilities), adding=False)
+        slot.update(typed=slot.value.typed.model_copy(update={"abilities": abilities}), adding=False)
 
     for place, ability in enumerate(card.abilities):
         remove = icon_button(f"ability:{place}:remove", "close", say("thrones.cards.remove"), partial(replace, place))
@@ -119,11 +134,3 @@ def _fields(tap: str, ability: Ability, on: Callable[[Ability], object]) -> Chil
     yield choice("only", {"any": say("thrones.cards.always")} | conditions)
     if "optional" in asked:
         yield toggle(f"{tap}:optional", say("thrones.cards.field.optional"), ability.optional, setter("optional"))
-
-
-def _with_abilities(card: HouseCard, abilities: tuple[Ability, ...]) -> HouseCard:
-    """A card whose strength is bought with power has no number to ask for."""
-    bought = card.strength is None and any(ability.does == "spend-power" for ability in abilities)
-    return card.model_copy(
-        update={"abilities": abilities, "strength": 0 if bought else card.strength, "evidence": "printed"}
-    )

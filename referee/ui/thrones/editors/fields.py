@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from referee.core.text import say
+from referee.core.model import Model
 from referee.thrones.ids import House, Track, house_name, name_of
 from referee.thrones.units import Units, tidy
+from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, picture, row, stepper
 from referee.ui.thrones.parts import crest, unit_symbol
 from referee.ui.thrones.sheets import TRACK_SYMBOLS
@@ -46,17 +47,37 @@ def unit_steppers(tap: str, kinds: Sequence[UnitKind], units: Units, on: Callabl
     ]
 
 
-def track_order(track: Track, houses: Sequence[House], on: Callable[[tuple[House, ...]], object]) -> Node:
-    """A tap sends a house to the end, so tapping the houses from first to last sets any order."""
-    name = name_of("track", track)
+class Ranking(Model):
+    """A track while its houses are tapped from first to last."""
+
+    tapped: tuple[House, ...] = ()
+    before: tuple[House, ...] = ()
+
+    @property
+    def order(self) -> tuple[House, ...]:
+        return (*self.tapped, *(house for house in self.before if house not in self.tapped))
+
+
+def track_order(
+    slot: Slot[Ranking], track: Track, houses: tuple[House, ...], on: Callable[[tuple[House, ...]], object]
+) -> Node:
+    """A tap gives a house the next place, and the others keep their order. A second tap takes it back from there."""
+    name, ranking = name_of("track", track), slot.value if slot.value.order == houses else Ranking(before=houses)
+    tapped = ranking.tapped
+
+    def rank(house: House) -> None:
+        slot.set(ranking.but(tapped=tapped[: tapped.index(house)] if house in tapped else (*tapped, house)))
+        on(slot.value.order)
+
     places = [
         h(
             "button.button.tile.t-tab",
             crest(house),
             h("span.label", house_name(house)),
+            h("small", f"{place}."),
             tap=f"track:{track}:{house}",
-            on=partial(on, (*(other for other in houses if other != house), house)),
-            aria_label=say("thrones.ui.edit.to-last", house=house_name(house), place=place),
+            on=partial(rank, house),
+            aria_pressed=str(house in tapped).lower(),
         )
         for place, house in enumerate(houses, 1)
     ]

@@ -1,12 +1,10 @@
 """What Match the board has open. A screen of the game can send the table to one area."""
 
 from referee.core.model import Model
-from referee.thrones.ids import AreaId, House, Westeros
+from referee.thrones.ids import AreaId, House
 
 
 class Focus(Model):
     tab: str = "area"
     area: AreaId | None = None
     house: House | None = None  # the last one used, which an empty area starts with
-    jump: str | None = None
-    to_come: tuple[Westeros, ...] = ()

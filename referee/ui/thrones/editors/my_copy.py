@@ -9,10 +9,25 @@ from referee.thrones.board import Board, board_for, border_fix, icon_fix
 from referee.thrones.ids import DECKS, HOUSES, AreaId, Deck, Facts, Westeros, area_name, area_names, name_of
 from referee.thrones.setup import Setup
 from referee.thrones.start import start_position
-from referee.thrones.steps.westeros import wildling_icon_fix
-from referee.ui.kit import Child, Children, Node, button, chips, h, heading, note, panel, stepper, toggle, unconfirmed
+from referee.thrones.steps.westeros import has_icon, wildling_icon_fix
+from referee.ui.kit import (
+    Child,
+    Children,
+    Node,
+    button,
+    chips,
+    h,
+    heading,
+    note,
+    panel,
+    row,
+    stepper,
+    toggle,
+    unconfirmed,
+)
 from referee.ui.screens import CopyEditor
 from referee.ui.thrones.cards import card_copy
+from referee.ui.thrones.editors.amending import amend, confirm
 from referee.ui.thrones.editors.fields import beside_map, tabs
 from referee.ui.thrones.editors.setup import STARTS, usual_setup
 from referee.ui.thrones.editors.start import start_editor
@@ -59,7 +74,15 @@ def _map(editor: CopyEditor[Facts], setup: Setup) -> Node:
         if other not in printed:
             slot.update(area=facts.boards[board.id].ports[other].land, borders=False)
         elif area and slot.value.borders and other != area:
-            editor.amend(border_fix(facts, board.id, area, other, exists=other not in board.neighbours[area]))
+            fix, ends = (
+                border_fix(facts, board.id, area, other, exists=other not in board.neighbours[area]),
+                (area, other),
+            )
+
+            def borders(facts: Facts) -> object:
+                return [set(facts.boards[board.id].areas[end].neighbours) for end in ends]
+
+            amend(editor, f"{board.id} {sorted(ends)}", fix, borders)
         else:
             slot.update(area=other, borders=False)
 
@@ -79,8 +102,11 @@ def _map(editor: CopyEditor[Facts], setup: Setup) -> Node:
 def _area(editor: CopyEditor[Facts], board: Board, area: str) -> Children:
     slot, facts, printed = editor.device.keep(Page()), editor.facts, board.areas[area]
 
+    def icons(facts: Facts) -> object:
+        return facts.boards[board.id].areas[area].model_dump(include={"castle", "barrels", "crowns"})
+
     def read(field: str, value: int | str) -> None:
-        editor.amend(icon_fix(facts, board.id, area, **{field: value}))
+        amend(editor, f"{board.id} {area}", icon_fix(facts, board.id, area, **{field: value}), icons)
 
     yield h("h2", area_name(area), unconfirmed() if printed.unconfirmed else None)
     if printed.kind == "land":
@@ -98,25 +124,36 @@ def _area(editor: CopyEditor[Facts], board: Board, area: str) -> Children:
             yield chips("port", say("thrones.ui.copy.port"), seas, [port.sea], partial(_moor, editor, board, name))
     if printed.unconfirmed:
         agreed: Patch = {"boards": {board.id: {"areas": {area: {"unconfirmed": []}}}}}
-        yield button("agree", say("thrones.ui.copy.agree"), partial(editor.amend, agreed), symbol="check")
+        yield button("agree", say("thrones.ui.copy.agree"), partial(confirm, editor, agreed), symbol="check")
 
 
 def _moor(editor: CopyEditor[Facts], board: Board, port: str, sea: str) -> None:
-    editor.amend({"boards": {board.id: {"ports": {port: {"sea": sea, "evidence": "printed"}}}}})
+    fix: Patch = {"boards": {board.id: {"ports": {port: {"sea": sea, "evidence": "printed"}}}}}
+    amend(editor, f"{board.id} {port}", fix, lambda facts: facts.boards[board.id].ports[port].sea)
 
 
 def _deck(editor: CopyEditor[Facts], deck: Deck) -> Node:
-    def read(card: Westeros, icon: bool) -> None:
-        editor.amend(wildling_icon_fix(deck, card, icon=icon))
+    def read(card: Westeros, icon: bool | None) -> None:
+        printed = editor.printed.decks[deck].get(card)
+        unread: Patch = {"wildling_icon": None, "icon_evidence": printed and printed.icon_evidence}
+        fix = {"decks": {deck: {card: unread}}} if icon is None else wildling_icon_fix(deck, card, icon=icon)
+        amend(editor, f"{deck} {card}", fix, lambda facts: has_icon(facts, deck, card))
 
-    switches = [
-        toggle(
-            f"icon:{deck}:{card}",
-            (name_of("westeros", card), None if printed.icon_evidence == "printed" else unconfirmed()),
-            bool(printed.wildling_icon),
-            partial(read, card),
-        )
-        for card, printed in editor.facts.decks[deck].items()
-    ]
+    def switch(card: Westeros) -> Node:
+        mine, tap = editor.facts.decks[deck][card], f"icon:{deck}:{card}"
+        name = name_of("westeros", card), None if mine.icon_evidence == "printed" else unconfirmed()
+        if mine.wildling_icon is not None and has_icon(editor.printed, deck, card) is not None:
+            return toggle(tap, name, mine.wildling_icon, partial(read, card))
+        # We do not know this one, and a switch would say that we did.
+        answers = [
+            button(
+                f"{tap}:{word}", say(f"thrones.ui.{word}"), partial(read, card, None if chosen else icon), chosen=chosen
+            )
+            for word, icon in (("yes", True), ("no", False))
+            for chosen in [mine.wildling_icon is icon]
+        ]
+        return row(h("b.grows", name), answers, look="t-icon-question")
+
+    switches = [switch(card) for card in editor.facts.decks[deck]]
     title = say("thrones.ui.westeros.deck", deck=name_of("deck", deck))
     return panel(title, heading(say("thrones.ui.copy.wildling-icons")), switches)

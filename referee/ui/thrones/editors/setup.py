@@ -56,6 +56,7 @@ class Form(Model):
     variants: tuple[VariantId, ...] = ()  # but Martell's, which comes with the house
     options: Options = Options()
     correcting: bool = False
+    before_martell: tuple[House, ...] = ()
 
 
 def usual_setup(facts: Facts, players: int) -> Setup:
@@ -99,10 +100,13 @@ def new_game(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
 
 def _houses(facts: Facts, slot: Slot[Form], setup: Setup) -> Node:
     def count(players: int) -> None:
-        slot.update(players=usual_setup(facts, players).players)
+        if players != len(setup.players):
+            slot.update(players=usual_setup(facts, players).players, before_martell=())
 
     def flip(house: House) -> None:
-        slot.update(players=toggled(setup.players, house) or setup.players)
+        seated = set(toggled(setup.players, house) or setup.players)
+        usual = (start.houses for start in facts.starts.values() if set(start.houses) == seated)
+        slot.update(players=next(usual, tuple(one for one in HOUSES if one in seated)), before_martell=())
 
     return panel(
         say("thrones.ui.setup.houses"),
@@ -133,14 +137,19 @@ def _flip_variant(slot: Slot[Form], variant: VariantId, _wanted: bool) -> None:
 
 
 def _seat_martell(slot: Slot[Form], setup: Setup, wanted: bool) -> None:
-    slot.update(players=HOUSES if wanted else tuple(house for house in setup.players if house != "martell"))
+    others = tuple(house for house in setup.players if house != "martell")
+    if wanted:
+        slot.update(players=HOUSES, before_martell=others)
+    else:
+        slot.update(players=slot.value.before_martell or others, before_martell=())
 
 
 def _options(facts: Facts, slot: Slot[Form], setup: Setup) -> Children:
     options, start = setup.options, start_of(facts, setup)
 
     def choose(field: str, value: Any) -> None:
-        slot.update(options=options.but(**{field: value}))
+        usual = {"castles_to_win": start.castles_to_win, "absent_houses_stand": start.absent_houses_stand}
+        slot.update(options=options.but(**{field: None if value == usual.get(field) else value}))
 
     goal = options.castles_to_win or start.castles_to_win
     yield stepper("option:goal", say("thrones.ui.start.castles_to_win"), goal, partial(choose, "castles_to_win"), low=1)
@@ -157,7 +166,7 @@ def _options(facts: Facts, slot: Slot[Form], setup: Setup) -> Children:
             button(
                 f"closed:{area}",
                 area_name(area),
-                partial(choose, "closed_areas", toggled(options.closed_areas, area)),
+                partial(choose, "closed_areas", tuple(sorted(toggled(options.closed_areas, area)))),
                 chosen=area in options.closed_areas,
                 look="t-slim",
             )

@@ -30,7 +30,8 @@ from referee.ui.kit import (
     stepper,
 )
 from referee.ui.screens import CopyEditor
-from referee.ui.thrones.editors.fields import beside_map, tabs, track_order, unit_steppers
+from referee.ui.thrones.editors.amending import amend, confirm
+from referee.ui.thrones.editors.fields import Ranking, beside_map, tabs, track_order, unit_steppers
 from referee.ui.thrones.map.view import map_view
 from referee.ui.thrones.parts import crest, each_unit, house_tabs, unit_symbol
 from referee.ui.thrones.scene import Light
@@ -45,8 +46,11 @@ class StartFocus(Model):
     house: House | None = None
 
 
-def _amend(editor: CopyEditor[Facts], setup: Setup, patch: Patch) -> None:
-    editor.amend({"starts": {start_id(setup): patch}})
+def _amend(
+    editor: CopyEditor[Facts], setup: Setup, thing: str, patch: Patch, shown: Callable[[Position], object]
+) -> None:
+    start = start_id(setup)
+    amend(editor, f"{start} {thing}", {"starts": {start: patch}}, lambda facts: shown(start_position(facts, setup)))
 
 
 def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object]) -> Node | None:
@@ -74,7 +78,7 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
             button(
                 "check:agree",
                 say("thrones.ui.start.agree"),
-                partial(editor.amend, agreed),
+                partial(confirm, editor, agreed),
                 symbol="check",
                 look="t-slim",
             ),
@@ -137,7 +141,10 @@ def _area(editor: CopyEditor[Facts], setup: Setup, position: Position, area: str
         after[owner] = after.get(owner, {}) | ({area: placed} if placed else {})
         slot.update(house=owner)
         if patch := difference({"units": start.units}, {"units": after}):
-            _amend(editor, setup, patch)
+            _amend(editor, setup, area, patch, lambda position: position.areas.get(area))
+
+    def garrison(strength: int) -> None:
+        _amend(editor, setup, f"{area} neutral", {"neutral": {area: strength}}, lambda start: start.neutral.get(area))
 
     ashore = area in board_for(editor.facts, setup).lands
     yield h("h2", area_name(area))
@@ -150,7 +157,7 @@ def _area(editor: CopyEditor[Facts], setup: Setup, position: Position, area: str
             "neutral",
             say("thrones.ui.edit.neutral"),
             position.neutral.get(area, 0),
-            lambda strength: _amend(editor, setup, {"neutral": {area: strength}}),
+            garrison,
             symbol="thrones/neutral",
         )
 
@@ -158,21 +165,28 @@ def _area(editor: CopyEditor[Facts], setup: Setup, position: Position, area: str
 def _tracks(editor: CopyEditor[Facts], setup: Setup, position: Position) -> Children:
     def reorder(track: Track, houses: tuple[House, ...]) -> None:
         absent = [house for house in start_of(editor.facts, setup).tracks[track] if house not in houses]
-        _amend(editor, setup, {"tracks": {track: [*houses, *absent]}})
+        _amend(editor, setup, track, {"tracks": {track: [*houses, *absent]}}, lambda start: start.tracks[track])
 
     yield note(say("thrones.ui.edit.tracks.hint"))
-    yield [track_order(track, position.tracks[track], partial(reorder, track)) for track in TRACKS]
+    for track in TRACKS:
+        ranking = editor.device.keep(Ranking(), f"{start_id(setup)} {track}")
+        yield track_order(ranking, track, position.tracks[track], partial(reorder, track))
 
 
 def _numbers(editor: CopyEditor[Facts], setup: Setup, position: Position) -> Children:
-    start = start_of(editor.facts, setup)
-    stars = [*start.stars, *[0] * (len(position.houses) - len(start.stars))]
+    def stars_of(facts: Facts) -> list[int]:
+        printed = start_of(facts, setup).stars
+        return [*printed, *[0] * (len(position.houses) - len(printed))]
+
+    start, stars = start_of(editor.facts, setup), stars_of(editor.facts)
 
     def set_stars(place: int, count: int) -> None:
-        editor.amend(start_fix(setup, stars=[*stars[:place], count, *stars[place + 1 :]]))
+        fix = start_fix(setup, stars=[*stars[:place], count, *stars[place + 1 :]])
+        amend(editor, f"{start_id(setup)} stars", fix, stars_of)
 
     def number(field: str, value: int) -> None:
-        editor.amend(start_fix(setup, **{field: value}))
+        fix = start_fix(setup, **{field: value})
+        amend(editor, f"{start_id(setup)} {field}", fix, lambda facts: getattr(start_of(facts, setup), field))
 
     goal, power = say("thrones.ui.start.castles_to_win"), say("thrones.ui.edit.power")
     yield stepper("goal", goal, start.castles_to_win, partial(number, "castles_to_win"), low=1, symbol="thrones/city")
