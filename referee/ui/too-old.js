@@ -20,11 +20,9 @@
   if (isNewEnough()) return;
   var asked = /[?&]lang=(en|de|fr)(&|$)/.exec(location.search) || /^(de|fr)\b/.exec(navigator.language);
   var language = asked ? asked[1] : "en";
-  var line = document.createElement("p");
-  line.textContent = LINES[language];
-  line.style.cssText = "max-width: 30em; margin: 20vh auto; padding: 0 1em; font: 22px/1.4 sans-serif";
-  window.stop();
+  var look = "max-width: 30em; margin: 20vh auto; padding: 0 1em; font: 22px/1.4 sans-serif";
   document.title = "Table Referee";
   document.documentElement.lang = language;
-  document.documentElement.appendChild(document.createElement("body")).appendChild(line);
+  // <plaintext> never closes, so the scripts that follow become hidden text.
+  document.write('<p style="' + look + '">' + LINES[language] + '</p><plaintext style="display: none">');
 })();
