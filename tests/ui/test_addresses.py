@@ -70,7 +70,7 @@ def test_lan_prints_the_home_network_with_a_key_that_lasts_until_it_is_renewed(
         keys.append(table_key(tmp_path))
         printed = capsys.readouterr().out
         assert printed.splitlines()[0].endswith(f"http://192.0.2.7:8600/?key={keys[-1]}")
-        assert "█" in printed
+        assert "▄" in printed
         assert f"http://172.17.0.1:8600/?key={keys[-1]}" in printed
         assert f"http://127.0.0.1:8600/?key={keys[-1]}&page=settings" in printed
         assert "--server.address=0.0.0.0" in printed

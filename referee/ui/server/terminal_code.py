@@ -8,8 +8,7 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
-BLACK, WHITE = "color(16)", "color(231)"  # no theme changes these two, as it does the first sixteen
-HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+COLOURS = ("color(231)", "color(16)")  # white and black; no theme changes these, as it does the first sixteen
 
 Rows = Sequence[Sequence[int]]  # a dark square is 1
 
@@ -25,8 +24,13 @@ def print_code(link: str) -> None:
 
 def _in_half_blocks(rows: Rows) -> list[Text]:
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=rows[0])
-    return [Text("".join(map(HALVES.__getitem__, zip(*pair, strict=True))), f"{BLACK} on {WHITE}") for pair in pairs]
+    return [Text.assemble(*map(_character, upper, lower)) for upper, lower in pairs]
+
+
+def _character(upper: int, lower: int) -> tuple[str, str]:
+    """As much as can be is background, since many fonts leave gaps around their blocks."""
+    return " " if upper == lower else "▄", f"{COLOURS[lower]} on {COLOURS[upper]}"
 
 
 def _in_spaces(rows: Rows) -> list[Text]:
-    return [Text.assemble(*(("  ", f"on {BLACK if dark else WHITE}") for dark in row)) for row in rows]
+    return [Text.assemble(*(("  ", f"on {COLOURS[dark]}") for dark in row)) for row in rows]
