@@ -14,13 +14,12 @@ LINE_START = re.compile("(?<=[\n\x85\u2028\u2029])")  # as YAML counts lines
 
 def as_json(text: str) -> str:
     """No JSON value spans lines, so every line may be repaired."""
-    return INDENT.sub(lambda indent: _spaces(indent[0]), FOREIGN_LINE.sub("", text))
+    return text if _is_plain(text) else INDENT.sub(lambda indent: _spaces(indent[0]), FOREIGN_LINE.sub("", text))
 
 
 def as_yaml(text: str) -> str:
     """Repairs every line, asks the parser which of them lie inside a value, and puts those back."""
-    repaired = _repaired(text)
-    if repaired == text:
+    if _is_plain(text) or (repaired := _repaired(text)) == text:
         return text
     lines, typed = LINE_START.split(repaired), LINE_START.split(text)
     for event in parse(repaired):
@@ -28,6 +27,10 @@ def as_yaml(text: str) -> str:
             inside = slice(event.start_mark.line + 1, event.end_mark.line + bool(event.end_mark.column))
             lines[inside] = _block(typed[inside]) if style in "|>" else typed[inside]
     return "".join(lines)
+
+
+def _is_plain(text: str) -> bool:
+    return not any(sign in text for sign in ("\t", "\xa0", "//", "```"))
 
 
 def _repaired(text: str) -> str:

@@ -4,7 +4,7 @@ In a patch any field may be missing, null stays, and an empty value becomes BLAN
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from types import NoneType
 from typing import Any, get_args
@@ -95,7 +95,7 @@ def _schema(members: list[Member], patch: bool) -> CoreSchema:
     if member.kind is dict:
         key, value = map(members_of, member.arguments)
         read_key = partial(_read, SchemaValidator(_schema(key, patch=False)))
-        values = core_schema.dict_schema(values_schema=_or_left_out(value, patch), fail_fast=True)
+        values = core_schema.dict_schema(values_schema=_or_left_out(value, patch))
         return function(partial(_read_mapping, read_key, SchemaValidator(values)))
     if member.is_list:
         item = members_of(member.arguments[0])
@@ -170,17 +170,17 @@ def _tagged(tag: str, members: list[Member], patch: bool) -> CoreSchema:
 
 
 def _read_mapping(read_key: Reader, validator: SchemaValidator, data: Any) -> dict[str, Any]:
-    """Pydantic sees canonical keys. The result keeps their typed order, and an error their typed spelling."""
-    typed = typed_keys(as_mapping(data), read_key)
-    values = _read(validator, {name: data[key] for name, key in typed.items()}, typed)
-    return {name: values[name] for name in typed if name in values}
+    """A pair at a time, since pydantic would go on past a faulty field, and in the model's order."""
+    values: dict[str, Any] = {}
+    for name, key in typed_keys(as_mapping(data), read_key).items():
+        values |= _read(validator, {name: data[key]}, key)
+    return values
 
 
-def _read(validator: SchemaValidator, data: object, typed: Mapping[Any, str] | None = None) -> Any:
+def _read(validator: SchemaValidator, data: object, *place: str) -> Any:
     try:
         return validator.validate_python(data)
     except ValidationError as errors:
         first = errors.errors(include_url=False)[0]
-        key = [typed[first["loc"][0]]] if typed else []
-        indexes = [step for step in first["loc"] if isinstance(step, int)]  # other steps name the members of unions
-        raise cause_of(first).under(*key, *indexes) from None
+        indexes = [step for step in first["loc"] if isinstance(step, int)]  # `place` has the key as it was typed
+        raise cause_of(first).under(*place, *indexes) from None

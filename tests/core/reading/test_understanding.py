@@ -96,6 +96,7 @@ def test_a_players_text_is_untouched(name):
         ("face: eey", "at face: Unknown value “eey”. Did you mean “eye”?"),
         ("face: 1000", "at face: Expected a whole number of at most 999"),
         ("Plan: {kind: set-sail, to: reach, Then: {kind: hold, Turn: x}}", "at Plan.Then#1.Turn: Expected a whole"),
+        ("blade: 2\nbonus: x", "Line 1, at blade"),
         ("blade: 2", "Expected true or false"),
         ("units: 3", "at units: Expected fields"),
         ("[1]", "Expected fields"),
