@@ -1,18 +1,13 @@
-"""What no legal play could have led to, and the way on after a correction."""
+"""What no legal play could have led to."""
 
 from collections.abc import Iterator
 
 from referee.core.findings import Finding, impossible, refusal
 from referee.ring import bag
-from referee.ring.flow import run_on
-from referee.ring.jumps import first_steps, with_active
 from referee.ring.names import hobbit_name, named
 from referee.ring.parts import STEPS, boxes
 from referee.ring.position import Facts, Position
 from referee.ring.reckoning import meets_sauron
-from referee.ring.steps.corruption import ended_if_lost
-from referee.ring.steps.scenario_end import close_scenario, is_finished
-from referee.ring.walk import watched
 from referee.ring.wording import amount
 from rulebook.ring.components import TOKENS
 
@@ -72,24 +67,3 @@ def _board(facts: Facts, now: Position) -> Iterator[Finding]:
         for token in TOKENS:
             if (count := sum(hobbit.held(token) for hobbit in now.hobbits.values())) > LIFE_TOKENS[token]:
                 yield refusal("ring.setup.scenario", tokens=amount(token, count), supply=LIFE_TOKENS[token])
-
-
-def _is_from_elsewhere(facts: Facts, now: Position) -> bool:
-    """The place was corrected and the stack was not."""
-    events = {each.source.removeprefix("event.") for each in now.stack if each.source.startswith("event.")}
-    return bool(events - set(facts.place(now.place).events)) or (now.board(facts) is None and now.in_turn)
-
-
-def settle(facts: Facts, now: Position) -> Position:
-    now = ended_if_lost(now.but(earlier=None))
-    if not now.living():
-        now = now.but(ending=now.ending or "ring-not-destroyed")
-    if _is_from_elsewhere(facts, now):
-        now = now.but(stack=first_steps(facts, now))
-    now = with_active(now, now.active)
-    if is_finished(facts, now):
-        now = close_scenario(now)
-    elif now.awaits("scenario-end") and not now.stack[-1].then:
-        # A marker was put back, so the scenario goes on after all.
-        now = now.but(stack=tuple(each for each in now.stack if each.step != "scenario-end"))
-    return run_on(facts, watched(facts, now))

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
+from pydantic_core import PydanticKnownError
 
 from referee.core.findings import Finding, refusal, reminder
 from referee.core.game import Calculator, Report
@@ -13,11 +14,14 @@ from referee.core.text import Text, say
 from referee.ring import reckoning
 from referee.ring.names import HOBBITS, BoxId, Ending, named
 from referee.ring.reckoning import ALL_FOES, BEARER_DRAWS, DARKEST, FATTY_DRAWS, MOUNT_DOOM
+from rulebook.ring.components import Components, components
 from rulebook.schema import Named
 
 Scenario = Annotated[Literal["bree", "moria", "isengard", "helms-deep", "shelobs-lair", "mordor"], Named("ring.place")]
-FULL_NAMES = {"samwise": "sam", "peregrin": "pippin", "meriadoc": "merry", "fredegar": "fatty"}
+FULL_NAMES = {"frodon": "frodo", "samwise": "sam", "peregrin": "pippin", "meriadoc": "merry", "fredegar": "fatty"}
 FOES_BOARDS = ("bree", "isengard")
+AT_MOUNT_DOOM = ("ring-destroyed", "ring-not-destroyed")
+ENDS_IN = {"last-event": "mordor", "isengard-lost": "isengard"}  # endings that belong to one board
 
 
 def known_as(name: str) -> str:
@@ -38,7 +42,7 @@ class Traveller(Model):
 class ScenarioEnd(Model):
     boxes: tuple[BoxId, ...] = ()
     scenario: Scenario | None = None
-    sauron: Count = 0
+    sauron: Count
     hobbits: Annotated[tuple[Traveller, ...], Field(max_length=50)] = ()
     bearer: Name | None = None
     bearer_keeps_ties: bool = False
@@ -60,9 +64,20 @@ class ScenarioEnd(Model):
 
 class FinalScore(Model):
     ending: Ending
-    space: Count = 0
+    space: Annotated[Count | None, Field(validate_default=True)] = None
     shields: Count = 0
     foes: Count = 0
+
+    @field_validator("space")
+    @classmethod
+    def _is_known(cls, space: int | None, info: ValidationInfo) -> int | None:
+        if space is None and info.data.get("ending") in ENDS_IN:
+            raise PydanticKnownError("missing")
+        return space
+
+    @property
+    def reached(self) -> int:
+        return (MOUNT_DOOM if self.ending in AT_MOUNT_DOOM else 0) if self.space is None else self.space
 
 
 def scenario_end(end: ScenarioEnd) -> Report:
@@ -118,6 +133,8 @@ def _afterwards(end: ScenarioEnd, bearer: str | None, survivors: list[str]) -> I
     yield say("ring.end.clean-up")
     if "sauron" in end.boxes:
         yield say("ring.end.resources")
+        if end.scenario != "shelobs-lair":
+            yield say("ring.end.new-resources")
 
 
 def _judge_end(end: ScenarioEnd) -> Iterator[Finding]:
@@ -136,22 +153,30 @@ def _judge_end(end: ScenarioEnd) -> Iterator[Finding]:
     if end.bearer and end.bearer_seat is None:
         yield refusal("ring.ending.bearer-eliminated", hobbit=end.bearer)
     if not end.bearer and end.scenario != "mordor":
-        yield reminder("ring.the-ring.bearer", "nobody")
+        yield reminder("ring.the-ring.bearer", "unnamed")
 
 
-def final_score(final: FinalScore) -> Report:
-    tally = reckoning.score(final.ending, final.space, final.shields, final.foes)
+def final_score(final: FinalScore, facts: Components | None = None) -> Report:
+    tally = reckoning.score(final.ending, final.reached, final.shields, final.foes)
     fields = {"total": tally.total, "terms": list(tally.terms)}
-    return Report(fields, list(_judge_score(final)), [(named("ending", final.ending), tally)])
+    return Report(fields, list(_judge_score(final, facts or components())), [(named("ending", final.ending), tally)])
 
 
-def _judge_score(final: FinalScore) -> Iterator[Finding]:
-    if final.space > MOUNT_DOOM:
-        yield refusal("ring.score.other", space=final.space)
+def _judge_score(final: FinalScore, facts: Components) -> Iterator[Finding]:
+    if final.reached > MOUNT_DOOM:
+        yield refusal("ring.score.other", space=final.reached)
     if final.foes > ALL_FOES:
         yield refusal("ring.foes.trophies", count=final.foes)
-    if final.ending == "ring-not-destroyed" and final.space < MOUNT_DOOM:
-        yield refusal("ring.score.ring-not-destroyed", space=final.space)
+    if final.ending == "ring-not-destroyed" and final.reached < MOUNT_DOOM:
+        yield refusal("ring.score.ring-not-destroyed", space=final.reached)
+    if place := ENDS_IN.get(final.ending):
+        board = facts.boards[place]
+        first, last = (board.lines[board.main][end].number for end in (0, -1))
+        if not first <= final.reached <= last and final.reached <= MOUNT_DOOM:
+            values = {"place": named("place", place), "first": first, "last": last, "space": final.reached}
+            yield refusal(f"ring.ending.{final.ending}", "elsewhere", **values)
+    if final.space is None and final.ending not in AT_MOUNT_DOOM:
+        yield reminder("ring.score.other", "no-space")
 
 
 CALCULATORS = {"scenario-end": Calculator(ScenarioEnd, scenario_end), "score": Calculator(FinalScore, final_score)}

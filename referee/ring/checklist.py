@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.text import Text, catalog, say
+from referee.ring import discards
 from referee.ring.names import hobbit_name, named
 from referee.ring.parts import boxes
 from referee.ring.position import Facts, Hobbit, Position
@@ -15,6 +16,7 @@ def checklist(facts: Facts, before: Position, after: Position) -> list[Text]:
     return [
         *([] if moved else _board(facts, before, after)),
         *_corruption(before, after),
+        *discards.checklist(before, after),
         *_belongings(facts, before, after),
         *_cards(facts, before, after),
         *(_new_place(facts, after) if moved else []),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from referee.core.findings import Finding, impossible, refusal
+from referee.ring.discards import counted
 from referee.ring.hands import judge_holding, may_use, spend
 from referee.ring.names import HobbitName, hobbit_name, named
 from referee.ring.position import Facts, Frame, Position
@@ -112,6 +113,7 @@ def pay(
 ) -> tuple[Position, list[Frame]]:
     """The position without the stand-ins, and the frames that collect the rest."""
     due = owed(facts, now, cost, payers, using)
+    now = counted(now, payers[0] if len(payers) == 1 else "one" if top.who == "one" else "group", cost)
     for name in (*using, *([cost.card] if cost.card else ())):
         now = spend(facts, now, name)
     frames = [top.next("collect", name=item, count=count, picked=tuple(payers)) for item, count in due.items()]

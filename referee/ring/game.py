@@ -8,12 +8,15 @@ from referee.core.entries import Entry
 from referee.core.findings import Finding, impossible
 from referee.core.game import Game, Outcome, Status
 from referee.core.text import Text, say
-from referee.ring import audit, boxes, checklist, flow, parts, queries, reckoning, steps, story
+from referee.ring import amended, audit, boxes, checklist, corrections, flow, parts, queries, reckoning, steps, story
 from referee.ring.entries import ENTRY_TYPES, Move
 from referee.ring.names import hobbit_name, named
 from referee.ring.position import Facts, Hobbit, Position, frame
 from referee.ring.setup import Setup, judge_setup
+from referee.ring.with_sauron import reworded
 from rulebook.ring.components import components
+
+__all__ = ["GAME", "amended"]
 
 # Importing a stage of the rules, or a box, is what declares its steps.
 for package in (steps, boxes):
@@ -69,7 +72,10 @@ class Ring(Game[Setup, Facts, Position]):
         return audit.audit(facts, position)
 
     def settle(self, facts: Facts, position: Position) -> Position:
-        return audit.settle(facts, position)
+        return corrections.settle(facts, position)
+
+    def reconsider(self, facts: Facts, before: Position, corrected: Position) -> Position:
+        return corrections.reconsider(facts, before, corrected)
 
     def offers(self, facts: Facts, position: Position) -> Sequence[Entry]:
         answers = [choice for choice in queries.question(facts, position).choices if choice.group != "rescue"]
@@ -80,7 +86,7 @@ class Ring(Game[Setup, Facts, Position]):
         marks = {f"ring.hobbit.{name}": position.hobbits[name].space for name in position.players}
         return Status(
             chapter=named("place", position.place),
-            question=title,
+            question=reworded(position, title),
             awaited=() if position.ending else (who or position.active,),
             outcome=_outcome(facts, position),
             marks=marks | {"ring.sauron": position.sauron, "turn": position.turn},
@@ -88,7 +94,7 @@ class Ring(Game[Setup, Facts, Position]):
 
     def tell(self, facts: Facts, before: Position, entry: Entry, after: Position) -> Text:
         assert isinstance(entry, Move)
-        return story.tell(facts, before, entry, after)
+        return reworded(before, story.tell(facts, before, entry, after))
 
     def checklist(self, facts: Facts, before: Position, after: Position) -> Sequence[Text]:
         return checklist.checklist(facts, before, after)

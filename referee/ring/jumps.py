@@ -1,6 +1,6 @@
 """For "match the board": the position at any named step of any place."""
 
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from referee.core.text import Text
 from referee.ring.names import HobbitName, named
@@ -24,8 +24,9 @@ def jump(facts: Facts, now: Position, place: str, step: str) -> Position:
     if place not in route(facts, now) or step not in steps_at(facts, place):
         raise ValueError(f"there is no step {step!r} at {place!r} in this game")
     if place != now.place:
-        now = fresh(facts, now, place).but(cards=_cards_on_reaching(facts, now, place))
-    now = now.but(ending=None, earlier=None, played=(), bearer=now.bearer or now.active)
+        cards, reached = _cards_on_reaching(facts, now, place), _reached(facts, now, place)
+        now = fresh(facts, now, place).but(cards=cards, reached=reached)
+    now = now.but(ending=None, played=(), bearer=now.bearer or now.last_bearer or now.active)
     if step == "mount-doom":
         board = facts.boards[place]
         now = now.but(markers=now.markers | {board.main: len(board.lines[board.main]) - 1})
@@ -65,3 +66,14 @@ def _cards_on_reaching(facts: Facts, now: Position, place: str) -> dict[str, str
     perhaps = {name: "someone" for name, card in facts.cards.items() if card.place in jumped}
     known = {name: held for name, held in now.cards.items() if name in facts.cards}
     return perhaps | {name: held for name, held in known.items() if facts.cards[name].place not in ahead}
+
+
+def numbers_before(facts: Facts, now: Position, place: str) -> list[int]:
+    """Those on the main line of the last board on the way there. A loss at a stop scores the one that was reached."""
+    boards = [facts.boards[it] for it in takewhile(lambda it: it != place, route(facts, now)) if it in facts.boards]
+    return sorted({space.number for board in boards[-1:] for space in board.lines[board.main]})
+
+
+def _reached(facts: Facts, now: Position, place: str) -> int:
+    numbers = numbers_before(facts, now, place)
+    return now.progress(facts) if now.progress(facts) in numbers[1:] else max(numbers, default=0)

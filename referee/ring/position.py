@@ -35,6 +35,7 @@ class Frame(Effect, Model):
     """An effect waiting on the stack, with whom it concerns and where it came from."""
 
     hobbit: HobbitId | None = None
+    role: Literal["", "active", "bearer"] = ""  # in which it concerns him, so that a correction can hand it over
     source: str = ""  # as `event.trapped` or `tile.sundial`
     rule: str = "ring.turn.sequence"
     picked: tuple[Name, ...] = ()  # what has been named so far: symbols, payers, those spared
@@ -49,7 +50,8 @@ class Frame(Effect, Model):
         )
 
     def next(self, step: str, **arguments: Any) -> "Frame":
-        return frame(step, **{"hobbit": self.hobbit, "source": self.source, "rule": self.rule, **arguments})
+        whom = {} if "hobbit" in arguments else {"hobbit": self.hobbit, "role": self.role}
+        return frame(step, **{**whom, "source": self.source, "rule": self.rule, **arguments})
 
 
 _BLANK = Frame(step="")
@@ -99,9 +101,14 @@ class Position(Model):
     dark_lord: DarkLord = DarkLord()
     reached: Count = 0  # the number on the main line when the last scenario ended
     chores: dict[str, Annotated[int, Field(ge=0)]] = Field(default_factory=dict)  # how often each was due
+    discarded: dict[Name, dict[Name, Annotated[int, Field(ge=0)]]] = Field(default_factory=dict)  # see `discards`
     ending: Ending | None = None
     stack: tuple[Frame, ...] = ()  # the open step first
     earlier: "Position | None" = None  # the first moment that a card can still go back to
+    # What a correction may have to bring back.
+    last_tile: Frame | None = None  # the question that this turn's last tile answered
+    cut_short: tuple[Frame, ...] | None = None  # the rest of the turn in which the scenario ended
+    last_bearer: HobbitId | None = None  # who laid the Ring on Mount Doom
 
     # The stack
 

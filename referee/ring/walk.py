@@ -115,7 +115,8 @@ def _for_whom(now: Position, top: Frame) -> list[Frame]:
         "others": [hobbit for hobbit in now.living() if hobbit != now.active],
         "bearer": [now.bearer or now.active],
     }.get(top.who, [now.active])
-    return [top.but(who="self", hobbit=hobbit) for hobbit in hobbits]
+    role = top.who if top.who in ("active", "bearer") else ""
+    return [top.but(who="self", hobbit=hobbit, role=role) for hobbit in hobbits]
 
 
 @menu("whom")

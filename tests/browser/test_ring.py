@@ -3,7 +3,7 @@
 import pytest
 
 from referee.ring.names import BOXES
-from tests.browser.harness import LANDSCAPE, PORTRAIT
+from tests.browser.harness import LANDSCAPE, PHONE, PORTRAIT
 from tests.ui.ring.tables import game_at
 
 HIDDEN_CHOICES = """() => {
@@ -103,3 +103,26 @@ def test_an_event_a_warning_and_the_cards_that_could_help_need_no_scrolling(serv
     for words in ("Just now", "6 foes", "Magic"):
         player.sees(words, ".side")
     assert player.page.evaluate(SCROLLING) == []
+
+
+CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((part) => {
+  const box = part.getBoundingClientRect();
+  const shows = (y) => part.contains(document.elementFromPoint(box.x + box.width / 2, y));
+  return !(shows(box.top + 3) && shows(box.bottom - 3));
+}).map((part) => part.textContent)"""
+LONG_NAMES = ["orcs-of-the-white-hand", "spiders-of-mirkwood", "corsairs-of-umbar", "gorbags-company"]
+LONG_NAMES += ["crebain-of-dunland", "variags-of-khand", "orcs-of-the-red-eye", "wolf-riders"]
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT])
+def test_five_hobbits_every_box_and_eight_foes_in_mordor_are_in_sight(server, device, size):
+    game = game_at(server.journal, "mordor", "action", 5, BOXES, foes={"line": LONG_NAMES})
+    player = device(server.address(game=game), size=size)
+    assert player.page.locator(".ring-foes .foe").count() == 8
+    assert player.page.evaluate(CUT_OFF, ".ring-foes .foe, .ask .ring-action button, .ring-warning") == []
+    assert player.tap("play:white:hiding").page.evaluate(CUT_OFF, ".ring-foes .foe, .ask .ring-action button") == []
+
+
+def test_a_phone_shows_the_score_without_scrolling(server, device):
+    player = device(server.address(page="calculators", tab="score"), size=PHONE).tap("ending:all-foes-defeated")
+    assert (player.text(".tally .total"), player.page.evaluate(CUT_OFF, ".tally .total")) == ("80", [])

@@ -132,3 +132,21 @@ SITUATIONS = {
 def test_any_situation_gives_an_answer_or_a_clear_error(command, data):
     code, output = answer(command, json.dumps(data.draw(SITUATIONS[command])))
     assert code == (2 if "error" in output else 1 if output["refusals"] else 0)
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "field"),
+    [
+        ("scenario-end", "scenario: moria\nbearer: Frodo\nhobbits: [{name: Frodo, space: 2}]", "sauron"),
+        ("score", "ending: last-event", "space"),
+        ("score", "ending: isengard-lost\nspace:", "space"),
+    ],
+)
+def test_a_field_that_cannot_be_0_must_be_given(command, typed, field):
+    code, output = answer(command, typed)
+    assert code == 2 and field in output["error"] and "missing" in output["error"]
+
+
+def test_a_score_without_a_space_says_what_it_counted():
+    code, output = answer("score", "ending: eight-foes\nfoes: 3")
+    assert (code, output["total"], [it["level"] for it in output["findings"]]) == (0, 3, ["reminder"])

@@ -20,7 +20,7 @@ def area(**printed):
         ("thrones", area(evidence="printed"), "Map · Karhold: checked against our copy"),
         ("thrones", {"cards": {"stark-new-1": {"name": "ship"}}}, "ship · name: ship"),
         ("thrones", {"decks": {"i": {"sea-of-storms": {}}}}, "Westeros cards · I · Sea of Storms: added"),
-        ("ring", {"remembered": {"bree-hiding-3": [{"step": "roll"}]}}, "Bree · Hiding · 3: as on our copy"),
+        ("ring", {"remembered": {"bree-hiding-3": [{"step": "roll"}]}}, "Bree · Hiding · 3: roll"),
         ("ring", {"sauron_cards": {"one-dot+two-dots": ["one-dot", "two-dots"]}}, "Sauron cards: One dot and Two dots"),
     ],
 )

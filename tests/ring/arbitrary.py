@@ -87,7 +87,7 @@ def look_at_everything(facts, now):
         *(space.label for line in queries.board_lines(facts, now) for space in line.spaces),
         *(text for event in queries.board_events(facts, now) for text in (event.name, event.text)),
         *(text for foe in queries.foe_line(facts, now) for text in (foe.name, foe.cost)),
-        *queries.warnings(facts, now),
+        *(threat.text for threat in queries.warnings(facts, now)),
         *jumps.steps_at(facts, now.place).values(),
     ]
     assert_reads(*filter(None, texts))

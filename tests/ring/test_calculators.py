@@ -142,3 +142,35 @@ def test_a_missing_bearer_brings_a_reminder_where_one_is_needed(scenario, bearer
     calculator = CALCULATORS["scenario-end"]
     situation = calculator.situation(scenario=scenario, sauron=12, bearer=bearer, hobbits=[hobbit("Sam")])
     assert [finding.level for finding in calculator.run(situation).findings] == ["reminder"] * count
+
+
+@pytest.mark.parametrize(
+    ("scenario", "laid"), [("moria", True), ("helms-deep", True), ("shelobs-lair", False), ("mordor", False)]
+)
+def test_four_new_resource_tokens_are_laid_on_any_board_but_mordor(scenario, laid):
+    for boxes in (["sauron"], []):
+        fields, _ = end(hobbit("Frodo"), scenario=scenario, boxes=boxes)
+        assert ("ring.end.new-resources" in [line.key for line in fields["checklist"]]) == (laid and bool(boxes))
+
+
+@pytest.mark.parametrize(
+    ("ending", "space", "refused"),
+    [
+        ("last-event", 5, True),
+        ("last-event", 49, True),
+        ("last-event", 50, False),
+        ("isengard-lost", 55, True),
+        ("isengard-lost", 20, False),
+    ],
+)
+def test_an_ending_of_one_board_is_refused_on_another(ending, space, refused):
+    assert run("score", ending=ending, space=space)[1] == [f"ring.ending.{ending}"] * refused
+
+
+def test_failing_at_mount_doom_needs_no_space():
+    fields, refusals = run("score", ending="ring-not-destroyed", foes=3)
+    assert (fields["total"], refusals) == (63, [])
+
+
+def test_frodon_is_frodo():
+    assert end(hobbit("Frodon", space=11), hobbit("Sam"), bearer="Frodo")[0]["game_over"]

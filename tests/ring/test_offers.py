@@ -70,7 +70,7 @@ def test_every_tile_can_be_rejected():
 @pytest.mark.parametrize(("count", "key"), [(7, "ring.warning.foes"), (8, "ring.warning.overrun")])
 def test_the_warning_sharpens_with_the_eighth_foe(count, key):
     table = Scene(boxes=[FOES], foes={"line": EIGHT_FOES[:count]})
-    assert queries.warnings(table.facts, table.now)[0].key == key
+    assert queries.warnings(table.facts, table.now)[0].text.key == key
 
 
 def test_the_skip_takes_the_card_that_the_table_names():

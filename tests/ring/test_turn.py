@@ -83,7 +83,10 @@ def test_the_harmful_tiles():
 def test_the_tile_that_wants_a_token_and_a_shield_is_asked_only_if_they_can_be_had():
     assert Scene(sam={"shields": 1}).tile("card-token-shield-or-event").now.events == 1
     table = Scene(sam={"shields": 1}, frodo={"suns": 1}).tile("card-token-shield-or-event").do("pay")
-    assert (table.checklist, table.step) == (["Frodo returns 1 Sun token", "Sam returns 1 shield"], "tile")
+    assert (table.checklist, table.step) == (
+        ["The group discards 1 card", "Frodo returns 1 Sun token", "Sam returns 1 shield"],
+        "tile",
+    )
 
 
 def test_sauron_eliminates_everyone_he_reaches_or_passes():

@@ -11,6 +11,7 @@ ring.end.bearer: "{hobbit} trägt den Ring und zieht {count} Hobbitkarten."
 ring.end.fatty: "{hobbit} zieht für seine Fähigkeit {count} Hobbitkarten."
 ring.end.clean-up: Legt alle Lebensplättchen zurück, mischt die Ereigniskärtchen neu und zieht zum nächsten Ort.
 ring.end.resources: Legt die Lichtplättchen ab, die niemand erreicht hat.
+ring.end.new-resources: Legt 4 neue Lichtplättchen auf den nächsten Plan, auf das 4. und das letzte Feld jeder Nebenleiste. Die 12 Plättchen reichen für drei Pläne, und Mordor erhält keine.
 
 finding.ring.journey.route.box: "{place} wird nur mit „Die Feinde“ gespielt."
 finding.ring.setup.players.left: "Es können noch 1 bis 5 Hobbits im Spiel sein, nicht {count}."
@@ -19,8 +20,12 @@ finding.ring.corruption.line: "Die Finsternisanzeige endet bei 15, also kann nie
 finding.ring.corruption.elimination: "{hobbit} auf Feld {space} ist Sauron schon begegnet, der auf {sauron} steht."
 finding.ring.ending.bearer-eliminated: "{hobbit} trägt den Ring, ist aber nicht mehr im Spiel. Damit ist es schon verloren."
 finding.ring.the-ring.bearer.nobody: Niemand ist als Ringträger angegeben.
+finding.ring.the-ring.bearer.unnamed: Kein Ringträger ist genannt. Bei Gleichstand erhält darum der zuerst genannte Hobbit den Ring, und das Spiel gilt nur als verloren, wenn alle ausscheiden.
 finding.ring.score.other: "Die Hauptleisten enden bei 60, ein Feld {space} gibt es nicht."
+finding.ring.score.other.no-space: Kein Feld ist angegeben, also zählt der Marker als auf 0 stehend.
 finding.ring.foes.trophies: "Es gibt nur 30 Feinde, nicht {count}."
+finding.ring.ending.isengard-lost.elsewhere: "Dieses Ende gibt es nur in {place}, wo die Hauptleiste von {first} bis {last} reicht. Der Marker kann nicht auf {space} stehen."
+finding.ring.ending.last-event.elsewhere: "Dieses Ende gibt es nur in {place}, wo die Hauptleiste von {first} bis {last} reicht. Der Marker kann nicht auf {space} stehen."
 finding.ring.score.ring-not-destroyed: "Für dieses Ende muss Feld 60 erreicht sein. Auf Feld {space} wird wie bei jeder anderen Niederlage gewertet."
 
 term.ring.score.ring-destroyed: Der Ring ist vernichtet

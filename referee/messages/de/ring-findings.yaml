@@ -97,6 +97,7 @@ finding.ring.foes.defeat.busy: Zuerst müssen die fälligen Feinde aufgedeckt od
 finding.ring.foes.costs.gandalf: Dieser Feind kostet eine unbenutzte Gandalfkarte, und es ist keine mehr da.
 finding.ring.foes.black-gate: Das Schwarze Tor braucht die Erweiterung „Die Feinde“.
 finding.ring.sauron.activation.nazgul: Bei einem schwarzen Quadrat füllt Sauron seine Hand auf oder spielt eine Sauronkarte. Nazgûlkarten gehen nur zu Beginn eines Zuges.
+finding.ring.sauron.minor-activation.first: Laut der Übersicht eines Fans warten Ring und Kämpfe, bis Sauron zu Beginn des Zuges gehandelt hat.
 finding.ring.sauron.cards.symbols: "Eine Sauronkarte hat höchstens 3 Symbole, nicht {count}."
 finding.ring.sauron.cards.empty-hand: Sauron hat keine Karte auf der Hand.
 finding.ring.sauron.cards.deck-empty: "Sauron hält alle seine {count} Karten, es ist keine mehr zu ziehen."

@@ -169,6 +169,9 @@ ring.option.foes: Die Feinde
 ring.option.card: Die Karte
 ring.option.dot: Der Punkt
 ring.option.both: Beides
+ring.option.first: Das Erste
+ring.option.second: Das Zweite
+ring.option.third: Das Dritte
 ring.option.found: Die richtige Farbe kam
 ring.option.not-tried: Nicht versucht oder aufgegeben
 ring.option.unpaid: Er konnte einen Fehlversuch nicht zahlen
@@ -260,6 +263,9 @@ ring.effect.charge: "{cost} abgeben"
 ring.effect.card-symbol: {one: "1 Karte oder 1 Feind", other: "{count} Karten oder Feinde"}
 ring.effect.choose: eine Wahl
 ring.effect.either: "{first} oder {second}"
+ring.effect.believed: "wir vermuten: {effect}"
+ring.effect.option: "„{option}“: {effect}"
+ring.effect.nested: "[{effect}]"
 ring.effect.if: "Wenn {conditions}: {then}. Sonst: {otherwise}"
 ring.effect.if-complete: "die Leiste „{name}“ beendet ist"
 ring.effect.if-reached: "der {name}-Marker Feld {count} erreicht hat"
@@ -275,6 +281,7 @@ ring.who.group: Die Gruppe
 ring.effect.remove-cards: "die übrigen Sonderkarten von {name} verfallen"
 ring.effect.end: das Spiel ist verloren
 ring.effect.end-early: Isengart endet, und Helms Klamm wird übersprungen
+ring.effect.spells: "reihum würfeln bis zur leeren Seite; wer {cost} abgibt, ignoriert sein Ergebnis"
 ring.effect.chore.preparations: 4 Karten verteilen
 ring.effect.chore.lothlorien-gifts: eine Lothlórien-Karte für jeden
 ring.effect.ask: in eurem Exemplar nachlesen
@@ -302,6 +309,7 @@ ring.warning.foes: "{count} Feinde. Mit 8 am Zugende ist das Spiel verloren."
 ring.warning.overrun: "{count} Feinde! Endet ein Zug so, ist das Spiel verloren."
 ring.warning.rider: "Reiter auf {space}. Erreicht er die 15, ist das Spiel verloren."
 ring.warning.last-event: Mit dem nächsten Ereignis ist das Spiel verloren.
+ring.warning.fatal-event: Das nächste Ereignis kann das Spiel kosten.
 
 ring.risk.roll: "Ein Wurf lässt {hobbit} ausscheiden"
 ring.risk.event: Ein Ereignis kommt vor dem nächsten Aktivitätskärtchen

@@ -29,6 +29,7 @@ ring.ui.how-ended: Wie endete das Spiel?
 ring.ui.shields-left: Übrige Schilde aller Spieler
 ring.ui.foes-defeated: Besiegte Feinde
 ring.ui.last-board: Letzter gespielter Plan
+ring.ui.ends-only-in: "Dieses Ende gibt es nur in {place}."
 ring.ui.main-marker: Zahl am Marker der Hauptleiste
 
 # Setting up
@@ -73,7 +74,7 @@ ring.ui.next-event: "Als Nächstes: {event}"
 ring.ui.no-more-events: Auf diesem Plan kommt kein Ereignis mehr
 ring.ui.foes-shown: Offene Feinde
 ring.ui.no-foes: Kein Feind liegt offen.
-ring.ui.fight: Zahlen
+ring.ui.fight: "{hobbit} zahlt"
 ring.ui.saurons-cards: "Sauronkarten auf der Hand: {hand}. Nazgûlkarten: {nazgul}."
 
 # The open question
@@ -167,6 +168,10 @@ ring.ui.match.foes: Feinde
 ring.ui.match.options: Optionen
 ring.ui.match.where: Ort
 ring.ui.match.step: Weiter ab
+ring.ui.match.over: "Das Spiel ist aus ({place}): {question}"
+ring.ui.match.goes-on: "So geht es weiter ({place}): {question}"
+ring.ui.match.reached: Erreichte Zahl auf der letzten Hauptleiste
+ring.ui.match.open-step: Wo das Spiel steht
 ring.ui.match.markers: Tippt für jeden Marker das Feld an, auf dem er steht.
 ring.ui.match.events: Zuletzt eingetretenes Ereignis
 ring.ui.match.ring-used: Der Ring wurde in diesem Szenario aufgesetzt
@@ -179,12 +184,12 @@ ring.ui.match.tiles-out: In diesem Szenario gezogene Kärtchen
 ring.ui.match.tiles-back: Alle zurücklegen
 ring.ui.match.rejected: Das letzte Kärtchen wurde abgelehnt
 ring.ui.match.card-goes: Wählt einen Ort und tippt die Karten an, die dort sind
-ring.ui.match.card-again: Erneutes Tippen legt eine Karte an ihren Ausgangsort zurück.
+ring.ui.match.card-again: Ein zweites Tippen nimmt das erste zurück oder hebt die Markierung auf.
 ring.ui.match.foe-goes: Wählt einen Ort und tippt die Feinde an, die dort sind
-ring.ui.match.foe-again: Tippt die Reihe von rechts nach links an, den ältesten zuerst. Erneutes Tippen legt einen Feind in den Stapel zurück.
+ring.ui.match.foe-again: Tippt die Reihe von rechts nach links an, den ältesten zuerst. Ein zweites Tippen nimmt das erste zurück oder legt einen Feind in den Stapel.
 ring.ui.match.into-line: Offen
 ring.ui.match.defeated-by: "Von {hobbit} besiegt"
-ring.ui.match.line: "Die Reihe, von links: {foes}"
+ring.ui.match.line-up: Die Reihe, von links
 ring.ui.match.in-line: "Nr. {count} von links"
 ring.ui.match.in-deck: Im Stapel
 ring.ui.match.gate-opened: Das Schwarze Tor hat sich geöffnet
@@ -209,19 +214,28 @@ ring.ui.copy.unread: Noch nicht eingegeben
 ring.ui.copy.write: "Angeben, was „{name}“ bewirkt"
 ring.ui.copy.remember: Merken
 ring.ui.copy.forget: Vergessen
-ring.ui.copy.ask-each-time: Jedes Mal fragen
-ring.ui.copy.part: Eingeben
-ring.ui.copy.part.then: Was geschieht
-ring.ui.copy.part.condition: Bedingung, falls es eine gibt
-ring.ui.copy.part.cost: Kosten, falls es welche gibt
-ring.ui.copy.part.otherwise: Die Strafe
 ring.ui.copy.target: Für wen
-ring.ui.copy.payer: Wer zahlt
-ring.ui.copy.payer.group: Die Gruppe
-ring.ui.copy.payer.one: Ein Spieler
-ring.ui.copy.payer.each: Jeder Spieler
-ring.ui.copy.payer.active: Der aktive Spieler
-ring.ui.copy.payer.bearer: Der Ringträger
-ring.ui.copy.cost.hint: Gibt es Kosten, ist „Was geschieht“ die Belohnung fürs Zahlen.
-ring.ui.copy.clear-part: Diesen Teil leeren
-ring.ui.copy.condition.hint: "Tippt das Feld an, das ein Marker erreicht haben muss. Das Startfeld bedeutet: keine Bedingung."
+ring.ui.copy.condition.hint: Tippt das Feld an, das der Marker erreicht haben muss.
+ring.ui.copy.unsaved: Änderungen noch nicht gemerkt
+ring.ui.copy.clear: Leeren
+ring.ui.copy.discard: Verwerfen
+ring.ui.copy.remove: "Entfernen: {what}"
+ring.ui.copy.branch.all: Was geschieht
+ring.ui.copy.branch.then: Wenn ja
+ring.ui.copy.branch.otherwise: Wenn nicht
+ring.ui.copy.branch.after: Und dann
+ring.ui.copy.branch.hint: Um eine Wirkung hinzuzufügen, tippt die Überschrift mit + an, unter die sie gehört.
+ring.ui.copy.may-pay: "{who} darf abgeben: {cost}"
+ring.ui.copy.may-do: "{who} darf dies auf sich nehmen"
+ring.ui.copy.add.cost: Kosten oder Angebot
+ring.ui.copy.add.choice: Entweder/oder
+ring.ui.copy.add.condition: Bedingung
+ring.ui.copy.add.unknown: Im Spiel fragen
+ring.ui.copy.add.option: Weitere Möglichkeit
+ring.ui.copy.unknown.hint: Danach fragt der Schiedsrichter im Spiel. Eine Wirkung, die ihr hier hinzufügt, tritt an seine Stelle. Geschieht nichts, entfernt es.
+ring.ui.copy.who: Wer
+ring.ui.copy.count: Wie viele
+ring.ui.copy.earlier: Nach oben
+ring.ui.copy.later: Nach unten
+ring.ui.copy.matching: Wie aufgedeckt
+ring.ui.copy.any-token: Beliebiges Plättchen

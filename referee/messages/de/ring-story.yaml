@@ -82,6 +82,8 @@ ring.check.no-bearer: Den Ring auf den Schicksalsberg legen
 ring.check.tokens-back: Alle geben ihre Lebensplättchen zurück
 ring.check.takes: "{hobbit} nimmt {what}"
 ring.check.returns: "{hobbit} gibt {what} zurück"
+ring.check.discards: {one: "{who} wirft ab: {what}", other: "{who} werfen jeweils ab: {what}"}
+ring.check.takes-back: {one: "{who} nimmt zurück: {what}", other: "{who} nehmen jeweils zurück: {what}"}
 ring.check.draw: {one: "1 Hobbitkarte an {hobbits} austeilen", other: "{count} Hobbitkarten an {hobbits} austeilen"}
 ring.check.undraw:
   one: "1 gezogene Hobbitkarte von {hobbits} zurücknehmen"
@@ -116,3 +118,6 @@ ring.chore.miruvor: Ein Spieler gibt einem anderen 1 Karte
 ring.chore.lembas: Ein Spieler zieht Hobbitkarten, bis er 6 Karten hat
 ring.chore.foresight: Ein Spieler sieht die obersten 3 Kärtchen an und ordnet sie beliebig
 ring.chore.reshuffle: "Kein Kärtchen ist mehr übrig: alle neu mischen"
+ring.amended.length: {one: "1 Feld statt {old}", other: "{count} Felder statt {old}"}
+ring.amended.space: "Feld {count} ({gives})"
+ring.amended.number: "Feld {count} trägt die Zahl {number}"

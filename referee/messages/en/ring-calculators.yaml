@@ -13,6 +13,7 @@ ring.end.bearer: "{hobbit} bears the Ring and draws {count} Hobbit cards."
 ring.end.fatty: "{hobbit} draws {count} Hobbit cards for his power."
 ring.end.clean-up: Put all life tokens back, reshuffle the event tiles and go on to the next place.
 ring.end.resources: Discard the resource tokens that nobody reached.
+ring.end.new-resources: Lay 4 new resource tokens on the next board, on the 4th and the last space of each side line. The 12 tokens serve three boards, and Mordor gets none.
 
 finding.ring.journey.route.box: "{place} is played only with Friends & Foes."
 finding.ring.setup.players.left: "Between 1 and 5 hobbits can be left in the game, not {count}."
@@ -21,8 +22,12 @@ finding.ring.corruption.line: "The corruption line ends at 15, so nobody can sta
 finding.ring.corruption.elimination: "{hobbit} on space {space} has already met Sauron, who is on {sauron}."
 finding.ring.ending.bearer-eliminated: "{hobbit} bears the Ring but is no longer in the game, so the game is already lost."
 finding.ring.the-ring.bearer.nobody: Nobody is named as the Ring-bearer.
+finding.ring.the-ring.bearer.unnamed: Nobody is named as the Ring-bearer. So a tie for the Ring goes to the hobbit listed first, and the game counts as lost only if all are eliminated.
 finding.ring.score.other: "The main lines end at 60, so there is no space {space}."
+finding.ring.score.other.no-space: No space is given, so the marker counts as standing on 0.
 finding.ring.foes.trophies: "There are only 30 foes, not {count}."
+finding.ring.ending.isengard-lost.elsewhere: "This ending happens only in {place}, where the main line runs from {first} to {last}. The marker cannot be on {space}."
+finding.ring.ending.last-event.elsewhere: "This ending happens only in {place}, where the main line runs from {first} to {last}. The marker cannot be on {space}."
 finding.ring.score.ring-not-destroyed: >-
   This ending needs space 60 to have been reached. On space {space} the game scores like any other loss.
 

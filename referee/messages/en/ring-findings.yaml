@@ -89,6 +89,7 @@ finding.ring.foes.defeat.busy: First finish revealing or defeating the foes that
 finding.ring.foes.costs.gandalf: This foe costs an unused Gandalf card, and none is left.
 finding.ring.foes.black-gate: The Black Gate needs Friends & Foes.
 finding.ring.sauron.activation.nazgul: At a black square Sauron refills his hand or plays a Sauron card. Nazgûl cards are for the start of a turn.
+finding.ring.sauron.minor-activation.first: By one fan's summary, the Ring and fights wait until Sauron has made his opening move.
 finding.ring.sauron.cards.symbols: "A Sauron card has at most 3 symbols, not {count}."
 finding.ring.sauron.cards.empty-hand: Sauron has no card in his hand.
 finding.ring.sauron.cards.deck-empty: "Sauron holds all {count} of his cards, so none is left to draw."

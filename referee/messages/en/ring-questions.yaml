@@ -163,6 +163,9 @@ ring.option.foes: The foes
 ring.option.card: The card
 ring.option.dot: The dot
 ring.option.both: Both
+ring.option.first: The first
+ring.option.second: The second
+ring.option.third: The third
 ring.option.found: The right colour turned up
 ring.option.not-tried: He did not try, or gave up
 ring.option.unpaid: He could not pay for a miss
@@ -252,6 +255,9 @@ ring.effect.charge: "give up {cost}"
 ring.effect.card-symbol: {one: 1 card or foe, other: "{count} cards or foes"}
 ring.effect.choose: a choice
 ring.effect.either: "{first} or {second}"
+ring.effect.believed: "we believe: {effect}"
+ring.effect.option: "“{option}”: {effect}"
+ring.effect.nested: "[{effect}]"
 ring.effect.if: "If {conditions}: {then}. If not: {otherwise}"
 ring.effect.if-complete: "{name} is complete"
 ring.effect.if-reached: "{name} has reached space {count}"
@@ -267,6 +273,7 @@ ring.who.group: The group
 ring.effect.remove-cards: "the unclaimed {name} cards leave the game"
 ring.effect.end: the game is lost
 ring.effect.end-early: Isengard ends and Helm's Deep is skipped
+ring.effect.spells: "the players roll in turn until the blank, and may give up {cost} to ignore a result"
 ring.effect.chore.preparations: hand out 4 cards
 ring.effect.chore.lothlorien-gifts: a Lothlórien card for each player
 ring.effect.ask: read it from your copy
@@ -294,6 +301,7 @@ ring.warning.foes: "{count} foes. With 8 at the end of a turn, the game is lost.
 ring.warning.overrun: "{count} foes! If a turn ends like this, the game is lost."
 ring.warning.rider: "The Rider is on {space}. If he reaches 15, the game is lost."
 ring.warning.last-event: The next event loses the game.
+ring.warning.fatal-event: The next event can lose the game.
 
 ring.risk.roll: "A roll eliminates {hobbit}"
 ring.risk.event: An event comes before the next activity tile

@@ -29,6 +29,7 @@ ring.ui.how-ended: How did the game end?
 ring.ui.shields-left: Unspent shields, all players
 ring.ui.foes-defeated: Foes defeated
 ring.ui.last-board: Last board played
+ring.ui.ends-only-in: "This ending happens only in {place}."
 ring.ui.main-marker: Number at the main line's marker
 
 # Setting up
@@ -70,7 +71,7 @@ ring.ui.next-event: "Next: {event}"
 ring.ui.no-more-events: No more events will come on this board
 ring.ui.foes-shown: Foes displayed
 ring.ui.no-foes: No foe is displayed.
-ring.ui.fight: Pay
+ring.ui.fight: "{hobbit} pays"
 ring.ui.saurons-cards: "Sauron cards in hand: {hand}. Nazgûl cards: {nazgul}."
 
 # The open question
@@ -161,6 +162,10 @@ ring.ui.match.foes: Foes
 ring.ui.match.options: Options
 ring.ui.match.where: Place
 ring.ui.match.step: Go on from
+ring.ui.match.over: "The game is over ({place}): {question}"
+ring.ui.match.goes-on: "Play goes on ({place}): {question}"
+ring.ui.match.reached: Number reached on the last main line
+ring.ui.match.open-step: Where play stands
 ring.ui.match.markers: Tap the space that each marker is on.
 ring.ui.match.events: The last event that has happened
 ring.ui.match.ring-used: The Ring has been worn in this scenario
@@ -173,12 +178,12 @@ ring.ui.match.tiles-out: Tiles drawn in this scenario
 ring.ui.match.tiles-back: Put them all back
 ring.ui.match.rejected: The last tile was rejected
 ring.ui.match.card-goes: Choose a place, then tap the cards that are there
-ring.ui.match.card-again: A second tap puts a card back where it began.
+ring.ui.match.card-again: A second tap takes the first one back, or the mark off a card.
 ring.ui.match.foe-goes: Choose a place, then tap the foes that are there
-ring.ui.match.foe-again: Tap the line from right to left, oldest first. A second tap puts a foe back into the deck.
+ring.ui.match.foe-again: Tap the line from right to left, oldest first. A second tap takes the first one back, or puts a foe into the deck.
 ring.ui.match.into-line: Displayed
 ring.ui.match.defeated-by: "Defeated by {hobbit}"
-ring.ui.match.line: "The line, from the left: {foes}"
+ring.ui.match.line-up: The line, from the left
 ring.ui.match.in-line: "No. {count} from the left"
 ring.ui.match.in-deck: In the deck
 ring.ui.match.gate-opened: The Black Gate has opened
@@ -203,19 +208,28 @@ ring.ui.copy.unread: Not read yet
 ring.ui.copy.write: "Say what {name} does"
 ring.ui.copy.remember: Remember it
 ring.ui.copy.forget: Forget it
-ring.ui.copy.ask-each-time: Ask us each time
-ring.ui.copy.part: Enter
-ring.ui.copy.part.then: What happens
-ring.ui.copy.part.condition: Its condition, if any
-ring.ui.copy.part.cost: Its cost, if any
-ring.ui.copy.part.otherwise: The penalty
 ring.ui.copy.target: To whom
-ring.ui.copy.payer: Who pays
-ring.ui.copy.payer.group: The group
-ring.ui.copy.payer.one: One player
-ring.ui.copy.payer.each: Each player
-ring.ui.copy.payer.active: The active player
-ring.ui.copy.payer.bearer: The Ring-bearer
-ring.ui.copy.cost.hint: With a cost, what happens is the reward for paying it.
-ring.ui.copy.clear-part: Clear this part
-ring.ui.copy.condition.hint: Tap the space that a marker must have reached. A line's start space means no condition.
+ring.ui.copy.condition.hint: Tap the space that the marker must have reached.
+ring.ui.copy.unsaved: Changes not remembered yet
+ring.ui.copy.clear: Clear
+ring.ui.copy.discard: Discard
+ring.ui.copy.remove: "Remove: {what}"
+ring.ui.copy.branch.all: What happens
+ring.ui.copy.branch.then: If so
+ring.ui.copy.branch.otherwise: If not
+ring.ui.copy.branch.after: And then
+ring.ui.copy.branch.hint: To add an effect, tap the heading with a + that it belongs under.
+ring.ui.copy.may-pay: "{who} may give up {cost}"
+ring.ui.copy.may-do: "{who} may take this on"
+ring.ui.copy.add.cost: A cost or an offer
+ring.ui.copy.add.choice: Either/or
+ring.ui.copy.add.condition: A condition
+ring.ui.copy.add.unknown: Ask us in play
+ring.ui.copy.add.option: Another option
+ring.ui.copy.unknown.hint: The referee asks about this in play. An effect that you add here takes its place. If nothing happens, remove it.
+ring.ui.copy.who: Who
+ring.ui.copy.count: How many
+ring.ui.copy.earlier: Move up
+ring.ui.copy.later: Move down
+ring.ui.copy.matching: Like a card turned up
+ring.ui.copy.any-token: Any life token

@@ -78,6 +78,8 @@ ring.check.no-bearer: Put the Ring on Mount Doom
 ring.check.tokens-back: Everyone returns their life tokens
 ring.check.takes: "{hobbit} takes {what}"
 ring.check.returns: "{hobbit} returns {what}"
+ring.check.discards: {one: "{who} discards {what}", other: "{who} each discard {what}"}
+ring.check.takes-back: {one: "{who} takes back {what}", other: "{who} each take back {what}"}
 ring.check.draw: {one: "Deal 1 Hobbit card to {hobbits}", other: "Deal {count} Hobbit cards to {hobbits}"}
 ring.check.undraw: {one: "Take 1 drawn Hobbit card back from {hobbits}", other: "Take {count} drawn Hobbit cards back from {hobbits}"}
 ring.check.takes-card: "{hobbit} takes the card {card}"
@@ -106,3 +108,6 @@ ring.chore.miruvor: One player hands 1 card to another
 ring.chore.lembas: One player draws Hobbit cards until he holds 6 cards
 ring.chore.foresight: One player looks at the top 3 tiles and puts them in any order
 ring.chore.reshuffle: No tile is left, so shuffle them all again
+ring.amended.length: {one: "1 space instead of {old}", other: "{count} spaces instead of {old}"}
+ring.amended.space: "space {count} ({gives})"
+ring.amended.number: "space {count} has the number {number}"

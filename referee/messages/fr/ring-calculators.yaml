@@ -11,6 +11,7 @@ ring.end.bearer: "{hobbit} porte l'Anneau et pioche {count} cartes Hobbit."
 ring.end.fatty: "{hobbit} pioche {count} cartes Hobbit grâce à son pouvoir."
 ring.end.clean-up: Rendez tous les jetons Vie, remélangez les tuiles Événement et passez au lieu suivant.
 ring.end.resources: Défaussez les jetons Ressource que personne n'a atteints.
+ring.end.new-resources: Posez 4 nouveaux jetons Ressource sur le plateau suivant, sur la case 4 et la dernière case de chaque ligne secondaire. Les 12 jetons suffisent à trois plateaux, et le Mordor n'en a pas.
 
 finding.ring.journey.route.box: "{place} ne se joue qu'avec Les forces des Ténèbres."
 finding.ring.setup.players.left: Il peut rester de 1 à 5 Hobbits en jeu, et non {count}.
@@ -19,8 +20,12 @@ finding.ring.corruption.line: "La piste de corruption s'arrête à 15 : personn
 finding.ring.corruption.elimination: Sur la case {space}, {hobbit} a déjà rencontré Sauron, qui est sur {sauron}.
 finding.ring.ending.bearer-eliminated: "{hobbit} porte l'Anneau mais n'est plus en jeu : la partie est déjà perdue."
 finding.ring.the-ring.bearer.nobody: Personne n'est désigné comme porteur de l'Anneau.
+finding.ring.the-ring.bearer.unnamed: Aucun porteur de l'Anneau n'est indiqué. En cas d'égalité, l'Anneau va donc au premier Hobbit de la liste, et la partie n'est perdue que si tous sont éliminés.
 finding.ring.score.other: "Les lignes principales s'arrêtent à 60 : il n'y a pas de case {space}."
+finding.ring.score.other.no-space: "Aucune case n'est indiquée : le marqueur compte donc comme étant sur 0."
 finding.ring.foes.trophies: Il n'y a que 30 ennemis, et non {count}.
+finding.ring.ending.isengard-lost.elsewhere: "Cette fin n'arrive que sur le plateau {place}, dont la ligne principale va de {first} à {last}. Le marqueur ne peut pas être sur {space}."
+finding.ring.ending.last-event.elsewhere: "Cette fin n'arrive que sur le plateau {place}, dont la ligne principale va de {first} à {last}. Le marqueur ne peut pas être sur {space}."
 finding.ring.score.ring-not-destroyed: Cette fin suppose d'avoir atteint la case 60. Sur la case {space}, la partie se compte comme toute autre défaite.
 
 term.ring.score.ring-destroyed: L'Anneau est détruit

@@ -101,6 +101,7 @@ finding.ring.foes.defeat.busy: Finissez d'abord de révéler ou de vaincre les e
 finding.ring.foes.costs.gandalf: Cet ennemi coûte une carte Gandalf inutilisée, et il n'en reste aucune.
 finding.ring.foes.black-gate: La Porte Noire demande Les forces des Ténèbres.
 finding.ring.sauron.activation.nazgul: Sur un carré noir, Sauron complète sa main ou joue une carte Sauron. Les cartes Nazgûl se jouent en début de tour.
+finding.ring.sauron.minor-activation.first: Selon le résumé d'un amateur, l'Anneau et les combats attendent que Sauron ait agi en début de tour.
 finding.ring.sauron.cards.symbols: Une carte Sauron porte au plus 3 symboles, et non {count}.
 finding.ring.sauron.cards.empty-hand: Sauron n'a aucune carte en main.
 finding.ring.sauron.cards.deck-empty: "Sauron a ses {count} cartes en main : il n'en reste aucune à piocher."

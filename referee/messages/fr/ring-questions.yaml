@@ -177,6 +177,9 @@ ring.option.foes: Les ennemis
 ring.option.card: La carte
 ring.option.dot: Le point
 ring.option.both: Les deux
+ring.option.first: Le premier choix
+ring.option.second: Le deuxième choix
+ring.option.third: Le troisième choix
 ring.option.found: La bonne couleur est sortie
 ring.option.not-tried: Il n'a pas essayé, ou a renoncé
 ring.option.unpaid: Il n'a pas pu payer un échec
@@ -292,6 +295,9 @@ ring.effect.card-symbol:
   other: "{count} cartes ou ennemis"
 ring.effect.choose: un choix
 ring.effect.either: "{first} ou {second}"
+ring.effect.believed: "selon nous : {effect}"
+ring.effect.option: "« {option} » : {effect}"
+ring.effect.nested: "[{effect}]"
 ring.effect.if: "Si {conditions} : {then}. Sinon : {otherwise}"
 ring.effect.if-complete: "la ligne {name} est terminée"
 ring.effect.if-reached: "la ligne {name} a atteint la case {count}"
@@ -307,6 +313,7 @@ ring.who.group: La Communauté
 ring.effect.remove-cards: les cartes restantes du plateau {name} quittent le jeu
 ring.effect.end: la partie est perdue
 ring.effect.end-early: Isengard se termine et on saute le Gouffre de Helm
+ring.effect.spells: "lancer le dé à tour de rôle jusqu'à une face vierge, et céder {cost} permet d'ignorer son résultat"
 ring.effect.chore.preparations: répartir 4 cartes
 ring.effect.chore.lothlorien-gifts: une carte de la Lothlórien pour chacun
 ring.effect.ask: à lire sur votre exemplaire
@@ -350,6 +357,7 @@ ring.warning.foes: "{count} ennemis. À 8 en fin de tour, la partie est perdue."
 ring.warning.overrun: "{count} ennemis ! Si un tour finit ainsi, la partie est perdue."
 ring.warning.rider: "Cavalier sur {space}. S'il atteint 15, la partie est perdue."
 ring.warning.last-event: Le prochain Événement fait perdre la partie.
+ring.warning.fatal-event: Le prochain Événement peut faire perdre la partie.
 
 ring.risk.roll: Un lancer élimine {hobbit}
 ring.risk.event: Un Événement survient avant la prochaine tuile d'Activité

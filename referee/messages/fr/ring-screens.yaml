@@ -29,6 +29,7 @@ ring.ui.how-ended: Comment la partie a-t-elle fini ?
 ring.ui.shields-left: Boucliers restants, en tout
 ring.ui.foes-defeated: Ennemis vaincus
 ring.ui.last-board: Dernier plateau joué
+ring.ui.ends-only-in: "Cette fin n'arrive que sur le plateau {place}."
 ring.ui.main-marker: Nombre atteint sur la ligne principale
 
 # Setting up
@@ -76,7 +77,7 @@ ring.ui.next-event: "À venir : {event}"
 ring.ui.no-more-events: Plus aucun Événement sur ce plateau
 ring.ui.foes-shown: Ennemis en jeu
 ring.ui.no-foes: Aucun ennemi en jeu.
-ring.ui.fight: Payer
+ring.ui.fight: "{hobbit} paie"
 ring.ui.saurons-cards: "Cartes Sauron en main : {hand}. Cartes Nazgûl : {nazgul}."
 
 # The open question
@@ -172,6 +173,10 @@ ring.ui.match.foes: Ennemis
 ring.ui.match.options: Options
 ring.ui.match.where: Lieu
 ring.ui.match.step: Reprendre à
+ring.ui.match.over: "La partie est finie ({place}) : {question}"
+ring.ui.match.goes-on: "La suite ({place}) : {question}"
+ring.ui.match.reached: Numéro atteint sur la dernière ligne principale
+ring.ui.match.open-step: Là où en est la partie
 ring.ui.match.markers: Touchez la case où se trouve chaque marqueur.
 ring.ui.match.events: Le dernier Événement survenu
 ring.ui.match.ring-used: L'Anneau a été mis dans ce scénario
@@ -184,12 +189,12 @@ ring.ui.match.tiles-out: Tuiles tirées dans ce scénario
 ring.ui.match.tiles-back: Tout remettre
 ring.ui.match.rejected: La dernière tuile a été rejetée
 ring.ui.match.card-goes: Choisissez un endroit, puis touchez les cartes qui s'y trouvent
-ring.ui.match.card-again: Un second appui remet la carte à sa place initiale.
+ring.ui.match.card-again: Touchez à nouveau une carte pour annuler ou pour ôter sa marque.
 ring.ui.match.foe-goes: Choisissez un endroit, puis touchez les ennemis qui s'y trouvent
-ring.ui.match.foe-again: Touchez la rangée de droite à gauche, le plus ancien d'abord. Un second appui remet l'ennemi dans le paquet.
+ring.ui.match.foe-again: Touchez la rangée de droite à gauche, le plus ancien d'abord. Touchez à nouveau un ennemi pour annuler ou le remettre dans le paquet.
 ring.ui.match.into-line: En jeu
 ring.ui.match.defeated-by: Vaincu par {hobbit}
-ring.ui.match.line: "La rangée, depuis la gauche : {foes}"
+ring.ui.match.line-up: La rangée, depuis la gauche
 ring.ui.match.in-line: Nº {count} depuis la gauche
 ring.ui.match.in-deck: Dans le paquet
 ring.ui.match.gate-opened: La Porte Noire s'est ouverte
@@ -216,19 +221,28 @@ ring.ui.copy.unread: Pas encore de texte
 ring.ui.copy.write: "Saisir l'effet : {name}"
 ring.ui.copy.remember: Retenir
 ring.ui.copy.forget: Oublier
-ring.ui.copy.ask-each-time: Demander à chaque fois
-ring.ui.copy.part: Saisir
-ring.ui.copy.part.then: Ce qui se passe
-ring.ui.copy.part.condition: Sa condition éventuelle
-ring.ui.copy.part.cost: Son coût éventuel
-ring.ui.copy.part.otherwise: La pénalité
 ring.ui.copy.target: Pour qui
-ring.ui.copy.payer: Qui paie
-ring.ui.copy.payer.group: La Communauté
-ring.ui.copy.payer.one: Un joueur
-ring.ui.copy.payer.each: Chaque joueur
-ring.ui.copy.payer.active: Le joueur actif
-ring.ui.copy.payer.bearer: Le porteur de l'Anneau
-ring.ui.copy.cost.hint: S'il y a un coût, « Ce qui se passe » est la récompense de son paiement.
-ring.ui.copy.clear-part: Vider cette partie
-ring.ui.copy.condition.hint: "Touchez la case qu'un marqueur doit avoir atteinte. La case de départ signifie : aucune condition."
+ring.ui.copy.condition.hint: Touchez la case que le marqueur doit avoir atteinte.
+ring.ui.copy.unsaved: Modifications non retenues
+ring.ui.copy.clear: Effacer
+ring.ui.copy.discard: Renoncer
+ring.ui.copy.remove: "Retirer : {what}"
+ring.ui.copy.branch.all: Ce qui se passe
+ring.ui.copy.branch.then: Si oui
+ring.ui.copy.branch.otherwise: Sinon
+ring.ui.copy.branch.after: Et ensuite
+ring.ui.copy.branch.hint: Pour ajouter un effet, touchez le titre marqué d'un + sous lequel il doit figurer.
+ring.ui.copy.may-pay: "{who} peut céder {cost}"
+ring.ui.copy.may-do: "{who} peut accepter ceci"
+ring.ui.copy.add.cost: Un coût ou une offre
+ring.ui.copy.add.choice: L'un ou l'autre
+ring.ui.copy.add.condition: Une condition
+ring.ui.copy.add.unknown: Demander en jeu
+ring.ui.copy.add.option: Un choix de plus
+ring.ui.copy.unknown.hint: L'arbitre posera la question en jeu. Un effet ajouté ici prend sa place. S'il ne se passe rien, retirez cette ligne.
+ring.ui.copy.who: Qui
+ring.ui.copy.count: Combien
+ring.ui.copy.earlier: Monter
+ring.ui.copy.later: Descendre
+ring.ui.copy.matching: Comme la carte retournée
+ring.ui.copy.any-token: Jeton Vie au choix

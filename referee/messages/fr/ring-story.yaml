@@ -82,6 +82,8 @@ ring.check.no-bearer: Posez l'Anneau sur la Montagne du Destin
 ring.check.tokens-back: Chacun rend ses jetons Vie
 ring.check.takes: "{hobbit} prend {what}"
 ring.check.returns: "{hobbit} rend {what}"
+ring.check.discards: {one: "{who} défausse {what}", other: "{who} défaussent chacun {what}"}
+ring.check.takes-back: {one: "{who} reprend {what}", other: "{who} reprennent chacun {what}"}
 ring.check.draw:
   one: Donnez {count} carte Hobbit à {hobbits}
   other: Donnez {count} cartes Hobbit à {hobbits}
@@ -118,3 +120,6 @@ ring.chore.miruvor: Un joueur donne 1 carte à un autre
 ring.chore.lembas: Un joueur pioche des cartes Hobbit jusqu'à avoir 6 cartes en main
 ring.chore.foresight: Un joueur regarde les 3 premières tuiles et les repose dans l'ordre voulu
 ring.chore.reshuffle: "Il ne reste aucune tuile : remélangez-les toutes"
+ring.amended.length: {one: "{count} case au lieu de {old}", other: "{count} cases au lieu de {old}"}
+ring.amended.space: "case {count} ({gives})"
+ring.amended.number: "la case {count} porte le numéro {number}"

@@ -111,7 +111,7 @@ def _play(entry: Play, facts: Facts, now: Position) -> Position:
     undecided = (not own_line or is_wild(card, hobbit)) and not now.to_go(facts, own_line)
     line = entry.line or ("" if undecided else own_line)
     source = "" if card.kind == "hobbit" else f"card.{entry.card}"
-    move = frame("advance", name=line, count=card.count, hobbit=hobbit, source=source)
+    move = frame("advance", name=line, count=card.count, hobbit=hobbit, role="active", source=source)
     moves = [move.but(rule="ring.cards.wild")] if card.colour else []  # without a face, its effects are all there is
     return spend(facts, now, entry.card).push(*moves, *move.of(card.effects))
 

@@ -77,7 +77,7 @@ def _unpaid(now: Position, top: Frame) -> Position:
 
 def _paid(facts: Facts, now: Position, top: Frame, entry: Pay) -> Position:
     payers = _payers(facts, now, top, entry)
-    top = top.but(hobbit=entry.hobbit or payers[0])
+    top = top.but(hobbit=entry.hobbit or payers[0], role=top.role if top.who == "self" else "")
     now, frames = costs.pay(facts, now, top, top.cost or FREE, payers, entry.cards, entry.using)
     return now.push(*frames, *top.of(top.then))
 

@@ -6,7 +6,7 @@ that moment, and the rest runs again from there.
 
 from collections.abc import Iterator
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.ring import costs
 from referee.ring.entries import CallGandalf, Discard, Interruption, UseCard, WearRing
 from referee.ring.hands import holder, judge_holding, may_use, spend
@@ -20,6 +20,7 @@ from rulebook.ring.components import Card, Cost, Effect
 
 GANDALF = Cost(shields=5)
 RING_MOVE = 4
+HALF_MADE = ("read", "activation")  # their frames gather what is being tapped in
 # How many symbols the dark tile shows is unknown, so the table judges whether they are three.
 STAFF_TILES = ("three-cards-or-event", "card-token-shield-or-event", "symbols-or-event")
 RULES = {
@@ -65,12 +66,21 @@ def before_untouched_event(facts: Facts, now: Position) -> Position | None:
     """While an event has done nothing but ask its first question, the table is still between sundial and event."""
     if not now.top.source.startswith("event.") or not now.earlier or not (then := back_to(facts, now, "event")):
         return None
-    return then if now.but(stack=then.stack, events=then.events, earlier=None) == then else None
+    if now.top.step in HALF_MADE and (now.top.then or now.top.picked):
+        return None
+    untouched = now.but(stack=then.stack, events=then.events, cut_short=then.cut_short, earlier=None)
+    return then if untouched == then else None
 
 
 def judge_moment(entry: Interruption, now: Position) -> Iterator[Finding]:
     if entry.before and not is_at(now, entry.before):
         yield refusal("ring.events.interrupt", moment=named("moment", entry.before))
+
+
+def advise_waiting(now: Position) -> Iterator[Finding]:
+    """Only one source says so."""
+    if now.top.step == "minor-activation" and not now.top.source:
+        yield reminder("ring.sauron.minor-activation", "first")
 
 
 def _judge_card(entry: UseCard | CallGandalf, facts: Facts, now: Position, card: Card) -> Iterator[Finding]:
@@ -182,6 +192,7 @@ def _judge_ring(entry: WearRing, facts: Facts, now: Position) -> Iterator[Findin
         yield impossible("ring.the-ring.wear", "no-scenario")
         return
     yield from judge_moment(entry, now)
+    yield from advise_waiting(now)
     if not now.on_board:
         yield refusal("ring.the-ring.wear", "no-scenario")
     if now.ring_used:
@@ -195,7 +206,7 @@ def _judge_ring(entry: WearRing, facts: Facts, now: Position) -> Iterator[Findin
 @apply.register
 def _wear(entry: WearRing, facts: Facts, now: Position) -> Position:
     then = (Effect(step="result"), Effect(step="ring-move"))
-    die = frame("die", hobbit=entry.hobbit or now.bearer, then=then, source="source.the-ring")
+    die = frame("die", hobbit=entry.hobbit or now.bearer, role="bearer", then=then, source="source.the-ring")
     return now.but(ring_used=True).push(die.but(rule="ring.the-ring.wear"))
 
 

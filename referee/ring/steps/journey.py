@@ -1,5 +1,6 @@
 """From place to place on the master board."""
 
+from referee.ring import wording
 from referee.ring.names import ENDINGS
 from referee.ring.parts import boxes, step
 from referee.ring.position import Facts, Frame, Position, frame
@@ -21,7 +22,7 @@ def event_frame(place: str, event: str) -> Frame:
 
 @step("script")
 def script(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.push(*top.of(facts.remembered.get(top.name, facts.events.get(top.name, ()))))
+    return now.push(*top.of(wording.script(facts, top.name)))
 
 
 @step("depart")
@@ -40,7 +41,7 @@ def travel(facts: Facts, now: Position, top: Frame) -> Position:
 def arrive(facts: Facts, now: Position, top: Frame) -> Position:
     if top.name not in route(facts, now):
         return now.push(frame("depart"))
-    now = fresh(facts, now, top.name).but(active=now.bearer or now.active, stack=())
+    now = fresh(facts, now, top.name).but(active=now.bearer or now.active, stack=(), last_tile=None, cut_short=None)
     if stop := facts.stops.get(top.name):
         return now.push(*(event_frame(top.name, event) for event in stop.events), frame("depart"))
     return now.push(frame("turn"))

@@ -7,7 +7,7 @@ from referee.core.patch import Patch
 from referee.core.text import say
 from referee.ring.entries import AddEffect, Differs, Done
 from referee.ring.names import named
-from referee.ring.parts import apply, asks, boxes, judge, menu, moment_of, step
+from referee.ring.parts import BOXES, apply, asks, boxes, judge, menu, moment_of, step
 from referee.ring.position import Facts, Frame, Position, frame
 from referee.ring.questions import Choice, Menu, Option, Question
 from referee.ring.steps.lines import space_slot
@@ -58,6 +58,13 @@ def _effect(entry: AddEffect) -> Effect:
     if entry.effect in tokens:
         return Effect(step="token", name=tokens[entry.effect], who=who, count=count)
     return Effect(step={"take-shield": "shields"}.get(entry.effect, entry.effect), who=who, count=count)
+
+
+def glyph_of(effect: Effect) -> str:
+    """That of the palette's effect, if it is one."""
+    offered = FOR_A_HOBBIT | FOR_THE_TABLE | {name: it for box in BOXES.values() for name, it in box.effects.items()}
+    bare = effect.model_copy(update={"who": "self", "count": 1})
+    return next((glyph for name, glyph in offered.items() if _effect(AddEffect(effect=name)) == bare), "")
 
 
 @step("group-shield")

@@ -16,7 +16,8 @@ def close_scenario(now: Position, ending: Frame | None = None) -> Position:
     """The rest of the turn falls away. What has already begun, such as a roll, is finished first."""
     if not now.in_turn or now.awaits("scenario-end"):
         return now
-    return now.but(stack=(*(each for each in now.stack if not _lapses(each)), ending or frame("scenario-end")))
+    stack = (*(each for each in now.stack if not _lapses(each)), ending or frame("scenario-end"))
+    return now.but(stack=stack, cut_short=tuple(filter(_lapses, now.stack)))
 
 
 def _lapses(waiting: Frame) -> bool:
@@ -85,7 +86,8 @@ def clean_up(facts: Facts, now: Position, top: Frame) -> Position:
 
 @step("mount-doom")
 def mount_doom(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.but(bearer=None).push(*joining(now, "mount-doom", top), frame("attempt"))
+    now = now.but(bearer=None, last_bearer=now.bearer or now.last_bearer)
+    return now.push(*joining(now, "mount-doom", top), frame("attempt"))
 
 
 @step("attempt")

@@ -22,17 +22,21 @@ def turn(facts: Facts, now: Position, top: Frame) -> Position:
         return now.push(frame("depart"))
     if is_finished(facts, now):
         return now.push(frame("scenario-end"))
-    now = now.but(turn=now.turn + 1, played=(), active=now.living()[0])
-    opening = joining(now, "turn-start", frame("", hobbit=now.active))
+    now = now.but(turn=now.turn + 1, played=(), last_tile=None, active=now.living()[0])
+    opening = joining(now, "turn-start", frame("", hobbit=now.active, role="active"))
     return now.push(*opening, tile_frame(now, "first"), *rest_of_turn(now))
 
 
 def tile_frame(now: Position, which: str = "") -> Frame:
-    return frame("tile", name=which, hobbit=now.active, rule="ring.turn.reveal")
+    return frame("tile", name=which, hobbit=now.active, role="active", rule="ring.turn.reveal")
+
+
+def action_frame(now: Position) -> Frame:
+    return frame("action", count=CARDS_A_TURN, hobbit=now.active, role="active", rule="ring.turn.actions")
 
 
 def rest_of_turn(now: Position) -> list[Frame]:
-    return [frame("action", count=CARDS_A_TURN, hobbit=now.active, rule="ring.turn.actions"), frame("turn-end")]
+    return [action_frame(now), frame("turn-end")]
 
 
 @step("turn-end", "guarded", "window")
@@ -100,8 +104,8 @@ def _judge_tile(entry: RevealTile, facts: Facts, now: Position) -> Iterator[Find
 def _reveal(entry: RevealTile, facts: Facts, now: Position) -> Position:
     in_step = now.top.step == "tile"
     now, top = answered(entry, now, tile_frame(now))
-    now = bag.without(now, entry.tile).but(rejected=False)
     cause = top.but(source=f"tile.{entry.tile}")
+    now = bag.without(now, entry.tile).but(rejected=False, last_tile=cause)
     if activity := facts.tiles[entry.tile].activity:
         first = joining(now, "first-activity", cause, name=top.name) if top.name else []
         line = entry.line or (activity if now.to_go(facts, activity) else "")

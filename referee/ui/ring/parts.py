@@ -5,10 +5,11 @@ from functools import partial
 from typing import TypeVar
 
 from referee.core.text import say
-from referee.ring.names import HOBBITS, HobbitName, named
-from referee.ui.kit import Child, Children, Node, Words, button, chips, h, icon_button, row, stepper
+from referee.ring.names import HobbitName, named
+from referee.ui.kit import Child, Node, Words, button, h, icon_button, row, stepper
 
 T = TypeVar("T")
+N = TypeVar("N", bound=str)
 LEAP = 5
 
 
@@ -34,19 +35,22 @@ def counter(tap: str, label: Words, value: int, on: Callable[[int], object], *, 
     )
 
 
-def seating(hobbits: Sequence[HobbitName], on: Callable[[tuple[HobbitName, ...]], object]) -> Children:
-    """Who plays, and in which order."""
-    names = {hobbit: named("hobbit", hobbit) for hobbit in HOBBITS}
-    yield chips("hobbit", say("ring.ui.hobbits"), names, hobbits, lambda hobbit: on(toggled(hobbits, hobbit)))
-    if len(hobbits) > 2:
-        yield seat_order(hobbits, on)
+def reseated(seats: Sequence[HobbitName], order: Sequence[HobbitName]) -> tuple[HobbitName, ...]:
+    """All five seats, with those who play in a new order. The others keep theirs, in case they come back."""
+    playing = iter(order)
+    return tuple(next(playing) if hobbit in order else hobbit for hobbit in seats)
 
 
 def seat_order(hobbits: Sequence[HobbitName], on: Callable[[tuple[HobbitName, ...]], object]) -> Node:
-    seats: list[Child] = [pawn(hobbits[0])]
-    for seat in range(1, len(hobbits)):
-        left, right = hobbits[seat - 1], hobbits[seat]
-        swapped = (*hobbits[: seat - 1], right, left, *hobbits[seat + 1 :])
-        label = say("ring.ui.swap", first=named("hobbit", left), second=named("hobbit", right))
-        seats += [icon_button(f"swap:{seat}", "swap", label, partial(on, swapped)), pawn(right)]
-    return h("div.chips", h("span.caption", say("ring.ui.seating")), row(seats, look="ring-seats"))
+    return h("div.chips", h("span.caption", say("ring.ui.seating")), swappable("hobbit", hobbits, pawn, on))
+
+
+def swappable(kind: str, names: Sequence[N], face: Callable[[N], Child], on: Callable[[tuple[N, ...]], object]) -> Node:
+    """Hobbits or foes in a row, with a button between each two that swaps them."""
+    places: list[Child] = [face(names[0])]
+    for place in range(1, len(names)):
+        left, right = names[place - 1], names[place]
+        swapped = (*names[: place - 1], right, left, *names[place + 1 :])
+        label = say("ring.ui.swap", first=named(kind, left), second=named(kind, right))
+        places += [icon_button(f"swap:{place}", "swap", label, partial(on, swapped)), face(right)]
+    return row(places, look=f"ring-seats.ring-{kind}-order")

@@ -2,21 +2,38 @@
 
 from functools import partial
 
+from referee.core.model import Count, Model
 from referee.core.text import Text, say
-from referee.ring.names import BOXES, HOBBITS, BoxName, named
+from referee.ring.names import BOXES, HOBBITS, BoxName, HobbitName, named
 from referee.ring.position import Facts
-from referee.ring.setup import DIFFICULTIES, FEWEST_HOBBITS, Setup
+from referee.ring.setup import DIFFICULTIES, FEWEST_HOBBITS, Options, Setup
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, chips, fold, h, note, panel, toggle
 from referee.ui.ring.board.corruption import corruption_line
 from referee.ui.ring.options import switches
-from referee.ui.ring.parts import seat_order, toggled
+from referee.ui.ring.parts import reseated, seat_order, toggled
 from referee.ui.screens import CopyEditor
 
 
+class Form(Model):
+    """It keeps the seats and options that are out of use, so that a slip of the finger loses none."""
+
+    count: Count = FEWEST_HOBBITS
+    seats: tuple[HobbitName, ...] = HOBBITS
+    boxes: tuple[BoxName, ...] = ()
+    options: Options = Options()
+
+    @property
+    def setup(self) -> Setup:
+        options = self.options.but(black_gate=self.options.black_gate and "friends-and-foes" in self.boxes)
+        return Setup(
+            players=tuple(it for it in self.seats if it in HOBBITS[: self.count]), boxes=self.boxes, options=options
+        )
+
+
 def form(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
-    slot = editor.device.keep(Setup())
-    setup = slot.value
+    slot = editor.device.keep(Form())
+    setup = slot.value.setup
     boxes = [
         toggle(
             f"box:{box}",
@@ -27,7 +44,7 @@ def form(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
         )
         for box in BOXES
     ]
-    options = switches(setup.options, setup.boxes, lambda options: slot.update(options=options))
+    options = switches(slot.value.options, setup.boxes, lambda options: slot.update(options=options))
     return (
         h("div.ring-setup", _players(slot), panel(say("ring.ui.boxes"), boxes), _difficulty(slot)),
         fold(say("ring.ui.options"), options),
@@ -38,29 +55,22 @@ def difficulty(setup: Setup) -> Text:
     return say("ring.ui.difficulty.from", space=setup.options.sauron)
 
 
-def _players(slot: Slot[Setup]) -> Node:
-    players = slot.value.players
-
-    def seat(count: int) -> None:
-        """Those who stay keep their seats."""
-        slot.update(players=tuple(dict.fromkeys(it for it in (*players, *HOBBITS) if it in HOBBITS[:count])))
-
+def _players(slot: Slot[Form]) -> Node:
+    form = slot.value
     counts = {count: count for count in range(FEWEST_HOBBITS, len(HOBBITS) + 1)}
     return panel(
         say("ring.ui.hobbits"),
-        chips("players", say("ring.ui.how-many"), counts, [len(players)], seat),
-        seat_order(players, lambda order: slot.update(players=order)),
-        note(say("ring.ui.sauron-is-extra")) if "sauron" in slot.value.boxes else None,
+        chips("players", say("ring.ui.how-many"), counts, [form.count], lambda count: slot.update(count=count)),
+        seat_order(form.setup.players, lambda order: slot.update(seats=reseated(form.seats, order))),
+        note(say("ring.ui.sauron-is-extra")) if "sauron" in form.boxes else None,
     )
 
 
-def _open_box(slot: Slot[Setup], box: BoxName, _on: bool) -> None:
-    chosen, options = toggled(slot.value.boxes, box), slot.value.options
-    black_gate = options.black_gate and "friends-and-foes" in chosen
-    slot.update(boxes=tuple(it for it in BOXES if it in chosen), options=options.but(black_gate=black_gate))
+def _open_box(slot: Slot[Form], box: BoxName, _on: bool) -> None:
+    slot.update(boxes=tuple(it for it in BOXES if it in toggled(slot.value.boxes, box)))
 
 
-def _difficulty(slot: Slot[Setup]) -> Node:
+def _difficulty(slot: Slot[Form]) -> Node:
     options = slot.value.options
     levels = [
         button(
@@ -72,5 +82,5 @@ def _difficulty(slot: Slot[Setup]) -> Node:
         )
         for space in DIFFICULTIES
     ]
-    line = corruption_line(dict.fromkeys(slot.value.players, 0), options.sauron, "frodo")
+    line = corruption_line(dict.fromkeys(slot.value.setup.players, 0), options.sauron, "frodo")
     return panel(say("ring.ui.difficulty"), h("div.ring-levels", levels), line, look="across")

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from tests.ui.ring.tables import game_at
 from tests.ui.tester import Tester
 
 
@@ -44,3 +47,28 @@ def test_the_end_of_a_scenario_needs_a_hobbit(journal):
 def test_the_score_asks_only_for_what_counts(journal, ending, asked):
     controls = Tester(journal, page="calculators", tab="score").tap(f"ending:{ending}").controls()
     assert {name for name in ("shields", "foes") if f"{name}:more" in controls} == asked
+
+
+def test_mordors_last_event_is_not_scored_in_bree(journal):
+    tester = Tester(journal, page="calculators", tab="score").tap("ending:eight-foes", "place:bree", "space:5")
+    assert "Score 50 " in tester.tap("ending:last-event").text()
+    assert "place:bree" not in tester.controls() and "only in Mordor" in tester.text()
+    assert "Score 5 " in tester.tap("ending:eight-foes").text()
+
+
+def test_french_knows_only_frodon(journal):
+    text = Tester(journal, page="calculators", tab="scenario-end", lang="fr").tap("frodo:rings:more").text()
+    assert "Frodon" in text and not re.search(r"Frodo\b", text)
+
+
+def test_in_a_game_the_calculators_open_on_its_table(journal):
+    hobbits = {"pippin": {"space": 4, "shields": 3}}
+    game = game_at(
+        journal, "moria", "tile", 3, hobbits=hobbits, markers={"fighting": 4}, options={"bearer_keeps_ties": True}
+    )
+    tester = Tester(journal, game=game, page="calculators", tab="scenario-end")
+    assert (
+        "Pippin lacks 3 life tokens and moves to space 7." in tester.text() and "Frodo bears the Ring" in tester.text()
+    )
+    assert "Score 63 " in tester.tap("tab:score").text()
+    assert "Score 14 " in tester.tap("ending:bearer-eliminated").text()

@@ -1,9 +1,6 @@
-"""Set-up, matching the board, and My copy."""
+"""Setting up, and joining a game in the middle."""
 
-import pytest
-
-from referee.ring.names import BOXES
-from tests.ui.ring.tables import DARK, FOES, SAURON, position, table_at
+from tests.ui.ring.tables import FOES, SAURON, position
 from tests.ui.tester import Tester
 
 
@@ -41,63 +38,3 @@ def test_a_game_is_joined_in_the_middle(journal):
     assert (now.sauron, now.dark_lord.rider, now.tiles) == (11, 14, {"sundial": 1})
     assert (now.cards["mithril"], now.cards["theoden"]) == ("gone", "sam")
     assert (now.foes.line, now.foes.defeated) == (("snaga", "wargs"), {"wolves": "frodo"})
-
-
-def test_a_corrected_space_holds_in_the_next_game(journal):
-    Tester(journal, page="my-copy", title="ring").tap("space:hiding:1", "gives:heart", "space:done")
-    tester = table_at(journal, "bree", "action", boxes=[FOES]).tap("play:white:hiding")
-    frodo = position(tester).hobbits["frodo"]
-    assert (frodo.hearts, frodo.shields) == (1, 0)
-
-
-def test_an_event_is_rewritten_with_its_cost_and_penalty(journal):
-    copy = Tester(journal, page="my-copy", title="ring").tap("write:barrow-downs", "part:cost", "cost:hiding:more")
-    copy.tap("part:otherwise", "effect:sauron", "effect:sauron", "write:save")
-    tester = table_at(journal, "bree", "turn", boxes=[FOES]).tap("tile:sundial")
-    assert "Does the group give up 1 Hiding symbol?" in tester.text()
-    assert position(tester.tap("decline")).sauron == 10
-    copy.tap("forget:barrow-downs")
-    assert "3 foes appear" in table_at(journal, "bree", "turn", boxes=[FOES]).text()
-
-
-def test_a_counted_mix_of_dark_tiles_gives_odds(journal):
-    assert "We do not know the mix" in table_at(journal, "moria", "turn", boxes=[DARK]).tap("open:risk").text()
-    copy = Tester(journal, page="my-copy", title="ring", tab="tiles")  # the mix is made up
-    copy.tap(*["dark-tiles:sundial:more"] * 6, *["dark-tiles:two-cards-or-sauron:more"] * 17)
-    assert "23 of 23" in copy.text()
-    assert "50% 1/2 An event" in table_at(journal, "moria", "turn", boxes=[DARK]).tap("open:risk").text()
-
-
-def test_cards_written_into_my_copy_are_one_tap_in_play(journal):
-    copy = Tester(journal, page="my-copy", title="ring", tab="cards")  # the cards are made up
-    copy.tap("sign:eye", "sign:one-dot", "sauron-card:save", "write:nazgul-1", "effect:corrupt", "write:save")
-    tester = table_at(journal, "moria", "turn", boxes=BOXES, markers={"fighting": 6})
-    now = position(tester.tap("nazgul:nazgul-1", "tile:fighting", "foe:wargs", "sauron-card:eye:one-dot"))
-    assert (now.hobbits["frodo"].space, now.sauron) == (2, 11)
-
-
-@pytest.mark.parametrize(
-    ("markers", "sauron", "holder"), [((7, 3), 12, "frodo"), ((7, 2), 11, None), ((6, 3), 11, None)]
-)
-def test_an_event_is_given_a_condition(journal, markers, sauron, holder):
-    copy = Tester(journal, page="my-copy", title="ring").tap("write:barrow-downs", "effect:take:tom-bombadil")
-    copy.tap("part:condition", "condition:hiding:7", "condition:friendship:3", "part:otherwise", "effect:sauron")
-    made_up = "If Hiding is complete and Friendship has reached space 3: take Tom Bombadil. If not: Sauron moves 1"
-    assert made_up in copy.tap("write:save").text()
-    lines = dict(zip(("hiding", "friendship"), markers, strict=True))
-    now = position(table_at(journal, "bree", "turn", boxes=[FOES], markers=lines).tap("tile:sundial"))
-    assert (now.sauron, now.cards.get("tom-bombadil")) == (sauron, holder)
-
-
-def test_only_the_doubtful_part_of_an_event_has_to_be_entered(journal):
-    copy = Tester(journal, page="my-copy", title="ring").tap("write:nazgul-strike-at-bree", "part:otherwise")
-    copy.tap("effect:roll", "write:clear", "effect:sauron", "write:save")
-    assert "If Hiding is complete: take Bill the Pony (active player). If not: Sauron moves 1" in copy.text()
-
-
-def test_saruman_with_his_cost_filled_in_still_loses_the_game(journal):
-    copy = Tester(journal, page="my-copy", title="ring", tab="isengard").tap("write:saruman", "part:cost")
-    copy.tap("cost:shields:more", "write:save")  # made up
-    tester = table_at(journal, "isengard", "turn", boxes=[FOES], events=5, hobbits={"sam": {"shields": 1}})
-    assert "Does the group give up 1 shield?" in tester.tap("tile:sundial").text()
-    assert position(tester.tap("decline")).ending == "isengard-lost"

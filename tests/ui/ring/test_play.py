@@ -219,3 +219,24 @@ def test_a_remembered_sauron_card_is_one_tap(journal):
     tester.tap("play:white:fighting", "symbol:one-dot", "symbol:rider-3", "sauron-card:remember:one-dot:rider-3")
     tester.tap("play:anduril", "sauron-card:one-dot:rider-3")
     assert position(tester).dark_lord.rider == 9
+
+
+def test_the_foe_line_names_the_payer_and_the_turn_that_just_ended_can_still_pay(journal):
+    tester = table_at(
+        journal, "moria", "action", 3, ["friends-and-foes"], active="sam", foes={"line": ["wargs", "wolves"]}
+    )
+    assert "Sam pays" in tester.text() and "Pippin pays" not in tester.text()
+    assert "Sam pays Pippin pays Wargs" in tester.tap("draw").text()
+    now = position(tester.tap("fight:just-ended", "fight"))
+    assert ([now.hobbits[it].space for it in now.players], now.active) == ([0, 3, 1], "pippin")
+
+
+def test_a_warning_leads_to_its_rule(journal):
+    tester = table_at(journal, "mordor", "tile", events=5).tap("rule:ring.ending.last-event")
+    assert tester.device.route["rule"] == "ring.ending.last-event"
+
+
+def test_a_card_played_meanwhile_leaves_the_effects_that_were_tapped_in(journal):
+    tester = table_at(journal, "bree", "tile", boxes=["friends-and-foes"], events=2, cards={"lembas": "sam"})
+    tester.tap("tile:sundial", "choose:differs", "effect:corrupt")
+    assert "So far: 1 step" in tester.tap("open:cards", "card:lembas").text()

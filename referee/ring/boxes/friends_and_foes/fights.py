@@ -14,7 +14,7 @@ from referee.ring.position import Facts, Frame, Position, frame
 from referee.ring.questions import Choice, Menu, Option
 from referee.ring.steps.action import as_action, judge_only_action, judge_player
 from referee.ring.steps.demands import with_stand_ins
-from referee.ring.steps.interruptions import judge_moment
+from referee.ring.steps.interruptions import advise_waiting, judge_moment
 from referee.ring.walk import back_to, is_at
 
 
@@ -38,6 +38,16 @@ def paid_fights(facts: Facts, now: Position) -> Iterator[Choice]:
         yield from _fights(facts, then, Fight(before="turn-end"), "before-turn-end")
 
 
+def payers(facts: Facts, now: Position) -> list[Choice]:
+    """Who may pay for the leftmost foe: the hobbit whose turn has just ended by itself, and then the active one."""
+    ways: dict[str | None, Choice] = {}
+    for choice in paid_fights(facts, now):
+        assert isinstance(choice.entry, Fight)
+        if choice.entry.foe == next(iter(now.foes.line), None):
+            ways.setdefault(choice.hobbit, choice)
+    return list(reversed(ways.values()))
+
+
 def _fights(facts: Facts, now: Position, entry: Fight, group: str) -> Iterator[Choice]:
     if not now.in_turn or not now.alive(now.active) or (foe := _target(entry, now)) not in facts.foes:
         return
@@ -50,6 +60,7 @@ def _fights(facts: Facts, now: Position, entry: Fight, group: str) -> Iterator[C
 @judge.register
 def _judge_fight(entry: Fight, facts: Facts, now: Position) -> Iterator[Finding]:
     yield from judge_moment(entry, now)
+    yield from advise_waiting(now)
     yield from _judge_target(entry, facts, now)
     yield from judge_player(now, entry.hobbit, now.active)
     if not now.in_turn:
@@ -65,7 +76,8 @@ def _judge_fight(entry: Fight, facts: Facts, now: Position) -> Iterator[Finding]
 @apply.register
 def _fight(entry: Fight, facts: Facts, now: Position) -> Position:
     name, hobbit = _target(entry, now), entry.hobbit or now.active
-    foe, cause = facts.foes[name], frame("", hobbit=hobbit, source=f"foe.{name}", rule="ring.foes.costs")
+    foe = facts.foes[name]
+    cause = frame("", hobbit=hobbit, role="active", source=f"foe.{name}", rule="ring.foes.costs")
     now, payment = costs.pay(facts, now, cause, foe.cost, [hobbit], entry.cards, entry.using)
     return now.push(*payment, *cause.of(foe.effects), cause.next("defeat", name=name))
 

@@ -48,7 +48,7 @@ def meeting(facts: Facts, now: Position) -> Position:
     if now.bearer is None:
         return now
     roll = frame("roll", hobbit=now.bearer, source="source.black-rider", rule="ring.black-rider.meeting")
-    return draw_nazgul(now).push(roll)
+    return draw_nazgul(now).push(roll.but(role="bearer"))
 
 
 def pushed(now: Position, spaces: int) -> int:

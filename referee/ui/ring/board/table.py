@@ -12,6 +12,8 @@ from referee.ui.ring.board.journey import journey
 from referee.ui.ring.board.lines import activity_lines
 from referee.ui.ring.board.stops import stop
 
+ROW_OF_FOES = 4
+
 
 def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Fighting | None) -> Node:
     return h(
@@ -22,6 +24,7 @@ def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Fighti
         _place(facts, now, show_events),
         foe_line(queries.foe_line(facts, now), fight) if now.has_box("friends-and-foes") else None,
         data_crowded=sum(map(now.has_box, ("friends-and-foes", "sauron"))) or None,
+        data_besieged=len(now.foes.line) > ROW_OF_FOES,
     )
 
 

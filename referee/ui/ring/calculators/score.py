@@ -2,16 +2,22 @@
 
 from functools import partial
 
+from pydantic import Field
+
 from referee.core.game import Report
-from referee.core.model import Count, Model
+from referee.core.model import MAX_COUNT, Count, Model
 from referee.core.tally import Tally
 from referee.core.text import say
-from referee.ring.calculators import FinalScore, final_score
+from referee.ring import queries
+from referee.ring.boxes.friends_and_foes.foes import trophies
+from referee.ring.calculators import AT_MOUNT_DOOM, ENDS_IN, FinalScore, final_score
 from referee.ring.names import ENDINGS, EndingName, named
+from referee.ring.position import Facts
 from referee.ring.reckoning import ALL_FOES, MOUNT_DOOM
 from referee.ui.device import Device, Slot
-from referee.ui.kit import Children, Node, button, chips, column, findings, h, panel, row, rule_link, tally
+from referee.ui.kit import Children, Node, button, chips, column, findings, h, note, panel, row, rule_link, tally
 from referee.ui.ring.parts import counter
+from referee.ui.ring.play.choices import RingDesk
 from rulebook.ring.components import components
 
 SIGNS = {
@@ -24,27 +30,54 @@ SIGNS = {
     "isengard-lost": "gandalf",
     "black-rider": "black-rider",
 }
-# Where an ending can only happen, so that the marker is one tap away.
-PLACES = {"last-event": "mordor", "isengard-lost": "isengard"}
-AT_MOUNT_DOOM = ("ring-destroyed", "ring-not-destroyed")
 
 
 class Form(Model):
     ending: EndingName = "ring-destroyed"
     place: str = "mordor"
-    space: Count = 50
+    spaces: dict[str, Count] = Field(default_factory=dict)  # of each board, so that a slip to another loses none
     shields: Count = 0
     foes: Count = 0
 
+    @property
+    def board(self) -> str:
+        return ENDS_IN.get(self.ending, self.place)
+
+    def space(self, facts: Facts) -> int:
+        return (
+            MOUNT_DOOM if self.ending in AT_MOUNT_DOOM else self.spaces.get(self.board, _numbers(facts, self.board)[0])
+        )
+
 
 def screen(device: Device) -> Node:
-    slot = device.keep(Form())
+    return _calculator(components(), device.keep(Form()))
+
+
+def in_a_game(desk: RingDesk) -> Node:
+    """It opens on the game's own table, and follows it until something is changed."""
+    facts, now = desk.facts, desk.position
+    reached = now.progress(facts)
+    passed = [
+        place for place in queries.route(facts, now) if place in facts.boards and reached in _numbers(facts, place)
+    ]
+    place = now.place if now.board(facts) else next(iter(passed), next(iter(facts.boards)))
+    form = Form(
+        ending=now.ending or "ring-destroyed",
+        place=place,
+        spaces={place: reached},
+        shields=min(sum(hobbit.shields for hobbit in now.hobbits.values()), MAX_COUNT),
+        foes=trophies(now),
+    )
+    return _calculator(facts, desk.device.keep(form, desk.sitting.id))
+
+
+def _calculator(facts: Facts, slot: Slot[Form]) -> Node:
     form = slot.value
     endings = [
         button(
             f"ending:{ending}",
             named("ending", ending),
-            partial(_end, slot, ending),
+            partial(slot.update, ending=ending),
             symbol=f"ring/{SIGNS[ending]}",
             look="wide",
             chosen=ending == form.ending,
@@ -57,50 +90,52 @@ def screen(device: Device) -> Node:
     foes = counter(
         "foes", say("ring.ui.foes-defeated"), form.foes, lambda n: slot.update(foes=n), symbol="ring/foe", high=ALL_FOES
     )
-    numbers = panel(None, shields if _counts(form, "shields") else None, foes if _counts(form, "foes") else None)
-    marker = None if form.ending in AT_MOUNT_DOOM else panel(None, _marker(slot))
+    numbers = panel(
+        None, shields if _counts(facts, form, "shields") else None, foes if _counts(facts, form, "foes") else None
+    )
+    marker = None if form.ending in AT_MOUNT_DOOM else panel(None, _marker(facts, slot))
+    clear = row(button("clear", say("ring.ui.start-again"), slot.clear, symbol="undo"), look="end")
     inputs = column(panel(say("ring.ui.how-ended"), h("div.ring-endings", endings)), marker)
-    return h("div.ring-calculator", inputs, column(numbers, panel(None, _result(slot)), look="ring-result"))
+    result = h("section.panel.ring-result.following", _result(facts, form), tabindex=0)
+    return h("div.ring-calculator", inputs, column(numbers, result, clear, look="ring-result.ring-sum"))
 
 
-def _counts(form: Form, number: str) -> bool:
+def _counts(facts: Facts, form: Form, number: str) -> bool:
     """Nobody should count up shields that this ending does not score."""
-    without, with_one = (_report(form.but(**{number: value})).fields["total"] for value in (0, 1))
+    without, with_one = (_report(facts, form.but(**{number: value})).fields["total"] for value in (0, 1))
     return bool(without != with_one)
 
 
-def _report(form: Form) -> Report:
-    space = MOUNT_DOOM if form.ending in AT_MOUNT_DOOM else form.space
-    return final_score(FinalScore(ending=form.ending, space=space, shields=form.shields, foes=form.foes))
+def _report(facts: Facts, form: Form) -> Report:
+    return final_score(
+        FinalScore(ending=form.ending, space=form.space(facts), shields=form.shields, foes=form.foes), facts
+    )
 
 
-def _end(slot: Slot[Form], ending: EndingName) -> None:
-    slot.update(ending=ending)
-    if ending in PLACES:
-        _go(slot, PLACES[ending])
-
-
-def _go(slot: Slot[Form], place: str) -> None:
-    if place != slot.value.place:
-        slot.update(place=place, space=_numbers(place)[0])
-
-
-def _numbers(place: str) -> list[int]:
-    board = components().boards.get(place)
+def _numbers(facts: Facts, place: str) -> list[int]:
+    board = facts.boards.get(place)
     return sorted({space.number for space in board.lines[board.main]}) if board else [0]
 
 
-def _marker(slot: Slot[Form]) -> Children:
+def _marker(facts: Facts, slot: Slot[Form]) -> Children:
     form = slot.value
-    places = {place: named("place", place) for place in components().boards}
-    numbers = {number: number for number in _numbers(form.place)}
-    yield chips("place", say("ring.ui.last-board"), places, [form.place], partial(_go, slot))
-    yield chips("space", say("ring.ui.main-marker"), numbers, [form.space], lambda space: slot.update(space=space))
+    if form.ending in ENDS_IN:
+        yield note(say("ring.ui.ends-only-in", place=named("place", form.board)))
+    else:
+        places = {place: named("place", place) for place in facts.route if place in facts.boards}
+        yield chips("place", say("ring.ui.last-board"), places, [form.board], lambda it: slot.update(place=it))
+    numbers = {number: number for number in _numbers(facts, form.board)}
+    yield chips(
+        "space",
+        say("ring.ui.main-marker"),
+        numbers,
+        [form.space(facts)],
+        lambda it: slot.update(spaces=form.spaces | {form.board: it}),
+    )
 
 
-def _result(slot: Slot[Form]) -> Children:
-    form, report = slot.value, _report(slot.value)
+def _result(facts: Facts, form: Form) -> Children:
+    report = _report(facts, form)
     yield row(h("h2.grows", named("ending", form.ending)), rule_link(f"ring.ending.{form.ending}"))
     yield tally(say("ui.score"), Tally(terms=tuple(report.fields["terms"])), opened=True)
     yield findings(report.findings)
-    yield row(button("clear", say("ring.ui.start-again"), slot.clear, symbol="undo"), look="end")

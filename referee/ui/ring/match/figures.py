@@ -7,7 +7,7 @@ from referee.ring.names import HobbitName, named
 from referee.ring.reckoning import DARKEST
 from referee.ui.kit import Children, Node, button, grid, h, panel, row, stepper, toggle
 from referee.ui.ring.board.table import master_board
-from referee.ui.ring.match.place import Editor
+from referee.ui.ring.match.moving import Editor, hand_ring
 from referee.ui.ring.parts import pawn
 from rulebook.ring.components import TOKENS
 
@@ -26,7 +26,7 @@ def _hobbit(editor: Editor, hobbit: HobbitName) -> Node:
     def change(field: str, value: int) -> None:
         editor.set(now.with_hobbit(hobbit, **{field: value}))
 
-    bear = partial(editor.set, now.but(bearer=hobbit))
+    bear = partial(hand_ring, editor, hobbit)
     holdings = [
         stepper(
             f"{hobbit}:{item}s",

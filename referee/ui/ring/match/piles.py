@@ -1,22 +1,27 @@
 """The tiles, the cards that exist only once, and the foes."""
 
 from functools import partial
+from typing import Final, Literal
 
 from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.ring import bag
-from referee.ring.hands import LAID_OUT, holder, in_game
-from referee.ring.names import named
-from referee.ring.position import Foes, Holder
-from referee.ui.kit import Children, Node, button, chips, grid, heading, note, panel, row, stepper, toggle
-from referee.ui.ring.match.place import Editor
+from referee.ring.hands import LAID_OUT, in_game
+from referee.ring.names import HOBBITS, named
+from referee.ring.position import Facts, Foes, Holder, Position
+from referee.ui.kit import Children, Node, button, chips, grid, h, heading, note, panel, row, stepper, toggle
+from referee.ui.ring.match.moving import Editor, opening
+from referee.ui.ring.parts import swappable
 from referee.ui.ring.play.choices import tray
+
+Unclaimed = Literal["unclaimed"]
+UNCLAIMED: Final = "unclaimed"
 
 
 class Brush(Model):
     """Where a tapped card or foe goes."""
 
-    card: Holder | None = None
+    card: Holder | Unclaimed | None = None
     foe: Holder | None = None
 
 
@@ -24,7 +29,10 @@ def tiles(editor: Editor) -> Children:
     facts, now = editor.desk.facts, editor.position
 
     def draw(tile: str, count: int) -> None:
-        editor.set(now.but(tiles={name: drawn for name, drawn in (now.tiles | {tile: count}).items() if drawn}))
+        listed = opening(editor, now.place).tiles
+        editor.set(
+            now.but(tiles={name: it for name, it in (now.tiles | {tile: count}).items() if it or listed.get(name) == 0})
+        )
 
     steppers = [
         stepper(
@@ -52,8 +60,9 @@ def tiles(editor: Editor) -> Children:
 
 def cards(editor: Editor) -> Children:
     facts, now, brush = editor.desk.facts, editor.position, editor.desk.device.keep(Brush())
-    places: dict[Holder, Text] = {"gone": _holder("gone"), "someone": _holder("someone")}
-    places |= {hobbit: _holder(hobbit) for hobbit in now.players}
+    holders: tuple[Holder | Unclaimed, ...] = ("gone", "someone", *now.players, UNCLAIMED)
+    places = {held_by: _holder(held_by) for held_by in holders}
+    was = opening(editor, now.place).cards
     to = brush.value.card if brush.value.card and brush.value.card in places else "gone"
     yield panel(
         None,
@@ -63,26 +72,35 @@ def cards(editor: Editor) -> Children:
     piles: dict[str, list[Node]] = {}
     for name, card in facts.cards.items():
         if card.kind != "hobbit" and in_game(now, card):
-            piles.setdefault(card.place or card.kind, []).append(_card(editor, name, to))
+            piles.setdefault(card.place or card.kind, []).append(
+                _card(editor, name, None if to == UNCLAIMED else to, was.get(name))
+            )
     for pile, buttons in piles.items():
         yield heading(named("place" if pile in facts.route else "ui.kind", pile))
         yield tray("pile", buttons)
 
 
 def _holder(held_by: str | None) -> Text:
-    return (
-        named("ui.holder", held_by or "unclaimed") if held_by in (None, "gone", "someone") else named("hobbit", held_by)
-    )
+    return named("hobbit", held_by) if held_by in HOBBITS else named("ui.holder", held_by or UNCLAIMED)
 
 
-def _card(editor: Editor, name: str, to: Holder) -> Node:
+def _card(editor: Editor, name: str, to: Holder | None, was: Holder | None) -> Node:
+    """A second tap takes the first one back."""
     facts, now = editor.desk.facts, editor.position
-    laid_out, held_by = facts.cards[name].kind in LAID_OUT, holder(facts, now, name)
-    put_back = now.cards.get(name) == to or (laid_out and to != "gone")
-    after = {card: it for card, it in now.cards.items() if card != name} if put_back else now.cards | {name: to}
-    where = say("ring.ui.holder.unused") if laid_out and held_by != "gone" else _holder(held_by)
+    unheld, is_now = facts.cards[name].kind in (*LAID_OUT, "nazgul"), now.cards.get(name)
+    to = None if unheld and to != "gone" else to
+    # A card that was used must have been in a hand, unless its place is still to come.
+    unmarked: Holder | None = None if unheld or to is None or _lies_ahead(facts, now, name) else "someone"
+    goes = to if is_now != to else was if was != to else unmarked
+    after = {card: it for card, it in (now.cards | {name: goes}).items() if it}
+    where = say("ring.ui.holder.unused") if unheld and is_now != "gone" else _holder(is_now)
     move = partial(editor.set, now.but(cards=after))
-    return button(f"card:{name}", named("card", name), move, hint=where, chosen=now.cards.get(name) == to, repeat=True)
+    chosen = is_now == to and (to == "gone" or not unheld)
+    return button(f"card:{name}", named("card", name), move, hint=where, chosen=chosen, repeat=True)
+
+
+def _lies_ahead(facts: Facts, now: Position, card: str) -> bool:
+    return facts.cards[card].place in facts.route[facts.route.index(now.place) + 1 :]
 
 
 def foes(editor: Editor) -> Children:
@@ -90,17 +108,22 @@ def foes(editor: Editor) -> Children:
     places: dict[Holder, Text] = {"someone": say("ring.ui.match.into-line")}
     places |= {hobbit: say("ring.ui.match.defeated-by", hobbit=named("hobbit", hobbit)) for hobbit in now.players}
     to = brush.value.foe if brush.value.foe and brush.value.foe in places else "someone"
-    line = (
-        say("ring.list", items=[named("foe", foe) for foe in now.foes.line]) if now.foes.line else say("ring.ui.none")
-    )
     yield panel(
         None,
         chips("brush", say("ring.ui.match.foe-goes"), places, [to], lambda it: brush.update(foe=it)),
         note(say("ring.ui.match.foe-again")),
-        say("ring.ui.match.line", foes=line),
     )
     names = sorted(facts.foes, key=lambda foe: editor.desk.device.words(named("foe", foe)))
     yield tray("pile", [_foe(editor, foe, to) for foe in names])
+    # Below the foes, so that they stay under the finger while the line grows.
+    if now.foes.line:
+        line = swappable(
+            "foe",
+            now.foes.line,
+            lambda foe: h("b", named("foe", foe)),
+            lambda it: editor.set(now.but(foes=now.foes.but(line=it))),
+        )
+        yield panel(None, h("div.chips", h("span.caption", say("ring.ui.match.line-up")), line))
     if now.options.black_gate:
         label = say("ring.ui.match.gate-opened")
         yield toggle(
@@ -109,14 +132,23 @@ def foes(editor: Editor) -> Children:
 
 
 def _foe(editor: Editor, foe: str, to: Holder) -> Node:
-    now = editor.position
-    there = foe in now.foes.line if to == "someone" else now.foes.defeated.get(foe) == to
-    line = tuple(other for other in now.foes.line if other != foe)
-    after = now.foes.but(line=line, defeated={other: it for other, it in now.foes.defeated.items() if other != foe})
-    if not there:
-        after = after.but(line=(foe, *line)) if to == "someone" else after.but(defeated={**after.defeated, foe: to})
+    """A second tap takes the first one back."""
+    now, saved = editor.position, editor.desk.position.foes
+    is_now, was = _place_of(now.foes, foe), _place_of(saved, foe)
+    goes = to if is_now != to else was if was != to else None
+    line = [other for other in now.foes.line if other != foe]
+    defeated = {other: it for other, it in now.foes.defeated.items() if other != foe}
+    if goes == "someone":
+        older = saved.line[saved.line.index(foe) :] if foe in saved.line else line
+        line.insert(next((place for place, other in enumerate(line) if other in older), len(line)), foe)
+    after = now.foes.but(line=tuple(line), defeated=defeated if goes in (None, "someone") else {**defeated, foe: goes})
     move = partial(editor.set, now.but(foes=after))
-    return button(f"foe:{foe}", named("foe", foe), move, hint=_whereabouts(now.foes, foe), chosen=there, repeat=True)
+    hint = _whereabouts(now.foes, foe)
+    return button(f"foe:{foe}", named("foe", foe), move, hint=hint, chosen=is_now == to, repeat=True)
+
+
+def _place_of(all_foes: Foes, foe: str) -> Holder | None:
+    return "someone" if foe in all_foes.line else all_foes.defeated.get(foe)
 
 
 def _whereabouts(all_foes: Foes, foe: str) -> Text:

@@ -1,55 +1,49 @@
 """Where the fellowship is, at which step, and how far the markers have gone."""
 
-from typing import TypeAlias
+from functools import partial
 
 from referee.core.text import say
 from referee.ring import jumps, queries
-from referee.ring.names import HobbitName, Line, named
-from referee.ring.position import Facts, Position
-from referee.ring.setup import Setup
-from referee.ui.kit import Children, chips, note, panel, toggle
+from referee.ring.names import Line, named
+from referee.ui.kit import Children, Node, chips, note, panel, toggle
 from referee.ui.ring.board.lines import activity_lines
-from referee.ui.screens import BoardEditor
-
-Editor: TypeAlias = BoardEditor[Setup, Facts, Position]
+from referee.ui.ring.match import moving
+from referee.ui.ring.match.moving import OPEN, Editor
 
 
 def place_and_board(editor: Editor) -> Children:
     facts, now = editor.desk.facts, editor.position
     places = {place: named("place", place) for place in queries.route(facts, now)}
-    steps, step = jumps.steps_at(facts, now.place), open_step(facts, now)
+    steps = jumps.steps_at(facts, now.place)
+    if now.place == editor.desk.position.place and moving.saved_step(editor) == OPEN:
+        steps = {OPEN: say("ring.ui.match.open-step"), **steps}
     hobbits = {hobbit: named("hobbit", hobbit) for hobbit in now.living(now.players[0])}
-
-    def travel(place: str) -> None:
-        if place != now.place:
-            editor.set(jumps.jump(facts, now, place, next(iter(jumps.steps_at(facts, place)))))
-
-    def hand_turn(hobbit: HobbitName) -> None:
-        editor.set(jumps.with_active(now, hobbit))
-
+    active = chips("active", say("ring.ui.active"), hobbits, [now.active], partial(moving.hand_turn, editor))
     yield panel(
         None,
-        chips("place", say("ring.ui.match.where"), places, [now.place], travel),
+        chips("place", say("ring.ui.match.where"), places, [now.place], partial(moving.travel, editor)),
         chips(
-            "step",
-            say("ring.ui.match.step"),
-            steps,
-            [step],
-            lambda to: editor.set(jumps.jump(facts, now, now.place, to)),
+            "step", say("ring.ui.match.step"), steps, [moving.shown_step(editor)], partial(moving.go_on_from, editor)
         ),
-        chips("active", say("ring.ui.active"), hobbits, [now.active], hand_turn) if now.board(facts) else None,
+        active if now.board(facts) else _reached(editor),
     )
     if now.board(facts):
         yield panel(None, _board(editor))
 
 
-def open_step(facts: Facts, now: Position) -> str:
-    """The named step that the position is at, or nothing if it is in the middle of something."""
-    top = now.top
-    step = top.source.removeprefix("event.") if now.board(facts) is None else top.step
-    tile = "tile" if top.name else "next-tile"
-    step = {"minor-activation": "turn", "tile": tile, "leave-scenario": "scenario-end"}.get(step, step)
-    return step if step in jumps.steps_at(facts, now.place) and not now.ending else ""
+def _reached(editor: Editor) -> Node | None:
+    now = editor.position
+    numbers = {number: number for number in jumps.numbers_before(editor.desk.facts, now, now.place)}
+    if not numbers:
+        return None
+    label = say("ring.ui.match.reached")
+    return chips(
+        "reached",
+        label,
+        numbers | {now.reached: now.reached},
+        [now.reached],
+        lambda it: editor.set(now.but(reached=it)),
+    )
 
 
 def _board(editor: Editor) -> Children:
@@ -57,7 +51,9 @@ def _board(editor: Editor) -> Children:
     events = queries.board_events(facts, now)
 
     def move(line: Line, steps: int) -> None:
-        editor.set(now.but(markers=now.markers | {line: steps}))
+        listed = moving.opening(editor, now.place).markers
+        markers = {name: it for name, it in (now.markers | {line: steps}).items() if it or name in listed}
+        editor.set(now.but(markers=markers))
 
     yield note(say("ring.ui.match.markers"))
     yield activity_lines(queries.board_lines(facts, now), move)

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from referee.core.text import say
+from referee.ring import queries
 from referee.ring.names import named
-from referee.ui.kit import Children, button, panel, row
+from referee.ui.kit import Children, Node, button, h, panel, row
 from referee.ui.ring.match import figures, piles, place
-from referee.ui.ring.match.place import Editor
+from referee.ui.ring.match.moving import Editor
 from referee.ui.ring.options import switches
 from referee.ui.ring.parts import seat_order
 
@@ -46,4 +48,19 @@ def match(editor: Editor) -> Children:
         ],
         look="tabs",
     )
+    yield _going_on(editor)
     yield from parts[shown][1](editor)
+
+
+def _going_on(editor: Editor) -> Node | None:
+    """A correction can close the open question, end the scenario or bring a lost game back. It says so beforehand."""
+    facts, now = editor.desk.facts, editor.position
+    if any(finding.final for finding in editor.desk.game.audit(facts, now)):
+        return None
+    after, question = queries.going_on(facts, editor.desk.position, now)
+    key = "ring.ui.match.over" if after.ending else "ring.ui.match.goes-on"
+    return h(
+        "p.ring-context.ring-going-on",
+        say(key, place=named("place", after.place), question=question),
+        aria_live="polite",
+    )

@@ -8,7 +8,7 @@ from referee.ring.boxes.sauron.activations import MOST_SYMBOLS, signs
 from referee.ring.names import named
 from referee.ring.wording import describe
 from referee.ui.kit import Children, Node, button, fold, glyph, h, icon_button, note, panel, row
-from referee.ui.ring.my_copy.effects import Editor, slot_row
+from referee.ui.ring.my_copy.effects import Drafts, Editor, slot_row
 from referee.ui.ring.play.choices import tray
 
 
@@ -19,14 +19,18 @@ class NewCard(Model):
 def cards(editor: Editor) -> Children:
     facts = editor.facts
     known = [_sauron_card(editor, name, symbols) for name, symbols in facts.sauron_cards.items() if symbols]
-    adding = fold(say("ring.ui.copy.add-card"), _new_card(editor))
+    adding = fold(
+        say("ring.ui.copy.add-card"), _new_card(editor), opened=bool(editor.device.keep(NewCard()).value.symbols)
+    )
     yield panel(say("ring.ui.copy.sauron-cards"), h("div.column", known or note(say("ring.ui.none"))), adding)
     kinds: dict[str, list[Node]] = {}
     for name, card in facts.cards.items():
         if any(effect.step == "ask" and effect.name == name for effect in card.effects):
             text = describe(facts, card.effects) if name in facts.remembered else say("ring.ui.copy.unread")
             kinds.setdefault(card.kind, []).append(slot_row(editor, "card", name, text))
-    yield panel(say("ring.ui.copy.other-cards"), [fold(named("ui.kind", kind), rows) for kind, rows in kinds.items()])
+    begun = {facts.cards[name].kind for name in editor.device.keep(Drafts()).value.writings if name in facts.cards}
+    folds = [fold(named("ui.kind", kind), rows, opened=kind in begun) for kind, rows in kinds.items()]
+    yield panel(say("ring.ui.copy.other-cards"), folds)
 
 
 def _sauron_card(editor: Editor, name: str, symbols: tuple[str, ...]) -> Node:

@@ -1,154 +1,157 @@
-"""Writing down what an event or a card does: effects from the palette, perhaps behind a condition or a cost."""
+"""Writing down what an event or a card does: its effects as an outline, and beside it the tools for the chosen line."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias, get_args
+from typing import TypeAlias
 
+from pydantic import Field
+
+from referee.core.model import Model
+from referee.core.patch import Patch
 from referee.core.text import Text, say
-from referee.ring import queries
-from referee.ring.entries import AddEffect
-from referee.ring.names import BOXES, Line, named
-from referee.ring.position import Facts, Position
-from referee.ring.steps import palette
-from referee.ring.wording import describe
-from referee.ui.device import Slot
-from referee.ui.kit import Children, Node, button, chips, grid, h, icon_button, note, row, sheet, stepper
-from referee.ui.ring.board.lines import activity_lines
-from referee.ui.ring.my_copy.writing import Part, Writing, reopened
-from referee.ui.ring.play.choices import tray
+from referee.ring.names import named
+from referee.ring.position import Facts
+from referee.ring.steps.palette import remembering
+from referee.ring.wording import CONDITIONS, describe, describe_cost, remembered_for
+from referee.ui.kit import Children, Node, badge, button, h, icon_button, row, sheet
+from referee.ui.ring.my_copy.tools import Pen, tools
+from referee.ui.ring.my_copy.writing import OPTION, UNREAD, Path, Writing, as_known, branches
 from referee.ui.screens import CopyEditor
-from rulebook.ring.components import TOKENS, Effect, Effects, Symbol, Who
+from rulebook.ring.components import Effect, Effects
 
 Editor: TypeAlias = CopyEditor[Facts]
-PAYERS: tuple[Who, ...] = ("group", "one", "each", "active", "bearer")
+FEWEST_OPTIONS = 2
 
 
-def _place_of(facts: Facts, kind: str, name: str) -> str:
-    """The board that an event belongs to; none for a card."""
-    return next((place for place, board in facts.boards.items() if kind == "event" and name in board.events), "")
+class Drafts(Model):
+    """What has been written stays when its sheet is closed, until it is remembered or given up."""
+
+    open: str = ""
+    kind: str = ""
+    writings: dict[str, Writing] = Field(default_factory=dict)
 
 
 def slot_row(editor: Editor, kind: str, name: str, text: Text) -> Node:
-    def write() -> None:
-        facts = editor.facts
-        known = facts.remembered.get(name, facts.events.get(name, ()))
-        editor.device.keep(Writing()).set(reopened(kind, name, known, facts.boards.get(_place_of(facts, kind, name))))
-
-    forget = partial(editor.amend, {"remembered": {name: None}})
+    slot = editor.device.keep(Drafts())
+    unsaved = badge(say("ring.ui.copy.unsaved"), look="gold") if name in slot.value.writings else None
+    forget = partial(editor.amend, _forgetting(editor.facts, name))
     return row(
-        h("div.grows", h("b", named(kind, name)), h("p.note.ring-detail", text)),
+        h("div.grows", h("b", named(kind, name)), " ", unsaved, h("p.note.ring-detail", text)),
         icon_button(f"forget:{name}", "undo", say("ring.ui.copy.forget"), forget)
-        if name in editor.facts.remembered
+        if remembered_for(editor.facts, name)
         else None,
-        icon_button(f"write:{name}", "edit", say("ring.ui.copy.write", name=named(kind, name)), write),
+        icon_button(
+            f"write:{name}",
+            "edit",
+            say("ring.ui.copy.write", name=named(kind, name)),
+            partial(slot.update, open=name, kind=kind),
+        ),
+        look="ring-slot",
     )
 
 
+def _forgetting(facts: Facts, name: str) -> Patch:
+    return {"remembered": dict.fromkeys(remembered_for(facts, name))}
+
+
 def effects_sheet(editor: Editor) -> Node | None:
-    slot = editor.device.keep(Writing())
-    writing = slot.value
-    if not writing.name:
+    facts, slot = editor.facts, editor.device.keep(Drafts())
+    name, kind, writings = slot.value.open, slot.value.kind, slot.value.writings
+    if not name:
         return None
+    known = as_known(facts, name)
+    writing = writings.get(name, Writing(opened=known, effects=known))
 
-    def save(effects: Effects) -> None:
-        editor.amend(palette.remembering(writing.name, effects))
-        slot.clear()
+    def write(new: Writing) -> None:
+        slot.update(writings=writings | {name: new})
 
-    facts, place = editor.facts, _place_of(editor.facts, writing.kind, writing.name)
-    effects = writing.effects(facts.boards.get(place))
-    parts = {part: named("ui.copy.part", part) for part in get_args(Part) if place or part != "condition"}
-    draw = {"condition": _condition, "cost": _cost}.get(writing.part, _palette)
+    def give_up() -> None:
+        slot.update(open="", writings={other: it for other, it in writings.items() if other != name})
+
+    def save() -> None:
+        if writing.is_changed and writing.effects != known:
+            as_printed = writing.effects == facts.events.get(name, UNREAD)
+            editor.amend(_forgetting(facts, name) if as_printed else remembering(name, writing.effects))
+        give_up()
+
+    place = next((place for place, board in facts.boards.items() if kind == "event" and name in board.events), "")
+    outline = h("div.ring-outline", _branch(facts, writing, write, (), writing.effects), tabindex=0)
+    beside = h("div.ring-tools.column", tools(Pen(facts, place, writing, write)), key=".".join(writing.at), tabindex=0)
+    clear = partial(write, writing.with_branch((), ()))
     return sheet(
         "write",
-        named(writing.kind, writing.name),
-        slot.clear,
-        h("p.ring-context.ring-detail", describe(facts, effects), aria_live="polite"),
-        chips("part", say("ring.ui.copy.part"), parts, [writing.part], lambda part: slot.update(part=part)),
-        draw(facts, place, slot),
+        named(kind, name),
+        partial(slot.update, open="") if writing.is_changed else give_up,
+        h("div.ring-writing", outline, beside),
         row(
-            button("write:clear", say("ring.ui.copy.clear-part"), partial(slot.set, writing.without_part())),
-            button("write:ask", say("ring.ui.copy.ask-each-time"), partial(save, (Effect(step="read"),))),
-            button("write:save", say("ring.ui.copy.remember"), partial(save, effects), look="primary"),
-            look="fill",
+            icon_button(
+                "write:undo",
+                "undo",
+                say("ui.undo"),
+                (lambda: write(writing.undone())) if writing.earlier else None,
+                repeat=True,
+            ),
+            button("write:clear", say("ring.ui.copy.clear"), clear if writing.effects else None),
+            button("write:discard", say("ring.ui.copy.discard"), give_up if writing.is_changed else None),
+            button("write:save", say("ring.ui.copy.remember"), save, look="primary"),
+            look="fill.ring-finish",
         ),
         look="wide",
     )
 
 
-def _condition(facts: Facts, place: str, slot: Slot[Writing]) -> Children:
-    condition = slot.value.condition
-
-    def require(line: Line, steps: int) -> None:
-        slot.update(condition={name: it for name, it in (condition | {line: steps}).items() if it})
-
-    yield note(say("ring.ui.copy.condition.hint"))
-    lines = queries.board_lines(facts, Position(players=(), hobbits={}, place=place, markers=condition))
-    yield activity_lines(lines, require, tap="condition")
-
-
-def _of_its_board(facts: Facts, place: str, writing: Writing) -> dict[str, tuple[Effect, str]]:
-    """What only an event does, each with its glyph."""
-    cards = [name for name, card in facts.cards.items() if place and card.place == place]
-    own = [(Effect(step="take", who=writing.target, name=card), "feature-card") for card in cards]
-    own += [(Effect(step="sauron-per-space", name=line), "eye") for line in writing.condition]
-    printed = facts.events.get(writing.name, ())
-    own += [(it, "eye") for effect in printed for it in effect.otherwise if it.step == "end"]
-    return {f"{effect.step}:{effect.name}": (effect, sign) for effect, sign in own}
-
-
-def _palette(facts: Facts, place: str, slot: Slot[Writing]) -> Children:
-    writing = slot.value
-
-    def append(effect: Effect) -> None:
-        if effect not in (effects := getattr(writing, writing.part)):
-            slot.update(**{writing.part: (*effects, effect)})
-
-    def add(effect: str) -> None:
-        entry = AddEffect(effect=effect, who=writing.target if effect in palette.FOR_A_HOBBIT else "self")
-        slot.update(**{writing.part: palette.gathered(getattr(writing, writing.part), entry)})
-
-    targets = {who: named("ui", f"effect-{who}") for who in palette.TARGETS}
-    yield chips("target", say("ring.ui.copy.target"), targets, [writing.target], lambda who: slot.update(target=who))
-    effects = palette.palette(Position(players=(), hobbits={}, boxes=BOXES))
-    buttons = [
-        button(
-            f"effect:{name}",
-            named("palette", name),
-            partial(add, name),
-            symbol=f"ring/{sign}",
-            look="tile",
-            repeat=True,
-        )
-        for name, sign in effects.items()
-    ]
-    for name, (effect, sign) in _of_its_board(facts, place, writing).items():
-        label = h("span.ring-detail", describe(facts, [effect.model_copy(update={"who": "self"})]))
-        look = "tile" if effect.step == "take" else "tile.long"
-        buttons.append(button(f"effect:{name}", label, partial(append, effect), symbol=f"ring/{sign}", look=look))
-    yield tray("signs", buttons)
-
-
-def _cost(facts: Facts, place: str, slot: Slot[Writing]) -> Children:
-    cost = slot.value.cost
-
-    def change(field: str, value: object) -> None:
-        slot.update(cost=cost.model_copy(update={field: value}))
-
-    def count(field: str, kind: str, value: int) -> None:
-        change(field, {name: it for name, it in (getattr(cost, field) | {kind: value}).items() if it})
-
-    def counter(field: str, kind: str, label: Text) -> Node:
-        value = getattr(cost, field).get(kind, 0)
-        return stepper(f"cost:{kind}", label, value, partial(count, field, kind), symbol=f"ring/{kind}")
-
-    payers = {who: named("ui.copy.payer", who) for who in PAYERS}
-    yield chips("payer", say("ring.ui.copy.payer"), payers, [slot.value.payer], lambda who: slot.update(payer=who))
-    symbols = [counter("symbols", it, named("symbol", it)) for it in get_args(Symbol)]
-    tokens = [counter("tokens", it, named("ui.holding", it)) for it in TOKENS]
-    cards = stepper(
-        "cost:cards", say("ring.ui.match.cards"), cost.cards, partial(change, "cards"), symbol="ring/one-card"
+def _branch(
+    facts: Facts,
+    writing: Writing,
+    write: Callable[[Writing], None],
+    path: Path,
+    effects: Effects,
+    owner: Effect | None = None,
+) -> Children:
+    """Its heading chooses it, to add effects to it."""
+    choose = partial(write, writing.but(at=path))
+    hint = None if effects else say("ring.effect.nothing")
+    title = _branch_title(path, owner)
+    head = button(
+        _tap("branch", path), title, choose, symbol="plus", hint=hint, look="ring-head", chosen=writing.at == path
     )
-    shields = stepper(
-        "cost:shields", say("ring.ui.holding.shield"), cost.shields, partial(change, "shields"), symbol="ring/shield"
+    drop = None
+    if owner and len(owner.options) > FEWEST_OPTIONS:
+        options = {name: it for name, it in owner.options.items() if OPTION + name != path[-1]}
+        drop = _remover(path, title, lambda: write(writing.changed(path[:-1], options=options)))
+    yield row(head, drop)
+    yield h("div.ring-branch", [_line(facts, writing, write, (*path, str(n)), it) for n, it in enumerate(effects)])
+
+
+def _line(facts: Facts, writing: Writing, write: Callable[[Writing], None], path: Path, effect: Effect) -> Children:
+    words, choose = _in_short(facts, effect), partial(write, writing.but(at=path))
+    yield row(
+        button(_tap("line", path), h("span.ring-detail", words), choose, look="grows", chosen=writing.at == path),
+        _remover(path, words, lambda: write(writing.removed(path))),
     )
-    yield h("div.ring-spaced", grid(symbols, cards, tokens, shields, width=260))
-    yield note(say("ring.ui.copy.cost.hint"))
+    inner = [_branch(facts, writing, write, (*path, name), effects, effect) for name, effects in branches(effect)]
+    yield h("div.ring-branch", inner) if inner else None
+
+
+def _remover(path: Path, what: Text, remove: Callable[[], None]) -> Node:
+    return icon_button(_tap("remove", path), "bin", say("ring.ui.copy.remove", what=what), remove)
+
+
+def _tap(kind: str, path: Path) -> str:
+    return ":".join((kind, *path))
+
+
+def _branch_title(path: Path, owner: Effect | None) -> Text:
+    if owner and path[-1].startswith(OPTION):
+        return named("option", path[-1].removeprefix(OPTION))
+    return named("ui.copy.branch", "all" if owner is None else "after" if owner.step == "end-early" else path[-1])
+
+
+def _in_short(facts: Facts, effect: Effect) -> Text:
+    """An effect without its branches, which have lines of their own."""
+    if effect.step == "demand":
+        key = "ring.ui.copy.may-pay" if effect.cost else "ring.ui.copy.may-do"
+        return say(key, who=named("who", effect.who), cost=describe_cost(effect.cost))
+    if effect.step in CONDITIONS:
+        return say(f"ring.effect.{effect.step}", name=named("symbol", effect.name), count=effect.count)
+    return describe(facts, [effect.model_copy(update={"options": {}, "then": ()})])

@@ -91,12 +91,12 @@ def _action(desk: RingDesk, groups: Groups) -> Children:
     crowded = count >= MANY_FEATURES or (count > ROW_OF_FEATURES and len(others) > ROW_OF_ACTIONS)
     room = "packed.tight" if count >= MOST_FEATURES else "tight" if crowded else ""
     actions = [worded(desk, it, "primary" if isinstance(it.entry, EndTurn) else "") for it in others]
+    trays = [tray("features", features), tray("actions.many" if len(actions) > 2 else "actions", actions)]
     yield h(
         f"div.column.ring-action.{'airy' if count <= FEW_FEATURES and len(actions) <= 2 else room}",
         [_suit(desk, colour, groups.pop(colour, [])) for colour in COLOURS],
         None if room else h("p.note.ring-hint", say("ring.ui.wild-hint")),
-        tray("features", features),
-        tray("actions.many" if len(actions) > 2 else "actions", actions),
+        reversed(trays) if count >= MOST_FEATURES else trays,  # if anything has to scroll, it is not the actions
     )
 
 

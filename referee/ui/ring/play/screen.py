@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from referee.core.text import Text, say
 from referee.ring import queries
-from referee.ring.entries import Fight
 from referee.ring.names import named
 from referee.ring.questions import Question
 from referee.ui.kit import Children, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
+from referee.ui.ring.board.foes import Fighting
 from referee.ui.ring.board.stops import ending
 from referee.ui.ring.board.table import whole_table
 from referee.ui.ring.play import any_time, just_now, risk, stock
@@ -46,7 +45,8 @@ def play(desk: RingDesk) -> Play:
     dock = [
         button(f"open:{name}", DRAWERS[name].label, opener(desk, name), symbol=DRAWERS[name].symbol) for name in docked
     ]
-    fight = partial(_fight, desk) if desk.seat is None and now.in_turn and not now.ending else None
+    payers = [] if desk.seat else queries.payers(facts, now)
+    fight = Fighting(payers, desk.enter) if payers else None
     recaps = list(just_now.recaps(desk))
     name = opened.value.sheet
     drawer = DRAWERS[name] if name in (*docked, "events") else None
@@ -66,10 +66,6 @@ def _layout(desk: RingDesk, recap: bool) -> str:
     chores, at_a_stop = len(desk.sitting.checklist), desk.position.board(desk.facts) is None
     needs = {"list": chores > 1, "long-list": chores >= LONG_LIST, "recap": recap, "stop": at_a_stop}
     return " ".join(name for name, holds in needs.items() if holds)
-
-
-def _fight(desk: RingDesk, foe: str) -> None:
-    desk.enter(Fight(foe=foe))
 
 
 def _docked(desk: RingDesk) -> list[str]:
@@ -95,8 +91,9 @@ def _urgent(desk: RingDesk, asked: Question) -> Children:
     """It stands with the dock, where nothing scrolls. A last chance says all of this itself."""
     if asked.step == "pause":
         return
-    if desk.position.in_turn:
-        yield [h("p.ring-warning", icon("reminder"), text) for text in queries.warnings(desk.facts, desk.position)]
+    if desk.position.in_turn and (threats := queries.warnings(desk.facts, desk.position)):
+        strips = [h("button.ring-warning", h("span", it.text), icon("book"), tap=f"rule:{it.rule}") for it in threats]
+        yield h("div.ring-warnings", strips)
     if desk.seat is None:
         yield just_now.timely_cards(desk)
 
