@@ -118,8 +118,15 @@ class Game(ABC, Generic[S, F, P]):
         """The corrected position without what the old values had set going. It is audited and settled next."""
         return corrected
 
+    def apply_and_explain(self, facts: F, position: P, entry: Entry) -> tuple[P, Sequence[Finding]]:
+        """With a reminder for each thing that the referee did by itself on the way. Everyone reads them."""
+        return self.apply(facts, position, entry), ()
+
+    def settle_and_explain(self, facts: F, position: P) -> tuple[P, Sequence[Finding]]:
+        return self.settle(facts, position), ()
+
     def unasked(self, facts: F, before: P, last: Entry, entry: Entry) -> Iterable[P]:
-        """The positions that `apply` ran through by itself after `last`, at steps that take `entry`."""
+        """The positions that the game ran through by itself after `last`, at steps that take `entry`."""
         return ()
 
     def view(self, position: P, seat: str | None) -> P:

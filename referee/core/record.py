@@ -89,10 +89,9 @@ def read_record(data: bytes, load_game: Callable[[str], AnyGame]) -> Record:
 def replay(record: Record) -> Replay:
     """Judge the set-up and then each entry. A refused entry is skipped, and an open question lets its entry pass."""
     result = Replay()
-    table = _set_up(record, result)
+    table, last = _set_up(record, result)
     if table is None:
         return result
-    last: tuple[Table, Entry] | None = None
     for number, entry in enumerate(record.entries, 1):
         ruling = rule_on(table, entry)
         before = table
@@ -101,7 +100,7 @@ def replay(record: Record) -> Replay:
         if ruling.findings:
             _note(result, number, entry, ruling)
         if ruling.after:
-            table, last = ruling.after, None if isinstance(entry, Correct | Answer) else (before, entry)
+            table, last = ruling.after, (before, entry)
             result.corrections += isinstance(entry, Correct)
     result.table, result.judged = table, len(record.entries)
     return result
@@ -171,28 +170,29 @@ def _rule_id(typed: str) -> str:
     return re.sub(r"[\s_]+", "-", typed.strip().lower())
 
 
-def _set_up(record: Record, result: Replay) -> Table | None:
+def _set_up(record: Record, result: Replay) -> tuple[Table | None, tuple[Table, Entry] | None]:
+    """The table at the start, and the correction that led there with the table before it."""
     game, facts = record.game, record.components()
     findings = list(game.judge_setup(facts, record.setup))
     result.refusals += [(SET_UP, finding) for finding in findings if finding.level == "refusal"]
     result.questions += [(SET_UP, finding) for finding in findings if finding.level == "question"]
     if any(finding.final for finding in findings):
-        return None
+        return None, None
     table = Table(game, facts, game.start(facts, record.setup))
     if not record.start:
-        return table
+        return table, None
     with at("start"):
         opening = record.opening(table.position)
     ruling = rule_on(table, opening)
     _note(result, SET_UP, opening, ruling)
-    return ruling.after
+    return ruling.after, (table, opening)
 
 
 def _note(result: Replay, number: int, entry: Entry, ruling: Ruling) -> None:
     if ruling.after is None:
         result.refusals += [(number, finding) for finding in ruling.refusals]
     elif isinstance(entry, Correct):
-        result.doubts += [(number, finding) for finding in ruling.findings]
+        result.doubts += [(number, finding) for finding in ruling.findings if finding not in ruling.remarks]
     else:
         result.overruled += [(number, finding) for finding in overruled(entry.overrule, ruling.findings)]
         result.questions += [(number, finding) for finding in ruling.questions]

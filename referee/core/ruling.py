@@ -35,6 +35,7 @@ class Ruling:
     refusals: tuple[Finding, ...]  # those that stand
     questions: tuple[Finding, ...]  # those still open: a screen asks them first, a replay lets them pass
     after: Table | None  # None if the entry is refused
+    remarks: tuple[Finding, ...] = ()  # the last of the findings: why the referee did what it did by itself
 
 
 def rule_on(table: Table, entry: Entry) -> Ruling:
@@ -50,8 +51,9 @@ def rule_on(table: Table, entry: Entry) -> Ruling:
     questions = tuple(finding for finding in standing if finding.level == "question")
     if refusals:
         return Ruling(findings, refusals, questions, None)
-    position = table.game.apply(table.facts, table.position, entry)
-    return Ruling(findings, (), questions, Table(table.game, table.facts, position, table.answers))
+    position, remarks = table.game.apply_and_explain(table.facts, table.position, entry)
+    after = Table(table.game, table.facts, position, table.answers)
+    return Ruling((*findings, *remarks), (), questions, after, tuple(remarks))
 
 
 def overruled(overrule: tuple[str, ...], findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
@@ -71,7 +73,9 @@ def tell(before: Table, entry: Entry, after: Table) -> Text:
         story = say("story.answered")
     else:
         story = game.tell(after.facts, before.position, entry, after.position)
-    return story.but(values=story.values | {CHANGES: tuple(changes)}) if changes else story
+    told = story.values.get(CHANGES)
+    lines = (*changes, *told) if isinstance(told, tuple) else tuple(changes)
+    return story.but(values=story.values | {CHANGES: lines}) if changes else story
 
 
 def corrections(game: AnyGame, facts: Any, before: Any, after: Any) -> Iterator[Text]:
@@ -101,7 +105,8 @@ def _rule_on_correction(table: Table, patch: Patch) -> Ruling:
     if final := tuple(finding for finding in findings if finding.final):
         return Ruling(findings, final, (), None)
     reminders = tuple(finding.but(level="reminder") for finding in findings)
-    return Ruling(reminders, (), (), replace(table, position=table.game.settle(table.facts, position)))
+    position, remarks = table.game.settle_and_explain(table.facts, position)
+    return Ruling((*reminders, *remarks), (), (), replace(table, position=position), tuple(remarks))
 
 
 def misfit_facts(error: ValidationError) -> Text:

@@ -1,6 +1,6 @@
 """The board in play, indexed once for each set of facts: borders, ship transport and control."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from referee.core.findings import Finding, question, refusal
@@ -141,12 +141,16 @@ def no_border(facts: Facts, position: Position, one: str, other: str, rule: str)
 
 def border_fix(facts: Facts, board: BoardId, one: str, other: str, *, exists: bool) -> Patch:
     """The patch to the facts that draws a border, or rubs it out."""
+    return borders_fix(facts, board, one, [other], exists=exists)
 
-    def amended(area: str, neighbour: str) -> Patch:
-        others = set(facts.boards[board].areas[area].neighbours) - {neighbour}
-        return {"neighbours": sorted(others | {neighbour} if exists else others)}
 
-    return {"boards": {board: {"areas": {one: amended(one, other), other: amended(other, one)}}}}
+def borders_fix(facts: Facts, board: BoardId, one: str, others: Sequence[str], *, exists: bool) -> Patch:
+    def amended(area: str, *neighbours: str) -> Patch:
+        rest = set(facts.boards[board].areas[area].neighbours).difference(neighbours)
+        return {"neighbours": sorted(rest.union(neighbours) if exists else rest)}
+
+    areas = {one: amended(one, *others)} | {other: amended(other, one) for other in others}
+    return {"boards": {board: {"areas": areas}}}
 
 
 def icon_fix(facts: Facts, board: BoardId, area: str, **icons: int | str) -> Patch:

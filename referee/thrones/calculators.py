@@ -11,7 +11,7 @@ from referee.core.model import MAX_COUNT, Count, Model
 from referee.core.tally import Tally
 from referee.core.text import Text, say
 from referee.thrones import supply
-from referee.thrones.combat.abilities import describe, live
+from referee.thrones.combat.abilities import describe, left_out, live
 from referee.thrones.combat.result import Result, fight
 from referee.thrones.combat.sides import ROLES, Combat, other
 from referee.thrones.combat.situation import Situation, judge, neutral_force_holds
@@ -54,7 +54,7 @@ def battle(situation: Situation) -> Report:
         (say("thrones.battle.title.attacker"), result.attacker),
         (defenders, result.defender),
     ]
-    return Report(fields, findings, [*tallies, *_verdict(combat, result), *_abilities(combat)])
+    return Report(fields, findings, [*tallies, *_verdict(combat, result), *_abilities(combat), *left_out(combat)])
 
 
 def armies(holdings: Holdings) -> Report:

@@ -6,9 +6,10 @@ from referee.core.text import Text, say
 from referee.thrones.battle.hands import card_name
 from referee.thrones.ids import TRACKS, Facts, House, area_name, area_names, house_name, house_names, name_of
 from referee.thrones.moving import total
+from referee.thrones.orders import TWINS, is_assumed
 from referee.thrones.position import Position
 from referee.thrones.steps.planning import ACTION_STEPS
-from referee.thrones.units import Units, common, in_words, minus, plus
+from referee.thrones.units import Units, common, in_words, minus, parts, plus, size
 from referee.thrones.variant import Variant, having
 
 
@@ -51,6 +52,9 @@ def _orders(before: Position, after: Position) -> Iterator[Text]:
 
 
 def _single_orders(before: Position, after: Position) -> Iterator[Text]:
+    if area := _named_as_none(before, after):
+        yield say("thrones.do.maybe-order" if area in after.orders else "thrones.do.no-order", area=area_name(area))
+        return
     gone = [area for area in before.orders if area not in after.orders]
     if gone and not after.orders and after.task.step == "consolidate":
         yield say("thrones.do.clear-normal-orders")
@@ -60,7 +64,16 @@ def _single_orders(before: Position, after: Position) -> Iterator[Text]:
         yield say("thrones.do.return-orders", count=len(back), areas=area_names(back))
     for area, token in after.orders.items():
         if token != "unknown" and before.orders.get(area) not in (token, "unknown"):
-            yield say("thrones.do.place-order", order=name_of("order", token), area=area_name(area))
+            guessed = is_assumed(before, area) or is_assumed(after, area)
+            if not (guessed and TWINS.get(token) == before.orders.get(area)):
+                yield say("thrones.do.place-order", order=name_of("order", token), area=area_name(area))
+
+
+def _named_as_none(before: Position, after: Position) -> str | None:
+    """The area whose unknown order turns out to be none, or is unknown again, if nothing else has happened."""
+    changed = dict(before.orders.items() ^ after.orders.items())
+    alone = len(before.orders.keys() ^ after.orders.keys()) == 1 and list(changed.values()) == ["unknown"]
+    return next(iter(changed)) if alone and before.but(orders=after.orders, verdict=after.verdict) == after else None
 
 
 def _area_pieces(before: Position, after: Position) -> Iterator[Text]:
@@ -101,11 +114,26 @@ def _surplus(one: dict[str, Units], other: dict[str, Units]) -> dict[str, Units]
     return {area: more for area, units in one.items() if (more := minus(units, other.get(area, {})))}
 
 
+def _swapped(gone: Units, come: Units) -> tuple[Units, Units] | None:
+    """In one area: footmen that were upgraded, or the other way round. They have not gone anywhere."""
+    number = min(size(gone), size(come))
+    if "footman" not in plus(gone, come):
+        return None
+    return next(parts(gone, number)), next(parts(come, number))
+
+
 def _units(before: Position, after: Position, house: House) -> Iterator[Text]:
     old, new, name = _standing(before, house), _standing(after, house), house_name(house)
     if old == new:
         return
     gone, come = _surplus(old, new), _surplus(new, old)
+    for area in [area for area in gone if area in come]:
+        if swap := _swapped(gone[area], come[area]):
+            gone[area], come[area] = minus(gone[area], swap[0]), minus(come[area], swap[1])
+            yield say(
+                "thrones.do.replace", house=name, old=in_words(swap[0]), new=in_words(swap[1]), area=area_name(area)
+            )
+    gone, come = _surplus(gone, {}), _surplus(come, {})
     if not minus(total(come), total(gone)) or not minus(total(gone), total(come)):
         for origin in gone if min(len(gone), len(come)) == 1 else ():
             for target in come:

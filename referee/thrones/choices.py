@@ -6,7 +6,8 @@ from referee.core.findings import Finding
 from referee.core.text import Text, say
 from referee.thrones.board import within_reach
 from referee.thrones.ids import TRACKS, Facts, Token, area_name, house_name, house_names, name_of
-from referee.thrones.orders import could_be, is_unknown, name_orders, remove_orders
+from referee.thrones.judging import with_what_it_says
+from referee.thrones.orders import could_be, is_unknown, remove_orders
 from referee.thrones.position import Position
 from referee.thrones.setup import Setup
 from referee.thrones.start import start_of, start_position
@@ -30,7 +31,7 @@ def origins(facts: Facts, position: Position, kind: OrderKind) -> list[str]:
 def objections(facts: Facts, position: Position, move: Turn) -> list[Finding]:
     """What speaks against the move itself, whoever's turn it is and whichever order lies in its area."""
     house = position.areas[move.site].house
-    position = name_orders(position, move.orders_named(facts, position))
+    position = with_what_it_says(facts, position, move)
     findings = list(move.check(facts, position, house))
     for variant in having(position.setup, Variant.check):
         findings += variant.check(facts, position, move)

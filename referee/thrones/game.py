@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from referee.core.entries import Entry
+from referee.core.entries import Correct, Entry
 from referee.core.findings import Finding
 from referee.core.game import Game, Status
+from referee.core.patch import patched
+from referee.core.ruling import CHANGES
 from referee.core.text import Text, say
 from referee.thrones import judging
 from referee.thrones.audit import audit
 from referee.thrones.board import castles_held
 from referee.thrones.checklist import checklist
 from referee.thrones.ids import Facts, house_name
+from referee.thrones.naming import without_stale_guesses
 from referee.thrones.position import Position
 from referee.thrones.registry import MOVES
 from referee.thrones.settling import tidy
@@ -49,14 +52,28 @@ class Thrones(Game[Setup, Facts, Position]):
     def apply(self, facts: Facts, position: Position, entry: Entry) -> Position:
         return judging.apply(facts, position, _move(entry))
 
+    def apply_and_explain(self, facts: Facts, position: Position, entry: Entry) -> tuple[Position, Sequence[Finding]]:
+        return judging.apply_and_explain(facts, position, _move(entry))
+
     def unasked(self, facts: Facts, before: Position, last: Entry, entry: Entry) -> Iterable[Position]:
-        return judging.unasked(facts, before, _move(last), _move(entry))
+        if not isinstance(entry, Move) or entry == last:
+            return ()
+        trail = judging.Trail()
+        if isinstance(last, Move):
+            judging.apply(facts, before, last, trail)
+        else:
+            _settle(facts, patched(before, last.position if isinstance(last, Correct) else {}), trail)
+        return judging.unasked(trail, entry)
 
     def audit(self, facts: Facts, position: Position) -> Iterable[Finding]:
         return list(audit(facts, position))
 
     def settle(self, facts: Facts, position: Position) -> Position:
-        return judging.run_on(facts, tidy(position))
+        return _settle(facts, position)
+
+    def settle_and_explain(self, facts: Facts, position: Position) -> tuple[Position, Sequence[Finding]]:
+        trail = judging.Trail()
+        return _settle(facts, position, trail), judging.explain(facts, trail)
 
     def offers(self, facts: Facts, position: Position) -> Sequence[Entry]:
         return [move for move in judging.candidates(facts, position) if judging.passes(facts, position, move)]
@@ -72,7 +89,9 @@ class Thrones(Game[Setup, Facts, Position]):
 
     def tell(self, facts: Facts, before: Position, entry: Entry, after: Position) -> Text:
         move = _move(entry)
-        return move.tell(facts, judging.with_what_it_says(facts, before, move), after)
+        story = move.tell(facts, judging.with_what_it_says(facts, before, move), after)
+        reasons = tuple(remark.text for remark in judging.apply_and_explain(facts, before, move)[1])
+        return story.but(values=story.values | {CHANGES: reasons}) if reasons else story
 
     def checklist(self, facts: Facts, before: Position, after: Position) -> Sequence[Text]:
         return list(checklist(facts, before, after))
@@ -83,6 +102,10 @@ class Thrones(Game[Setup, Facts, Position]):
 
     def secret_of(self, entry: Entry) -> str | None:
         return entry.secret_of() if isinstance(entry, Move) else None
+
+
+def _settle(facts: Facts, position: Position, trail: judging.Trail | None = None) -> Position:
+    return judging.run_on(facts, without_stale_guesses(tidy(position)), trail=trail)
 
 
 def _move(entry: Entry) -> Move:

@@ -6,13 +6,16 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.thrones.audit import unplayable
 from referee.thrones.board import board_of
 from referee.thrones.ids import Facts, house_name, name_of
-from referee.thrones.orders import check_naming, name_orders
+from referee.thrones.naming import check_naming, with_names
 from referee.thrones.position import Position
 from referee.thrones.registry import VARIANT_OF, steps_in
+from referee.thrones.remarks import side_effects
 from referee.thrones.start import with_forces_read
 from referee.thrones.step import Move, Step
 from referee.thrones.variant import Variant, having
 from referee.thrones.victory import is_over, won_outright
+
+Trail = list[tuple[Position, Position]]  # before and after each step that ran by itself
 
 
 def open_step(position: Position) -> Step:
@@ -22,7 +25,7 @@ def open_step(position: Position) -> Step:
 def judge(facts: Facts, position: Position, move: Move) -> list[Finding]:
     if move.facts and (broken := list(unplayable(facts, position))):
         return broken
-    named = move.orders_named(facts, position)
+    named = {**move.orders_assumed(facts, position), **move.orders_named(facts, position)}
     if strangers := list(_strangers(facts, position, move, *named)):
         return strangers
     in_step, findings = move.in_step(position), []
@@ -71,33 +74,59 @@ def passes(facts: Facts, position: Position, move: Move) -> bool:
 
 def with_what_it_says(facts: Facts, position: Position, move: Move) -> Position:
     """With what the move tells us about the board on its way: unknown orders, and a neutral force's strength."""
-    position = name_orders(position, move.orders_named(facts, position))
+    position = with_names(facts, position, move.orders_named(facts, position), move.orders_assumed(facts, position))
     return with_forces_read(facts, position, move.facts) if move.facts else position
 
 
-def apply(facts: Facts, position: Position, move: Move, passed: list[Position] | None = None) -> Position:
+def as_if_made(facts: Facts, position: Position, move: Move) -> Position:
+    """The move itself, before any step has run on from it."""
+    return _make(facts, _ready_for(facts, position, move), move)
+
+
+def _ready_for(facts: Facts, position: Position, move: Move) -> Position:
     if position.verdict and not position.battle and not move.amends_verdict:
         position = position.but(verdict=None)
-    before = with_what_it_says(facts, position, move)
+    return with_what_it_says(facts, position, move)
+
+
+def _make(facts: Facts, before: Position, move: Move) -> Position:
     after = move.apply(facts, before)
-    for variant in having(position.setup, Variant.applied):
+    for variant in having(before.setup, Variant.applied):
         after = variant.applied(facts, before, move, after)
-    return run_on(facts, after, counted=None if position.battle else position.areas, passed=passed)
+    return after
 
 
-def unasked(facts: Facts, before: Position, last: Move, move: Move) -> list[Position]:
-    """Where `move` could have been entered, had the steps after `last` asked in spite of having only one outcome."""
-    passed: list[Position] = []
-    if move != last:
-        apply(facts, before, last, passed)
-    return [position for position in passed if move.in_step(position) and open_step(position).has_matter(position)]
+def apply(facts: Facts, position: Position, move: Move, trail: Trail | None = None) -> Position:
+    return _run_on_from(facts, position, as_if_made(facts, position, move), trail)
 
 
-def run_on(facts: Facts, position: Position, counted: object = None, passed: list[Position] | None = None) -> Position:
+def _run_on_from(facts: Facts, before: Position, made: Position, trail: Trail | None) -> Position:
+    return run_on(facts, made, counted=None if before.battle else before.areas, trail=trail)
+
+
+def apply_and_explain(facts: Facts, position: Position, move: Move) -> tuple[Position, list[Finding]]:
+    named, trail = _ready_for(facts, position, move), Trail()
+    made = _make(facts, named, move)
+    after = _run_on_from(facts, position, made, trail)
+    remarks = [*move.explain(facts, named, made), *explain(facts, trail), *side_effects(position, after)]
+    for variant in having(position.setup, Variant.explain):
+        remarks += variant.explain(facts, position, move, after)
+    return after, remarks
+
+
+def explain(facts: Facts, trail: Trail) -> list[Finding]:
+    return [remark for before, after in trail for remark in open_step(before).explain(facts, before, after)]
+
+
+def unasked(trail: Trail, move: Move) -> list[Position]:
+    """Where the move could have been entered, had these steps asked in spite of having only one outcome."""
+    return [position for position, _ in trail if move.in_step(position) and open_step(position).has_matter(position)]
+
+
+def run_on(facts: Facts, position: Position, counted: object = None, trail: Trail | None = None) -> Position:
     """Resolve whatever has only one outcome, until a step asks or a house has won.
 
-    `counted` is the `areas` whose castles were counted last: most steps leave it as it is. `passed` collects the
-    position at each step that ran.
+    `counted` is the `areas` whose castles were counted last: most steps leave it as it is.
     """
     steps, variants = steps_in(position.setup.variants), having(position.setup, Variant.interrupt)
     while True:
@@ -112,8 +141,8 @@ def run_on(facts: Facts, position: Position, counted: object = None, passed: lis
             after = steps[position.stack[-1].step].run(facts, position)
             if after is None:
                 return position
-            if passed is not None:
-                passed.append(position)
+            if trail is not None:
+                trail.append((position, after))
         position = after
 
 

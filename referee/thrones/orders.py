@@ -1,10 +1,10 @@
-"""Order tokens: which a house may place, and naming those that were not entered in the planning phase."""
+"""Order tokens: which a house may place, and which could lie in an area whose order is not known."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, question, refusal
+from referee.core.findings import Finding, question, refusal
 from referee.thrones.board import board_of
 from referee.thrones.holdings import dropping
 from referee.thrones.ids import (
@@ -29,6 +29,13 @@ BANS: dict[OrderKind, Westeros] = {
     "raid": "sea-of-storms",
     "consolidate": "feast-for-crows",
 }
+# The tokens that an entry may use without saying which of the two it is.
+_PAIRS: list[tuple[Token, Token]] = [
+    ("raid", "raid-star"),
+    ("support", "support-star"),
+    ("consolidate", "consolidate-star"),
+]
+TWINS: dict[str, Token] = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 
 class Naming(Move):
@@ -55,6 +62,12 @@ def is_unknown(position: Position, area: str) -> bool:
     return position.orders.get(area) == "unknown"
 
 
+def is_assumed(position: Position, area: str) -> bool:
+    """Whether the area's order is known but for its star, which the referee has guessed."""
+    house = position.occupier(area)
+    return house is not None and position.houses[house].assumed.get(area, "none") == position.orders.get(area)
+
+
 def remove_orders(position: Position, *areas: str) -> Position:
     return position.but(orders=dropping(position.orders, *areas))
 
@@ -68,29 +81,37 @@ def stars(facts: Facts, position: Position, house: House) -> int:
     return by_place[place] if place < len(by_place) else 0
 
 
+def stars_in_doubt(facts: Facts, position: Position) -> bool:
+    return "stars" in start_of(facts, position.setup).unconfirmed
+
+
 def stars_used(facts: Facts, placed: Sequence[Token]) -> int:
     return sum([facts.orders[token].star for token in placed])
 
 
 def tokens_left(facts: Facts, position: Position, house: House, placed: Sequence[Token]) -> dict[Token, int]:
     """What the house may still place after `placed`, within its stars and this round's bans."""
-    left = _unplaced(facts, position, house, placed, None)
-    return {token: facts.orders[token].count - placed.count(token) for token in left}
-
-
-def _unplaced(
-    facts: Facts, position: Position, house: House, placed: Sequence[Token], kind: OrderKind | None
-) -> Iterator[Token]:
-    for token, order in facts.orders.items():
-        if (kind is None or order.kind == kind) and placed.count(token) < order.count:
-            allowed = not order.star or stars_used(facts, placed) < stars(facts, position, house)
-            if allowed and not banned(position, order.kind):
-                yield token
+    may_star = stars_used(facts, placed) < stars(facts, position, house)
+    return {
+        token: order.count - placed.count(token)
+        for token, order in facts.orders.items()
+        if placed.count(token) < order.count and (may_star or not order.star) and not banned(position, order.kind)
+    }
 
 
 def unnamed(facts: Facts, position: Position, house: House, kind: OrderKind | None = None) -> Iterator[Token]:
     """The tokens, or those of one kind, that could lie among the house's unknown orders. The plain ones come first."""
-    return _unplaced(facts, position, house, position.houses[house].placed, kind)
+    state, kinds_left = position.houses[house], set[OrderKind]()
+    for token, order in facts.orders.items():
+        if kind not in (None, order.kind) or state.placed.count(token) >= order.count or banned(position, order.kind):
+            continue
+        if not order.star:
+            kinds_left.add(order.kind)
+            yield token
+        elif stars_used(facts, state.placed) < stars(facts, position, house):
+            if order.kind not in kinds_left and TWINS.get(token) in state.assumed.values():
+                yield TWINS[token]  # if the guess was the starred one
+            yield token
 
 
 def fits_area(facts: Facts, position: Position, area: str, kind: OrderKind) -> bool:
@@ -103,18 +124,6 @@ def could_be(facts: Facts, position: Position, area: str, kind: OrderKind | None
         return []
     tokens = unnamed(facts, position, position.areas[area].house, kind)
     return [token for token in tokens if fits_area(facts, position, area, facts.orders[token].kind)]
-
-
-def assume(facts: Facts, position: Position, areas: Iterable[str], plain: Token, starred: Token) -> dict[str, Token]:
-    """Names for unknown orders whose star changes nothing: the plain tokens first, which can refuse no later order."""
-    names: dict[str, Token] = {}
-    used: dict[House, int] = {}
-    for area in areas:
-        if is_unknown(position, area) and area not in names:
-            house = position.areas[area].house
-            used[house] = used.get(house, position.houses[house].placed.count(plain)) + 1
-            names[area] = plain if used[house] <= facts.orders[plain].count else starred
-    return names
 
 
 def check_placing(
@@ -134,7 +143,7 @@ def check_placing(
     if stars_used(facts, tuple(orders.values())) and (used := stars_used(facts, tokens)) > stars(
         facts, position, house
     ):
-        yield _too_many_stars(facts, position, house, used)
+        yield too_many_stars(facts, position, house, used)
 
 
 def check_manned(position: Position, house: House, area: str) -> Iterator[Finding]:
@@ -147,39 +156,22 @@ def ban(rule: str, kind: OrderKind) -> Finding:
     return refusal(rule, "banned", card=name_of("westeros", BANS[kind]), kind=name_of("order-kind", kind))
 
 
-def _too_many_stars(facts: Facts, position: Position, house: House, used: int) -> Finding:
+def too_many_stars(facts: Facts, position: Position, house: House, used: int) -> Finding:
     start, place = start_of(facts, position.setup), position.tracks["kings-court"].index(house)
     values = {"house": house_name(house), "place": place + 1, "count": stars(facts, position, house), "used": used}
-    if "stars" not in start.unconfirmed:
+    if not stars_in_doubt(facts, position):
         return refusal("thrones.orders.stars", **values)
     by_place = [*start.stars, *[0] * (place + 1 - len(start.stars))]
     by_place[place] = used
     return question("thrones.orders.stars", "unconfirmed", fix=start_fix(position.setup, stars=by_place), **values)
 
 
-def check_naming(facts: Facts, position: Position, orders: Mapping[str, TokenOrNone]) -> Iterator[Finding]:
-    by_house: dict[House, dict[str, Token]] = {}
-    for area, token in orders.items():
-        lying = position.orders.get(area, "none")
-        if lying == token:
-            continue
-        house = position.occupier(area)
-        if house is None:
-            yield impossible("thrones.orders.needs-unit", "empty", area=area_name(area))
-            continue
-        if lying != "unknown":
-            why = "none" if lying == "none" else "other"
-            yield refusal("thrones.orders.one-per-area", why, area=area_name(area), order=order_name(lying))
-        if token != "none":
-            by_house.setdefault(house, {})[area] = token
-    for house, named in by_house.items():
-        yield from check_placing(facts, position, house, named, position.houses[house].placed)
-
-
 def name_orders(position: Position, orders: Mapping[str, TokenOrNone]) -> Position:
     """Put the orders on the board, in place of what lay there."""
     for area, token in orders.items():
         lying, house = position.orders.get(area, "none"), position.occupier(area)
+        if house and is_assumed(position, area):
+            position = position.with_house(house, assumed=dropping(position.houses[house].assumed, area))
         if lying == token or house is None:
             continue
         placed = list(position.houses[house].placed)

@@ -36,6 +36,7 @@ class HouseState(Model):
     supply: Count = 0
     discards: tuple[CardId, ...] = ()
     placed: tuple[Token, ...] = ()  # this round's order tokens as far as they are known, on the board or not
+    assumed: dict[AreaId, Token] = Field(default_factory=dict)  # those of them whose star nobody has stated
     spent: tuple[OneTime, ...] = ()  # one-time orders, from the moment that they are revealed
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.findings import Finding, impossible, question, refusal
 from referee.core.model import Model
-from referee.core.text import Text
+from referee.core.text import Text, say
 from referee.thrones.board import board_of, controller, icon_fix, no_border
 from referee.thrones.holdings import arrive, put
 from referee.thrones.ids import AreaId, Facts, House, area_name, house_name, name_of
@@ -36,7 +36,13 @@ def areas_of(recruits: Sequence[Recruit]) -> list[str]:
 
 
 def recruits_in_words(recruits: Sequence[Recruit]) -> Text:
-    return in_words(tidy(Counter(recruit.unit for recruit in recruits)))
+    if not any(recruit.upgrade for recruit in recruits):
+        return in_words(tidy(Counter(recruit.unit for recruit in recruits)))
+    groups = [
+        say("thrones.story.upgraded", units=counted(kind, number), count=number) if upgrade else counted(kind, number)
+        for (upgrade, kind), number in sorted(Counter((one.upgrade, one.unit) for one in recruits).items())
+    ]
+    return say("thrones.units.list", units=groups)
 
 
 def points_spent(position: Position, recruits: Sequence[Recruit]) -> dict[str, int]:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from referee.core.entries import Entry
 from referee.core.findings import Finding
 from referee.core.text import Text
-from referee.thrones.ids import Facts, House, TokenOrNone
+from referee.thrones.ids import Facts, House, Token, TokenOrNone
 from referee.thrones.position import Position
 from referee.thrones.units import Units
 
@@ -15,7 +15,7 @@ class Move(Entry):
     """An entry, with its own rules.
 
     By the time that `judge`, `apply` and `tell` are called, everything in `areas_named` and `houses_named` is in the
-    game, and the orders in `orders_named` are on the board of the position that they are given.
+    game, and the orders named and assumed are on the board of the position that they are given.
     """
 
     steps: ClassVar[tuple[str, ...]]  # that take this move
@@ -30,6 +30,10 @@ class Move(Entry):
 
     def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
         """The orders, unknown so far, that this entry names on its way."""
+        return {}
+
+    def orders_assumed(self, facts: Facts, position: Position) -> Mapping[str, Token]:
+        """Further unknown orders that it uses, with a guess at their stars."""
         return {}
 
     def departures(self) -> Mapping[str, Units]:
@@ -49,6 +53,10 @@ class Move(Entry):
         """Out of its step, a move changes the board and leaves the stack alone."""
         raise NotImplementedError
 
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterable[Finding]:
+        """A reminder for whatever `apply` did that the entry did not ask for."""
+        return ()
+
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         raise NotImplementedError
 
@@ -62,6 +70,10 @@ class Step:
     def run(self, facts: Facts, position: Position) -> Position | None:
         """Go on without asking, where there is only one outcome or nothing left to do. None stops to ask."""
         return None
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterable[Finding]:
+        """A reminder for whatever `run` did on the table."""
+        return ()
 
     def has_matter(self, position: Position) -> bool:
         """False where the step only hands over to the next, so that none of its moves could be judged."""

@@ -64,6 +64,10 @@ class Variant:
         """Before any step runs outside a battle: deal with what has just happened. None if there is nothing."""
         return None
 
+    def explain(self, facts: Facts, before: Position, move: Move, after: Position) -> Iterable[Finding]:
+        """A reminder for whatever `applied` and `interrupt` did in the course of an entry."""
+        return ()
+
     def offers(self, facts: Facts, position: Position) -> Iterable[Move]:
         """The variant's own moves at a step of the base game."""
         return ()

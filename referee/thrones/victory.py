@@ -6,6 +6,7 @@ from referee.thrones.board import castles_held
 from referee.thrones.ids import Facts, House, house_name, house_names
 from referee.thrones.position import Position
 from referee.thrones.start import start_of
+from rulebook.schema import Evidence
 
 LAST_ROUND = 10
 TIE_BREAKS = ("castles", "supply", "power", "iron-throne")
@@ -39,18 +40,32 @@ def standings(facts: Facts, position: Position) -> dict[House, tuple[int, ...]]:
     return dict(sorted(scores.items(), key=lambda item: item[1], reverse=True))
 
 
+def decider(facts: Facts, position: Position) -> str | None:
+    """Which of `TIE_BREAKS` parts the first house from the second. None if they share the win."""
+    best, second, *_ = *standings(facts, position).values(), (-1, 0, 0, 0)
+    return next((name for name, own, other in zip(TIE_BREAKS, best, second, strict=True) if own != other), None)
+
+
+def grounds(facts: Facts, position: Position) -> tuple[str, Evidence]:
+    """The rule by which the game was won, and how firm the part of it is that decided."""
+    if won_outright(facts, position):
+        unconfirmed = {} if position.options.castles_to_win else start_of(facts, position.setup).unconfirmed
+        return "thrones.victory.instant", unconfirmed.get("castles_to_win", "reported")
+    if (by := decider(facts, position)) == "castles":
+        return "thrones.victory.final", "reported"
+    return "thrones.victory.tie", "recalled" if by in ("supply", "power") else "our-reading"
+
+
 def outcome(facts: Facts, position: Position) -> Outcome | None:
     if not is_over(facts, position):
         return None
     scores = standings(facts, position)
-    (leader, best), *others = scores.items()
+    leader, best = next(iter(scores.items()))
     winners = tuple(house for house, score in scores.items() if score == best)
     ending = "castles" if won_outright(facts, position) else "last-round"
     if len(winners) > 1:
         text = say("thrones.outcome.shared", houses=house_names(winners), count=best[0])
     else:
-        second = others[0][1] if others else (-1, 0, 0, 0)
-        decider = next(name for name, own, other in zip(TIE_BREAKS, best, second, strict=True) if own != other)
-        why = "outright" if ending == "castles" else decider
+        why = "outright" if ending == "castles" else decider(facts, position)
         text = say(f"thrones.outcome.{why}", house=house_name(leader), count=best[0])
     return Outcome(ending=ending, text=text, winners=winners)

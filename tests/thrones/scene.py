@@ -51,7 +51,11 @@ class Scene(Field):
         return self.do("westeros", cards=[first, second, third], **{"icons": 0} | fields)
 
     def said(self, do, **fields):
-        return [render(finding.text) for finding in self.rule(do, **fields)[1].findings]
+        return [render(finding.text) for finding in self._judged(do, **fields)]
+
+    def _judged(self, do, **fields):
+        ruling = self.rule(do, **fields)[1]
+        return [finding for finding in ruling.findings if finding not in ruling.remarks]
 
     def question(self, do, **fields):
         """The one question that an entry raises. It must not be refused."""
@@ -61,7 +65,7 @@ class Scene(Field):
         return question
 
     def reminded(self, do, **fields):
-        return [render(f.text) for f in self.rule(do, **fields)[1].findings if f.level == "reminder"]
+        return [render(f.text) for f in self._judged(do, **fields) if f.level == "reminder"]
 
     def doubts(self):
         """The rules that the audit finds broken."""

@@ -72,3 +72,14 @@ def test_a_house_without_a_choice_may_state_its_losses_in_its_turn():
         head=head,
     )
     assert not result.refusals and result.table.position.areas["harrenhal"].units == {"knight": 1}
+
+
+@pytest.mark.parametrize("as_start", [True, False])
+def test_a_step_that_ran_by_itself_after_the_start_or_a_correction_can_be_spelled_out(as_start):
+    idle_raid = "orders: {harrenhal: raid, winterfell: march}, stack: [{step: raids}]"
+    areas = "areas: {harrenhal: {house: lannister, units: {footman: 1}}}"
+    head = "game: thrones\nplayers: [baratheon, lannister, stark]\n"
+    head += f"start: {{{areas}, {idle_raid}}}\nentries:\n" if as_start else f"start: {{{areas}}}\nentries:\n"
+    first = [] if as_start else [f"{{do: correct, position: {{{idle_raid}}}}}"]
+    result = replayed(*first, "{do: raid, from: harrenhal}", head=head)
+    assert (result.refusals, result.doubts, result.table.position.task.step) == ([], [], "marches")

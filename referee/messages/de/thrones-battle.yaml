@@ -12,6 +12,7 @@ question.thrones.battle.blade: "Mit der Valyrischen Klinge wäre dieser Kampf ge
 question.thrones.battle.casualties:
   one: "Welche Einheit verliert {house}?"
   other: "Welche {count} Einheiten verliert {house}?"
+thrones.fight.retreat.supply: Warum ein Rückzug Einheiten kosten kann
 question.thrones.battle.retreat:
   zero: "Wohin zieht sich {house} zurück ({units})?"
   one: "Wohin zieht sich {house} zurück ({units}), und welche Einheit geht dabei verloren?"
@@ -44,6 +45,7 @@ story.thrones.read-cards: "Eine neue Karte wird eingegeben."
 story.thrones.use-ability: "{house} nutzt {card}: {choice}."
 story.thrones.skip-ability: "{house} verzichtet auf die Fähigkeit der Karte „{card}“."
 story.thrones.blade.used: "{house} setzt die Valyrische Klinge ein."
+story.thrones.blade.announced: "{house} will die Valyrische Klinge einsetzen."
 story.thrones.blade.kept: "{house} spart die Valyrische Klinge auf."
 story.thrones.casualties: "{house} verliert {units} durch Schwerter."
 story.thrones.battle.strength: "{winner} schlägt {loser} in {area} mit {high} zu {low}."
@@ -51,6 +53,8 @@ story.thrones.battle.fiefdoms: "In {area} steht es {high} zu {high}: {winner} sc
 story.thrones.battle.last-unit: "{winner} siegt in {area}, wo {loser} keine Einheit mehr hat."
 story.thrones.battle.neutral: "{winner} bezwingt die neutrale Armee in {area} mit {high} zu {low}."
 story.thrones.battle.lost: "Der Kampf kostet {house} {units}."
+story.thrones.battle.lost.supply: "{house} verliert {units}, weil beim Rückzug der Nachschub fehlt."
+story.thrones.battle.lost.partly-supply: "Der Kampf kostet {house} {units}, davon {unsupplied} mangels Nachschub."
 story.thrones.battle.retreat: "{house} zieht sich nach {area} zurück."
 story.thrones.battle.retreat-instead: "{house} zieht sich stattdessen nach {area} zurück."
 story.thrones.fortify: "{house} baut eine Befestigung in {area}."
@@ -74,6 +78,7 @@ finding.thrones.house-cards.new-set.other-set: "{card} gehört zu dem Kartensatz
 finding.thrones.house-cards.new-set.unread: "Der Schiedsrichter braucht Kampfstärke, Schwerter und Befestigungssymbole für: {cards}."
 finding.thrones.house-cards.discard.discarded: "{card} liegt in der Ablage von {house}."
 finding.thrones.house-cards.timing.not-allowed: "Mit der Karte „{card}“ darf {house} das nicht: {choice}. Die Karte sagt: {ability}"
+finding.thrones.house-cards.timing.which: "Gebt an, wie {house} die Karte „{card}“ nutzt. Zur Wahl: {choices}."
 finding.thrones.house-cards.timing.compulsory: "{house} muss die Fähigkeit der Karte „{card}“ nutzen. Die Karte sagt: {ability}"
 finding.thrones.random-cards.draw.number: Jede Seite bietet genau drei verschiedene Hauskarten an.
 finding.thrones.random-cards.draw.which: "Gebt an, welche der {count} Karten von {house} gezogen wird."
@@ -87,6 +92,7 @@ finding.thrones.casualties.swords:
 finding.thrones.routed.casualties: "Geschlagene Einheiten dürfen nicht als Verlust gewählt werden: {units}."
 finding.thrones.siege-engine.casualties: Eine Belagerungsmaschine darf nicht als Verlust gewählt werden.
 finding.thrones.retreat.nowhere: "{house} hat einen Rückzugsweg und muss ihn nehmen. Möglich: {areas}."
+finding.thrones.retreat.nowhere.unconfirmed: "Auf unserem hier unbestätigten Plan grenzt {area} an {others}, wo der Rückzug weniger Einheiten kosten würde. Fehlt dieser Weg auf eurem?"
 finding.thrones.retreat.attacker.elsewhere: "Ein besiegter Angreifer kehrt dorthin zurück, woher er kam, also nach {origin}."
 finding.thrones.retreat.defender.stays: "Der Verlierer darf nicht in {area} bleiben."
 finding.thrones.retreat.defender.terrain: "Landeinheiten ziehen sich über Land zurück und Schiffe über See, also nicht nach {area}."

@@ -162,6 +162,12 @@ thrones.outlook.unknown-cards:
   other: "Diese Karten sind noch nicht eingegeben, daher ist gegen sie nichts sicher: {cards}."
 thrones.outlook.spend-power: "{card} zählt, als würden alle verfügbaren Spielmarken ({count}) ausgegeben."
 thrones.outlook.by-hand: "Die Fähigkeit der Karte „{card}“ berechnet ihr am Tisch; hier fehlt sie."
+thrones.outlook.left-out: "Hier nicht eingerechnet, gebt die Wirkung also selbst ein: {card}. {ability}"
+thrones.outlook.no-throne: "Erst eingerechnet, wenn ihr angebt, wer auf dem Thron-Pfad höher steht: {card}."
+thrones.outlook.no-retreat: Verluste mangels Rückzugsweg oder Nachschub beim Rückzug sind nicht eingerechnet.
+thrones.outlook.unconfirmed-cards: "Mit unbestätigten Werten gerechnet: {cards}."
+thrones.outlook.hearsay: "Laut einer Rezension hat {card} Kampfstärke {strength} und diese Fähigkeit: {abilities}"
+thrones.outlook.game-over: Mit den übrigen Zügen dieses Marsches gewinnt {house} das Spiel; der Kampf entfällt.
 thrones.outlook.ties: Die Plätze auf dem Lehen-Pfad sind nicht angegeben, daher zählt Gleichstand nicht als Sieg.
 thrones.outlook.at-random: Wenn der Gegner drei rein zufällige Karten anbietet
 thrones.outlook.at-worst: Wenn der Gegner deine drei kennt und seine besten drei dagegen anbietet

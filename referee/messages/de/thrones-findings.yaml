@@ -94,6 +94,7 @@ finding.thrones.orders.tokens:
   one: "{house} besitzt nur {count} Befehl dieser Art: {order}."
   other: "{house} besitzt nur {count} Befehle dieser Art: {order}."
 finding.thrones.orders.bans.banned: "„{card}“ verbietet in dieser Runde den Befehl „{kind}“."
+finding.thrones.orders.tokens.deduced: "Nach den Befehlen, die {house} besitzt, zählt der Befehl in {area} jetzt als {order}. Ist es ein anderer, nennt diesen."
 finding.thrones.orders.stars:
   zero: "{house} steht bei den Hofintrigen auf Platz {place} und darf keinen Sternchen-Befehl legen."
   one: "{house} steht bei den Hofintrigen auf Platz {place} und darf nur {count} Sternchen-Befehl legen, nicht {used}."

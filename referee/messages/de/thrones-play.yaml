@@ -73,6 +73,9 @@ thrones.story.fill-queue:
   other: "Neu in den Reihen: {cards}"
 thrones.story.disband: "{house} löst {units} auf"
 thrones.story.wildling-losses: "{house} verliert {units} an die Wildlinge"
+thrones.story.step-down: "{house} stuft wegen der Wildlinge {knights} zu Infanterie herab"
+thrones.story.step-down.and-lose: "{house} verliert {units} an die Wildlinge und stuft {knights} zu Infanterie herab"
+thrones.story.upgraded: "{units} anstelle von Infanterie"
 thrones.story.muster:
   zero: "{house} mustert nichts"
   other: "{house} mustert {units}"
@@ -144,6 +147,12 @@ thrones.outcome.power: "{house} siegt durch die Stärke-Spielmarken, nach Gleich
 thrones.outcome.iron-throne: "{house} siegt durch den besseren Platz auf dem Pfad „Eiserner Thron“, nach Gleichstand bei Städten und Festungen ({count}), Nachschub und Stärke-Spielmarken."
 thrones.outcome.shared: "{houses} teilen sich den Sieg, gleichauf bei Städten und Festungen ({count}), Nachschub und Stärke-Spielmarken."
 
+thrones.ui.final.iron-throne: Thron
+thrones.ui.final.place: "{place}."
+thrones.ui.final.rule.instant: Der sofortige Sieg
+thrones.ui.final.rule.final: Der Sieg nach Runde zehn
+thrones.ui.final.rule.tie: Bei Gleichstand
+
 thrones.do.reveal-orders: Alle Befehle aufdecken
 thrones.do.hide-orders: Alle Befehle wieder verdecken
 thrones.do.clear-orders: Alle Befehle vom Plan nehmen
@@ -151,6 +160,8 @@ thrones.do.clear-normal-orders: Alle normalen Befehle vom Plan nehmen
 thrones.do.restore-orders: Die übrigen Befehle der Runde wieder auf den Plan legen
 thrones.do.remove-orders: {one: "Den Befehl aus {areas} entfernen", other: "Die Befehle aus {areas} entfernen"}
 thrones.do.return-orders: {one: "Den Befehl nach {areas} zurücklegen", other: "Die Befehle nach {areas} zurücklegen"}
+thrones.do.no-order: "In {area} liegt kein Befehl"
+thrones.do.maybe-order: "In {area} kann ein Befehl liegen"
 thrones.do.place-order: "Diesen Befehl nach {area} legen: {order}"
 thrones.do.box-one-time: "Den Spezialbefehl aus {area} in die Schachtel legen: {order}"
 thrones.do.remove-neutral: "Die neutrale Armee aus {area} entfernen"
@@ -160,6 +171,7 @@ thrones.do.place-token: "Eine Stärke-Spielmarke von {house} nach {area} legen"
 thrones.do.remove-fortification: "Die Befestigung aus {area} entfernen"
 thrones.do.place-fortification: "Eine Befestigung in {area} aufstellen"
 thrones.do.move: "{house}: {units} von {origin} nach {target} ziehen"
+thrones.do.replace: "{house}: in {area} {old} durch {new} ersetzen"
 thrones.do.remove: "{house}: {units} aus {area} entfernen"
 thrones.do.place: "{house}: {units} in {area} aufstellen"
 thrones.do.rout: "{house}: {units} in {area} als geschlagen hinlegen"

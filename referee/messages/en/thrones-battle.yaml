@@ -12,6 +12,7 @@ question.thrones.battle.blade: The Valyrian Steel Blade would win this battle. D
 question.thrones.battle.casualties:
   one: Which unit does {house} lose?
   other: Which {count} units does {house} lose?
+thrones.fight.retreat.supply: Why a retreat can cost units
 question.thrones.battle.retreat:
   zero: Where does {house} retreat with {units}?
   one: Where does {house} retreat with {units}, and which unit is lost on the way?
@@ -46,6 +47,7 @@ story.thrones.read-cards: The table reads out a new card.
 story.thrones.use-ability: "{house} uses {card} to {choice}."
 story.thrones.skip-ability: "{house} leaves the ability of {card} unused."
 story.thrones.blade.used: "{house} uses the Valyrian Steel Blade."
+story.thrones.blade.announced: "{house} means to use the Valyrian Steel Blade."
 story.thrones.blade.kept: "{house} keeps the Valyrian Steel Blade."
 story.thrones.casualties: "{house} gives up {units} to the swords."
 story.thrones.battle.strength: "{winner} beats {loser} in {area}, {high} to {low}."
@@ -53,6 +55,8 @@ story.thrones.battle.fiefdoms: "{winner} beats {loser} in {area} at {high} each,
 story.thrones.battle.last-unit: "{winner} wins in {area}, where {loser} has no unit left."
 story.thrones.battle.neutral: "{winner} overcomes the neutral force in {area}, {high} to {low}."
 story.thrones.battle.lost: "{house} loses {units} in all."
+story.thrones.battle.lost.supply: "{house} loses {units}, with no supply for the retreat."
+story.thrones.battle.lost.partly-supply: "{house} loses {units} in all, {unsupplied} for lack of supply."
 story.thrones.battle.retreat: "{house} retreats to {area}."
 story.thrones.battle.retreat-instead: "{house} retreats to {area} instead."
 story.thrones.fortify: "{house} builds a fortification in {area}."
@@ -76,6 +80,7 @@ finding.thrones.house-cards.new-set.other-set: "{card} belongs to the set of hou
 finding.thrones.house-cards.new-set.unread: The referee needs the strength, swords and fortifications of {cards}.
 finding.thrones.house-cards.discard.discarded: "{card} lies in the discards of {house}."
 finding.thrones.house-cards.timing.not-allowed: "{card} does not let {house} {choice}. The card says: {ability}"
+finding.thrones.house-cards.timing.which: "Say how {house} uses {card}. The choices are: {choices}."
 finding.thrones.house-cards.timing.compulsory: "{house} must use the ability of {card}. The card says: {ability}"
 finding.thrones.random-cards.draw.number: Each side offers exactly three different house cards.
 finding.thrones.random-cards.draw.which: Say which of the {count} cards of {house} is drawn.
@@ -89,6 +94,7 @@ finding.thrones.casualties.swords:
 finding.thrones.routed.casualties: "Routed units cannot be chosen as casualties: {units}."
 finding.thrones.siege-engine.casualties: A siege engine cannot be chosen as a casualty.
 finding.thrones.retreat.nowhere: "{house} has somewhere to retreat, and must go: {areas}."
+finding.thrones.retreat.nowhere.unconfirmed: "By our map, unconfirmed here, {area} borders {others}, where the retreat would cost fewer units. Does yours lack that way?"
 finding.thrones.retreat.attacker.elsewhere: A beaten attacker goes back to where it came from, which is {origin}.
 finding.thrones.retreat.defender.stays: The loser cannot stay in {area}.
 finding.thrones.retreat.defender.terrain: Land units retreat over land and ships by water, so not to {area}.

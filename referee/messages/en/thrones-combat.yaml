@@ -159,6 +159,12 @@ thrones.outlook.unknown-cards:
   other: "These cards have not been entered yet, so nothing is certain against them: {cards}."
 thrones.outlook.spend-power: "{card} counts as if all {count} available power were spent."
 thrones.outlook.by-hand: The ability of {card} is worked out by the table, and is left out here.
+thrones.outlook.left-out: "Not counted here, so enter what it changes yourself: {card}. {ability}"
+thrones.outlook.no-throne: "Not counted until you say who is higher on the Iron Throne track: {card}."
+thrones.outlook.no-retreat: Units lost for want of a retreat, or of supply on the way, are not counted.
+thrones.outlook.unconfirmed-cards: "Counted with values that are not confirmed: {cards}."
+thrones.outlook.hearsay: "One review gives {card} strength {strength}, and this ability: {abilities}"
+thrones.outlook.game-over: The other moves of this march win the game for {house}, so the battle is not fought.
 thrones.outlook.ties: The places on Fiefdoms are not given, so a tie counts as no win.
 thrones.outlook.at-random: If the opponent offers any three of its cards, each as likely as the next
 thrones.outlook.at-worst: If the opponent knew your three, and offered its best three against them

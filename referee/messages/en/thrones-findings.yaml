@@ -91,6 +91,7 @@ finding.thrones.orders.tokens:
   one: "{house} owns only {count} token of this kind: {order}."
   other: "{house} owns only {count} tokens of this kind: {order}."
 finding.thrones.orders.bans.banned: "{card} bans {kind} orders this round."
+finding.thrones.orders.tokens.deduced: "By the tokens that {house} owns, the order in {area} now counts as {order}. If it is another, name that one."
 finding.thrones.orders.stars:
   zero: "{house} is in place {place} at the King's Court, and may place no starred order."
   one: "{house} is in place {place} at the King's Court, and may place only {count} starred order, not {used}."

@@ -70,6 +70,11 @@ thrones.story.redraw: "Winter is Coming brings {card}"
 thrones.story.fill-queue: {zero: "No card joins the rows", one: "The rows gain {cards}", other: "The rows gain {cards}"}
 thrones.story.disband: "{house} disbands {units}"
 thrones.story.wildling-losses: "{house} loses {units} to the wildlings"
+thrones.story.step-down: {one: "{house} turns {knights} into a footman for the wildlings", other: "{house} turns {knights} into footmen for the wildlings"}
+thrones.story.step-down.and-lose:
+  one: "{house} loses {units} to the wildlings, and turns {knights} into a footman"
+  other: "{house} loses {units} to the wildlings, and turns {knights} into footmen"
+thrones.story.upgraded: {one: "{units} in place of a footman", other: "{units} in place of footmen"}
 thrones.story.muster:
   zero: "{house} musters nothing"
   other: "{house} musters {units}"
@@ -138,6 +143,12 @@ thrones.outcome.power: "{house} wins on power, after a tie in supply and at {cou
 thrones.outcome.iron-throne: "{house} wins by the Iron Throne track, after a tie in supply, in power and at {count} in cities and strongholds."
 thrones.outcome.shared: "{houses} share the win, level in supply, in power and at {count} in cities and strongholds."
 
+thrones.ui.final.iron-throne: Iron Throne
+thrones.ui.final.place: "#{place}"
+thrones.ui.final.rule.instant: Winning at once
+thrones.ui.final.rule.final: Winning after round ten
+thrones.ui.final.rule.tie: The tie-break
+
 thrones.do.reveal-orders: Turn all orders face up
 thrones.do.hide-orders: Turn all orders face down again
 thrones.do.clear-orders: Take all orders off the board
@@ -145,6 +156,8 @@ thrones.do.clear-normal-orders: Take all normal orders off the board
 thrones.do.restore-orders: Put the round's remaining orders back on the board
 thrones.do.remove-orders: {one: "Remove the order from {areas}", other: "Remove the orders from {areas}"}
 thrones.do.return-orders: {one: "Put the order back in {areas}", other: "Put the orders back in {areas}"}
+thrones.do.no-order: "No order lies in {area}"
+thrones.do.maybe-order: "An order may lie in {area}"
 thrones.do.place-order: "Put this order in {area}: {order}"
 thrones.do.box-one-time: "Put the one-time order in {area} back in the box: {order}"
 thrones.do.remove-neutral: "Remove the neutral force from {area}"
@@ -154,6 +167,7 @@ thrones.do.place-token: "Put a power token of {house} in {area}"
 thrones.do.remove-fortification: "Remove the fortification from {area}"
 thrones.do.place-fortification: "Put a fortification in {area}"
 thrones.do.move: "{house}: move {units} from {origin} to {target}"
+thrones.do.replace: "{house}: replace {old} with {new} in {area}"
 thrones.do.remove: "{house}: remove {units} from {area}"
 thrones.do.place: "{house}: put {units} in {area}"
 thrones.do.rout: "{house}: lay {units} down as routed in {area}"

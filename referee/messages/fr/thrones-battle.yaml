@@ -12,6 +12,7 @@ question.thrones.battle.blade: La lame d'acier valyrien ferait gagner ce combat.
 question.thrones.battle.casualties:
   one: Quelle unité {house} perd-il ?
   other: "{house} perd {count} unités. Lesquelles ?"
+thrones.fight.retreat.supply: Pourquoi une retraite peut coûter des unités
 question.thrones.battle.retreat:
   zero: Où {house} bat-il en retraite avec {units} ?
   one: Où {house} bat-il en retraite avec {units}, et quelle unité perd-il en route ?
@@ -53,6 +54,7 @@ story.thrones.read-cards: "Une nouvelle carte est saisie."
 story.thrones.use-ability: "{house} utilise {card} pour {choice}."
 story.thrones.skip-ability: "{house} renonce à la capacité de sa carte {card}."
 story.thrones.blade.used: "{house} utilise la lame d'acier valyrien."
+story.thrones.blade.announced: "{house} compte utiliser la lame d'acier valyrien."
 story.thrones.blade.kept: "{house} garde la lame d'acier valyrien."
 story.thrones.casualties: "Les épées font perdre {units} à {house}."
 story.thrones.battle.strength: "{winner} bat {loser} sur {area}, {high} contre {low}."
@@ -60,6 +62,8 @@ story.thrones.battle.fiefdoms: "{winner} bat {loser} sur {area}, à {high} parto
 story.thrones.battle.last-unit: "{winner} l'emporte sur {area}, où {loser} n'a plus d'unité."
 story.thrones.battle.neutral: "{winner} bat la force neutre sur {area}, {high} contre {low}."
 story.thrones.battle.lost: "Le combat coûte {units} à {house}."
+story.thrones.battle.lost.supply: "{house} perd {units}, faute de ravitaillement pour sa retraite."
+story.thrones.battle.lost.partly-supply: "Le combat coûte {units} à {house}, dont {unsupplied} faute de ravitaillement."
 story.thrones.battle.retreat: "{house} bat en retraite vers {area}."
 story.thrones.battle.retreat-instead: "{house} bat plutôt en retraite vers {area}."
 story.thrones.fortify: "{house} construit une fortification sur {area}."
@@ -83,6 +87,7 @@ finding.thrones.house-cards.new-set.other-set: "{card} appartient à la série d
 finding.thrones.house-cards.new-set.unread: "{cards} : l'arbitre a besoin de la force, des épées et des fortifications."
 finding.thrones.house-cards.discard.discarded: "{card} se trouve dans la défausse de {house}."
 finding.thrones.house-cards.timing.not-allowed: "Avec {card}, {house} ne peut pas choisir ceci : {choice}. La carte dit : {ability}"
+finding.thrones.house-cards.timing.which: "Indiquez comment {house} utilise {card}. Au choix : {choices}."
 finding.thrones.house-cards.timing.compulsory: "{house} doit utiliser la capacité de sa carte {card}. Elle dit : {ability}"
 finding.thrones.random-cards.draw.number: "Chaque camp présente exactement trois cartes Maison différentes."
 finding.thrones.random-cards.draw.which: Indiquez laquelle des {count} cartes de {house} est tirée.
@@ -96,6 +101,7 @@ finding.thrones.casualties.swords:
 finding.thrones.routed.casualties: "Les unités en déroute ne peuvent pas être choisies comme pertes : {units}."
 finding.thrones.siege-engine.casualties: Un engin de siège ne peut pas être choisi comme perte.
 finding.thrones.retreat.nowhere: "{house} peut battre en retraite, et doit donc le faire : {areas}."
+finding.thrones.retreat.nowhere.unconfirmed: "Sur notre carte, non confirmée ici, {area} touche {others}, où la retraite coûterait moins d'unités. Ce passage manque-t-il sur la vôtre ?"
 finding.thrones.retreat.attacker.elsewhere: "Un attaquant vaincu retourne d'où il vient : {origin}."
 finding.thrones.retreat.defender.stays: Le vaincu ne peut pas rester sur {area}.
 finding.thrones.retreat.defender.terrain: "Les unités terrestres reculent par la terre et les navires par l'eau : pas de retraite vers {area}."

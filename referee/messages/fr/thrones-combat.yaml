@@ -178,6 +178,12 @@ thrones.outlook.unknown-cards:
   other: "Ces cartes n'ont pas encore été saisies, donc rien n'est sûr contre elles : {cards}."
 thrones.outlook.spend-power: "{card} compte comme si tout le pouvoir disponible ({count}) était dépensé."
 thrones.outlook.by-hand: La capacité de la carte {card} est calculée par la table, et n'est pas comptée ici.
+thrones.outlook.left-out: "Non compté ici, saisissez donc son effet vous-même : {card}. {ability}"
+thrones.outlook.no-throne: "Non compté tant que vous n'indiquez pas qui est le plus haut au Trône de Fer : {card}."
+thrones.outlook.no-retreat: Les unités perdues faute de retraite, ou de ravitaillement en chemin, ne sont pas comptées.
+thrones.outlook.unconfirmed-cards: "Compté avec des valeurs non confirmées : {cards}."
+thrones.outlook.hearsay: "Selon une critique, {card} a une force de {strength} et cette capacité : {abilities}"
+thrones.outlook.game-over: "Les autres déplacements de cette marche font gagner {house} : le combat n'a pas lieu."
 thrones.outlook.ties: "Les rangs aux Fiefs ne sont pas indiqués : une égalité ne compte pas comme victoire."
 thrones.outlook.at-random: Si l'adversaire offre trois de ses cartes au hasard
 thrones.outlook.at-worst: Si l'adversaire connaissait vos trois cartes, et leur opposait ses trois meilleures

@@ -94,6 +94,7 @@ finding.thrones.orders.tokens:
   one: "{house} ne possède que {count} pion de ce type : {order}."
   other: "{house} ne possède que {count} pions de ce type : {order}."
 finding.thrones.orders.bans.banned: La carte « {card} » interdit les ordres {kind} ce tour-ci.
+finding.thrones.orders.tokens.deduced: "D'après les pions que possède {house}, l'ordre sur {area} compte désormais comme {order}. Si c'en est un autre, nommez-le."
 finding.thrones.orders.stars:
   zero: Au rang {place} de la Cour royale, {house} ne peut poser aucun ordre étoilé.
   one: Au rang {place} de la Cour royale, {house} ne peut poser que {count} ordre étoilé, et non {used}.

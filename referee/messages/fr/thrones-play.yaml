@@ -75,6 +75,11 @@ thrones.story.fill-queue:
   other: "Nouvelles cartes dans les rangées : {cards}"
 thrones.story.disband: "{house} retire {units}"
 thrones.story.wildling-losses: "{house} perd {units} face aux sauvageons"
+thrones.story.step-down: {one: "{house} change {knights} en fantassin face aux sauvageons", other: "{house} change {knights} en fantassins face aux sauvageons"}
+thrones.story.step-down.and-lose:
+  one: "{house} perd {units} face aux sauvageons, et change {knights} en fantassin"
+  other: "{house} perd {units} face aux sauvageons, et change {knights} en fantassins"
+thrones.story.upgraded: {one: "{units} à la place d'un fantassin", other: "{units} à la place de fantassins"}
 thrones.story.muster:
   zero: "{house} ne recrute rien"
   other: "{house} recrute {units}"
@@ -148,6 +153,12 @@ thrones.outcome.power: "{house} gagne au pouvoir, après une égalité au ravita
 thrones.outcome.iron-throne: "{house} gagne grâce à la piste du Trône de Fer, après une égalité au ravitaillement, au pouvoir et à {count} en villes et forteresses."
 thrones.outcome.shared: "{houses} se partagent la victoire, à égalité au ravitaillement, au pouvoir et à {count} en villes et forteresses."
 
+thrones.ui.final.iron-throne: Trône
+thrones.ui.final.place: "nº\u00a0{place}"
+thrones.ui.final.rule.instant: La victoire immédiate
+thrones.ui.final.rule.final: La victoire après le dixième tour
+thrones.ui.final.rule.tie: Le départage
+
 thrones.do.reveal-orders: Retournez tous les ordres face visible
 thrones.do.hide-orders: Remettez tous les ordres face cachée
 thrones.do.clear-orders: Retirez tous les ordres du plateau
@@ -159,6 +170,8 @@ thrones.do.remove-orders:
 thrones.do.return-orders:
   one: Remettez l'ordre sur {areas}
   other: Remettez les ordres sur {areas}
+thrones.do.no-order: "Aucun ordre sur {area}"
+thrones.do.maybe-order: "Il peut y avoir un ordre sur {area}"
 thrones.do.place-order: "Posez cet ordre sur {area} : {order}"
 thrones.do.box-one-time: "Rangez dans la boîte l'ordre unique posé sur {area} : {order}"
 thrones.do.remove-neutral: Retirez la force neutre posée sur {area}
@@ -168,6 +181,7 @@ thrones.do.place-token: Posez un pion Pouvoir de {house} sur {area}
 thrones.do.remove-fortification: Retirez la fortification posée sur {area}
 thrones.do.place-fortification: Posez une fortification sur {area}
 thrones.do.move: "{house} : depuis {origin}, déplacez {units} vers {target}"
+thrones.do.replace: "{house} : sur {area}, remplacez {old} par {new}"
 thrones.do.remove: "{house} : sur {area}, retirez {units}"
 thrones.do.place: "{house} : posez {units} sur {area}"
 thrones.do.rout: "{house} : sur {area}, couchez {units} (déroute)"

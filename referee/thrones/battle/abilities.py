@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal
 
-from referee.core.findings import Finding, refusal
+from referee.core.findings import Finding, refusal, reminder
 from referee.core.text import Text, say
-from referee.thrones.battle.effects import Act, Choice
+from referee.thrones.battle.effects import PLAIN, Act, Choice
 from referee.thrones.battle.field import BattleMove, battle_of, go_on, with_battle
 from referee.thrones.battle.hands import card_name
 from referee.thrones.battle.story import with_result
@@ -15,30 +15,39 @@ from referee.thrones.orders import Naming, is_unknown
 from referee.thrones.position import Position
 from referee.thrones.step import Step
 from referee.thrones.units import counted
+from rulebook.thrones.cards import HouseCard
 
 
 class UseAbility(Choice, Naming, BattleMove):
     do: Literal["use-ability"] = "use-ability"
     steps: ClassVar[tuple[str, ...]] = ("battle-ability",)
 
-    @property
-    def choice(self) -> Choice:
-        return Choice(**{field: getattr(self, field) for field in Choice.model_fields})
+    def choice(self, act: Act) -> Choice:
+        """Where none is given and the card leaves only one, that one is meant."""
+        given = Choice(**{field: getattr(self, field) for field in Choice.model_fields})
+        return choices[0] if given == PLAIN and len(choices := act.choices()) == 1 else given
 
     def areas_named(self) -> Iterable[str]:
         return (self.area,) if self.area else ()
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         act = next_ability(facts, position)
-        if act.ability.does != "by-hand" and self.choice not in act.choices():
-            yield _against_the_card(act, "not-allowed", choice=choice_in_words(act, self.choice))
+        choice, choices = self.choice(act), act.choices()
+        if act.ability.does == "by-hand" or choice in choices:
+            return
+        if choice == PLAIN and choices:
+            ways = [choice_in_words(act, one) for one in choices]
+            yield refusal("thrones.house-cards.timing", "which", **_names(act), choices=ways).but(rule=_rule(act))
+        else:
+            yield _against_the_card(act, "not-allowed", choice=choice_in_words(act, choice))
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        return _done(next_ability(facts, position).carry_out(self.choice))
+        act = next_ability(facts, position)
+        return resolve(act, self.choice(act))
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         act = next_ability(facts, before)
-        line = say("story.thrones.use-ability", **_names(act), choice=choice_in_words(act, self.choice))
+        line = say("story.thrones.use-ability", **_names(act), choice=choice_in_words(act, self.choice(act)))
         return with_result(facts, before, after, line)
 
 
@@ -70,7 +79,12 @@ class AbilityStep(Step):
         choices = act.choices()
         if not choices:
             return _done(position)
-        return _done(act.carry_out(choices[0])) if len(choices) == 1 and not may_skip(act) else None
+        return resolve(act, choices[0]) if len(choices) == 1 and not may_skip(act) else None
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        if battle_of(before).abilities and (act := next_ability(facts, before)).choices():
+            remark = reminder("thrones.house-cards.timing", "acts", **_names(act), ability=describe(act.ability))
+            yield remark.but(rule=_rule(act))
 
     def has_matter(self, position: Position) -> bool:
         return bool(battle_of(position).abilities)
@@ -90,6 +104,11 @@ class AbilityStep(Step):
 def next_ability(facts: Facts, position: Position) -> Act:
     pending = battle_of(position).abilities[0]
     return Act(facts, position, pending.role, pending.ability)
+
+
+def resolve(act: Act, choice: Choice | None) -> Position:
+    """None leaves the ability unused."""
+    return _done(act.position if choice is None else act.carry_out(choice))
 
 
 def may_skip(act: Act) -> bool:
@@ -126,13 +145,20 @@ def _names(act: Act) -> dict[str, Text]:
     return {"house": house_name(act.house), "card": card_name(act.facts, card or "")}
 
 
+def _card(act: Act) -> HouseCard | None:
+    return act.facts.cards.get(battle_of(act.position).fighters[act.role].card or "")
+
+
+def _rule(act: Act) -> str:
+    return rule_of(card, act.ability) if (card := _card(act)) else NEW_ABILITIES
+
+
 def _against_the_card(act: Act, why: str, **values: Text) -> Finding:
-    card = act.facts.cards.get(battle_of(act.position).fighters[act.role].card or "")
     finding = refusal("thrones.house-cards.timing", why, **_names(act), ability=describe(act.ability), **values)
-    if card and not card.confirmed and card.set == "base":
+    if (card := _card(act)) and not card.confirmed and card.set == "base":
         # Our text of this card is not confirmed, so the table's own card may well allow it.
-        return finding.but(rule=rule_of(card, act.ability), level="question")
-    return finding.but(rule=rule_of(card, act.ability) if card else NEW_ABILITIES)
+        return finding.but(rule=_rule(act), level="question")
+    return finding.but(rule=_rule(act))
 
 
 def _done(position: Position) -> Position:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.battle.decision import check_blade, wield_blade
 from referee.thrones.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
@@ -93,7 +93,10 @@ class ShowCards(Naming, BattleMove):
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         lines = list(cards_played(facts, showing(facts, before, self)))
         if self.blade:
-            lines.append(say("story.thrones.blade.used", house=house_name(before.holder("fiefdoms"))))
+            terms = [term for tally in after.verdict.tallies.values() for term in tally.terms] if after.verdict else []
+            counted = any(term.rule == "thrones.blade.use" for term in terms)  # a card may yet bar it, or take it
+            key = "story.thrones.blade.used" if counted else "story.thrones.blade.announced"
+            lines.append(say(key, house=house_name(before.holder("fiefdoms"))))
         return with_result(facts, before, after, *lines)
 
 
@@ -108,6 +111,11 @@ class CardsStep(Step):
                 return refreshed
         forced = all(len(hand(facts, position, house)) <= 1 for house in houses)
         return ShowCards().apply(facts, position) if forced else None
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        if after.task.step != self.name:
+            cards = [card_name(facts, one.card) for one in battle_of(after).fighters.values() if one.card]
+            yield reminder("thrones.house-cards.play", "last-cards", cards=cards)
 
     def question(self, facts: Facts, position: Position) -> Text:
         battle = battle_of(position)

@@ -5,12 +5,13 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.battle.field import (
     BattleMove,
     LosersStep,
     battle_of,
+    combat_of,
     go_on,
     loser_of,
     note_loss,
@@ -20,7 +21,8 @@ from referee.thrones.battle.field import (
 )
 from referee.thrones.battle.retreat import refuges
 from referee.thrones.battle.story import with_result
-from referee.thrones.combat.result import can_fall
+from referee.thrones.combat.result import can_fall, fortification_icons, swords
+from referee.thrones.combat.sides import other
 from referee.thrones.ids import Facts, house_name
 from referee.thrones.position import Position
 from referee.thrones.units import Units, contains, in_words, minus, parts, plus, size
@@ -61,6 +63,18 @@ class CasualtiesStep(LosersStep):
         fallen = _fall(position, choices[0])
         # With nowhere to retreat, all are lost whichever fall first.
         return fallen if len(choices) == 1 or not refuges(facts, fallen) else None
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        if owed(before):
+            loser, combat = loser_of(before), combat_of(facts, before)
+            yield reminder(
+                "thrones.casualties.swords",
+                "taken",
+                house=house_name(battle_of(before).house(loser)),
+                units=in_words(casualty_choices(before)[0]),
+                swords=swords(combat, other(loser)),
+                fortifications=fortification_icons(combat, loser),
+            )
 
     def question(self, facts: Facts, position: Position) -> Text:
         house = house_name(battle_of(position).house(loser_of(position)))

@@ -96,6 +96,11 @@ class ResultStep(Step):
         )
         return go_on(position, "battle-ability", winner=winner, casualties=outcome.casualties, abilities=queue)
 
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        for fighter in battle_of(before).fighters.values():
+            if fighter.blade and not after.blade_used:
+                yield reminder("thrones.blade.use", "barred", house=house_name(fighter.house))
+
 
 def blade_bearer(position: Position) -> Role | None:
     """The side that is free to use the blade."""

@@ -151,7 +151,9 @@ def _areas_in_reach(act: Act) -> list[str]:
 def _remove_order(act: Act, choice: Choice) -> Position:
     if choice.one_time:
         return act.position.but(one_time=dropping(act.position.one_time, choice.area or ""))
-    return remove_orders(act.position, choice.area or "")
+    position, battle = remove_orders(act.position, choice.area or ""), battle_of(act.position)
+    # Support lasts only as long as its order.
+    return position if battle.winner else with_battle(position, support=dropping(battle.support, choice.area or ""))
 
 
 def _opposing_tokens(act: Act) -> Iterator[Choice]:
@@ -159,9 +161,12 @@ def _opposing_tokens(act: Act) -> Iterator[Choice]:
 
 
 def _take_token(act: Act, choice: Choice) -> Position:
-    return (
-        act.position.but(borrowed=act.position.borrowed | {choice.track: act.house}) if choice.track else act.position
-    )
+    if choice.track is None:
+        return act.position
+    position = act.position.but(borrowed=act.position.borrowed | {choice.track: act.house})
+    # A blade that was announced with the cards is used only after their abilities.
+    disarmed = choice.track == "fiefdoms" and not battle_of(position).winner
+    return with_fighter(position, other(act.role), blade=False) if disarmed else position
 
 
 def _power_to_spend(act: Act) -> Iterator[Choice]:
@@ -170,7 +175,8 @@ def _power_to_spend(act: Act) -> Iterator[Choice]:
 
 
 def _spend_power(act: Act, choice: Choice) -> Position:
-    return with_fighter(spend_power(act.position, act.house, choice.power), act.role, spent=choice.power)
+    spent = battle_of(act.position).fighters[act.role].spent + choice.power
+    return with_fighter(spend_power(act.position, act.house, choice.power), act.role, spent=spent)
 
 
 def _as_attacker(act: Act) -> Iterator[Choice]:

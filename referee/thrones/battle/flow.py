@@ -12,12 +12,11 @@ from referee.thrones.battle.hands import discard
 from referee.thrones.battle.late_retreat import RetreatInstead
 from referee.thrones.battle.retreat import Retreat, RetreatStep
 from referee.thrones.battle.state import Battle, Fighter
-from referee.thrones.battle.support import DeclareSupport, SupportStep, check_neutral_force, fully_supported
+from referee.thrones.battle.support import DeclareSupport, SupportStep
 from referee.thrones.board import board_of
-from referee.thrones.holdings import arrive, leave
+from referee.thrones.holdings import arrive
 from referee.thrones.ids import Facts, House, Token
 from referee.thrones.moving import is_hostile
-from referee.thrones.orders import remove_orders
 from referee.thrones.position import Position
 from referee.thrones.step import Move, Step
 from referee.thrones.units import Units
@@ -101,30 +100,12 @@ def enter_areas(
     return with_battle(position, later=attacks) if attacks else position
 
 
-def as_if_marched(
-    facts: Facts, position: Position, house: House, origin: str, target: str, units: Units, order: Token
-) -> Position:
-    """The battle that a march would open, before anyone has declared support."""
-    return begin_battle(
-        facts, remove_orders(leave(position, origin, units), origin), house, origin, target, units, order
-    )
-
-
 def call_off(position: Position) -> Position:
     """For a correction: the position without its battle, and with the attackers back where they came from."""
     if (battle := position.battle) and position.occupier(battle.origin) in (None, battle.attacker.house):
         position = arrive(position, battle.attacker.house, battle.origin, battle.units_of(battle.attacker.house))
     stack = tuple(one for one in position.stack if one.step not in STEP_NAMES)
     return position.but(battle=None, verdict=None, secrets={}, stack=stack) if battle else position
-
-
-def check_attack(
-    facts: Facts, position: Position, house: House, origin: str, target: str, units: Units, order: Token
-) -> Iterator[Finding]:
-    """A march on a neutral force may not be made if all the support in reach would leave it too weak."""
-    if target in position.neutral and position.occupier(target) is None:
-        marched = as_if_marched(facts, position, house, origin, target, units, order)
-        yield from check_neutral_force(facts, fully_supported(facts, marched), "at-best")
 
 
 def audit_battle(facts: Facts, position: Position) -> Iterator[Finding]:

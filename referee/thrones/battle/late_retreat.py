@@ -5,12 +5,13 @@ from typing import ClassVar, Literal
 
 from referee.core.findings import Finding
 from referee.core.text import Text, say
-from referee.thrones.battle.retreat import Retreating, check_retreat
+from referee.thrones.battle.retreat import Retreating, check_retreat, cost_of, unsupplied, why_lost
 from referee.thrones.battle.state import Battle, Fighter, Flight, Verdict
+from referee.thrones.battle.story import losses
 from referee.thrones.holdings import arrive, leave
 from referee.thrones.ids import Facts, area_name, house_name
 from referee.thrones.position import Holding, Position
-from referee.thrones.units import Units, contains, in_words, minus, plus
+from referee.thrones.units import Units, contains, minus, plus, size
 
 
 class RetreatInstead(Retreating):
@@ -35,18 +36,29 @@ class RetreatInstead(Retreating):
         verdict, flight = _last(position)
         saved = minus(flight.survivors, self.lost(facts, before_retreat(position))) if self.to else {}
         lost = minus(plus(verdict.lost.get("defender", {}), flight.saved), saved)
+        hungry = unsupplied(facts, before_retreat(position), self.to, minus(flight.survivors, saved))
         position = _lifted(position)
         if self.to:
             position = arrive(position, verdict.houses["defender"], self.to, saved, routed=not _rested(position))
         amended = verdict.but(retreat=self.to if saved else None, lost=verdict.lost | {"defender": lost}, flight=None)
-        return position.but(verdict=amended)
+        return position.but(verdict=amended.but(unsupplied=hungry))
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        position = before_retreat(before)
+        lost = self.lost(facts, position)
+        if self.to and lost and size(lost) == cost_of(facts, position, self.to):
+            yield why_lost(facts, position, self.to, lost)
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        verdict, flight = _last(before)
-        house = house_name(verdict.houses["defender"])
-        if self.to is None:
-            return say("story.thrones.battle.lost", house=house, units=in_words(flight.survivors))
-        return say("story.thrones.battle.retreat-instead", house=house, area=area_name(self.to))
+        (old, _), new = _last(before), after.verdict
+        assert new is not None  # this move keeps it
+        house, lost = house_name(old.houses["defender"]), new.lost["defender"]
+        cost = losses(old.houses["defender"], lost, new.unsupplied)
+        if new.retreat is None:
+            return cost
+        key = "story.thrones.battle.retreat" if new.retreat == old.retreat else "story.thrones.battle.retreat-instead"
+        way = say(key, house=house, area=area_name(new.retreat))
+        return say("story.thrones.battle.and-then", first=way, second=cost) if lost else way
 
 
 def before_retreat(position: Position) -> Position:

@@ -1,41 +1,51 @@
 """The outlook of a battle in a tracked game. It reads nothing that is secret."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
-from referee.core.text import say
+from referee.core.text import Text, say
 from referee.thrones.battle.decision import blade_bearer
-from referee.thrones.battle.field import battle_of, combat_of
+from referee.thrones.battle.field import battle_of
+from referee.thrones.battle.forecast import fight_out
 from referee.thrones.battle.hands import hand
 from referee.thrones.battle.support import DeclareSupport, defence_tokens, expected_support, supporters, supposing
-from referee.thrones.combat.outlook import Outlook, outlook
+from referee.thrones.combat.outlook import Outlook, about_cards, known_pairs, playable
 from referee.thrones.combat.sides import ROLES
-from referee.thrones.ids import Facts, area_name, area_names
+from referee.thrones.ids import Facts, area_name, area_names, house_name
 from referee.thrones.position import Position
-from referee.thrones.stock import unused
+from referee.thrones.victory import won_outright
 
 
 def battle_outlook(facts: Facts, position: Position, support: DeclareSupport | None = None) -> Outlook | None:
     """None where no cards are still to be played, or the table has switched the outlook off.
 
-    For a march that has not been made yet, pass the position that `as_if_marched` gives.
+    For a march that has not been made yet, pass the position that `judging.as_if_made` gives.
     Until support is declared it counts `support`, or failing that each side's own known Support orders.
     """
     step = position.task.step
     if not position.options.outlook or step not in ("battle-support", "battle-cards"):
         return None
-    battle, notes = battle_of(position), []
+    battle, notes = battle_of(position), list[Text]()
     if battle.defender is None:
         return None
     if step == "battle-support":
         position = supposing(facts, position, support or expected_support(facts, position))
-        if silent := [one.area for one in supporters(facts, position) if one.area not in battle_of(position).support]:
-            notes.append(say("thrones.outlook.uncounted", areas=area_names(silent)))
-        if defence_tokens(facts, position):
-            notes.append(say("thrones.outlook.unknown-order", area=area_name(battle.area)))
-    combat = combat_of(facts, position)
-    for role in ROLES:
-        knights = unused(position, battle.house(role)).get("knight", 0)
-        combat = combat.change(role, blade=blade_bearer(position) == role, spare_knights=knights)
-    hands = {role: {card: facts.cards[card] for card in hand(facts, position, battle.house(role))} for role in ROLES}
-    view = outlook(combat, hands, {role: position.houses[battle.house(role)].power for role in ROLES})
-    return replace(view, notes=(*notes, *view.notes))
+        notes += still_open(facts, position)
+    cards = playable(
+        {role: {card: facts.cards[card] for card in hand(facts, position, battle.house(role))} for role in ROLES},
+        {role: position.houses[battle.house(role)].power for role in ROLES},
+    )
+    cells = {pair: fight_out(facts, position, *pair) for pair in known_pairs(cards)}
+    if blade_bearer(position):
+        notes.append(say("thrones.outlook.blade"))
+    return Outlook(cards, cells, (*notes, *about_cards(cards)))
+
+
+def still_open(facts: Facts, position: Position) -> Iterator[Text]:
+    """What the totals leave out before the call for support."""
+    battle = battle_of(position)
+    if won_outright(facts, position):
+        yield say("thrones.outlook.game-over", house=house_name(battle.attacker.house))
+    if silent := [one.area for one in supporters(facts, position) if one.area not in battle.support]:
+        yield say("thrones.outlook.uncounted", areas=area_names(silent))
+    if defence_tokens(facts, position):
+        yield say("thrones.outlook.unknown-order", area=area_name(battle.area))

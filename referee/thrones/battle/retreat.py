@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, question, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.battle.field import (
     BattleMove,
@@ -19,13 +19,13 @@ from referee.thrones.battle.field import (
 )
 from referee.thrones.battle.state import Flight
 from referee.thrones.battle.story import with_result
-from referee.thrones.board import board_of, controller, no_border, within_reach
+from referee.thrones.board import across_the_sea, board_of, borders_fix, controller, no_border, within_reach
 from referee.thrones.combat.result import can_retreat
 from referee.thrones.holdings import arrive, dropping
 from referee.thrones.ids import AreaId, Facts, House, area_name, area_names, house_name
 from referee.thrones.moving import check_entering
 from referee.thrones.position import Position
-from referee.thrones.supply import excess
+from referee.thrones.supply import excess, limits
 from referee.thrones.units import Units, contains, in_words, minus, parts, plus, size
 
 
@@ -61,7 +61,13 @@ class Retreat(Retreating):
         return check_retreat(facts, position, self)
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        return _fall_back(position, self.to, self.lost(facts, position))
+        return _fall_back(facts, position, self.to, self.lost(facts, position))
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        lost = self.lost(facts, before)
+        if self.to and lost and size(lost) == cost_of(facts, before, self.to):
+            yield why_lost(facts, before, self.to, lost)
+        yield from _why_left_behind(before)
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         return with_result(facts, before, after)
@@ -71,11 +77,16 @@ class RetreatStep(LosersStep):
     name = "battle-retreat"
 
     def run(self, facts: Facts, position: Position) -> Position | None:
-        best = retreats(facts, position)
-        if not best or best[0].cost == size(survivors(position)):
-            return _unasked(position, None, survivors(position))
-        losses = loss_choices(position, best[0].cost)
-        return _unasked(position, best[0].area, losses[0]) if len(best) == len(losses) == 1 else None
+        way = _only_way(facts, position)
+        return _unasked(facts, position, *way) if way else None
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        area, lost = _only_way(facts, before) or (None, {})
+        if area:
+            yield _why_there(facts, before, area)
+        if lost:
+            yield why_lost(facts, before, area, lost)
+        yield from _why_left_behind(before)
 
     def question(self, facts: Facts, position: Position) -> Text:
         names = {"house": house_name(_loser(position)), "units": in_words(survivors(position))}
@@ -86,13 +97,69 @@ class RetreatStep(LosersStep):
             yield from (Retreat(to=refuge.area, lose=units) for units in loss_choices(position, refuge.cost))
 
 
+def _only_way(facts: Facts, position: Position) -> tuple[str | None, Units] | None:
+    """Where the loser goes and what it loses on the way, unless it has a choice."""
+    best = retreats(facts, position)
+    if not best or best[0].cost == size(survivors(position)):
+        return None, survivors(position)
+    losses = loss_choices(position, best[0].cost)
+    return (best[0].area, losses[0]) if len(best) == len(losses) == 1 else None
+
+
+def _why_there(facts: Facts, position: Position, area: str) -> Finding:
+    names = {"house": house_name(_loser(position)), "area": area_name(area)}
+    if loser_of(position) == "attacker":
+        return reminder("thrones.retreat.attacker", "back", **names)
+    if len(refuges(facts, position)) > 1:
+        return reminder("thrones.retreat.supply", "cheapest", **names)
+    return reminder("thrones.retreat.defender", "only", **names)
+
+
+def why_lost(facts: Facts, position: Position, area: str | None, units: Units) -> Finding:
+    """Why units that are able to retreat do not arrive in the area, or with no area, anywhere."""
+    house, battle = _loser(position), battle_of(position)
+    names = {"house": house_name(house), "units": in_words(units)}
+    areas = [area] if area else [refuge.area for refuge in refuges(facts, position)]
+    if not areas and loser_of(position) == "attacker":
+        return reminder("thrones.retreat.attacker", "cut-off", area=area_name(battle.origin), **names)
+    if not areas:
+        return reminder("thrones.retreat.nowhere", "destroyed", area=area_name(battle.area), **names)
+    arriving = size(survivors(position)) - size(units)
+    for bar in check_entering(facts, position, house, areas[0], position.sizes(house).get(areas[0], 0) + arriving + 1):
+        return reminder("thrones.retreat.supply", "no-room", area=area_name(areas[0]), **names).but(rule=bar.rule)
+    level = position.houses[house].supply
+    values = {"areas": area_names(areas), "level": level, "limits": limits(level)}
+    return reminder("thrones.retreat.supply", "destroyed", **names, **values)
+
+
+def unsupplied(facts: Facts, position: Position, area: str | None, lost: Units) -> Units:
+    """The units lost on the way, if it is supply that takes them and not the table's own word."""
+    if not lost:
+        return {}
+    ways = [Refuge(area, cost_of(facts, position, area))] if area else retreats(facts, position)
+    forced = ways and size(lost) == ways[0].cost
+    return lost if forced and why_lost(facts, position, area, lost).rule == "thrones.retreat.supply" else {}
+
+
+def _why_left_behind(position: Position) -> Iterator[Finding]:
+    loser, house = loser_of(position), house_name(_loser(position))
+    if engines := minus(standing(position, loser), survivors(position)):
+        yield reminder("thrones.siege-engine.retreat", "destroyed", house=house, units=in_words(engines))
+    if lying := routed(position, loser):
+        yield reminder("thrones.routed.retreat", "destroyed", house=house, units=in_words(lying))
+
+
 def check_retreat(facts: Facts, position: Position, move: Retreating) -> Iterator[Finding]:
     house, best = house_name(_loser(position)), retreats(facts, position)
     if not contains(survivors(position), move.lose or {}):
         yield impossible("thrones.retreat.supply", "not-there", units=in_words(survivors(position)))
     elif move.to is None:
         if best and best[0].cost < size(survivors(position)):
-            yield refusal("thrones.retreat.nowhere", house=house, areas=area_names(one.area for one in best))
+            areas = area_names(one.area for one in best)
+            saving = [one for one in refuges(facts, position) if one.cost < size(survivors(position))]
+            yield _unless_in_doubt(
+                facts, position, saving, refusal("thrones.retreat.nowhere", house=house, areas=areas)
+            )
     else:
         yield from (bars := list(check_refuge(facts, position, move.to)))
         if not any(bar.final for bar in bars):
@@ -104,9 +171,31 @@ def _check_cost(facts: Facts, position: Position, area: str, lost: int, best: li
     if best and cost > best[0].cost:
         others = area_names(one.area for one in best)
         values = {"area": area_name(area), "count": cost, "others": others, "least": best[0].cost}
-        yield refusal("thrones.retreat.supply", "dearer", **values)
+        cheaper = [one for one in refuges(facts, position) if one.cost < cost]
+        dearer = _unless_in_doubt(facts, position, cheaper, refusal("thrones.retreat.supply", "dearer", **values))
+        yield dearer
+        if dearer.level == "refusal":
+            return
+    if lost < cost == size(survivors(position)):
+        house = _loser(position)
+        level = position.houses[house].supply
+        values = {"house": house_name(house), "area": area_name(area), "level": level, "limits": limits(level)}
+        yield refusal("thrones.retreat.supply", "nobody", **values)
     elif lost != cost:
         yield refusal("thrones.retreat.supply", "losses", area=area_name(area), count=cost, chosen=lost)
+
+
+def _unless_in_doubt(facts: Facts, position: Position, better: list[Refuge], finding: Finding) -> Finding:
+    """A better retreat that rests on an unconfirmed border is only asked about."""
+    board, area = board_of(facts, position), battle_of(position).area
+    ways = [refuge.area for refuge in better]
+    shipped = across_the_sea(facts, position, _loser(position), area)
+    doubtful = all(board.unsure_of(way) and way not in shipped for way in ways)
+    if loser_of(position) == "attacker" or not board.unsure_of(area) or not doubtful:
+        return finding
+    fix = borders_fix(facts, board.id, area, ways, exists=False)
+    asked = question("thrones.retreat.nowhere", "unconfirmed", fix=fix, area=area_name(area), others=area_names(ways))
+    return asked.but(rule=finding.rule)
 
 
 def survivors(position: Position) -> Units:
@@ -185,15 +274,17 @@ def _loser(position: Position) -> House:
     return battle_of(position).house(loser_of(position))
 
 
-def _unasked(position: Position, area: str | None, lose: Units) -> Position:
+def _unasked(facts: Facts, position: Position, area: str | None, lose: Units) -> Position:
     """A beaten attacker's way back rests on no border, so only a defender's is kept for the table to amend."""
     if position.verdict and loser_of(position) == "defender" and (units := survivors(position)):
         flight = Flight(origin=battle_of(position).origin, survivors=units, saved=minus(units, lose))
         position = position.but(verdict=position.verdict.but(flight=flight))
-    return _fall_back(position, area, lose)
+    return _fall_back(facts, position, area, lose)
 
 
-def _fall_back(position: Position, area: str | None, lose: Units) -> Position:
+def _fall_back(facts: Facts, position: Position, area: str | None, lose: Units) -> Position:
+    if position.verdict and (hungry := unsupplied(facts, position, area, lose)):
+        position = position.but(verdict=position.verdict.but(unsupplied=hungry))
     loser, house = loser_of(position), _loser(position)
     fresh, lying = standing(position, loser), routed(position, loser)
     saved = minus(survivors(position), lose) if area else {}

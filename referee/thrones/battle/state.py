@@ -83,5 +83,6 @@ class Verdict(Model):
     by: Ground
     cards: dict[Role, CardId] = Field(default_factory=dict)
     lost: dict[Role, Units] = Field(default_factory=dict)
+    unsupplied: Units = Field(default_factory=dict)  # those of the loser's losses that its retreat had no supply for
     retreat: AreaId | None = None
     flight: Flight | None = None

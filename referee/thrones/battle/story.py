@@ -7,9 +7,9 @@ from referee.core.text import Text, say
 from referee.thrones.battle.hands import card_name
 from referee.thrones.battle.state import Verdict
 from referee.thrones.combat.sides import other
-from referee.thrones.ids import Facts, area_name, house_name
+from referee.thrones.ids import Facts, House, area_name, house_name
 from referee.thrones.position import Position
-from referee.thrones.units import in_words
+from referee.thrones.units import Units, in_words
 
 
 def with_result(facts: Facts, before: Position, after: Position, *lines: Text) -> Text:
@@ -59,6 +59,15 @@ def aftermath(verdict: Verdict) -> Iterator[Text]:
     """What each side lost, and where the loser went."""
     for role, house in verdict.houses.items():
         if units := verdict.lost.get(role):
-            yield say("story.thrones.battle.lost", house=house_name(house), units=in_words(units))
+            yield losses(house, units, verdict.unsupplied if role != verdict.winner else {})
     if verdict.retreat and (loser := verdict.houses.get(other(verdict.winner))):
         yield say("story.thrones.battle.retreat", house=house_name(loser), area=area_name(verdict.retreat))
+
+
+def losses(house: House, units: Units, unsupplied: Units) -> Text:
+    names = {"house": house_name(house), "units": in_words(units)}
+    if unsupplied == units != {}:
+        return say("story.thrones.battle.lost.supply", **names)
+    if unsupplied:
+        return say("story.thrones.battle.lost.partly-supply", **names, unsupplied=in_words(unsupplied))
+    return say("story.thrones.battle.lost", **names)

@@ -13,11 +13,15 @@ from referee.thrones.combat.sides import ROLES, Role, other
 from referee.thrones.combat.situation import neutral_force_holds, support_reaches
 from referee.thrones.combat.strength import strength
 from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
-from referee.thrones.orders import Naming, could_be, is_unknown, kind_at, name_orders
+from referee.thrones.naming import assume, check_naming, with_names
+from referee.thrones.orders import Naming, could_be, is_assumed, kind_at, stars_in_doubt
 from referee.thrones.position import Position
+from referee.thrones.remarks import ruled_out_by_stars
 from referee.thrones.start import neutral_fix, start_of
 from referee.thrones.step import Step
 from referee.thrones.variant import Variant, having
+
+BEST_FIRST: tuple[Token, ...] = ("support-star", "support")
 
 
 @dataclass(frozen=True)
@@ -46,14 +50,8 @@ class DeclareSupport(Naming, BattleMove):
     def areas_named(self) -> Iterable[str]:
         return (*self.attacker, *self.defender, *self.declined)
 
-    def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
-        """An unknown order that supports is a plain Support order, unless it is named or none of those is left."""
-        named: dict[str, TokenOrNone] = dict(self.orders)
-        for area in self.areas_named():
-            if area not in named and is_unknown(position, area):
-                tokens = could_be(facts, name_orders(position, named), area, "support")
-                named[area] = tokens[0] if tokens else "support"
-        return named
+    def orders_assumed(self, facts: Facts, position: Position) -> Mapping[str, Token]:
+        return assume(facts, position, self.orders, self.areas_named(), "support")
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         for area in sorted(set(self.attacker) & set(self.defender)):
@@ -85,10 +83,16 @@ class SupportStep(Step):
     def run(self, facts: Facts, position: Position) -> Position | None:
         if battle_of(position).defender:
             return None if supporters(facts, position) or defence_tokens(facts, position) else _declared(position, {})
-        if _takes_neutral(facts, position):
+        if takes_neutral(facts, position):
             return _declared(position, {})
         # A march that no support could make strong enough is here only because the table overruled.
-        return None if _takes_neutral(facts, fully_supported(facts, position)) else _declared(position, {})
+        return None if takes_neutral(facts, fully_supported(facts, position)) else _declared(position, {})
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        battle = battle_of(before)
+        if battle.defender:
+            yield from ruled_out_by_stars(facts, before, "defence", [battle.area])
+            yield from ruled_out_by_stars(facts, before, "support", board_of(facts, before).neighbours[battle.area])
 
     def question(self, facts: Facts, position: Position) -> Text:
         area = area_name(battle_of(position).area)
@@ -145,19 +149,27 @@ def expected_support(facts: Facts, position: Position) -> DeclareSupport:
     return DeclareSupport.model_validate(own)
 
 
-def all_in(facts: Facts, position: Position) -> DeclareSupport:
-    """The strongest support that the attacker could have, with the tokens that are left."""
+def all_in(facts: Facts, position: Position, *, doubting: bool = False) -> DeclareSupport:
+    """The strongest support that the attacker could have, with the tokens that are left.
+
+    `doubting` allows more stars than an unconfirmed track shows.
+    """
+    areas, named = [], dict[str, TokenOrNone]()
+    objections = ("refusal",) if doubting else ("refusal", "question")
 
     def worth(supporter: Supporter) -> int:
         return _attack(facts, with_battle(position, support={supporter.area: "attacker"}))
 
-    areas, named = [], dict[str, TokenOrNone]()
+    def fits(area: str, token: Token) -> bool:
+        return not any(one.level in objections for one in check_naming(facts, position, named | {area: token}))
+
     for supporter in sorted(supporters(facts, position), key=worth, reverse=True):
-        tokens = could_be(facts, name_orders(position, named), supporter.area, "support")
-        if tokens:
-            named[supporter.area] = max(tokens, key=lambda token: facts.orders[token].bonus)
-        if tokens or not supporter.tokens:
-            areas.append(supporter.area)
+        area = supporter.area
+        tokens = BEST_FIRST if supporter.tokens else BEST_FIRST[:1] if is_assumed(position, area) else ()
+        if token := next((token for token in tokens if fits(area, token)), None):
+            named[area] = token
+        if token or not supporter.tokens:
+            areas.append(area)
     return DeclareSupport(attacker=tuple(areas), orders=named)
 
 
@@ -167,7 +179,8 @@ def fully_supported(facts: Facts, position: Position) -> Position:
 
 def supposing(facts: Facts, position: Position, support: DeclareSupport) -> Position:
     """The battle with this support counted in, and not moved on: for the totals while the table chooses."""
-    return with_battle(name_orders(position, support.orders_named(facts, position)), support=support.backing)
+    position = with_names(facts, position, support.orders, support.orders_assumed(facts, position))
+    return with_battle(position, support=support.backing)
 
 
 def check_supporter(facts: Facts, position: Position, area: str, role: Role) -> Iterator[Finding]:
@@ -183,6 +196,16 @@ def check_supporter(facts: Facts, position: Position, area: str, role: Role) -> 
     if area not in board_of(facts, position).neighbours[battle.area]:
         yield no_border(facts, position, area, battle.area, "thrones.support.adjacent")
     yield from _check_backing(facts, position, area, house, role)
+
+
+def check_at_best(facts: Facts, position: Position) -> Iterator[Finding]:
+    """A march on a neutral force may not be made if all the support in reach would leave it too weak."""
+    findings = list(check_neutral_force(facts, fully_supported(facts, position), "at-best"))
+    if findings and stars_in_doubt(facts, position):
+        starred = all_in(facts, position, doubting=True)
+        if takes_neutral(facts, supposing(facts, position, starred)):
+            findings = list(check_naming(facts, position, starred.orders))
+    yield from findings
 
 
 def check_neutral_force(facts: Facts, position: Position, why: str = "unsupported") -> Iterator[Finding]:
@@ -214,7 +237,7 @@ def _attack(facts: Facts, position: Position) -> int:
     return strength(combat_of(facts, position), "attacker").total
 
 
-def _takes_neutral(facts: Facts, position: Position) -> bool:
+def takes_neutral(facts: Facts, position: Position) -> bool:
     return not any(check_neutral_force(facts, position))
 
 

@@ -137,6 +137,27 @@ def carry_out(combat: Combat, role: Role, ability: Ability) -> Iterator[Combat]:
         yield combat
 
 
+def left_out(combat: Combat) -> Iterator[Text]:
+    """The abilities that could change the result, and that `carry_out` cannot follow with no board."""
+    for role in ROLES:
+        played, theirs = combat.side(role).played, combat.side(other(role))
+        if played is None or combat.neutral or cancelled(combat, role):
+            continue
+        buys = bool(having(combat, role, "spend-power"))
+        matters: dict[Effect, bool] = {
+            "remove-order": bool(theirs.support or (role == "attacker" and theirs.order)),
+            "take-token": theirs.blade,
+            "gain-power": buys,
+            "discard-card": buys,
+        }
+        for ability in due(combat, role, "reveal"):
+            if matters.get(ability.does):
+                yield say("thrones.outlook.left-out", card=played.name, ability=describe(ability))
+        asks_throne = any(ability.only == "behind-on-throne" for ability in played.card.abilities)
+        if asks_throne and not (theirs.throne and combat.side(role).throne):
+            yield say("thrones.outlook.no-throne", card=played.name)
+
+
 def describe(ability: Ability) -> Text:
     """An ability in words, such as "On a win: it gains 2 power"."""
     text = _effect_in_words(ability)

@@ -1,11 +1,12 @@
-"""The outlook of a battle: each card in one hand against each card in the other, fought out by the real code."""
+"""The outlook of a battle: each card in one hand against each card in the other."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 
 from referee.core.text import Text, say
+from referee.thrones.combat.abilities import describe, left_out
 from referee.thrones.combat.result import Result, decide, fight
 from referee.thrones.combat.sides import ROLES, Combat, Played, Role, card_name, other
 from referee.thrones.units import size
@@ -20,7 +21,7 @@ class Cell:
 
     winner: Role | None
     totals: Mapping[Role, int]
-    losses: Mapping[Role, int]  # to swords and abilities, and those that cannot retreat
+    losses: Mapping[Role, int]  # to swords and abilities, and in the retreat
     blade: Role | None  # who needs the blade for this result
     short: Mapping[Role, int | None]  # the strength that a side lacks to win; None where none would do
 
@@ -76,27 +77,38 @@ class Outlook:
         return sorted(found, key=lambda chance: (chance.at_worst, chance.at_random), reverse=True)
 
 
+Hands = Mapping[Role, Mapping[str, Played]]
+
+
+def playable(hands: Mapping[Role, Mapping[str, HouseCard]], power: Mapping[Role, int]) -> Hands:
+    """`power` is what each side could spend on a card."""
+    return {
+        role: {key: Played(card, card_name(key, card), power.get(role, 0)) for key, card in hands[role].items()}
+        for role in ROLES
+    }
+
+
+def known_pairs(hands: Hands) -> Iterator[tuple[str, str]]:
+    attackers, defenders = ([key for key, played in hands[role].items() if played.card.known] for role in ROLES)
+    return product(attackers, defenders)
+
+
 def outlook(
     combat: Combat, hands: Mapping[Role, Mapping[str, HouseCard]], power: Mapping[Role, int] | None = None
 ) -> Outlook:
-    """A side's `blade` here means that it is free to use it. `power` is what each could spend on a card."""
-    spend = power or {}
-    cards = {
-        role: {key: Played(card, card_name(key, card), spend.get(role, 0)) for key, card in hands[role].items()}
-        for role in ROLES
-    }
-    cells = {}
-    for mine, attackers in cards["attacker"].items():
-        opened = combat.change("attacker", played=attackers)
-        for theirs, defenders in cards["defender"].items():
-            if attackers.card.known and defenders.card.known:
-                cells[mine, theirs] = _cell(opened.change("defender", played=defenders))
-    return Outlook(cards, cells, tuple(_notes(combat, cards)))
+    """With no board, for the calculator. A side's `blade` here means that it is free to use it."""
+    cards, cells, omitted = playable(hands, power or {}), {}, list[Text]()
+    for mine, theirs in known_pairs(cards):
+        shown = combat.change("attacker", played=cards["attacker"][mine])
+        shown = shown.change("defender", played=cards["defender"][theirs])
+        cells[mine, theirs] = _cell(shown)
+        omitted += [note for note in left_out(shown) if note not in omitted]
+    return Outlook(cards, cells, (*_about_the_field(combat), *about_cards(cards), *omitted))
 
 
 def _cell(combat: Combat) -> Cell:
     after, result = fight(combat)
-    short = {role: _short(after, result, role) for role in ROLES}
+    short = {role: shortfall(after, result, role) for role in ROLES}
     blade = next((role for role in ROLES if combat.side(role).blade), None)
     if blade:
         unarmed, without = fight(combat.change(blade, blade=False))
@@ -110,27 +122,36 @@ def _cell(combat: Combat) -> Cell:
     return Cell(result.winner, totals, losses, blade, short)
 
 
-def _short(after: Combat, result: Result, role: Role) -> int | None:
+def shortfall(combat: Combat, result: Result, role: Role) -> int | None:
     if result.winner == role:
         return 0
     if result.by == "last-unit":
         return None
     # Whom a tie favours depends on the tracks alone, not on who fell after the result.
-    wins_ties = decide(after.change("attacker", slain={}).change("defender", slain={}), 0)[0] == role
+    wins_ties = decide(combat.change("attacker", slain={}).change("defender", slain={}), 0)[0] == role
     return -result.lead(role) + (not wins_ties)
 
 
-def _notes(combat: Combat, hands: Mapping[Role, Mapping[str, Played]]) -> Iterator[Text]:
-    cards = [played for role in ROLES for played in hands[role].values()]
+def _about_the_field(combat: Combat) -> Iterator[Text]:
     if combat.attacker.blade or combat.defender.blade:
         yield say("thrones.outlook.blade")
+    if decide(combat, 0)[0] is None:
+        yield say("thrones.outlook.ties")
+    yield say("thrones.outlook.no-retreat")
+
+
+def about_cards(hands: Hands) -> Iterator[Text]:
+    cards = [played for role in ROLES for played in hands[role].values()]
     if unknown := [played.name for played in cards if not played.card.known]:
         yield say("thrones.outlook.unknown-cards", cards=unknown, count=len(unknown))
+    if doubtful := [played.name for played in cards if played.card.known and not played.card.confirmed]:
+        yield say("thrones.outlook.unconfirmed-cards", cards=doubtful)
     for played in cards:
         effects = {ability.does for ability in played.card.abilities if played.card.known}
         if "spend-power" in effects:
             yield say("thrones.outlook.spend-power", card=played.name, count=played.spent)
         if "by-hand" in effects:
             yield say("thrones.outlook.by-hand", card=played.name)
-    if decide(combat, 0)[0] is None:
-        yield say("thrones.outlook.ties")
+        if not played.card.known and (heard := played.card.hearsay):
+            abilities = [describe(ability) for ability in heard.abilities]
+            yield say("thrones.outlook.hearsay", card=played.name, strength=heard.strength, abilities=abilities)

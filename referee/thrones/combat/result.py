@@ -1,6 +1,6 @@
 """Who wins, and what it costs the loser."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from referee.core.tally import Tally
@@ -84,9 +84,14 @@ def fight(combat: Combat) -> tuple[Combat, Result]:
     """A whole battle in which each side makes the best of its card: what is left of the sides, and the result."""
     combat = reveal(combat)
     outcome = result(combat)
-    if outcome.winner:
-        combat = _act(_act(combat, outcome.winner, "win"), other(outcome.winner), "loss")
-    return combat, outcome
+    if outcome.winner is None:
+        return combat, outcome
+    after = _act(_act(combat, outcome.winner, "win"), other(outcome.winner), "loss")
+    if after is combat:
+        return combat, outcome
+    # A unit that an ability has destroyed since the result is not lost a second time.
+    destroyed = size(cannot_retreat(after.side(other(outcome.winner))))
+    return after, replace(outcome, casualties=casualties(after, outcome.winner), destroyed=destroyed)
 
 
 def reveal(combat: Combat) -> Combat:

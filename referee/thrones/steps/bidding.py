@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, refusal
+from referee.core.findings import Finding, refusal, reminder
 from referee.core.model import Count
 from referee.core.text import Text, say
 from referee.thrones.holdings import dropping
@@ -170,6 +170,9 @@ class Bidding(Step):
     def run(self, facts: Facts, position: Position) -> Position | None:
         penniless = not any(state.power for state in position.houses.values())
         return ShowBids().apply(facts, position) if penniless else None
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        yield reminder("thrones.bidding.bid", "penniless")
 
     def awaited(self, facts: Facts, position: Position) -> list[House]:
         done = [house for house, secret in position.secrets.items() if secret.bid is not None]

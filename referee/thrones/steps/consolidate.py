@@ -5,23 +5,20 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, refusal
+from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.tally import Tally, term
 from referee.core.text import Text, say
 from referee.thrones.board import board_of, controller
-from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, house_name
-from referee.thrones.orders import Naming, assume, kind_at, remove_orders
+from referee.thrones.ids import AreaId, Facts, House, Token, area_name, house_name
+from referee.thrones.naming import assume
+from referee.thrones.orders import Naming, kind_at, remove_orders
 from referee.thrones.position import Position, Task
+from referee.thrones.remarks import beyond_the_pool, by_house, ruled_out_by_stars
 from referee.thrones.step import Move, Step
 from referee.thrones.stock import gain_power
 from referee.thrones.turns import known, next_step, no_such_order, possible, waiting
 from referee.thrones.variant import Variant, having
 from referee.thrones.victory import LAST_ROUND
-
-
-def assumed(facts: Facts, position: Position, areas: Iterable[str]) -> dict[str, Token]:
-    """Consolidate Power tokens for those of the areas whose order is unknown."""
-    return assume(facts, position, areas, "consolidate", "consolidate-star")
 
 
 def power_from(facts: Facts, position: Position, area: str) -> Tally:
@@ -60,8 +57,8 @@ class Consolidate(Naming):
     def areas_named(self) -> Sequence[str]:
         return self.areas
 
-    def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
-        return {**assumed(facts, position, (area for area in self.areas if area not in self.orders)), **self.orders}
+    def orders_assumed(self, facts: Facts, position: Position) -> Mapping[str, Token]:
+        return assume(facts, position, self.orders, self.areas, "consolidate")
 
     def collected(self, facts: Facts, position: Position) -> list[str]:
         return list(dict.fromkeys((*self.areas, *(() if self.more else known(facts, position, "consolidate")))))
@@ -80,6 +77,9 @@ class Consolidate(Naming):
         if self.more or not self.in_step(position):
             return position
         return remove_orders(position, *(area for area, token in position.orders.items() if token == "unknown"))
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        return beyond_the_pool(before, _yields(facts, before, self.collected(facts, before)))
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         areas = self.collected(facts, before)
@@ -103,6 +103,12 @@ class Consolidation(Step):
         if any(variant.holds_step(facts, position) for variant in having(position.setup, Variant.holds_step)):
             return None
         return next_step(_collect(facts, position, known(facts, position, "consolidate")))
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        yield from ruled_out_by_stars(facts, before, "consolidate", before.orders)
+        if due := _yields(facts, before, known(facts, before, "consolidate")):
+            yield reminder("thrones.consolidate.power", "collected", gains=by_house(due))
+            yield from beyond_the_pool(before, due)
 
     def question(self, facts: Facts, position: Position) -> Text:
         only_variants = not position.orders and waiting(facts, position, "consolidate")
@@ -132,7 +138,7 @@ def clear_round(position: Position) -> Position:
         area: holding.but(units=holding.everyone, routed={}) if holding.routed else holding
         for area, holding in position.areas.items()
     }
-    houses = {house: state.but(placed=()) for house, state in position.houses.items()}
+    houses = {house: state.but(placed=(), assumed={}) for house, state in position.houses.items()}
     return position.but(
         areas=areas, houses=houses, orders={}, one_time={}, drawn=(), blade_used=False, deceived=None, secrets={}
     )

@@ -16,8 +16,8 @@ from referee.thrones.moving import beyond_supply, depart, total
 from referee.thrones.position import Position
 from referee.thrones.step import Move, Step
 from referee.thrones.stock import pieces, unused
-from referee.thrones.supply import excess, ways
-from referee.thrones.units import Units, contains, in_words, minus, parts, plus, size
+from referee.thrones.supply import excess, limits, ways
+from referee.thrones.units import Units, contains, counted, in_words, minus, parts, plus, size
 from referee.thrones.variant import variants_of
 from referee.thrones.victory import castles_to_win
 from rulebook.thrones.units import UnitKind
@@ -80,7 +80,11 @@ class Disband(Move):
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         key = "thrones.story.wildling-losses" if before.task.step == "wildling-losses" else "thrones.story.disband"
-        return say(key, house=house_name(self.house), units=in_words(total(self.leaving())))
+        house, lost = house_name(self.house), total(self.units)
+        if stepping := sum(self.step_down.values()):
+            key = "thrones.story.step-down.and-lose" if lost else "thrones.story.step-down"
+            return say(key, house=house, knights=counted("knight", stepping), units=in_words(lost), count=stepping)
+        return say(key, house=house, units=in_words(lost))
 
 
 def excuse(position: Position, *houses: House) -> Position:
@@ -160,6 +164,9 @@ class Losses(Step):
     def owes(self, position: Position, house: House) -> int:
         raise NotImplementedError
 
+    def why_lost(self, position: Position, house: House, units: Units) -> Finding:
+        raise NotImplementedError
+
     def has_choice(self, position: Position, house: House) -> bool:
         return len(list(islice(self.ways(position, house), 2))) > 1
 
@@ -174,6 +181,11 @@ class Losses(Step):
             return None
         return Disband(house=houses[0], units=next(self.ways(position, houses[0]))).apply(facts, position)
 
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        for house in before.task.houses[:1]:
+            if lost := minus(total(_own_units(before, house)), total(_own_units(after, house))):
+                yield self.why_lost(before, house, lost)
+
     def awaited(self, facts: Facts, position: Position) -> Sequence[House]:
         return position.task.houses
 
@@ -187,6 +199,11 @@ class Reconcile(Losses):
 
     def owes(self, position: Position, house: House) -> int:
         return too_many(position, house)
+
+    def why_lost(self, position: Position, house: House, units: Units) -> Finding:
+        level = position.houses[house].supply
+        values = {"house": house_name(house), "units": in_words(units), "level": level, "limits": limits(level)}
+        return reminder("thrones.supply.reconcile", "only-way", **values)
 
     def question(self, facts: Facts, position: Position) -> Text:
         return say("thrones.ask.reconcile", houses=house_names(position.task.houses), count=len(position.task.houses))
@@ -204,6 +221,10 @@ class WildlingLosses(Losses):
 
     def owes(self, position: Position, house: House) -> int:
         return points_due(position, house)
+
+    def why_lost(self, position: Position, house: House, units: Units) -> Finding:
+        values = {"house": house_name(house), "units": in_words(units), "count": points_due(position, house)}
+        return reminder("thrones.wildlings.penalty", "only-way", **values)
 
     def question(self, facts: Facts, position: Position) -> Text:
         houses = position.task.houses

@@ -7,13 +7,16 @@ from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.text import Text, say
-from referee.thrones.battle.flow import check_attack, enter_areas
+from referee.thrones.battle.flow import enter_areas
 from referee.thrones.battle.story import with_result
+from referee.thrones.battle.support import check_at_best
 from referee.thrones.board import board_of, within_reach
+from referee.thrones.holdings import dropping
 from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
 from referee.thrones.moving import check_changes, check_route, check_token, check_units, depart, is_hostile, total
 from referee.thrones.orders import could_be, kind_at
 from referee.thrones.position import Position
+from referee.thrones.remarks import ruled_out_by_stars
 from referee.thrones.step import Move, Step
 from referee.thrones.supply import excess
 from referee.thrones.turns import NoMore, Turn, ask, known, next_step, possible, whose_turn
@@ -71,9 +74,11 @@ class Marching(Turn):
         if battles and position.battle:
             yield impossible("thrones.march.one-battle", "under-way")
         elif battles and not any(finding.final for finding in findings):
-            order = self.marching_order(facts, position)
+            peaceful = dropping(self.routes(), *battles)
             for target in battles:
-                yield from check_attack(facts, position, house, self.origin, target, self.to[target], order)
+                if position.occupier(target) is None:
+                    alone = self.but(to=peaceful | {target: self.to[target]})
+                    yield from check_at_best(facts, alone.carry_out(facts, position, house))
             yield from self._check_way_back(position, house, battles[0])
 
     def _check_way_back(self, position: Position, house: House, target: str) -> Iterator[Finding]:
@@ -161,6 +166,9 @@ class Marches(Step):
 
     def run(self, facts: Facts, position: Position) -> Position | None:
         return None if any(whose_turn(facts, position, "march")) else next_step(position)
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        return ruled_out_by_stars(facts, before, "march", before.orders)
 
     def question(self, facts: Facts, position: Position) -> Text:
         return ask(facts, position, "march", "thrones.ask.march", "thrones.ask.marches")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, refusal
+from referee.core.findings import Finding, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.board import board_of, controller
 from referee.thrones.ids import Facts, House, house_name, house_names
@@ -93,6 +93,10 @@ class CallToArms(Step):
             return any(any(next_recruits(facts, position, house, area)) for area in castles_of(facts, position, house))
 
         return position.then(Task(step="muster", houses=tuple(filter(able, position.turn_order))))
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        if unable := [house for house in after.turn_order if house not in after.task.houses]:
+            yield reminder("thrones.muster.points", "unable", houses=house_names(unable))
 
 
 class Mustering(Step):

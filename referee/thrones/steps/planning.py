@@ -94,7 +94,8 @@ class RevealOrders(Move):
             if holding.manned and (holding.house not in plans or area in plans[holding.house])
         }
         houses = {
-            house: state.but(placed=tuple(plans.get(house, {}).values())) for house, state in position.houses.items()
+            house: state.but(placed=tuple(plans.get(house, {}).values()), assumed={})
+            for house, state in position.houses.items()
         }
         position = position.without_secrets("orders", "one_time", "one_time_area")
         return position.but(orders=orders, houses=houses).then(Task(step="raven"))

@@ -6,12 +6,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, refusal
+from referee.core.findings import Finding, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.board import board_of, no_border
 from referee.thrones.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name, order_name
-from referee.thrones.orders import assume, could_be, is_unknown, kind_at, order_at, remove_orders
+from referee.thrones.naming import assume
+from referee.thrones.orders import could_be, is_unknown, kind_at, order_at, remove_orders
 from referee.thrones.position import Position
+from referee.thrones.remarks import beyond_the_pool, ruled_out_by_stars
 from referee.thrones.step import Move, Step
 from referee.thrones.stock import gain_power
 from referee.thrones.turns import NoMore, Turn, ask, known, next_step, possible, waiting, whose_turn
@@ -81,8 +83,12 @@ class Raid(Turn):
     def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
         if self.order:
             return self.orders | {self.origin: self.order}
-        least: Token = "raid" if len(self.aims()) <= facts.orders["raid"].targets else "raid-star"
-        return {**assume(facts, position, [self.origin], least, "raid-star"), **self.orders}
+        if len(self.aims()) > facts.orders["raid"].targets and is_unknown(position, self.origin):
+            return {self.origin: "raid-star", **self.orders}
+        return self.orders
+
+    def orders_assumed(self, facts: Facts, position: Position) -> Mapping[str, Token]:
+        return assume(facts, position, self.orders_named(facts, position), [self.origin], "raid")
 
     def check(self, facts: Facts, position: Position, house: House) -> Iterator[Finding]:
         order = order_at(facts, position, self.origin)
@@ -106,12 +112,17 @@ class Raid(Turn):
             position = gain_power(position, house, taken.count("consolidate"))
         return self.use_order(facts, position)
 
+    def pillage(self, facts: Facts, position: Position) -> int:
+        return sum(spoils(facts, position, target).count("consolidate") for target in self.aims())
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        return beyond_the_pool(before, {before.areas[self.origin].house: self.pillage(facts, before)})
+
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         values = {"house": house_name(before.areas[self.origin].house), "origin": area_name(self.origin)}
         if not self.targets:
             return say("thrones.story.raid.idle", **values)
-        pillage = sum(spoils(facts, before, target).count("consolidate") for target in self.aims())
-        key = "thrones.story.raid.pillage" if pillage else "thrones.story.raid"
+        key = "thrones.story.raid.pillage" if self.pillage(facts, before) else "thrones.story.raid"
         return say(key, targets=area_names(self.aims()), **values)
 
 
@@ -148,6 +159,13 @@ class Raids(Step):
         if any(prey(facts, position, area) for area in own):
             return None
         return Raid(origin=own[0]).apply(facts, position)
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        if after.task.step != self.name:
+            yield from ruled_out_by_stars(facts, before, "raid", before.orders)
+        for area in before.orders.keys() - after.orders.keys():
+            house = house_name(before.areas[area].house)
+            yield reminder("thrones.raid.no-target", "idle", house=house, area=area_name(area))
 
     def question(self, facts: Facts, position: Position) -> Text:
         return ask(facts, position, "raid", "thrones.ask.raid", "thrones.ask.raids")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from referee.core.findings import Finding, refusal
+from referee.core.findings import Finding, refusal, reminder
 from referee.core.text import Text, say
 from referee.thrones.battle.hands import card_name, recover
 from referee.thrones.ids import CardId, Facts, House, house_name
@@ -43,6 +43,13 @@ class Reward(Step):
     def run(self, facts: Facts, position: Position) -> Position | None:
         discards = position.houses[_bidder(position)].discards
         return None if len(discards) > 1 else TakeBack(card=next(iter(discards), None)).apply(facts, position)
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        house = _bidder(before)
+        for card in before.houses[house].discards:
+            yield reminder(
+                "thrones.wildlings.reward", "only-card", house=house_name(house), card=card_name(facts, card)
+            )
 
     def question(self, facts: Facts, position: Position) -> Text:
         return say("thrones.ask.wildling-reward", house=house_name(_bidder(position)))

@@ -6,13 +6,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from referee.core.findings import Finding, question, refusal
+from referee.core.findings import Finding, question, refusal, reminder
 from referee.core.patch import Patch
 from referee.core.tally import Tally, term
 from referee.core.text import Text, say
 from referee.thrones.board import board_of, controlled
 from referee.thrones.ids import DECKS, TRACKS, Deck, Facts, House, Westeros, area_name, name_of
 from referee.thrones.position import Position, Task
+from referee.thrones.remarks import beyond_the_pool, by_house, unconfirmed_icons
 from referee.thrones.start import barrels
 from referee.thrones.step import Move, Step
 from referee.thrones.stock import gain_power
@@ -62,6 +63,15 @@ def _turn_up(facts: Facts, position: Position, drawn: Drawn, icons: int | None) 
     return position.push(*(task for deck, card in drawn for task in tasks_for(deck, card)))
 
 
+def _wildlings_moved(before: Position, after: Position) -> Iterator[Finding]:
+    if after.wildlings > before.wildlings:
+        yield reminder("thrones.wildlings.track", "moved", old=before.wildlings, new=after.wildlings)
+
+
+def _held(facts: Facts, position: Position) -> list[str]:
+    return [area for house in position.turn_order for area in controlled(facts, position, house)]
+
+
 def tasks_for(deck: Deck, card: Westeros) -> list[Task]:
     """The other cards open no step: they do nothing, or bring a ban."""
     if card == "clash-of-kings":
@@ -93,6 +103,9 @@ class DrawWesteros(Move):
         opened = position.then(Task(step="planning")) if self.in_step(position) else position
         return _turn_up(facts, opened, self.drawn(position), self.icons)
 
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        return _wildlings_moved(before, after)
+
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         return say("thrones.story.westeros", cards=[name_of("westeros", card) for _, card in self.drawn(before)])
 
@@ -114,6 +127,9 @@ class Redraw(Move):
 
     def apply(self, facts: Facts, position: Position) -> Position:
         return _turn_up(facts, position.pop(), self.drawn(position), self.icons)
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        return _wildlings_moved(before, after)
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
         return say("thrones.story.redraw", card=name_of("westeros", self.card))
@@ -158,6 +174,11 @@ class Supply(Step):
             position = position.with_house(house, supply=level_of(barrels(facts, position, house).total))
         return position.then(Task(step="reconcile", houses=position.turn_order))
 
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        levels = {house: after.houses[house].supply for house in after.turn_order}
+        yield reminder("thrones.westeros.supply", "counted", levels=by_house(levels))
+        yield from unconfirmed_icons(facts, after, "barrels", _held(facts, after), "thrones.supply.level")
+
 
 def income(facts: Facts, position: Position, house: House) -> Tally:
     """What a Game of Thrones card gives the house."""
@@ -176,6 +197,12 @@ class Crowns(Step):
         for house in position.houses:
             position = gain_power(position, house, income(facts, position, house).total)
         return position.pop()
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        due = {house: income(facts, before, house).total for house in before.turn_order}
+        yield reminder("thrones.westeros.game-of-thrones", "counted", gains=by_house(due))
+        yield from beyond_the_pool(before, due)
+        yield from unconfirmed_icons(facts, after, "crowns", _held(facts, after), "thrones.westeros.game-of-thrones")
 
 
 STEPS = (WesterosPhase(), Winter(), Supply(), Crowns())

@@ -7,10 +7,10 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.core.text import Text, say
 from referee.thrones.board import board_of
 from referee.thrones.holdings import put
-from referee.thrones.ids import AreaId, Facts, TokenOrNone, area_name, house_name
+from referee.thrones.ids import AreaId, Facts, Token, area_name, house_name
+from referee.thrones.naming import assume
 from referee.thrones.orders import Naming, could_be, kind_at, remove_orders
 from referee.thrones.position import Position
-from referee.thrones.steps.consolidate import assumed
 from referee.thrones.variant import Variant
 
 PIECES = 9
@@ -26,8 +26,8 @@ class Fortify(Naming):
     def areas_named(self) -> Sequence[str]:
         return (self.area,)
 
-    def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
-        return {**assumed(facts, position, [self.area]), **self.orders}
+    def orders_assumed(self, facts: Facts, position: Position) -> Mapping[str, Token]:
+        return assume(facts, position, self.orders, [self.area], "consolidate")
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         if not position.occupier(self.area):

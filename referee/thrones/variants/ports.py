@@ -90,6 +90,11 @@ class PortCapture(Step):
             return position.pop()
         return None if most_ships(facts, position) else CapturePort().apply(facts, position)
 
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
+        house, port = _prize(before)
+        if before.occupier(port) != after.occupier(port):
+            yield reminder("thrones.port.capture", "destroyed", house=house_name(house), port=area_name(port))
+
     def question(self, facts: Facts, position: Position) -> Text:
         house, port = _prize(position)
         return say("thrones.ask.port-capture", house=house_name(house), port=area_name(port))
@@ -174,6 +179,13 @@ class Ports(Variant):
                     else _emptied(position, name)
                 )
         return None
+
+    def explain(self, facts: Facts, before: Position, move: Move, after: Position) -> Iterator[Finding]:
+        """A house that leaves the land itself has had its reminder from `check`."""
+        for name, port in ports(facts, after).items():
+            emptied = before.occupier(name) and not after.occupier(name)
+            if emptied and not owner(facts, after, name) and port.land not in move.departures():
+                yield reminder("thrones.port.owner", "lost", port=area_name(name), land=area_name(port.land))
 
     def audit(self, facts: Facts, position: Position) -> Iterator[Finding]:
         for port in ports(facts, position):

@@ -3,15 +3,17 @@
 from functools import partial
 
 from referee.core.text import Text, say
-from referee.thrones.board import castles_held
+from referee.thrones.board import board_of, castles_held, controller
 from referee.thrones.ids import TRACKS, House, Track, house_name, house_names, name_of
 from referee.thrones.orders import stars
-from referee.thrones.victory import TIE_BREAKS, castles_to_win, standings
-from referee.ui.kit import Node, Words, glyph, h, table
+from referee.thrones.remarks import unconfirmed_icons
+from referee.thrones.victory import TIE_BREAKS, castles_to_win, decider, grounds, standings
+from referee.ui.kit import Child, Node, Words, badge, findings, glyph, h, row, rule_link, table
 from referee.ui.kit.rulings import RULE
 from referee.ui.thrones.parts import crest, house_badge
 from referee.ui.thrones.scene import ThronesDesk
 from referee.ui.thrones.sheets import TRACK_SYMBOLS, tell_about_house
+from rulebook.schema import CONFIRMED
 
 
 def ledger(desk: ThronesDesk) -> Node:
@@ -33,10 +35,27 @@ def ledger(desk: ThronesDesk) -> Node:
 
 
 def final_standings(desk: ThronesDesk) -> Node:
-    """From first to last, with the figures in the order in which they break a tie."""
-    head: list[Words] = [say(f"thrones.ui.final.{column}") for column in ("house", *TIE_BREAKS[:3])]
-    scores = standings(desk.facts, desk.position)
-    return h("div.t-final", table(head, [[house_badge(house), *score[:3]] for house, score in scores.items()]))
+    """From first to last, with the figures in the order in which they break a tie, and what the win rests on."""
+    facts, position = desk.facts, desk.position
+    (rule, evidence), deciding = grounds(facts, position), decider(facts, position)
+    by_throne = rule == "thrones.victory.tie" and position.options.final_tie == "iron-throne"
+    columns = TIE_BREAKS if by_throne else TIE_BREAKS[:-1]
+    head: list[Words] = [say(f"thrones.ui.final.{column}") for column in ("house", *columns)]
+
+    def line(rank: int, house: House, score: tuple[int, ...]) -> list[Child]:
+        figures: list[Child] = [*score[:-1], say("thrones.ui.final.place", place=position.turn_order.index(house) + 1)]
+        marked = [
+            h("b.t-deciding", figure) if column == deciding and rank == 0 else figure
+            for column, figure in zip(columns, figures, strict=False)
+        ]
+        return [house_badge(house), *marked]
+
+    rows = [line(rank, *standing) for rank, standing in enumerate(standings(facts, position).items())]
+    mark = None if evidence in CONFIRMED else badge(say(f"evidence.{evidence}"), symbol="question", look="gold")
+    why = row(rule_link(rule, say(f"thrones.ui.final.rule.{rule.rpartition('.')[2]}")), mark)
+    held = [area for area in board_of(facts, position).castles if controller(facts, position, area)]
+    doubts = unconfirmed_icons(facts, position, "castle", held, rule)
+    return h("div.t-final.column", why, table(head, rows), findings(doubts))
 
 
 def _track(desk: ThronesDesk, track: Track) -> Node:

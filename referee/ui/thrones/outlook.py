@@ -7,15 +7,16 @@ from functools import partial
 from referee.core.model import Model
 from referee.core.text import Text, say
 from referee.thrones.battle.field import battle_of
-from referee.thrones.battle.flow import as_if_marched
 from referee.thrones.battle.hands import cards_offered
-from referee.thrones.battle.outlook import battle_outlook
-from referee.thrones.battle.support import defence_tokens, supporters, supposing
+from referee.thrones.battle.outlook import battle_outlook, still_open
+from referee.thrones.battle.support import defence_tokens, expected_support, supporters, supposing, takes_neutral
 from referee.thrones.combat.outlook import OFFERED, Cell, Chance, Outlook
 from referee.thrones.combat.sides import ROLES, Played, Role, other
 from referee.thrones.ids import Facts, House, Token, area_name, house_name, order_name
+from referee.thrones.judging import as_if_made
 from referee.thrones.orders import could_be
 from referee.thrones.position import Position
+from referee.thrones.steps.march import March
 from referee.thrones.units import Units
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Children, Node, button, fold, glyph, h, icon, note, row, sheet, table
@@ -38,22 +39,34 @@ class Supposed(Model):
 
 
 def march_outlook_parts(desk: ThronesDesk, origin: str, target: str, units: Units) -> tuple[Child, Child]:
-    """Before a march. Against a neutral force there are no cards, so the totals are all there is to see."""
-    facts, position, slot = desk.facts, desk.position, desk.draft(Supposed(), origin)
-    unnamed = sorted(could_be(facts, position, origin, "march"), key=lambda token: facts.orders[token].bonus)
-    lying = position.orders.get(origin, "unknown")
-    order: Token = lying if lying != "unknown" and facts.orders[lying].kind == "march" else "march"
-    if unnamed:
-        order = slot.value.march or unnamed[-1]
-    marched = as_if_marched(facts, position, position.areas[origin].house, origin, target, units, order)
-    if battle_of(marched).defender is None:
-        supposed = note(say("thrones.odds.with-march", order=order_name(order))) if unnamed else None
-        return (score(facts, marched), supposed), None
+    from referee.ui.thrones.steps.marches import Route, route_of  # which imports this module
+
+    return march_outlook(desk, March(origin=origin, **route_of(desk, desk.draft(Route()).value, origin)))
+
+
+def march_outlook(desk: ThronesDesk, march: March) -> tuple[Child, Child]:
+    """Before a march into one battle. Against a neutral force there are no cards, so the totals are all there is."""
+    facts, origin, slot = desk.facts, march.origin, desk.draft(Supposed(), march.origin)
+    unnamed = sorted(could_be(facts, desk.position, origin, "march"), key=lambda token: facts.orders[token].bonus)
+    order = slot.value.march if slot.value.march in unnamed else unnamed[-1] if unnamed else None
+    marched = as_if_made(facts, desk.position, march.but(order=order))
+    battle = battle_of(marched)
+    if battle.defender is None:
+        return _against_a_neutral_force(facts, marched, order), None
     tokens = [
         token_button(f"suppose:{token}", facts, token, partial(slot.update, march=token), chosen=token == order)
         for token in unnamed
     ]
-    return on_request(desk, marched, desk.draft(Call.expected(facts, marched), f"{origin}>{target}"), tokens)
+    return on_request(desk, marched, desk.draft(Call.expected(facts, marched), f"{origin}>{battle.area}"), tokens)
+
+
+def _against_a_neutral_force(facts: Facts, position: Position, supposed: Token | None) -> Child:
+    """As in the battle itself, support counts only if the march needs it."""
+    notes = [say("thrones.odds.with-march", order=order_name(supposed))] if supposed else []
+    if not takes_neutral(facts, position):
+        position = supposing(facts, position, expected_support(facts, position))
+        notes += [] if takes_neutral(facts, position) else still_open(facts, position)
+    return score(facts, position), [note(line) for line in notes]
 
 
 def on_request(

@@ -74,6 +74,7 @@ class Field:
         assert ruling.after and not ruling.questions, [render(finding.text) for finding in ruling.findings]
         story = tell(self.table, entry, ruling.after)
         self.table, self.story = ruling.after, render(story)
+        self.remarks = {remark.rule.removeprefix("thrones."): render(remark.text) for remark in ruling.remarks}
         assert_reads(story, GAME.status(self.facts, self.position).question)
         return self
 

@@ -194,3 +194,12 @@ def test_second_edition_loras_does_not_march_on_mace_kills_no_footman_and_robb_p
     assert fight("tyrell F", "stark FFK").cards("mace-tyrell", PLAIN["stark"])["harrenhal"] == "stark FFK"
     field = fight("stark KK", "tyrell F").cards("robb-stark", PLAIN["tyrell"])
     assert field.table.game.status(field.facts, field.position).awaited == ("tyrell",)
+
+
+def test_an_ability_that_names_no_target_means_the_only_one_and_must_choose_among_several():
+    def arianne_loses_to(army):
+        field = Field("martell", kingswood=f"baratheon {army} march", storms_end="martell F")
+        return field.march("kingswood", "storms-end").cards("ser-davos-seaworth", "arianne-martell")
+
+    assert arianne_loses_to("K").do("use-ability").position.verdict.lost["attacker"] == {"knight": 1}
+    assert arianne_loses_to("FK").refused("use-ability") == {"house-cards.arianne"}

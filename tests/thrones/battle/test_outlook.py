@@ -2,17 +2,18 @@ import random
 
 import pytest
 
-from referee.thrones.battle.flow import as_if_marched
 from referee.thrones.battle.outlook import battle_outlook
 from referee.thrones.battle.support import DeclareSupport
 from referee.thrones.game import GAME
+from referee.thrones.judging import as_if_made
+from referee.thrones.steps.march import March
 from tests.random_play import assert_reads
 from tests.thrones.battle.field import Field, units
 
 
 def ahead(field, support=None):
-    house = field.position.occupier("riverrun")
-    marched = as_if_marched(field.facts, field.position, house, "riverrun", "harrenhal", units("K"), "march")
+    march = March(origin="riverrun", order="march", to={"harrenhal": units("K")})
+    marched = as_if_made(field.facts, field.position, march)
     return battle_outlook(field.facts, marched, support)
 
 

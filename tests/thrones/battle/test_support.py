@@ -81,7 +81,7 @@ def test_a_defence_order_that_is_unknown_is_asked_for_unless_it_is_banned():
 
 def test_a_third_support_order_needs_a_star():
     field = harrenhal(blackwater="tyrell F unknown", stoney_sept="tyrell F unknown", crackclaw_point="tyrell F unknown")
-    assert field.refused("support", attacker=["blackwater", "stoney-sept", "crackclaw-point"]) == {"orders.tokens"}
+    assert field.refused("support", attacker=["blackwater", "stoney-sept", "crackclaw-point"]) == {"orders.stars"}
 
 
 def test_ships_in_a_port_support_their_sea_and_never_the_land():

@@ -1,5 +1,7 @@
 from fractions import Fraction
 
+import pytest
+
 from referee.thrones.combat.outlook import outlook
 from referee.thrones.combat.sides import Combat, Side
 from rulebook.thrones.cards import Ability, HouseCard, house_cards
@@ -62,7 +64,7 @@ def test_no_strength_saves_a_lone_footman_from_ser_loras():
 def test_nothing_is_certain_against_a_card_that_is_not_known():
     view = knight_against_two_footmen(defender=["cersei-lannister", "lannister-new-2"])
     assert (view.sure_winners("attacker"), view.needed("attacker"), view.chances("attacker")) == ([], None, [])
-    assert [note.key for note in view.notes] == ["thrones.outlook.unknown-cards"]
+    assert [note.key for note in view.notes] == ["thrones.outlook.no-retreat", "thrones.outlook.unknown-cards"]
 
 
 def test_a_card_of_variable_strength_is_taken_at_all_the_power_there_is():
@@ -71,3 +73,26 @@ def test_a_card_of_variable_strength_is_taken_at_all_the_power_there_is():
     view = outlook(combat, hands() | {"defender": {"tywin-lannister-new": made_up}}, power={"defender": 7})
     assert view.needed("attacker") == 4
     assert_reads(*view.notes)
+
+
+@pytest.mark.parametrize(
+    ("ability", "note"),
+    [
+        (Ability(does="remove-order"), "left-out"),
+        (Ability(does="take-token"), "left-out"),
+        (Ability(does="add-strength", amount=2, only="behind-on-throne"), "no-throne"),
+    ],
+)
+def test_with_no_board_it_names_the_abilities_that_it_cannot_count(ability, note):
+    made_up = HouseCard(house="stark", set="new", strength=1, abilities=(ability,))
+    combat = Combat(Side({"knight": 1}, fiefdoms=2), Side({"knight": 1}, order=1, blade=True, fiefdoms=1))
+    view = outlook(combat, hands() | {"attacker": {"stark-new-1": made_up}})
+    assert view.notes[-1].key == f"thrones.outlook.{note}"
+    assert_reads(*view.notes)
+
+
+def test_a_unit_that_a_winners_ability_destroys_does_not_fall_to_its_swords_too():
+    made_up = HouseCard(house="stark", strength=9, swords=2, abilities=(Ability(does="destroy-unit", when="win"),))
+    combat = Combat(Side({"knight": 1}, fiefdoms=1), Side({"footman": 2}, fiefdoms=2))
+    view = outlook(combat, hands(defender=["cersei-lannister"]) | {"attacker": {"stark-new-1": made_up}})
+    assert view.cells["stark-new-1", "cersei-lannister"].losses["defender"] == 2

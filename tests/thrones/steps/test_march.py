@@ -187,3 +187,13 @@ def test_no_second_battle_can_begin_during_one():
     scene = marches(riverrun="lannister K march", seagard="stark F", karhold="stark F march", winterfell="tyrell F")
     scene.do("march", **go("riverrun", seagard="K"))
     assert scene.impossible("march", **go("karhold", winterfell="F")) == {"march.one-battle"}
+
+
+def test_a_column_that_joins_a_supporting_area_counts_against_a_neutral_force():
+    """A knight attacks, and a footman with the other knight supports: 2 + 3 against 5."""
+    scene = Scene(step="marches", blackwater="lannister KK march", crackclaw_point="lannister F support")
+    alone = scene.marching("blackwater", "kings-landing", "K")
+    assert scene.refused("march", **alone) == {"neutral.attack"}
+    scene.do("march", origin="blackwater", to=alone["to"] | {"crackclaw-point": {"knight": 1}})
+    assert scene.do("support", attacker=["crackclaw-point"]).totals() == (5, 5)
+    assert scene["kings-landing"] == "lannister K"

@@ -75,7 +75,8 @@ class PowerOfHighgarden(InPlace):
         return position
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        card, taken = card_name(facts, self.card), sum(self.take.values())
+        card = card_name(facts, self.card)
+        taken = sum(min(power, before.houses[victim].power) for victim, power in self.take.items())
         return say("thrones.story.power-of-highgarden", card=card, count=taken, **self.who(before))
 
 

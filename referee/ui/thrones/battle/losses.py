@@ -9,10 +9,10 @@ from referee.core.text import say
 from referee.thrones.battle.casualties import TakeCasualties, casualty_choices
 from referee.thrones.battle.field import battle_of
 from referee.thrones.battle.late_retreat import RetreatInstead, before_retreat
-from referee.thrones.battle.retreat import Retreat, cost_of, loss_choices, retreats
+from referee.thrones.battle.retreat import Retreat, cost_of, loss_choices, retreats, survivors
 from referee.thrones.ids import AreaId, area_name, house_name
 from referee.thrones.position import Position
-from referee.thrones.units import Units, in_words
+from referee.thrones.units import Units, in_words, size
 from referee.ui.kit import Child, Node, button, glyph, grid, h, note, row, rule_link
 from referee.ui.thrones.battle.score import Amending, cards_played, verdict
 from referee.ui.thrones.parts import actions, cancel, each_unit, objections_to, unit_symbol
@@ -45,13 +45,14 @@ def retreat_instead(desk: ThronesDesk) -> Scene | None:
     scene = _way_out(desk, position, RetreatInstead, None, note(say("thrones.fight.retreat.instead.hint")))
     battle = battle_of(position)
     nowhere = button("nowhere", say("thrones.fight.retreat.nowhere"), partial(desk.enter, RetreatInstead()))
+    arrived = desk.position.verdict and desk.position.verdict.retreat
     asked = say(
         "thrones.fight.retreat.instead", house=house_name(battle.house("defender")), area=area_name(battle.area)
     )
     return replace(
         scene,
         question=scene.question or asked,
-        dock=scene.dock or actions(cancel(slot.clear), nowhere),
+        dock=scene.dock or actions(cancel(slot.clear), nowhere if arrived else None),
         lights={battle.area: "hostile", **scene.lights},
         focus=battle.area,
     )
@@ -69,17 +70,22 @@ def _way_out(
     def flee(area: str) -> None:
         if area != battle_of(position).area and len(choices(area)) > 1:
             slot.update(to=area)
+        elif cost_of(facts, position, area) == everyone:
+            desk.enter(move(to=area, lose={}))  # they are said to arrive, which is refused with the reason
         else:
             desk.enter(move(to=area))
 
-    lights: dict[str, Light] = {refuge.area: "open" for refuge in retreats(facts, position)}
+    best, everyone = retreats(facts, position), size(survivors(position))
+    lights: dict[str, Light] = {refuge.area: "open" for refuge in best if refuge.cost < everyone}
+    why = row(rule_link("thrones.retreat.supply", say("thrones.fight.retreat.supply")))
     if to is None:
         ways = places(desk, lights, flee, "retreat")
-        return Scene(ask=(above, ways, below), lights=lights, on_area=flee)
+        return Scene(ask=(above, ways, why if lights and best[0].cost else None, below), lights=lights, on_area=flee)
     return Scene(
         ask=(
             objections_to(desk.judge(move(to=to, lose=choices(to)[0]))),
             _losses(choices(to), lambda units: desk.enter(move(to=to, lose=units))),
+            why,
         ),
         dock=actions(cancel(slot.clear)),
         question=say("thrones.fight.retreat.losses", area=area_name(to), count=cost_of(facts, position, to)),
