@@ -240,3 +240,8 @@ def test_a_card_played_meanwhile_leaves_the_effects_that_were_tapped_in(journal)
     tester = table_at(journal, "bree", "tile", boxes=["friends-and-foes"], events=2, cards={"lembas": "sam"})
     tester.tap("tile:sundial", "choose:differs", "effect:corrupt")
     assert "So far: 1 step" in tester.tap("open:cards", "card:lembas").text()
+
+
+def test_a_rejection_outlasts_a_fight_but_not_its_tile(journal):
+    tester = table_at(journal, "moria", "tile", boxes=["friends-and-foes", "dark-tiles"], foes={"line": ["snaga"]})
+    assert "tile:hiding" in tester.tap("rejecting", "fight", "reject:sundial").controls()

@@ -112,6 +112,18 @@ def test_match_the_board_has_nothing_to_save_after_a_tap_and_its_reverse(journal
     assert position(tester) == table.position
 
 
+@pytest.mark.parametrize(
+    ("tab", "marked"),
+    [("cards", "card:gollum card:mithril card:book card:magic"), ("foes", "foe:wargs foe:wolves foe:ugluk")],
+)
+def test_a_second_tap_takes_the_first_back_wherever_a_card_or_a_foe_was(journal, tab, marked):
+    tester = scene(journal, "action").tap("menu", "menu:match", f"tab:{tab}")
+    for brush in [name for name in tester.controls() if name.startswith("brush:")]:
+        tester.tap(brush)
+        for name in marked.split():
+            assert "match:save" not in tester.tap(name, name).controls(), (brush, name)
+
+
 def writable():
     facts = GAME.components()
     return [(place, event) for place in ("bree", "isengard") for event in facts.boards[place].events]

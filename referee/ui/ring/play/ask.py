@@ -25,7 +25,9 @@ NAMED_SOURCES = ("tile", "symbol", "foe")  # a bare "Fighting" would not say wha
 
 
 class Rejecting(Model):
-    on: bool = False
+    """It outlasts a card or a fight that comes between, but not the tile that is being drawn."""
+
+    draw: str = ""
 
 
 class PaletteTab(Model):
@@ -58,18 +60,20 @@ def answers(desk: RingDesk, asked: Question) -> Children:
 
 def _tiles(desk: RingDesk, groups: Groups) -> Children:
     activities, others, rejections = (groups.pop(group, []) for group in ("activity-tile", "tile", "reject"))
-    rejecting = desk.draft(Rejecting())
-    if rejections and rejecting.value.on:
+    now, slot = desk.position, desk.device.keep(Rejecting())
+    draw = f"{desk.sitting.id}/{now.turn}/{sum(now.tiles.values())}"
+    rejecting = slot.value.draw == draw
+    if rejections and rejecting:
         activities, others = rejections[: len(activities)], rejections[len(activities) :]
-    look = "rejecting" if rejecting.value.on else ""
+    look = "rejecting" if rejecting else ""
     yield tray(f"activities.{look}", [pictured(desk, choice) for choice in activities])
-    if not rejecting.value.on and (detours := queries.detours(desk.facts, desk.position)):
+    if not rejecting and (detours := queries.detours(desk.facts, desk.position)):
         yield h("p.note.ring-hint", say("ring.ui.detour-hint"))
         yield tray("detours", [_detour(desk, choice) for choice in detours])
     buttons = [pictured(desk, choice) for choice in others]
     if rejections:
         label = say("ring.ui.reject" if any(choice.legal for choice in rejections) else "ring.ui.reject.not-again")
-        buttons.append(toggle("rejecting", label, rejecting.value.on, lambda on: rejecting.update(on=on)))
+        buttons.append(toggle("rejecting", label, rejecting, lambda on: slot.update(draw=draw if on else "")))
     yield tray(f"signs.{'' if len(others) > FEW_TILES else 'few'}.{look}", buttons)
 
 
