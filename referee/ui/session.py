@@ -13,7 +13,7 @@ import streamlit as st
 from referee.core.journal.journal import Journal
 from referee.core.journal.store import Store, data_folder
 from referee.core.journal.upkeep import Upkeep
-from referee.core.text import render
+from referee.core.text import render, say
 from referee.games import load_game
 from referee.ui.canvas.post import Post, read_post
 from referee.ui.device import Device
@@ -23,6 +23,8 @@ from referee.ui.visit import Visit
 from referee.ui.warm_up import warm_up
 
 POLL_SECONDS = 0.7
+PATIENCE_SECONDS = 2
+log = logging.getLogger(__name__)
 _starting = threading.Lock()
 
 
@@ -44,9 +46,14 @@ def warm_first_screen() -> None:
 
 def close(hurry: Callable[[], bool]) -> None:
     journal, upkeep = _house()
-    upkeep.finish(hurry)
+    patience = threading.Timer(PATIENCE_SECONDS, log.warning, [render(say("serve.finishing"))])
+    patience.start()
+    try:
+        upkeep.finish(hurry)
+    finally:
+        patience.cancel()
     if trouble := journal.store.backup_trouble:
-        logging.getLogger(__name__).warning(render(trouble))
+        log.warning(render(trouble))
 
 
 @st.fragment(run_every=POLL_SECONDS)

@@ -67,8 +67,8 @@ def write_backup(backup: Backup, file: IO[bytes]) -> None:
     file.write(f'{_json(heading)[:-1]},"rows":['.encode())
     for place, row in enumerate(rows.values()):
         saved = {"parent": places.get(row["parent"]), "on_line": bool(row["on_line"]), "seat": row["seat"]}
-        saved |= {column: json.loads(row[column] or "null") for column in COLUMNS}
-        file.write(f"{',' if place else ''}{_json(saved)}".encode())
+        saved |= {column: json.loads(row[column] or "null") for column in COLUMNS if column != "position"}
+        file.write(f'{"," if place else ""}{_json(saved)[:-1]},"position":{row["position"]}}}'.encode())
     file.write(b"]}")
     if file.tell() > MAX_BACKUP_BYTES:
         raise Trouble(say("trouble.game-too-large", megabytes=MAX_BACKUP_BYTES // 1_000_000))

@@ -27,6 +27,7 @@ class Copy:
     name: str
     version: int
     length: int  # how many rows it has; 0 if the file does not say
+    played: datetime
     taken: datetime
 
     def read(self) -> StoredGame | None:
@@ -75,7 +76,7 @@ def backup_file(path: Path) -> BackupFile:
 
 def _mirror(path: Path) -> BackupFile:
     with closing(Salvage(path)) as salvage:
-        listed = list(salvage.records("copies", "game, title, name, version, length, taken"))
+        listed = list(salvage.records("copies", "game, title, name, played, version, length, taken"))
         copies = tuple(_copies(path, listed))
         records = list(salvage.records("my_copy"))
         mine = tuple(_my_copies(records))
@@ -86,7 +87,7 @@ def _mirror(path: Path) -> BackupFile:
 def _whole_journal(path: Path, changed: float, _size: int) -> BackupFile:
     dated = {"taken": datetime.fromtimestamp(changed, UTC).isoformat()}
     with closing(Salvage(path)) as salvage:
-        games = salvage.records("games", "id AS game, title, name, version, 0 AS length")
+        games = salvage.records("games", "id AS game, title, name, played, version, 0 AS length")
         copies = tuple(_copies(path, [game | dated for game in games]))
         mine = tuple(_my_copies([record | dated for record in salvage.records("my_copy")]))
         return BackupFile(path, copies, mine, bool(salvage.hurt))
@@ -97,7 +98,8 @@ def _copies(path: Path, records: list[Row]) -> Iterator[Copy]:
         texts, numbers = (record["game"], record["title"], record["name"]), (record["version"], record["length"])
         if all(isinstance(text, str) for text in texts) and all(isinstance(number, int) for number in numbers):
             with suppress(*UNREADABLE):
-                yield Copy(path, record["place"], *texts, *numbers, datetime.fromisoformat(record["taken"]))
+                played, taken = (datetime.fromisoformat(record[column]) for column in ("played", "taken"))
+                yield Copy(path, record["place"], *texts, *numbers, played, taken)
 
 
 def _my_copies(records: list[Row]) -> Iterator[Row]:

@@ -21,8 +21,9 @@ NAMES = ("games-1.sqlite", "games-2.sqlite")
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS copies (
-    game TEXT NOT NULL, title TEXT NOT NULL, name TEXT NOT NULL, version INTEGER NOT NULL, length INTEGER NOT NULL,
-    taken TEXT NOT NULL, data BLOB NOT NULL  -- gzip: lines of JSON, with its row in `games` and then its rows
+    game TEXT NOT NULL, title TEXT NOT NULL, name TEXT NOT NULL, played TEXT NOT NULL,
+    version INTEGER NOT NULL, length INTEGER NOT NULL, taken TEXT NOT NULL,
+    data BLOB NOT NULL  -- gzip: lines of JSON, with its row in `games` and then its rows
 );
 CREATE TABLE IF NOT EXISTS my_copy (
     title TEXT NOT NULL, format INTEGER NOT NULL, patch TEXT NOT NULL, taken TEXT NOT NULL
@@ -52,7 +53,7 @@ def unpack(data: bytes) -> StoredGame | None:
 def write_game(mirror: Path, stored: StoredGame, data: bytes) -> None:
     """Replaces the game's earlier copy, unless that has more rows."""
     header, length = stored.header, len(stored.rows)
-    about = {column: header[column] for column in ("title", "name", "version")}
+    about = {column: header[column] for column in ("title", "name", "played", "version")}
     with _writing(mirror) as db:
         db.execute("DELETE FROM copies WHERE game = ? AND length <= ?", (header["id"], length))
         insert(db, "copies", about | {"game": header["id"], "length": length, "taken": now(), "data": data})

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 
 from referee.core.game import AnyGame
 from referee.core.journal.copies import Copy
@@ -106,6 +107,7 @@ class _Pieces:
         loss = GameLoss(
             **{column: header[column] for column in ("id", "title", "name")},
             fate="set-back" if head["id"] != wanted else "gaps" if self.sure else "unsure",
+            played=datetime.fromisoformat(header["played"]) if "played" in self.header else None,
             entries=lost,
             backed_up=self.source and self.source.taken,
             stands_at=Line.of(head).story,

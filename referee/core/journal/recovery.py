@@ -1,6 +1,7 @@
 """Filling a new journal with all that can be read of a damaged one, and the gaps from the automatic backups."""
 
 import json
+import logging
 import re
 import sqlite3
 from collections import defaultdict
@@ -19,6 +20,7 @@ from referee.core.journal.rows import UNREADABLE, Row, StoredGame, insert, write
 from referee.core.journal.salvage import Salvage, salvaged_journal
 from referee.core.journal.soundness import TYPES, LoadGame, copy_fits, is_well_typed, well_typed
 from referee.core.patch import Patch, combine, from_leaves, leaves
+from referee.core.text import render, say
 
 LIST = "the index of games"
 GAME_ID = re.compile("[0-9a-f]{12}")
@@ -35,6 +37,7 @@ class Remains:
 
 
 def recover(load_game: LoadGame, folder: Path, db: sqlite3.Connection, damaged: list[Path]) -> None:
+    logging.getLogger(__name__).warning(render(say("trouble.recovering", folder=str(folder))))
     remains = Remains(hurt=set() if damaged else {*TYPES, LIST})
     for path in damaged:
         with salvaged_journal(path) as salvage:

@@ -18,6 +18,7 @@ class GameLoss(Model):
     id: str
     title: str = ""
     name: str = ""
+    played: datetime | None = None
     # `gaps` has its position and lacks earlier lines. `unsure` lacks the row that says where its head was.
     fate: Literal["lost", "unreadable", "set-back", "unsure", "gaps"]
     entries: int = 0  # known to be lost

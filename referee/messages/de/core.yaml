@@ -16,6 +16,7 @@ evidence.our-reading: Keine Regel ist bekannt; das ist unsere Auslegung
 trouble.newer-format: "Das wurde mit einem neueren Table Referee gespeichert (Format {found}; dieser liest bis {known}). Es bleibt unverändert: Aktualisiert das Programm, um es zu öffnen."
 trouble.damaged-file: "Die Datei mit euren Spielen ist beschädigt und noch nicht wiederhergestellt. Startet den Schiedsrichter noch einmal, ohne Optionen."
 trouble.mended: "Dieses Tippen hat nichts geändert: Die Datei mit euren Spielen war beschädigt und wurde eben wiederhergestellt. Tippt noch einmal."
+trouble.recovering: "Die Spiele in {folder} werden wiederhergestellt. Bei Hunderten von Spielen dauert das eine Minute."
 trouble.stopped: "Nicht gespeichert: Der Schiedsrichter wird gerade beendet. Alles davor ist sicher."
 trouble.backups: "In {folder} lässt sich keine Sicherung schreiben ({cause}). Eure Einträge werden weiter gespeichert, und der Schiedsrichter versucht es erneut."
 trouble.backups.full: "Der Datenträger mit {folder} ist voll. Schafft Platz: Der Schiedsrichter versucht es erneut."

@@ -16,6 +16,7 @@ evidence.our-reading: No ruling is known, so this is our reading
 trouble.newer-format: "This was saved by a later Table Referee (format {found}; this one reads up to {known}). It has been left untouched: update the referee to open it."
 trouble.damaged-file: "The file that holds your games is damaged, and has not been recovered yet. Start the referee again, with no options."
 trouble.mended: "That tap changed nothing: the file that holds your games was damaged, and has just been recovered. Tap again."
+trouble.recovering: "Recovering the games in {folder}. With hundreds of games, this takes a minute."
 trouble.stopped: "Not saved: the referee is stopping. Everything before this is safe."
 trouble.backups: "No backup can be written in {folder} ({cause}). Your entries are still saved, and the referee keeps trying."
 trouble.backups.full: "The disk that holds {folder} is full. Free some space: the referee keeps trying."

@@ -16,6 +16,7 @@ evidence.our-reading: "Aucune règle n'est connue : c'est notre interprétation
 trouble.newer-format: "Cet enregistrement vient d'un Tabl'arbitre plus récent (format {found} ; celui-ci lit jusqu'au format {known}). Il est resté intact : mettez l'arbitre à jour pour l'ouvrir."
 trouble.damaged-file: "Le fichier de vos parties est endommagé, et n'a pas encore été récupéré. Relancez l'arbitre, sans option."
 trouble.mended: "Ce geste n'a rien changé : le fichier de vos parties était endommagé, et vient d'être récupéré. Touchez à nouveau."
+trouble.recovering: "Récupération des parties de {folder}. Avec des centaines de parties, cela prend une minute."
 trouble.stopped: "Non enregistré : l'arbitre s'arrête. Tout ce qui précède est en sécurité."
 trouble.backups: "Aucune sauvegarde ne peut être écrite dans {folder} ({cause}). Vos saisies restent enregistrées, et l'arbitre réessaie."
 trouble.backups.full: "Le disque qui contient {folder} est plein. Libérez de la place : l'arbitre réessaie."

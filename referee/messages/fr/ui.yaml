@@ -10,6 +10,7 @@ serve.scan: Scannez ce code avec la tablette, ou ouvrez {address}
 serve.also: "Autre adresse : {address}"
 serve.no-network: "Cet ordinateur ne semble relié à aucun réseau : seul son propre navigateur peut ouvrir l'arbitre."
 serve.data: Les parties sont conservées dans {folder}. Ctrl+C pour arrêter.
+serve.finishing: "Mise à jour des sauvegardes automatiques. Un second Ctrl+C arrête tout de suite ; vos parties sont enregistrées."
 serve.no-folder: Le dossier {folder} est inutilisable ({cause}). Choisissez-en un autre avec --data.
 serve.no-port: Le port {port} est inutilisable ({cause}). Choisissez-en un autre avec --port.
 
@@ -95,7 +96,7 @@ ui.backups.no-games: "Aucune partie n'est lisible dans ce fichier."
 ui.backups.empty: "Aucune partie"
 ui.backups.older: "Version antérieure"
 ui.backups.damaged: "Endommagée"
-ui.backups.taken: "Sauvegardée : {when}"
+ui.backups.played: "Jouée en dernier : {when}"
 ui.backups.folder: "Les fichiers sont dans {folder}."
 ui.backups.restore: "Restaurer"
 ui.backups.back: "Cette partie ne figure pas parmi les vôtres. Elle revient telle qu'elle a été sauvegardée ({when})."

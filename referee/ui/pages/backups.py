@@ -31,7 +31,7 @@ def page(device: Device, _desk: AnyDesk | None) -> Content:
     body = (
         news(device),
         paragraph(say("ui.backups.hint")),
-        row([_file(device, file, chosen=file is opened) for file in files], look="backup-files") if files else None,
+        row([_file(device, file, chosen=file is opened) for file in files]) if files else None,
         _games(device, opened) if opened else panel(None, paragraph(say("ui.backups.none"))),
         [
             fold(say("ui.recovery.earlier", when=when(device, report.when)), told(device, report))
@@ -59,10 +59,10 @@ def _games(device: Device, file: BackupFile) -> Node:
             game_name(copy.title, shown_name(copy.name)),
             partial(device.keep(Browsing()).set, Browsing(file=file.path.name, place=copy.place)),
             symbol="undo",
-            hint=say("ui.backups.taken", when=when(device, copy.taken)),
+            hint=say("ui.backups.played", when=when(device, copy.played)),
             look="card",
         )
-        for copy in reversed(file.copies)
+        for copy in sorted(file.copies, key=lambda copy: copy.played.isoformat(), reverse=True)
     ]
     return grid(cards, width=300) if cards else panel(None, paragraph(say("ui.backups.no-games")))
 

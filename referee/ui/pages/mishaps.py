@@ -65,7 +65,7 @@ def told(device: Device, report: Report) -> Children:
     elif report.whole:
         yield paragraph(say("ui.recovery.whole", count=report.whole))
     games = sorted(report.games, key=lambda game: GRAVEST_FIRST.index(game.fate))
-    lines = [_line(game_name(game.title, game.name), _game_loss(device, game)) for game in games]
+    lines = [_line(_game_name(device, game), _game_loss(device, game)) for game in games]
     copies = [_line(_copy_name(copy), _copy_loss(device, copy)) for copy in report.my_copy]
     if lines or copies:
         yield h("ul.losses", lines[:LISTED], copies)
@@ -77,7 +77,11 @@ def told(device: Device, report: Report) -> Children:
         yield note(say("ui.recovery.set-aside", file=str(device.journal.store.folder / name)))
 
 
-def _line(name: Text | str, words: Child) -> Node:
+def _game_name(device: Device, game: GameLoss) -> Child:
+    return game_name(game.title, game.name), f" · {when(device, game.played)}" if game.played else None
+
+
+def _line(name: Child, words: Child) -> Node:
     return h("li", h("b", name), h("span", words))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from referee.core.journal.upkeep import Upkeep
 
 IDLE_SECONDS = 1
-BUSY_SECONDS = 0.02  # between two steps, which leaves room for a tap
+BUSY_SECONDS = 0.05  # between two steps, which leaves room for a tap
 FAULT_SECONDS = 30
 
 
