@@ -87,7 +87,7 @@ def test_a_game_whose_last_entry_is_lost_says_where_it_stands(table):
     sql(folder / FILE, "UPDATE rows SET position = '{' WHERE game = ? AND number = 4", game)
     tablet = Tester(open_journal(folder), game=game)
     assert ("reveal" in tablet.controls(), stark(folder, game)) == (True, 302)
-    assert "Advent 1 entry is lost.   It now stands at “Matched to the board”" in tablet.tap("go:backups").text()
+    assert "1 entry is lost.   It now stands at “Matched to the board”" in tablet.tap("go:backups").text()
 
 
 def test_a_lost_secret_choice_stays_secret(journal_with_orders):
