@@ -21,6 +21,7 @@ def site(tmp_path_factory):
         yield f"http://127.0.0.1:{server.port}/"
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own WebKit driver
 @pytest.mark.parametrize("engine", ["webkit", "firefox-esr", "firefox-122"])
 def test_both_games_a_lookup_and_a_download(engine, site, tmp_path):
     need(engine)
