@@ -14,7 +14,7 @@ from rulebook.schema import LANGUAGES, Language
 
 M = TypeVar("M", bound=Model)
 KEPT_IN_ROUTE = ("key", "seat", "game", "lang")
-DRAFT = "draft:"
+DRAFT, ON_PAGE = "draft:", "page:"
 QUESTIONS_KEPT = 4
 
 
@@ -74,6 +74,10 @@ class Device:
         """Remembered until it is cleared. Its name is its model's, unless one screen needs two of a kind."""
         return Slot(self.memory, _slot_name(default, name), default)
 
+    def keep_on_page(self, default: M) -> Slot[M]:
+        """Remembered until the device goes to another page."""
+        return Slot(self.memory, f"{ON_PAGE}{_slot_name(default, '')}", default)
+
     def draft(self, game_id: str, question: str, default: M, name: str = "") -> Slot[M]:
         """Remembered for one question of one game."""
         return Slot(self.memory, f"{DRAFT}{game_id}:{question}:{_slot_name(default, name)}", default)
@@ -110,6 +114,7 @@ class Device:
 
     def go(self, page: str = "", **place: str) -> None:
         """To another page, in the same game unless `game` says otherwise."""
+        self.drop([name for name in self.memory if name.startswith(ON_PAGE)])
         self.route = {name: self.route[name] for name in KEPT_IN_ROUTE if name in self.route}
         self.turn_to(page=page, **place)
 

@@ -76,7 +76,7 @@ def watched(device: Device) -> object:
             return None
         journal = device.journal
         version = journal.version(admitted.game) if admitted.game else journal.changes()
-        return admitted, version, journal.store.recoveries, journal.store.backup_trouble
+        return admitted, version, journal.my_copy.edition(), journal.store.recoveries, journal.store.backup_trouble
     except (Trouble, OSError) as trouble:
         return str(trouble)
 

@@ -303,3 +303,10 @@ def test_the_aid_has_exactly_the_boxes_in_play(journal):
         True,
         False,
     )
+
+
+def test_rules_open_on_the_symbols_but_a_reload_keeps_the_query(journal):
+    game = start_game(journal, "ring", players=["frodo", "sam"])
+    tablet = Tester(journal, game=game).tap("go:rules").tap("query", value="siege engine")
+    assert Tester(journal, game=game, page="rules", memory=tablet.frame["memory"]).controls()["query"]["value"]
+    assert tablet.tap("go:game", "go:rules").controls()["query"]["value"] == ""

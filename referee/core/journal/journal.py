@@ -15,6 +15,7 @@ from referee.core.findings import Finding
 from referee.core.game import AnyGame
 from referee.core.journal.formats import FORMAT, refuse_newer
 from referee.core.journal.my_copy import MyCopy
+from referee.core.journal.news import News, news
 from referee.core.journal.public import public_answers
 from referee.core.journal.recovery import recover
 from referee.core.journal.reports import suspect_game
@@ -25,8 +26,8 @@ from referee.core.journal.shelf import shown_name
 from referee.core.journal.sitting import FINDINGS, LINE_COLUMNS, Line, Sitting
 from referee.core.journal.soundness import is_sound
 from referee.core.journal.store import Store
-from referee.core.journal.trouble import DamagedGame, Stale, Trouble
-from referee.core.patch import patched
+from referee.core.journal.trouble import DamagedGame, NewerFormat, Stale, Trouble
+from referee.core.patch import Patch, combine, patched
 from referee.core.ruling import Ruling, Table, rule_on, tell
 from referee.core.text import Text, say
 
@@ -41,6 +42,7 @@ class Journal:
         self.opened: frozenset[str] = frozenset()  # games, for the upkeep to check
         self._sitting = lru_cache(OPEN_GAMES)(self._read_sitting)
         self._facts = lru_cache(OPEN_GAMES)(self._read_facts)
+        self._news = lru_cache(OPEN_GAMES)(self._read_news)
         store.recover = self._recover
 
     def start(self, title: str, setup: Any, name: str = "", *, tap_id: str = "") -> str:
@@ -79,7 +81,7 @@ class Journal:
                 raise Trouble(say("trouble.no-such-game"))
             self.opened |= {game_id}
             try:
-                return self._sitting(game_id, version)
+                return self._sitting(game_id, version, self.my_copy.edition())
             except UNREADABLE as error:
                 self.mend(game_id)
                 raise DamagedGame(say("trouble.damaged-game")) from error
@@ -102,9 +104,13 @@ class Journal:
             known = db.execute("SELECT 1 FROM rows WHERE game = ? AND entry_id = ?", (game_id, entry_id)).fetchone()
             if known or step != sitting.step:
                 raise Stale(say("trouble.stale"))
+            if sitting.news.fills:
+                entry = entry.but(facts=combine(sitting.news.fills, entry.facts))
             ruling = rule_on(sitting.table, entry)
             if ruling.after is None or ruling.questions:
                 return ruling
+            if sitting.news.fills:
+                _credit_my_copy(db, game_id, sitting.news.fills)
             _leave_line(db, game_id, sitting.head.number)
             story = tell(sitting.table, entry, ruling.after)
             row = _insert(db, game_id, sitting.head, ruling.after, story, entry, entry_id, ruling.findings)
@@ -168,12 +174,13 @@ class Journal:
         recover(self.load_game, self.store.folder, db, damaged)
         self._sitting.cache_clear()
         self._facts.cache_clear()
+        self._news.cache_clear()
 
     def _read_row(self, row_id: int) -> Row:
         with self.store.transaction() as db:
             return dict(db.execute("SELECT * FROM rows WHERE id = ?", (row_id,)).fetchone())
 
-    def _read_sitting(self, game_id: str, version: int) -> Sitting:
+    def _read_sitting(self, game_id: str, version: int, edition: int) -> Sitting:
         with self.store.transaction() as db:
             stored = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
             refuse_newer(stored["format"])
@@ -194,7 +201,10 @@ class Journal:
             seats = (None, *game.seats(setup)) if hidden else ()
             facts_by_seat = {seat: self._facts(game_id, answers_seen_by(db, head["id"], seat)) for seat in seats}
             former_position = _if_readable(lambda: _former_position(db, game, head, former))
-        position = game.position_type.model_validate_json(head["position"])
+            position = game.position_type.model_validate_json(head["position"])
+            heard = News() if line.status.outcome else self._news(game_id, head["answers"], edition)
+        if heard.fills and any(found.final for found in game.audit(patched(facts, heard.fills), position)):
+            heard = News(clashes=combine(heard.fills, heard.clashes))  # play could not go on with them
         return Sitting(
             id=game_id,
             name=shown_name(stored["name"]),
@@ -208,7 +218,15 @@ class Journal:
             former_position=former_position,
             secrets_seen=bool(stored["secrets_seen"]),
             facts_by_seat=facts_by_seat,
+            news=heard,
         )
+
+    def _read_news(self, game_id: str, answers: str, _edition: int) -> News:
+        with self.store.transaction() as db, suppress(NewerFormat, *UNREADABLE):
+            stored = db.execute("SELECT title, copy FROM games WHERE id = ?", (game_id,)).fetchone()
+            told = combine(json.loads(stored["copy"]), json.loads(answers))
+            return news(self._facts(game_id, answers), told, self.my_copy.patch(stored["title"]))
+        return News()
 
     def _read_facts(self, game_id: str, answers: str) -> Any:
         with self.store.transaction() as db:
@@ -250,6 +268,12 @@ def _insert(
         "position": _json(table.position),
     }
     return insert(db, "rows", row)
+
+
+def _credit_my_copy(db: sqlite3.Connection, game_id: str, fills: Patch) -> None:
+    """These came from My copy, so undoing the entry that carries them must leave them there."""
+    began_with = json.loads(db.execute("SELECT copy FROM games WHERE id = ?", (game_id,)).fetchone()["copy"])
+    db.execute("UPDATE games SET copy = ? WHERE id = ?", (json.dumps(combine(began_with, fills)), game_id))
 
 
 def _leave_line(db: sqlite3.Connection, game_id: str, number: int) -> None:

@@ -32,6 +32,11 @@ class MyCopy:
                     self._store.suspect((title, row["patch"]))
         return {}
 
+    def edition(self) -> int:
+        """Changes whenever My copy does."""
+        with self._store.transaction() as db:
+            return hash(tuple(row[0] for row in db.execute("SELECT CAST(patch AS BLOB) FROM my_copy")))
+
     def replace(self, game: AnyGame, patch: Patch) -> None:
         try:
             patched(game.components(), patch)

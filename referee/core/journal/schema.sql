@@ -4,8 +4,8 @@ CREATE TABLE games (
     title TEXT NOT NULL,          -- thrones, ring
     name TEXT NOT NULL,
     setup TEXT NOT NULL,
-    facts TEXT NOT NULL,          -- the components with `copy` laid over them
-    copy TEXT NOT NULL,           -- My copy when the game began
+    facts TEXT NOT NULL,          -- the components with My copy laid over them, as the game began
+    copy TEXT NOT NULL,           -- what the game has taken from My copy
     head INTEGER,
     former_head INTEGER,          -- the board checklist runs from there to the head; NULL after a correction
     version INTEGER NOT NULL DEFAULT 0,  -- counts every change

@@ -12,7 +12,9 @@ from pydantic import TypeAdapter
 from referee.core.findings import Finding
 from referee.core.game import AnyGame, Status
 from referee.core.journal.formats import refuse_newer
+from referee.core.journal.news import News
 from referee.core.journal.rows import Row
+from referee.core.patch import patched
 from referee.core.ruling import CHANGES, Table, overruled
 from referee.core.text import Text
 
@@ -77,13 +79,19 @@ class Sitting:
     former_position: Any  # where the cardboard stood before the head moved, or None
     secrets_seen: bool
     facts_by_seat: Mapping[str | None, Any]  # only while an answer is as secret as the choice that it came with
+    news: News  # its fills count already, and are stored with the next entry
 
     @property
     def game(self) -> AnyGame:
         return self.table.game
 
     def facts_seen_by(self, seat: str | None) -> Any:
-        return self.facts_by_seat.get(seat, self.table.facts)
+        return self._facts.get(seat, self._facts[None])
+
+    @cached_property
+    def _facts(self) -> Mapping[str | None, Any]:
+        by_seat = self.facts_by_seat or {None: self.table.facts}
+        return {seat: patched(facts, self.news.fills) for seat, facts in by_seat.items()}
 
     @cached_property
     def checklist(self) -> tuple[Text, ...]:

@@ -161,7 +161,10 @@ ui.match.discard: Verwerfen
 ui.match.save: Speichern
 
 ui.my-copy: Mein Exemplar
-ui.my-copy.hint: Weicht euer Spielmaterial von unserem ab, korrigiert es hier. Jedes neue Spiel beginnt mit euren Korrekturen.
+ui.my-copy.hint: Weicht euer Spielmaterial von unserem ab, korrigiert es hier. Laufende und neue Spiele verwenden eure Korrekturen.
+ui.my-copy.clash: „Mein Exemplar“ weicht von diesem Spiel ab
+ui.my-copy.clash.keep: Wie bisher weiterspielen
+ui.my-copy.clash.take: Diese Werte übernehmen
 ui.my-copy.in-game: Eine Korrektur gilt für dieses Spiel und für spätere. „Rückgängig“ nimmt sie zurück.
 ui.my-copy.differences: {one: "{count} Korrektur", other: "{count} Korrekturen"}
 ui.my-copy.forget: Korrektur löschen

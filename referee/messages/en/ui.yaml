@@ -157,7 +157,10 @@ ui.match.discard: Discard
 ui.match.save: Save
 
 ui.my-copy: My copy
-ui.my-copy.hint: Where your components differ from ours, correct them here. Every new game starts with your corrections.
+ui.my-copy.hint: Where your components differ from ours, correct them here. Games in play and new ones use your corrections.
+ui.my-copy.clash: My copy differs from this game
+ui.my-copy.clash.keep: Play on as before
+ui.my-copy.clash.take: Use My copy's values
 ui.my-copy.in-game: A correction holds for this game and for later ones. Undo takes it back.
 ui.my-copy.differences: {one: "{count} correction", other: "{count} corrections"}
 ui.my-copy.forget: Forget this correction

@@ -163,7 +163,10 @@ ui.match.discard: Renoncer
 ui.match.save: Enregistrer
 
 ui.my-copy: Mon exemplaire
-ui.my-copy.hint: Si votre matériel diffère du nôtre, corrigez-le ici. Chaque nouvelle partie reprend vos corrections.
+ui.my-copy.hint: Si votre matériel diffère du nôtre, corrigez-le ici. Les parties en cours et à venir reprennent vos corrections.
+ui.my-copy.clash: Mon exemplaire diffère de cette partie
+ui.my-copy.clash.keep: Continuer comme avant
+ui.my-copy.clash.take: Reprendre ces valeurs
 ui.my-copy.in-game: Une correction vaut pour cette partie et les suivantes. « Annuler » la retire.
 ui.my-copy.differences:
   one: "{count} correction"

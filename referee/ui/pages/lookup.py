@@ -25,7 +25,7 @@ class Search(Model):
 
 
 def page(device: Device, desk: AnyDesk | None) -> Content:
-    asked = device.keep(Search())
+    asked = device.keep_on_page(Search())
     query = asked.value.query.strip()
     title = desk.game.id if desk else next((game for game in GAMES if game == device.route.get("title")), None)
     boxes = desk.game.boxes(desk.setup) if desk else None

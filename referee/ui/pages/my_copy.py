@@ -4,10 +4,13 @@ import json
 from functools import lru_cache, partial
 from typing import Any
 
+from pydantic import Field
+
 from referee.core.amendments import amendments
 from referee.core.copy_file import read_copy, write_copy
 from referee.core.entries import Answer
 from referee.core.game import AnyGame
+from referee.core.model import Model
 from referee.core.patch import Patch, from_leaves, leaves, patched
 from referee.core.reading.limits import MAX_BYTES
 from referee.core.text import say
@@ -20,12 +23,17 @@ from referee.ui.pages.titles import chosen_title, title_tabs
 from referee.ui.screens import CopyEditor, screens_of
 
 
+class Declined(Model):
+    clashes: Patch = Field(default_factory=dict)
+
+
 def page(device: Device, desk: AnyDesk | None) -> Content:
     game = load_game(chosen_title(device, desk))
     editor = _in_game(desk) if desk else copy_editor(device, game)
     body = (
         title_tabs(device, desk),
         note(say("ui.my-copy.in-game" if desk else "ui.my-copy.hint")),
+        _clashes_panel(desk) if desk else None,
         h("div.column", screens_of(game.id).my_copy(editor)),
         None if desk else _differences(device, game),
         row(_file_tools(editor, game)),
@@ -50,6 +58,37 @@ def _in_game(desk: AnyDesk) -> CopyEditor[Any]:
         desk.enter(Answer(facts=patch))
 
     return CopyEditor(desk.device, desk.facts, desk.game.components(), amend, desk.setup)
+
+
+def copy_differs(desk: AnyDesk) -> Node | None:
+    """On the play screen, until the table has chosen."""
+    if not _clashes(desk) or _clashes(desk) == desk.device.keep(Declined(), desk.sitting.id).value.clashes:
+        return None
+    return button("go:my-copy", say("ui.my-copy.clash"), partial(desk.device.go, "my-copy"), symbol="box", look="quiet")
+
+
+def _clashes(desk: AnyDesk) -> Patch:
+    # A clash could tell of an answer that came with a secret choice.
+    return {} if desk.seat or desk.status.sealed else desk.sitting.news.clashes
+
+
+def _clashes_panel(desk: AnyDesk) -> Node | None:
+    if not (clashes := _clashes(desk)):
+        return None
+
+    def keep() -> None:
+        desk.device.keep(Declined(), desk.sitting.id).set(Declined(clashes=clashes))
+        desk.device.go()
+
+    changes = amendments(desk.game.id, desk.facts, patched(desk.facts, clashes))
+    ways = (
+        button("clashes:keep", say("ui.my-copy.clash.keep"), keep),
+        button(
+            "clashes:take", say("ui.my-copy.clash.take"), partial(desk.enter, Answer(facts=clashes)), look="primary"
+        ),
+    )
+    listed = h("div", [h("span.change", change.text) for change in changes])
+    return panel(say("ui.my-copy.clash"), listed, row(ways), look="warning")
 
 
 def _differences(device: Device, game: AnyGame) -> Node | None:

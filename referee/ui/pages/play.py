@@ -23,6 +23,7 @@ from referee.ui.kit import (
     tally,
 )
 from referee.ui.pages.frame import Content, bar_button
+from referee.ui.pages.my_copy import copy_differs
 from referee.ui.screens import screens_of
 
 
@@ -34,6 +35,7 @@ def page(desk: AnyDesk) -> Content:
         "div.ask.column",
         h("h2.question", question, aria_live="polite"),
         _secrets_seen() if desk.sitting.secrets_seen else None,
+        copy_differs(desk),
         h("div.column", _ending(desk, outcome, play.ending) if outcome else play.ask),
         findings(seen_by(desk.sitting.head, desk.seat).reminders),
         key=f"{desk.step}/{question.key}" if isinstance(question, Text) else desk.step,  # scrolls back to the top
