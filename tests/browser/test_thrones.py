@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.harness import LANDSCAPE, PHONE, PORTRAIT
+from tests.ui.thrones.moments import acting, at
 from tests.ui.thrones.table import NO_MARCHES, NO_RAIDS, REVEAL, army, arranged, position_of
 
 BUDGETS = {"order": 2, "raid": 3, "march": 4, "battle": 12, "power": 1, "round": 110}
@@ -194,3 +195,31 @@ def reachable(screen, name):
 def test_an_editor_has_areas_as_large_as_a_finger(server, device, page):
     tablet = device(server.address(game=arranged(server.journal, variants=["martell", "ports"]), page=page))
     assert all(reachable(tablet, f"area:{area}") for area in ("blackwater", "the-reach", "white-harbor", "sunspear"))
+
+
+def style(screen, selector, name):
+    return screen.page.locator(selector).first.evaluate("(one, name) => getComputedStyle(one)[name]", name)
+
+
+def test_an_attack_and_an_illegal_target_share_neither_colour_nor_line(server, device):
+    tablet = device(server.address(game=at(server.journal, "marches").game)).tap("area:lannisport", "area:seagard")
+    for shape, names in (("t-lit", ("stroke", "strokeDasharray")), ("t-place", ("borderTopColor", "borderTopStyle"))):
+        for name in names:
+            assert style(tablet, f".{shape}.t-hostile", name) != style(tablet, f".{shape}.t-wrong", name)
+
+
+def test_a_houses_name_is_not_broken_in_the_power_of_highgarden(server, device):
+    field = acting("consolidate", "new-house-cards", the_reach="baratheon F", oldtown="lannister F")
+    field.set("stark", discards=()).set(one_time={"highgarden": "power-of-highgarden"})
+    tablet = device(server.address(game=at(server.journal, field).game)).tap(
+        "carry-out:highgarden", "card:tyrell-new-2"
+    )
+    name = tablet.page.locator(".stepper > .label", has_text="Baratheon")
+    assert name.bounding_box()["height"] < 30
+
+
+def test_the_supply_verdict_is_in_sight_on_a_phone(server, device):
+    phone = device(server.address(page="calculators", tab="supply"), size=PHONE, locale="de-DE").tap("army:4")
+    phone.page.evaluate("document.querySelector('main').scrollTo(0, 0)")
+    box = phone.page.locator(".finding").bounding_box()
+    assert box["y"] + box["height"] <= PHONE[1] and reachable(phone, "army:3")

@@ -173,8 +173,7 @@ def assert_outlasts_detours(screen, journal, game):
                 screen.tap(*tabs, *here)
 
     def a_correction():
-        wildlings = journal.open(game).table.position.wildlings
-        enter(journal, game, *({"do": "correct", "position": {"wildlings": one}} for one in (12, wildlings)))
+        enter(journal, game, {"do": "correct", "position": {"round": 2}})
         screen.refresh()
 
     detours = {

@@ -63,15 +63,15 @@ def area_editor(editor: Editor, area: str) -> Children:
     clear = button("empty", say("thrones.ui.edit.empty"), empty, look="t-slim")
     if attack:
         yield h("h2.t-across", area_name(area))
-        if area == attack.area and is_unopposed(position):
-            words = say("thrones.ui.match.no-defenders" if attack.units else "thrones.ui.match.no-attackers")
-            yield h("p.t-news.t-across", words)
         yield h("div.column.t-attackers.t-across", _attackers(editor, attack, area, kinds))
     yield row(heading(say("thrones.ui.match.defenders")) if attack else h("h2", area_name(area)), clear, look="spread")
     if battle and area == battle.origin:
         yield note(say("thrones.ui.match.marched-off", area=area_name(battle.area)))
     yield house_tabs("owner", owners, [holding.house], partial(change, "house"))
     yield unit_steppers("units", kinds, holding.units, partial(change, "units"))
+    if attack and area == attack.area and is_unopposed(position):
+        words = say("thrones.ui.match.no-defenders" if attack.units else "thrones.ui.match.no-attackers")
+        yield h("p.t-news.t-across", words)
     if ashore or holding.token:
         yield toggle("token", say("thrones.ui.edit.token"), holding.token, partial(change, "token"))
     if holding.fortification or (ashore and holding.manned and "fortifications" in position.setup.variants):

@@ -23,13 +23,16 @@ class Harvest(Model):
     """Kept for the round, since a fortification, a one-time order or a correction may be entered in between."""
 
     round: str = ""
+    question: str = ""  # tells a corrected round marker from a new round
     areas: dict[AreaId, str | None] = Field(default_factory=dict)  # what lay there; once that goes, so does the pick
 
 
 def consolidation(desk: ThronesDesk) -> Scene:
     facts, position, slot = desk.facts, desk.position, desk.device.keep(Harvest())
     this_round = f"{desk.sitting.id}/{position.round}"
-    kept = slot.value.areas if slot.value.round == this_round else {}
+    this_question = f"{desk.sitting.id}/{desk.question}"
+    kept = slot.value.areas if this_round == slot.value.round or this_question == slot.value.question else {}
+    slot.set(Harvest(round=this_round, question=this_question, areas=kept))
     picked = [area for area, lying in kept.items() if position.orders.get(area) == lying]
     sure, special = known(facts, position, "consolidate"), waiting(facts, position, "consolidate")
     maybe = [area for house in position.houses for area in possible(facts, position, "consolidate", house)]
@@ -41,7 +44,7 @@ def consolidation(desk: ThronesDesk) -> Scene:
         if area in special and area not in maybe:
             begin(desk, area)
         elif controller(facts, position, area) and area not in sure:
-            slot.set(Harvest(round=this_round, areas={one: position.orders.get(one) for one in toggled(chosen, area)}))
+            slot.update(areas={one: position.orders.get(one) for one in toggled(chosen, area)})
         else:
             tell_about(desk, area)
 

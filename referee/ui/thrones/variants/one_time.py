@@ -292,7 +292,7 @@ def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
     if not facts.cards[card].known:  # of the new set, and no battle has shown it yet
         copy = desk.draft(Copying.begin(card, facts.cards[card]), card)
         read = entry.but(facts=copy.value.patch()) if copy.value.card.known else None
-        return Scene((card_editor(copy), hint, h("div.t-yields", claims)), layout="wide"), read
+        return Scene((card_editor(copy), hint, h("div.t-claims", claims)), layout="wide"), read
     return Scene((objections_to(desk.judge(entry)), _cards(desk, house, [card]), hint, claims)), entry
 
 
