@@ -58,7 +58,11 @@ def tap_and_reverse(screen, name):
 
 
 def edited(tablet):
-    return Unsaved(Desk(tablet.device, tablet.device.journal.open(tablet.game), None)).position
+    """The editor shows a house's discards and used tokens in no order."""
+    position = Unsaved(Desk(tablet.device, tablet.device.journal.open(tablet.game), None)).position
+    for house, state in position.houses.items():
+        position = position.with_house(house, placed=sorted(state.placed), discards=sorted(state.discards))
+    return position
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
