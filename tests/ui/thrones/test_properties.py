@@ -17,6 +17,16 @@ from tests.ui.thrones.moments import MOMENTS, at
 from tests.ui.thrones.monkey import in_dock, weight
 
 SEED, PAIRS = 1, 7
+# Nothing can be half made at these moments.
+ONE_TAP = (
+    "wildling-reward",
+    "port-capture",
+    "battle-ability",
+    "battle-blade",
+    "battle-casualties",
+    "battle-retreat",
+    "game-over",
+)
 # These lead somewhere, save, or clear on purpose. None of them has a reverse.
 NO_EDITS = (
     *("area:", "ground:", "map:", "tab:", "copy:", "start-part:", "cards-of:", "set:", "board:", "title:"),
@@ -155,16 +165,18 @@ def test_in_a_form_a_tap_and_its_reverse_change_nothing(journal, address, taps, 
 
 
 def begin(screen, journal, game, rng):
-    """A few taps that enter nothing, and end under no sheet."""
-    for _ in range(8):
+    """Taps at random until the screen holds something half made, under no sheet."""
+    fresh = sight(screen)
+    for count in range(100):
+        if count >= 6 and sight(screen) != fresh:
+            return
         controls, dock, version = screen.controls(), in_dock(screen), journal.version(game)
-        names = [name for name in controls if name not in dock and name != "face-down"]
-        name = rng.choices(names, [weight(name, controls[name], (), False) + 1e-9 for name in names])[0]
-        screen.tap(name)
-        if journal.version(game) != version:
-            return screen if "undo" not in screen.controls() else screen.tap("undo")
+        names = [name for name in controls if name not in dock and not name.startswith(("face-down", "map:"))]
+        screen.tap(*rng.choices(names, [weight(name, controls[name], (), False) for name in names]))
+        if journal.version(game) != version and "undo" in screen.controls():
+            fresh = sight(screen.tap("undo"))
         screen.tap(*[name for name in screen.controls() if name.endswith(":close")][:1])
-    return screen
+    pytest.fail("nothing could be begun")
 
 
 def assert_outlasts_detours(screen, journal, game):
@@ -194,21 +206,23 @@ def assert_outlasts_detours(screen, journal, game):
     # These two are entries, and so end what the last entry had to tell.
     a_correction()
     enter(journal, game, {"do": "answer", "facts": {"cards": {"martell-new-1": {"strength": 1}}}})  # made up
-    assert [tap for tap in before[1] if tap not in sight(screen.refresh())[1] and not tap[0].startswith("rule:")] == []
+    after = sight(screen.refresh())[1]
+    assert [tap for tap in before[1] if tap not in after and not tap[0].startswith("rule:")] == []
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_half_made_input_outlasts_every_detour(journal, moment):
     tablet = at(journal, moment)
-    assert_outlasts_detours(begin(tablet, journal, tablet.game, Random(f"{moment}{SEED}")), journal, tablet.game)
+    if moment not in ONE_TAP:
+        begin(tablet, journal, tablet.game, Random(f"{moment}{SEED}"))
+    assert_outlasts_detours(tablet, journal, tablet.game)
 
 
 @pytest.mark.parametrize("moment", ["planning", "auction", "wildlings", "battle-cards"])
 def test_half_made_input_on_a_phone_outlasts_every_detour(journal, moment):
     game = at(journal, moment).game
     phone = Tester(journal, seat=give_seat(journal.store, game, "stark"))
-    fresh = sight(phone)
-    assert sight(begin(phone, journal, game, Random(f"{moment}{SEED}"))) != fresh
+    begin(phone, journal, game, Random(f"{moment}{SEED}"))
     assert_outlasts_detours(phone, journal, game)
 
 

@@ -2,7 +2,7 @@
 
 from tests.thrones.battle.field import Field
 from tests.thrones.scene import Scene
-from tests.ui.thrones.battlefield import at_the_cards
+from tests.ui.thrones.battlefield import at_the_cards, totals
 from tests.ui.thrones.moments import acting, at, one_time
 
 
@@ -54,3 +54,9 @@ def test_power_from_a_house_that_is_far_from_highgardens_order(journal):
     tablet = at(journal, one_time("consolidate", "highgarden", "power-of-highgarden"))
     tablet.tap("carry-out:highgarden", "card:ser-garlan-tyrell", "take:greyjoy:more", "carry-out")
     assert "rule:thrones.one-time.power-of-highgarden" in tablet.controls() and "held:back" in tablet.controls()
+
+
+def test_a_support_order_that_was_only_guessed_plain_can_have_its_star(journal):
+    field = Field(lannisport="lannister K march", riverrun="stark F", seagard="stark F support")
+    tablet = at(journal, field.set("stark", assumed={"seagard": "support"}).march("lannisport", "riverrun"))
+    assert totals(tablet.tap("starred:seagard", "support")) == [2, 1 + 1 + 1]

@@ -10,7 +10,7 @@ from referee.thrones.battle.field import battle_of
 from referee.thrones.battle.support import DeclareSupport, Supporter, defence_tokens, expected_support
 from referee.thrones.combat.sides import ROLES, Role
 from referee.thrones.ids import AreaId, Facts, Token, area_name, house_name
-from referee.thrones.orders import is_unknown, unnamed
+from referee.thrones.orders import is_assumed, is_unknown, unnamed
 from referee.thrones.position import Position
 from referee.thrones.units import in_words
 from referee.ui.device import Slot
@@ -55,7 +55,7 @@ class Call(Model):
 
 
 def _star_is_open(position: Position, area: str) -> bool:
-    return is_unknown(position, area)
+    return is_unknown(position, area) or (is_assumed(position, area) and position.orders[area] == "support")
 
 
 def call_form(

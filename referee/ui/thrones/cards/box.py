@@ -80,7 +80,9 @@ def _opened(editor: CopyEditor[Facts], card: str, put_back: Handler) -> Node:
     forget = partial(close, {"cards": {card: difference(plain(mine), plain(printed))}})
     save, doubted = partial(close, slot.value.patch()), ready and not mine.confirmed
     buttons = row(
-        button("card:forget", say("thrones.cards.forget"), forget, look="danger") if mine != printed else None,
+        button("card:forget", say("thrones.cards.forget"), forget, look="danger")
+        if mine != printed and not changed
+        else None,
         button("card:discard", say("thrones.cards.discard"), close) if changed else None,
         button("card:agree", say("thrones.cards.agree"), save, symbol="check") if doubted and not changed else None,
         button("card:save", say("thrones.cards.save"), (save if changed else close) if ready else None, look="primary"),
