@@ -105,3 +105,8 @@ def test_in_a_game_the_calculator_offers_that_games_cards(journal, battle):
     assert "attacker:house:martell" not in screen.controls()
     held = screen.tap("cards:close", "outlook").controls()
     assert [held[f"holds:baratheon-new-{card}"]["aria-pressed"] for card in (2, 3)] == ["false", "true"]
+
+
+def test_a_cards_strength_can_be_taken_back(battle):
+    before = battle.tap("attacker:knight:more", "defender:footman:more").text()
+    assert battle.tap("defender:card:2", "defender:card:2").text() == before

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from referee.core.journal.keys import give_seat
-from referee.core.patch import patched
 from referee.thrones.game import GAME
 from referee.ui.desk import Desk
 from referee.ui.pages.unsaved import Unsaved
@@ -127,7 +126,7 @@ def test_in_my_copy_a_tap_and_its_reverse_change_nothing(journal, way, in_a_game
     page.tap(*way)
     for _ in range(PAIRS // 2):
         tap_and_reverse(page, name := any_edit(page, rng, but=["players:"]))
-        assert patched(GAME.components(), journal.my_copy.patch("thrones")) == GAME.components(), name
+        assert not journal.my_copy.patch("thrones"), name
         assert not in_a_game or journal.open(page.game).table.facts == GAME.components(), name
 
 

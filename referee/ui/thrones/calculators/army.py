@@ -140,11 +140,14 @@ def _card(bench: Bench, role: Role) -> Iterable[Node]:
     def setter(field: str) -> Callable[[int], None]:
         return lambda number: bench.write_on_card(role, **{field: number})
 
+    def strength(number: int) -> None:
+        bench.write_on_card(role, strength=None if number == card.strength else number)
+
     if card.name is None:
         by_name = button(
             f"{role}:by-name", say("thrones.calc.by-name"), partial(bench.slot.update, naming=role), look="b-grows"
         )
-        keys = number_keys(f"{role}:card", say("thrones.cards.strength"), card.strength, setter("strength"), 3)
+        keys = number_keys(f"{role}:card", say("thrones.cards.strength"), card.strength, strength, 3)
         yield _line(say("thrones.calc.card"), keys, by_name)
         symbols = {"swords": "thrones/sword", "fortifications": "thrones/fortification-icon"}
         counters = [

@@ -70,7 +70,8 @@ class Bench:
         return self.situation.army(role).chosen or Card()
 
     def write_on_card(self, role: Role, **changes: Any) -> None:
-        self.arm(role, card=self.card(role).but(**changes))
+        card = self.card(role).but(**changes)
+        self.arm(role, card=None if card.blank and card.strength is None else card)
 
     def house(self, role: Role) -> House:
         """Those of the game's battle, or any two different houses, until the players say which."""

@@ -5,30 +5,41 @@ from collections.abc import Callable
 from pydantic import Field
 
 from referee.core.model import Model
-from referee.core.patch import Patch, combine, difference, patched, plain
+from referee.core.patch import Patch, combine, difference, from_leaves, leaves, patched, plain
+from referee.thrones.game import GAME
+from referee.thrones.holdings import dropping
 from referee.thrones.ids import Facts
 from referee.ui.screens import CopyEditor
 
 
-class Found(Model):
-    """For each thing that is being corrected, the patch back to how it was found."""
+class Way(Model):
+    """Back to how a thing was found."""
 
-    back: dict[str, Patch] = Field(default_factory=dict)
+    patch: Patch = Field(default_factory=dict)
+    added: frozenset[tuple[str, ...]] = frozenset()  # the paths that My copy did not have
+
+
+class Found(Model):
+    ways: dict[str, Way] = Field(default_factory=dict)
 
 
 def amend(editor: CopyEditor[Facts], thing: str, patch: Patch, shown: Callable[[Facts], object]) -> None:
     """`shown` is the thing's value as the editor shows it, without its evidence."""
-    slot, facts = editor.device.keep(Found()), editor.facts
-    after = patched(facts, patch)
-    back = combine(difference(plain(after), plain(facts)), slot.value.back.get(thing, {}))
+    slot, facts, copy = editor.device.keep(Found()), editor.facts, editor.device.journal.my_copy
+    way, after, had = slot.value.ways.get(thing, Way()), patched(facts, patch), dict(leaves(copy.patch(GAME.id)))
+    back = combine(difference(plain(after), plain(facts)), way.patch)
     found = patched(after, back)
-    if shown(found) != shown(after):
-        editor.amend(patch)
-        slot.update(back=slot.value.back | {thing: back})
+    is_back = shown(found) == shown(after)
+    if change := difference(plain(facts), plain(found)) if is_back else patch:
+        editor.amend(change)
+    has = dict(leaves(copy.patch(GAME.id)))
+    added = way.added | (has.keys() - had.keys())
+    if not is_back:
+        slot.update(ways=slot.value.ways | {thing: Way(patch=back, added=frozenset(added))})
         return
-    if found != facts:
-        editor.amend(difference(plain(facts), plain(found)))
-    slot.update(back={other: patch for other, patch in slot.value.back.items() if other != thing})
+    if added:
+        copy.replace(GAME, from_leaves(dropping(has, *added)))
+    slot.update(ways=dropping(slot.value.ways, thing))
 
 
 def confirm(editor: CopyEditor[Facts], patch: Patch) -> None:
