@@ -17,7 +17,6 @@ from referee.thrones.judging import as_if_made
 from referee.thrones.orders import could_be
 from referee.thrones.position import Position
 from referee.thrones.steps.march import March
-from referee.thrones.units import Units
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Children, Node, button, fold, glyph, h, icon, note, row, sheet, table
 from referee.ui.thrones.battle.call import Call, call_form
@@ -36,12 +35,6 @@ class Looking(Model):
 
 class Supposed(Model):
     march: Token | None = None
-
-
-def march_outlook_parts(desk: ThronesDesk, origin: str, target: str, units: Units) -> tuple[Child, Child]:
-    from referee.ui.thrones.steps.marches import Route, route_of  # which imports this module
-
-    return march_outlook(desk, March(origin=origin, **route_of(desk, desk.draft(Route()).value, origin)))
 
 
 def march_outlook(desk: ThronesDesk, march: March) -> tuple[Child, Child]:

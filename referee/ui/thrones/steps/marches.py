@@ -16,7 +16,7 @@ from referee.thrones.steps.march import March, Marching, NoMoreMarches, token_ma
 from referee.thrones.units import Units, minus, plus
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, heading, note, row, toggle
-from referee.ui.thrones.outlook import march_outlook_parts
+from referee.ui.thrones.outlook import march_outlook
 from referee.ui.thrones.parts import actions, cancel, each_unit, objections_to, token_button, unit_button
 from referee.ui.thrones.places import places
 from referee.ui.thrones.scene import Light, Scene, ThronesDesk
@@ -45,9 +45,7 @@ def marches(desk: ThronesDesk) -> Scene:
     march = March(origin=origin, order=best if unknown else None, **route_of(desk, slot.value, origin))
     scene = marching(desk, slot, march)
     battles = march.battles(position, position.areas[origin].house)
-    ask_outlook, outlook = (
-        march_outlook_parts(desk, origin, battles[0], march.to[battles[0]]) if len(battles) == 1 else (None, None)
-    )
+    ask_outlook, outlook = march_outlook(desk, march.but(order=None)) if len(battles) == 1 else (None, None)
     ready = bool(march.to) and "wrong" not in scene.lights.values()
     if unknown:
         ways: Child = [
