@@ -24,7 +24,7 @@ def start_game(journal, title, entries=(), name="", **setup):
 
 
 def start_recorded(journal, path, entries=None):
-    """A game from `tests/games`, played up to so many entries."""
+    """A game from `tests/records`, played up to so many entries."""
     record = read_record(path.read_bytes(), load_game)
     journal.my_copy.amend(record.game, record.facts)
     game_id = journal.start(record.game.id, record.setup)

@@ -2,5 +2,5 @@
 
 from tests.browser.harness import ROOT
 
-SIX_HOUSES = ROOT / "tests" / "games" / "thrones" / "six-houses.yaml"
-MORDOR = ROOT / "tests" / "games" / "ring" / "all-boxes-5-ring-destroyed.yaml"
+SIX_HOUSES = ROOT / "tests" / "records" / "thrones" / "six-houses.yaml"
+MORDOR = ROOT / "tests" / "records" / "ring" / "all-boxes-5-ring-destroyed.yaml"

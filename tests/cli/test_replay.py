@@ -13,7 +13,7 @@ from referee.core.writing import one_line
 from referee.games import GAMES, load_game
 from tests.cli.running import answer, run
 
-RECORDS = sorted((Path(__file__).parents[1] / "games").glob("*/*.yaml"))
+RECORDS = sorted((Path(__file__).parents[1] / "records").glob("*/*.yaml"))
 each_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
 some_records = pytest.mark.parametrize("path", RECORDS[1::2], ids=lambda path: path.stem)
 SET_UPS = ["game: thrones\nplayers: [stark, lannister, baratheon]\n", "game: ring\nplayers: [frodo, sam]\n"]

@@ -32,7 +32,7 @@ from tests.core.journal.harm import (
 from tests.core.journal.racing import undo
 from tests.tables import enter, open_journal
 
-RECORDS = Path(__file__).parents[1] / "games"
+RECORDS = Path(__file__).parents[1] / "records"
 GAMES = {
     "Easter": "thrones/three-houses.yaml",
     "Whitsun": "ring/base-2-ring-destroyed.yaml",

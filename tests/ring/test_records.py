@@ -20,7 +20,7 @@ RECORD, FACTS = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 
 def test_the_recorded_games_use_every_box_and_reach_every_ending():
     ends = {}
-    for path in sorted((TESTS / "games" / "ring").glob("*.yaml")):
+    for path in sorted((TESTS / "records" / "ring").glob("*.yaml")):
         result = replay(read_record(path.read_bytes(), load_game))
         assert (result.refusals, result.overruled, result.corrections) == ([], [], 0), path.name
         assert path.stem.endswith(result.outcome.ending)

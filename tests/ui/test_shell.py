@@ -16,7 +16,7 @@ from referee.ui.pages.files import file_name
 from tests.tables import enter, open_journal, start_game, start_recorded
 from tests.ui.tester import FAULTS, Tester, walk
 
-RECORDS = Path(__file__).parents[1] / "games"
+RECORDS = Path(__file__).parents[1] / "records"
 FINISHED = {
     "thrones": RECORDS / "thrones" / "three-houses.yaml",
     "ring": RECORDS / "ring" / "base-2-ring-destroyed.yaml",
