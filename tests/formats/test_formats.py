@@ -1,7 +1,7 @@
 """What users stored with each released format opens whole. The samples are never regenerated: add a folder instead.
 
-Each holds a journal, a backup of each of its games and My copy. The games are those of `tests/records` at the time, with
-one entry undone and made again, so that each has an abandoned line. Their unknown card values are made up.
+Each holds a journal, a backup of each of its games and My copy. The games are those of `tests/records` at the time,
+with one entry undone and made again, so that each has an abandoned line. Their unknown card values are made up.
 """
 
 import lzma
