@@ -3,10 +3,10 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from referee.ui.server.loopback import LoopbackOnly
-from referee.ui.server.page import page_route
-from referee.ui.server.script import prepare, run
-from referee.ui.server.stopping import lifespan
+from referee.hosts.streamlit.loopback import LoopbackOnly
+from referee.hosts.streamlit.page import page_route
+from referee.hosts.streamlit.script import prepare, run
+from referee.hosts.streamlit.stopping import lifespan
 
 prepare()
 app = st.App(run, lifespan=lifespan, routes=[page_route()], middleware=[Middleware(LoopbackOnly)])

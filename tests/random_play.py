@@ -3,7 +3,7 @@
 from referee.core.entries import Correct
 from referee.core.patch import difference, plain
 from referee.core.ruling import Table, rule_on, tell
-from referee.core.text import render
+from referee.text import render
 
 MAX_ENTRIES = 20_000
 

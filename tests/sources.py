@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from referee.core.text import catalog
+from referee.text import catalog
 
 PACKAGE = Path(__file__).parents[1] / "referee"
 RULE_ID = re.compile(r"(thrones|ring)\.[a-z-]+\.[a-z0-9-]+")

@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from referee.core.journal.journal import Journal
-from referee.core.journal.store import Store
-from referee.core.reading import understand
-from referee.core.record import read_record
+from referee.files.reading import understand
+from referee.files.record import read_record
 from referee.games import load_game
+from referee.journal.journal import Journal
+from referee.journal.store import Store
 
 ENTRY_IDS = (f"test.{number}" for number in count())
 

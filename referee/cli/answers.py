@@ -9,10 +9,10 @@ from pydantic import BaseModel
 
 from referee.core.findings import Finding
 from referee.core.game import Report
-from referee.core.reading import Unreadable
-from referee.core.reading.limits import MAX_BYTES
 from referee.core.tally import Tally
-from referee.core.text import Text, render, say
+from referee.files.reading import Unreadable
+from referee.files.reading.limits import MAX_BYTES
+from referee.text import Text, render, say
 from rulebook.schema import Language
 
 FINE, REFUSED, UNREADABLE = 0, 1, 2

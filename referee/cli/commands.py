@@ -43,7 +43,7 @@ def serve(
 ) -> None:
     """A referee for A Game of Thrones (first edition) and The Lord of the Rings. With no command, serves the app."""
     if context.invoked_subcommand is None:
-        from referee.ui.serve import serve
+        from referee.hosts.streamlit.serve import serve
 
         serve(port=port, lan=lan, data=data, new_key=new_key)
 

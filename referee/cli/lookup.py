@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from referee.cli.answers import print_json
-from referee.core.text import render, say
 from referee.lookup import search
+from referee.text import render, say
 from rulebook.rules import citation, find_rule
 from rulebook.schema import Language, Rule
 

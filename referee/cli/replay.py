@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from referee.cli.answers import rule_ids
 from referee.core.findings import Finding
 from referee.core.game import Outcome, Report
-from referee.core.reading import lines_named
-from referee.core.record import SET_UP, Replay, read_record, replay
 from referee.core.tally import Tally
-from referee.core.text import Text, say
+from referee.files.reading import lines_named
+from referee.files.record import SET_UP, Replay, read_record, replay
 from referee.games import load_game
+from referee.text import Text, say
 
 Numbered = Sequence[tuple[int, Finding]]
 

@@ -10,7 +10,7 @@ from rich.table import Table
 from referee.core.findings import Finding
 from referee.core.game import Report
 from referee.core.tally import Tally
-from referee.core.text import Text, render, say
+from referee.text import Text, render, say
 from rulebook.schema import Language
 
 COLOURS = {"refusal": "red", "question": "yellow", "reminder": "cyan"}

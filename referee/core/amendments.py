@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
-from referee.core.text import Text, catalog, say
+from referee.text import Text, catalog, say
 from rulebook.schema import Named
 
 EVIDENCE = ("evidence", "icon_evidence", "unconfirmed")  # these follow a value, and matter only where it stays

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.core.patch import Patch
-from referee.core.text import Text, say
+from referee.text import Text, say
 
 
 class Finding(Model):

@@ -13,7 +13,7 @@ from referee.core.entries import Answer, Correct, Entry
 from referee.core.findings import Finding
 from referee.core.model import Model
 from referee.core.tally import Tally
-from referee.core.text import Text
+from referee.text import Text
 
 S = TypeVar("S", bound=BaseModel)  # the set-up: players, boxes or variants, options
 F = TypeVar("F", bound=BaseModel)  # the facts: the components, with My copy laid over them

@@ -11,7 +11,7 @@ from referee.core.entries import Answer, Correct, Entry
 from referee.core.findings import Finding
 from referee.core.game import AnyGame
 from referee.core.patch import Patch, combine, patched
-from referee.core.text import Text, catalog, say
+from referee.text import Text, catalog, say
 
 # These two name no game's rule: they refuse a patch that does not fit the game's schema.
 BAD_FACTS = "referee.facts"

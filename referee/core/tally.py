@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.core.model import Model
-from referee.core.text import Text, say
+from referee.text import Text, say
 
 
 class Term(Model):

@@ -6,9 +6,9 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import ValidationError
 
-from referee.core.journal.journal import Journal
 from referee.core.model import Model
-from referee.core.text import Text, render, say
+from referee.journal.journal import Journal
+from referee.text import Text, render, say
 from referee.ui.canvas.transfer import Download
 from rulebook.schema import LANGUAGES, Language
 

@@ -6,10 +6,10 @@ from importlib import import_module
 from typing import Any, Generic
 
 from referee.core.patch import Patch
-from referee.core.text import Text
-from referee.ui.desk import Desk, F, P, Questions, S
+from referee.text import Text
 from referee.ui.device import Device
 from referee.ui.kit import Child
+from referee.ui.seat_view import Desk, F, P, Questions, S
 
 
 @dataclass(frozen=True)
@@ -64,10 +64,12 @@ class CalculatorScreen:
 
 
 def screens_of(title: str) -> Screens[Any, Any, Any]:
-    screens: Screens[Any, Any, Any] = import_module(f"referee.ui.{title}.screens").SCREENS
+    screens: Screens[Any, Any, Any] = import_module(f"referee.games.{title}.screens").SCREENS
     return screens
 
 
 def calculators_of(title: str) -> Mapping[str, CalculatorScreen]:
-    calculators: Mapping[str, CalculatorScreen] = import_module(f"referee.ui.{title}.calculators").CALCULATOR_SCREENS
+    calculators: Mapping[str, CalculatorScreen] = import_module(
+        f"referee.games.{title}.screens.calculators"
+    ).CALCULATOR_SCREENS
     return calculators

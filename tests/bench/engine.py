@@ -6,12 +6,12 @@ import sys
 from statistics import median
 
 from referee.core.patch import difference, plain
-from referee.core.record import write_record
 from referee.core.ruling import rule_on
+from referee.files.record import write_record
 from referee.games import load_game
 from tests.bench.figures import Figure, milliseconds
+from tests.games.thrones import setups
 from tests.random_play import open_table, play
-from tests.thrones import setups
 
 GAMES, PEER_GAMES, PEER_PHASES, ROUNDS = 60, 6, 40, 3
 

@@ -4,7 +4,7 @@ import random
 import time
 from statistics import median
 
-from referee.core.journal.keys import give_seat
+from referee.journal.access import give_seat
 from tests.bench.figures import Figure, p95
 from tests.bench.scenes import SIX_HOUSES
 from tests.bench.taps import SETTLE_SECONDS

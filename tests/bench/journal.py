@@ -3,7 +3,7 @@
 from statistics import median
 
 from referee.core.entries import Answer
-from referee.core.journal.log import log
+from referee.journal.log import log
 from tests.bench.figures import Figure, milliseconds
 from tests.bench.scenes import SIX_HOUSES
 from tests.tables import enter, open_journal, start_recorded

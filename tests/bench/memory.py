@@ -1,7 +1,7 @@
 """The server's memory, with six devices over a whole game."""
 
-from referee.core.journal.keys import give_seat
-from referee.core.journal.log import log
+from referee.journal.access import give_seat
+from referee.journal.log import log
 from tests.bench.figures import Figure
 from tests.bench.scenes import SIX_HOUSES
 from tests.bench.servers import megabytes, one_button_server

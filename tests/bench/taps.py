@@ -6,7 +6,7 @@ from itertools import cycle
 from statistics import median
 
 from referee import lookup
-from referee.core.record import read_record
+from referee.files.record import read_record
 from referee.games import load_game
 from tests.bench.figures import Figure, milliseconds, p95
 from tests.bench.scenes import MORDOR, SIX_HOUSES

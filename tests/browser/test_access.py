@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from referee.core.journal.keys import give_seat
-from referee.core.record import read_record
+from referee.files.record import read_record
 from referee.games import load_game
+from referee.journal.access import give_seat
 from tests.bench.scenes import MORDOR, SIX_HOUSES
 from tests.browser.harness import LANDSCAPE, PHONE, Server
 from tests.tables import start_recorded

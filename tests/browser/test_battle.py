@@ -1,8 +1,8 @@
 """Battles by touch: in a game, and in the calculator."""
 
-from referee.core.journal.keys import give_seat
+from referee.journal.access import give_seat
 from tests.browser.harness import PHONE, Server
-from tests.ui.thrones.battlefield import ELEVEN_AGAINST_NINE, at_the_cards, game_at, position_of, riverlands
+from tests.games.thrones.screens.battlefield import ELEVEN_AGAINST_NINE, at_the_cards, game_at, position_of, riverlands
 
 
 def totals(player):

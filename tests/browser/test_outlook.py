@@ -1,8 +1,8 @@
 """The outlook's grid on a tablet held upright."""
 
 from tests.browser.harness import PORTRAIT
-from tests.thrones.battle.field import Field
-from tests.ui.thrones.battlefield import game_at
+from tests.games.thrones.screens.battlefield import game_at
+from tests.games.thrones.steps.battle.field import Field
 
 
 def test_all_seven_columns_are_in_sight(server, device):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from referee.ring.names import BOXES
+from referee.games.ring.model.ids import BOXES
 from tests.browser.harness import LANDSCAPE, PHONE, PORTRAIT
-from tests.ui.ring.tables import game_at
+from tests.games.ring.screens.tables import game_at
 
 HIDDEN_CHOICES = """() => {
   const ask = document.querySelector('.ask').getBoundingClientRect();

@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from referee.core.journal.backup_file import MAX_BACKUP_BYTES
-from referee.core.journal.keys import table_key
-from referee.thrones.ids import VARIANTS
+from referee.games.thrones.model.ids import VARIANTS
+from referee.journal.access import table_key
+from referee.journal.backup_file import MAX_BACKUP_BYTES
 from tests.browser.harness import Server
-from tests.core.journal.backups import saved
+from tests.journal.backups import saved
 from tests.tables import start_game
 
 AWKWARD = "<b>*x*</b> :red[y] ![](z)"

@@ -4,8 +4,8 @@ import json
 
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from referee.core.journal.keys import give_seat, table_key
-from referee.core.text import render
+from referee.journal.access import give_seat, table_key
+from referee.text import render
 from tests.browser.harness import PHONE, Server
 from tests.tables import start_game
 from tests.ui.tester import walk

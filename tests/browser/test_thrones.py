@@ -3,8 +3,8 @@
 import pytest
 
 from tests.browser.harness import LANDSCAPE, PHONE, PORTRAIT
-from tests.ui.thrones.moments import acting, at
-from tests.ui.thrones.table import NO_MARCHES, NO_RAIDS, REVEAL, army, arranged, position_of
+from tests.games.thrones.screens.moments import acting, at
+from tests.games.thrones.screens.table import NO_MARCHES, NO_RAIDS, REVEAL, army, arranged, position_of
 
 BUDGETS = {"order": 2, "raid": 3, "march": 4, "battle": 12, "power": 1, "round": 110}
 

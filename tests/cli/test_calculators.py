@@ -16,7 +16,7 @@ BATTLE = "attacker: {units: {knight: 2}, order: +1}\ndefender: {units: {footman:
 
 
 def test_the_commands_cover_every_calculator_game_and_language():
-    offered = {(name, game) for game in GAMES for name in import_module(f"referee.{game}.calculators").CALCULATORS}
+    offered = {(name, game) for game in GAMES for name in import_module(f"referee.games.{game}.calculators").CALCULATORS}
     assert {(name, game) for name, (game, _) in CALCULATORS.items()} == offered
     assert (tuple(GameId), tuple(Lang)) == (GAMES, LANGUAGES)
 
@@ -91,7 +91,7 @@ def test_the_module_runs_on_a_console_that_lacks_our_characters():
 
 def test_the_bare_command_serves(monkeypatch, tmp_path):
     calls = []
-    monkeypatch.setattr("referee.ui.serve.serve", lambda **options: calls.append(options))
+    monkeypatch.setattr("referee.hosts.streamlit.serve.serve", lambda **options: calls.append(options))
     run()
     run("--port", 9000, "--lan", "--data", tmp_path, "--new-key")
     assert calls == [

@@ -1,8 +1,8 @@
 import pytest
 
-from referee.core.reading.names import named_ids
-from referee.core.reading.scalars import as_id
-from referee.core.text import render, say
+from referee.files.reading.names import named_ids
+from referee.files.reading.scalars import as_id
+from referee.text import render, say
 from rulebook.schema import LANGUAGES, Named
 
 KINDS = ["thrones.area", "thrones.unit", "thrones.house", "thrones.card", "thrones.order", "ring.place", "ring.card"]

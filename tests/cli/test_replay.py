@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.core.patch import combine, plain
-from referee.core.reading import read_document
-from referee.core.record import read_record, replay, write_record
-from referee.core.writing import one_line
+from referee.files.reading import read_document
+from referee.files.record import read_record, replay, write_record
+from referee.files.writing import one_line
 from referee.games import GAMES, load_game
 from tests.cli.running import answer, run
 

@@ -11,7 +11,7 @@ from referee.core.entries import Entry
 from referee.core.findings import impossible, question, refusal
 from referee.core.game import Game, Outcome, Status
 from referee.core.model import Count, Model
-from referee.core.text import say
+from referee.text import say
 
 
 class Setup(Model):

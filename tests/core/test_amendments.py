@@ -4,8 +4,8 @@ import pytest
 
 from referee.core.amendments import amendments
 from referee.core.patch import patched
-from referee.core.text import render
 from referee.games import load_game
+from referee.text import render
 
 
 def area(**printed):

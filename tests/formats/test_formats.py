@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from referee.core.copy_file import read_copy
-from referee.core.journal.formats import FORMAT
-from referee.core.journal.log import abandoned_lines, log
-from referee.core.journal.rows import read_game
-from referee.core.journal.shelf import shelf
-from referee.core.journal.store import FILE
+from referee.core.formats import FORMAT
+from referee.files.copy_file import read_copy
 from referee.games import load_game
-from tests.core.journal.backups import restored
+from referee.journal.game_list import shelf
+from referee.journal.log import abandoned_lines, log
+from referee.journal.rows import read_game
+from referee.journal.store import FILE
+from tests.journal.backups import restored
 from tests.random_play import assert_reads
 from tests.tables import open_journal
 from tests.ui.tester import Tester

@@ -13,23 +13,14 @@ from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 
-from referee.core.journal.reports import reports
-from referee.core.journal.store import BACKUPS, FILE
-from referee.core.record import read_record
-from referee.core.text import render
+from referee.files.record import read_record
 from referee.games import load_game
-from referee.ui.pages.names import game_name
-from tests.core.journal.harm import (
-    SECTOR,
-    back_up_as_the_first_release,
-    contents,
-    cut,
-    evening,
-    keep_up,
-    overwrite,
-    sql,
-)
-from tests.core.journal.racing import undo
+from referee.journal.reports import reports
+from referee.journal.store import BACKUPS, FILE
+from referee.pages.names import game_name
+from referee.text import render
+from tests.journal.harm import SECTOR, back_up_as_the_first_release, contents, cut, evening, keep_up, overwrite, sql
+from tests.journal.racing import undo
 from tests.tables import enter, open_journal
 
 RECORDS = Path(__file__).parents[1] / "records"

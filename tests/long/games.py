@@ -8,10 +8,10 @@ import traceback
 from functools import partial
 
 from referee.games import GAMES, load_game
+from tests.games.ring import setups as ring
+from tests.games.thrones import setups as thrones
+from tests.games.thrones.steering import Hasty
 from tests.random_play import play
-from tests.ring import setups as ring
-from tests.thrones import setups as thrones
-from tests.thrones.steering import Hasty
 
 UNRULY = (0.0, 0.02, 0.1, 0.25)  # by seed; the orderly games are also held to the audit at every step
 

@@ -1,9 +1,9 @@
 """What the long run has found."""
 
 from referee.core.ruling import rule_on
-from referee.thrones.game import GAME
+from referee.games.thrones.game import GAME
+from tests.games.thrones.setups import setup_with
 from tests.random_play import open_table
-from tests.thrones.setups import setup_with
 
 
 def test_a_neutral_force_has_no_defence_order_even_where_a_correction_left_a_unit_beside_it():

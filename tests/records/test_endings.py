@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.core.record import read_record, replay
+from referee.files.record import read_record, replay
 from referee.games import load_game
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.core.journal.keys import give_seat, table_key
+from referee.journal.access import give_seat, table_key
 from tests.tables import enter, open_journal, start_game
 from tests.ui.tester import Tester
 

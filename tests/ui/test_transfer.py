@@ -7,13 +7,13 @@ from io import BytesIO
 
 import pytest
 
-from referee.core.journal import backup_file
-from referee.core.journal.backup_file import MAX_BACKUP_BYTES, read_backup
-from referee.core.journal.shelf import shelf
-from referee.core.journal.trouble import Trouble
-from referee.ui.canvas.post import Piece
+from referee.core.errors import Trouble
+from referee.journal import backup_file
+from referee.journal.backup_file import MAX_BACKUP_BYTES, read_backup
+from referee.journal.game_list import shelf
+from referee.ui.canvas.protocol import Piece
 from referee.ui.canvas.transfer import PIECE
-from tests.core.journal.backups import saved
+from tests.journal.backups import saved
 from tests.tables import start_game
 from tests.ui.tester import Tester
 

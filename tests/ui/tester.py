@@ -6,10 +6,10 @@ import secrets
 from base64 import b64decode, b64encode
 from urllib.parse import urlencode
 
-from referee.ui.canvas.post import Piece, Post, Tap
+from referee.pages.visit import Visit
+from referee.ui.canvas.protocol import Piece, Post, Tap
 from referee.ui.canvas.transfer import PIECE
 from referee.ui.device import Device
-from referee.ui.visit import Visit
 
 
 class Faults(logging.Handler):

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO
 
-from referee.core.journal.trouble import Trouble
-from referee.core.text import say
-from referee.ui.canvas.post import Piece, Tap
+from referee.core.errors import Trouble
+from referee.text import say
+from referee.ui.canvas.protocol import Piece, Tap
 from referee.ui.kit.controls import Receiver
 
 PIECE = 2**19  # bytes

@@ -6,7 +6,7 @@ from functools import partial
 from typing import IO, TypeVar
 
 from referee.core.model import MAX_NAME
-from referee.core.text import say
+from referee.text import say
 from referee.ui.kit.nodes import Child, Handler, Node, Words, h
 from referee.ui.kit.pictures import icon, picture
 

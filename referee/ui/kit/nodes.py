@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from referee.core.text import Text
+from referee.text import Text
 
 Words: TypeAlias = Text | str
 Handler: TypeAlias = Callable[..., object]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from referee.core.findings import Finding
 from referee.core.tally import Tally
-from referee.core.text import say
+from referee.text import say
 from referee.ui.kit.controls import signed_number
 from referee.ui.kit.nodes import Child, Node, h
 from referee.ui.kit.pictures import icon

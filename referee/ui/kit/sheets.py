@@ -1,6 +1,6 @@
 """A sheet lies over the screen until it is answered."""
 
-from referee.core.text import say
+from referee.text import say
 from referee.ui.kit.controls import icon_button
 from referee.ui.kit.nodes import Child, Handler, Node, Words, h
 

@@ -1,0 +1,11 @@
+"""The version of what is stored. Raise it when a stored name or shape changes, and add the upgrade here."""
+
+from referee.core.errors import NewerFormat
+from referee.text import say
+
+FORMAT = 1
+
+
+def refuse_newer(version: int) -> None:
+    if version > FORMAT:
+        raise NewerFormat(say("trouble.newer-format", found=version, known=FORMAT))

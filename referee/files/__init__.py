@@ -1,0 +1,1 @@
+"""Files that people type and read: situations, records and My copy."""

@@ -1,0 +1,1 @@
+"""Running the stack of steps, and checking and settling a corrected position."""

@@ -1,0 +1,1 @@
+"""What happened and what to do on the board, in words."""

@@ -1,0 +1,53 @@
+"""The line of foes, the leftmost first, with each one's cost."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from referee.games.ring.model.entries import Fight, Move
+from referee.games.ring.model.ids import named
+from referee.games.ring.queries import FoeView
+from referee.games.ring.rules.questions import Choice
+from referee.games.ring.variants.friends_and_foes.foes import LIMIT, WARNING
+from referee.text import say
+from referee.ui.kit import Node, glyph, h
+
+
+@dataclass(frozen=True)
+class Fighting:
+    payers: Sequence[Choice]  # for the leftmost foe
+    enter: Callable[[Move], object]
+
+
+def foe_line(foes: Sequence[FoeView], fighting: Fighting | None) -> Node:
+    count = h("b", f"{len(foes)}/{LIMIT}")
+    head = h("button.head", glyph("ring/foe", say("ring.ui.foes-shown")), count, tap="rule:ring.foes.limit")
+    if not foes:
+        return h("div.ring-foes", head, h("p.note", say("ring.ui.no-foes")))
+    payers = [_payer(choice, fighting) for choice in fighting.payers] if fighting else []
+    leftmost = h("div.foe.leftmost", payers, h("span.words", _words(foes[0])))
+    others = [_foe(foe, fighting) for foe in foes[1:]]
+    return h("div.ring-foes", head, leftmost, others, data_near=len(foes) >= WARNING)
+
+
+def _words(foe: FoeView) -> tuple[Node, Node]:
+    return h("b", foe.name), h("small", foe.cost)
+
+
+def _payer(choice: Choice, fighting: Fighting) -> Node:
+    assert isinstance(choice.entry, Fight)
+    words = say("ring.ui.fight", hobbit=named("hobbit", choice.hobbit))
+    return h(
+        f"button.verb.ring-{choice.hobbit}",
+        words,
+        tap="fight:just-ended" if choice.entry.before else "fight",
+        on=partial(fighting.enter, choice.entry.but(using=())),
+    )
+
+
+def _foe(foe: FoeView, fighting: Fighting | None) -> Node:
+    """Any foe can be tapped, since a table may well have fought the wrong one."""
+    if fighting is None:
+        return h("div.foe", _words(foe))
+    fight = fighting.payers[-1].entry.but(foe=foe.id, using=())
+    return h("button.foe", _words(foe), tap=f"out-of-line:{foe.id}", on=partial(fighting.enter, fight))

@@ -1,0 +1,38 @@
+"""Each hobbit's life tokens, shields and power."""
+
+from referee.games.ring.model.ids import HobbitName, named
+from referee.games.ring.model.position import Position
+from referee.text import say
+from referee.ui.kit import Node, glyph, h, icon
+from rulebook.ring.components import TOKENS
+
+
+def fellowship(now: Position) -> Node:
+    return h("div.ring-hobbits", [_card(now, hobbit) for hobbit in now.players], data_count=len(now.players))
+
+
+def _card(now: Position, hobbit: HobbitName) -> Node:
+    state = now.hobbits[hobbit]
+    active = hobbit == now.active and not now.ending
+    name = h(
+        "b.name",
+        (icon("next"), h("span.unseen", say("ring.ui.active"))) if active else None,
+        h("span", named("hobbit", hobbit)),
+        glyph("ring/the-ring", say("ring.ui.bearer")) if hobbit == now.bearer else None,
+    )
+    tokens = [_held(token, state.held(token)) for token in TOKENS if not state.eliminated]
+    return h(
+        f"button.ring-hobbit.ring-{hobbit}",
+        name,
+        h("span.tokens", tokens, _held("shield", state.shields)),
+        h("small", say("ring.ui.eliminated") if state.eliminated else named("ui.power", hobbit)),
+        tap=f"rule:ring.hobbits.{hobbit}",
+        aria_current="true" if active else None,
+        data_out=state.eliminated,
+    )
+
+
+def _held(item: str, count: int) -> Node:
+    sign = glyph("ring/big-shield" if item == "shield" else f"ring/{item}", say(f"ring.amount.{item}", count=count))
+    shown = count > 1 or item == "shield"
+    return h(f"span.{item}", sign, h("b", count, aria_hidden="true") if shown else None, data_none=not count)

@@ -1,0 +1,89 @@
+"""The event marker, and the branches that events are made of."""
+
+from collections.abc import Iterator
+
+from referee.core.findings import Finding, refusal
+from referee.games.ring.model.ids import hobbit_name, named
+from referee.games.ring.model.position import Facts, Frame, Position
+from referee.games.ring.rules.hooks import condition, menu, step
+from referee.games.ring.rules.questions import Menu, Option
+from referee.games.ring.rules.wording import describe, source_text
+from referee.games.ring.steps.journey import event_frame
+from referee.games.ring.steps.scenario_end import close_scenario
+from referee.text import say
+
+OPEN_POINTS = ("discarded_gollum_rolls", "foe_after_rejection")
+
+
+def next_event(facts: Facts, now: Position) -> str | None:
+    board = now.board(facts)
+    return board.events[now.events] if board and now.events < len(board.events) else None
+
+
+@step("event", "guarded", "window", "lapses")
+def event(facts: Facts, now: Position, top: Frame) -> Position:
+    if (name := next_event(facts, now)) is None or now.awaits("scenario-end"):
+        return now
+    now = now.but(events=now.events + 1)
+    if next_event(facts, now) is None:
+        now = close_scenario(now)
+    script = event_frame(now.place, name)
+    return now if top.name == "ignored" else now.push(script.but(step="read") if top.name == "differs" else script)
+
+
+@step("ignore-event")
+def ignore_event(facts: Facts, now: Position, top: Frame) -> Position:
+    return now.amend("event", lambda event: [event.but(name="ignored")])
+
+
+@condition("ignore-event")
+def _not_the_very_last(facts: Facts, now: Position, top: Frame) -> Iterator[Finding]:
+    if now.place == facts.route[-1] and now.events + 1 >= len(facts.boards[now.place].events):
+        yield refusal("ring.ending.last-event")
+
+
+@step("if-complete")
+def if_complete(facts: Facts, now: Position, top: Frame) -> Position:
+    return now.push(*top.of(top.otherwise if now.to_go(facts, top.name) else top.then))
+
+
+@step("if-reached")
+def if_reached(facts: Facts, now: Position, top: Frame) -> Position:
+    return now.push(*top.of(top.then if now.marker(top.name) >= top.count else top.otherwise))
+
+
+@step("sauron-per-space")
+def sauron_per_space(facts: Facts, now: Position, top: Frame) -> Position:
+    return now.push(top.next("sauron", count=now.to_go(facts, top.name)))
+
+
+@menu("choose", "personal")
+def choose(facts: Facts, now: Position, top: Frame) -> Menu:
+    options = {
+        key: Option(named("option", key), top.of(effects), detail=describe(facts, effects))
+        for key, effects in top.options.items()
+    }
+    title = say("ring.ask.as-shown" if top.name == "as-shown" else "ring.ask.option", hobbit=hobbit_name(now.whom(top)))
+    return Menu(title, options, source_text(facts, top))
+
+
+@step("open-point")
+def settled_point(facts: Facts, now: Position, top: Frame) -> Position | None:
+    """No source rules on this, so the table does, once a game."""
+    if (holds := getattr(now.options, top.name) if top.name in OPEN_POINTS else False) is None:
+        return None
+    return now.push(*top.of(top.then)) if holds else now
+
+
+@menu("open-point")
+def open_point(facts: Facts, now: Position, top: Frame) -> Menu:
+    options = {
+        key: Option(named("option", key), [top.next("table-rules", name=top.name, count=holds), top])
+        for key, holds in (("it-does", 1), ("it-does-not", 0))
+    }
+    return Menu(named("open-point", top.name), options, say("ring.explain.open-point"))
+
+
+@step("table-rules")
+def table_rules(facts: Facts, now: Position, top: Frame) -> Position:
+    return now.but(options=now.options.but(**{top.name: bool(top.count)})) if top.name in OPEN_POINTS else now

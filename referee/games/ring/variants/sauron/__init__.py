@@ -1,0 +1,26 @@
+"""The Sauron box: a player on the dark side, the Black Rider and the resource tokens."""
+
+from referee.games.ring.rules.hooks import Box, plug_in
+from referee.games.ring.variants.sauron import activations, resources, rider, table
+
+__all__ = ["activations", "resources", "rider", "table"]
+
+plug_in(
+    Box(
+        "sauron",
+        joins={
+            "turn-start": "minor-activation",
+            "space": "resource-space",
+            "scenario-end": "sauron-regroups",
+            "mount-doom": "sauron-refills",
+        },
+        replaces={"roll": "activations"},
+        questions=("minor-activation", "activation"),
+        watch=rider.meeting,
+        choices={"action": rider.push_back},
+        effects={"rider": "black-rider", "rider-back": "black-rider", "sauron-hand": "sauron-card"},
+        fresh_board=table.fresh_board,
+        checklist=table.checklist,
+        audit=table.audit,
+    )
+)

@@ -1,0 +1,55 @@
+"""Resource tokens, on the fourth and the last space of each side line."""
+
+from referee.games.ring.model.ids import Line, hobbit_name, named
+from referee.games.ring.model.position import Facts, Frame, Position
+from referee.games.ring.rules.hooks import menu, step
+from referee.games.ring.rules.questions import Menu, Option
+from referee.games.ring.rules.wording import describe
+from referee.games.ring.variants.sauron.activations import blank_card
+from referee.text import say
+
+FIRST_TOKEN = 4
+BOARDS_SERVED = 3  # by the 12 tokens
+
+
+def tokens(facts: Facts, now: Position) -> dict[Line, list[int]]:
+    """The spaces of this board that begin with a token."""
+    board = now.board(facts)
+    if board is None or not now.has_box("sauron") or now.place == facts.route[-1]:
+        return {}
+    if board.box != "base" and not now.options.resources_on_new_boards:
+        return {}
+    if now.place not in now.dark_lord.token_boards and len(now.dark_lord.token_boards) >= BOARDS_SERVED:
+        return {}
+    last = {line: len(spaces) - 1 for line, spaces in board.lines.items() if line != board.main}
+    return {line: sorted({min(FIRST_TOKEN, end), end}) for line, end in last.items()}
+
+
+@step("resource-space")
+def resource_space(facts: Facts, now: Position, top: Frame) -> Position:
+    if not any(line == top.name and top.count in spaces for line, spaces in tokens(facts, now).items()):
+        return now
+    reward, now = now.top, now.pop()
+    token = top.next("resource", rule="ring.sauron.resource-tokens")
+    return now.push(token) if now.options.resource_replaces_space else now.push(reward, token)
+
+
+@menu("resource", "personal")
+def which_token(facts: Facts, now: Position, top: Frame) -> Menu:
+    options = {
+        name: Option(named("resource", name), top.of(it.effects), it.glyph) for name, it in facts.resources.items()
+    }
+    options["no-token"] = Option(named("option", "no-token"))
+    return Menu(say("ring.ask.resource", hobbit=hobbit_name(now.whom(top))), options)
+
+
+@menu("resource-card", "personal")
+def which_card(facts: Facts, now: Position, top: Frame) -> Menu:
+    options = {
+        name: Option(named("card", name), [top.next("take", name=name)], "resource-card", describe(facts, card.effects))
+        for name, card in facts.cards.items()
+        if card.kind == "resource" and name in facts.remembered and name not in now.cards
+    }
+    if blank := blank_card(facts, now, "resource"):
+        options["another"] = Option(named("option", "another"), [top.next("take", name=blank)], "resource-card")
+    return Menu(say("ring.ask.resource-card", hobbit=hobbit_name(now.whom(top))), options)

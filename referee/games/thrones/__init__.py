@@ -1,0 +1,1 @@
+"""A Game of Thrones, first edition, with A Clash of Kings."""

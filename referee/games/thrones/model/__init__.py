@@ -1,0 +1,1 @@
+"""What a position, a set-up and an entry are made of."""

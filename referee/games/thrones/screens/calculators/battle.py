@@ -1,0 +1,87 @@
+"""The battle calculator. Both totals and the result stay in sight above the two sides."""
+
+from functools import partial
+
+from referee.core.game import Report
+from referee.games import load_game
+from referee.games.thrones import calculators
+from referee.games.thrones.rules.combat.sides import ROLES
+from referee.games.thrones.rules.hands import cards_offered
+from referee.games.thrones.screens.calculators.army import army_form
+from referee.games.thrones.screens.calculators.bench import Bench, Setting
+from referee.games.thrones.screens.calculators.hands import card_picker, outlook_sheet
+from referee.games.thrones.screens.outlook import Looking, outlook_button
+from referee.games.thrones.screens.scene import ThronesDesk
+from referee.pages.my_copy import copy_editor
+from referee.text import Text, say
+from referee.ui.device import Device, Slot
+from referee.ui.kit import Child, Children, Node, badge, button, findings, h, row, tally
+
+NO_UNITS = "thrones.combat.steps"
+ON_THE_CARD = "thrones.ability.of"  # each card's face says that already
+
+
+def on_its_own(device: Device) -> Child:
+    facts = copy_editor(device, load_game("thrones")).facts
+    return _screen(Bench(device.keep(Setting()), facts), device.keep(Looking()))
+
+
+def in_a_game(desk: ThronesDesk) -> Child:
+    """With that game's cards, and its word on the outlook."""
+    position = desk.position
+    bench = Bench(desk.device.keep(Setting(), desk.sitting.id), desk.facts, position)
+    looking = desk.device.keep(Looking(three_cards=cards_offered(position) > 1), desk.sitting.id)
+    return _screen(bench, looking if position.options.outlook else None)
+
+
+def _screen(bench: Bench, looking: Slot[Looking] | None) -> Child:
+    report, naming = calculators.battle(bench.fought), bench.slot.value.naming
+    look = None if bench.situation.neutral else looking
+    over = card_picker(bench, naming) if naming else outlook_sheet(bench, look) if look and look.value.opened else None
+    reset = button("reset", say("thrones.calc.reset"), bench.slot.clear, symbol="bin", look="b-look")
+    return h(
+        "div.b-bench",
+        h("div.b-result", _result(report), row(outlook_button(look) if look else None, reset, look="b-tools")),
+        h("div.b-ground", _ground(bench), role="group", aria_label=say("thrones.calc.ground")),
+        h("div.b-armies", [army_form(bench, role) for role in ROLES]),
+        h("div.b-objections", findings(one for one in report.findings if one.rule != NO_UNITS)),
+        over,
+    )
+
+
+def _result(report: Report) -> Children:
+    sentences = [line for line in report.summary if isinstance(line, Text) and line.key != ON_THE_CARD]
+    totals = [line for line in report.summary if not isinstance(line, Text)]
+    unmanned = any(finding.rule == NO_UNITS for finding in report.findings)
+    winner = None if unmanned else report.fields["winner"]
+    wins = badge(say("thrones.calc.wins"), symbol="check", look="good")
+    yield h(
+        "div.b-totals",
+        [
+            tally((h("span", title), wins if role == winner else None), total, look=f"b-{role}")
+            for role, (title, total) in zip(ROLES, totals, strict=True)
+        ],
+    )
+    words = [say("thrones.calc.begin")] if unmanned else sentences
+    yield h("p.b-outcome", h("b", words[0]), [(" ", sentence) for sentence in words[1:]], aria_live="polite")
+
+
+def _ground(bench: Bench) -> Children:
+    situation = bench.situation
+    area = situation.area
+
+    def switch(name: str, symbol: str, chosen: bool, **changes: object) -> Node:
+        label = say(f"thrones.calc.{name}")
+        return button(name, label, partial(bench.change, **changes), symbol=symbol, chosen=chosen, look="chip")
+
+    castle = area.castle in ("city", "stronghold")
+    yield switch("castle", "thrones/stronghold", castle, area=area.but(castle=None if castle else "stronghold"))
+    walled = area.fortification
+    yield switch("fortification", "thrones/fortification", walled, area=area.but(fortification=not walled))
+    yield switch("sea", "thrones/ship", area.sea, area=area.but(sea=not area.sea))
+    force, label = situation.neutral, say("thrones.calc.neutral-force")
+    other = situation.but(neutral=None if force else bench.slot.value.force)
+    flip = partial(bench.slot.update, situation=other, force=force or 1)
+    yield button("neutral-force", label, flip, symbol="thrones/neutral", chosen=bool(force), look="chip")
+    rains = situation.rains_of_autumn
+    yield switch("rains", "", rains, rains_of_autumn=not rains)

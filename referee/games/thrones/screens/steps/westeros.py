@@ -1,0 +1,121 @@
+"""The Westeros cards that the table has turned up."""
+
+from collections.abc import Callable, Mapping
+from functools import partial, reduce
+
+from pydantic import Field
+
+from referee.core.model import Model
+from referee.core.patch import Patch, combine
+from referee.games.thrones.model.ids import DECKS, Deck, Facts, Westeros, name_of
+from referee.games.thrones.screens.scene import Scene, ThronesDesk
+from referee.games.thrones.screens.widgets import actions
+from referee.games.thrones.steps.westeros import DrawWesteros, Redraw, foretold, has_icon, wildling_icon_fix
+from referee.text import say
+from referee.ui.device import Slot
+from referee.ui.kit import Child, Node, button, fold, glyph, h, heading, row, toggle
+
+
+class Turned(Model):
+    cards: dict[Deck, Westeros] = Field(default_factory=dict)
+    icons: dict[Deck, bool] = Field(default_factory=dict)  # as the table has read them
+
+
+def westeros(desk: ThronesDesk) -> Scene:
+    slot = desk.draft(Turned())
+    ahead = dict(zip(DECKS, foretold(desk.position), strict=False))
+    cards = ahead or slot.value.cards
+    entry = DrawWesteros(cards=() if ahead else [cards[deck] for deck in DECKS if deck in cards])
+    return _scene(desk, slot, () if ahead else DECKS, cards, entry if len(cards) == len(DECKS) else None)
+
+
+def winter(desk: ThronesDesk) -> Scene:
+    slot, deck = desk.draft(Turned()), desk.position.task.deck or DECKS[0]
+    card = slot.value.cards.get(deck)
+    return _scene(desk, slot, (deck,), slot.value.cards, Redraw(card=card) if card else None)
+
+
+def _scene(
+    desk: ThronesDesk,
+    slot: Slot[Turned],
+    decks: tuple[Deck, ...],
+    cards: Mapping[Deck, Westeros],
+    entry: DrawWesteros | Redraw | None,
+) -> Scene:
+    facts, read = desk.facts, slot.value.icons
+
+    def turn(deck: Deck, card: Westeros) -> None:
+        icons = {other: icon for other, icon in read.items() if other != deck}
+        slot.update(cards=slot.value.cards | {deck: card}, icons=icons)
+
+    def set_icon(deck: Deck, icon: bool) -> None:
+        slot.update(icons=read | {deck: icon})
+
+    unread = [deck for deck, card in cards.items() if has_icon(facts, deck, card) is None]
+    fixes = (wildling_icon_fix(deck, cards[deck], icon=icon) for deck, icon in read.items() if deck in cards)
+    ready = entry and all(deck in read for deck in unread)
+    on = partial(desk.enter, entry.but(facts=reduce(combine, fixes, Patch()))) if entry and ready else None
+    known = [
+        toggle(
+            f"icon:{deck}",
+            say("thrones.ui.westeros.has-icon", card=name_of("westeros", card)),
+            read.get(deck, bool(has_icon(facts, deck, card))),
+            partial(set_icon, deck),
+        )
+        for deck, card in cards.items()
+        if deck not in unread
+    ]
+    return Scene(
+        ask=(
+            h("div.t-decks", [deck_column(facts, deck, cards.get(deck), partial(turn, deck)) for deck in decks]),
+            fold(say("thrones.ui.westeros.icons-differ"), known) if known else None,
+            h("div", [other_cards(facts, decks, turn)] if decks else None),
+        ),
+        dock=(
+            [_ask_icon(deck, cards[deck], read.get(deck), partial(set_icon, deck)) for deck in unread],
+            actions(button("resolve", say("thrones.ui.westeros.resolve"), on, symbol="check", look="primary")),
+        ),
+        layout="tall",
+    )
+
+
+def _ask_icon(deck: Deck, card: Westeros, answer: bool | None, on: Callable[[bool], object]) -> Node:
+    return row(
+        h("p.grows", say("thrones.ui.westeros.icon", card=name_of("westeros", card))),
+        button(f"icon:{deck}:yes", say("thrones.ui.yes"), partial(on, True), chosen=answer is True),
+        button(f"icon:{deck}:no", say("thrones.ui.no"), partial(on, False), chosen=answer is False),
+        look="t-icon-question",
+    )
+
+
+def card_face(facts: Facts, deck: Deck, card: Westeros) -> Child:
+    icon = glyph("thrones/wildling", say("thrones.ui.westeros.wildling-icon"), "t-bare.t-corner")
+    return name_of("westeros", card), icon if has_icon(facts, deck, card) else None
+
+
+def deck_column(facts: Facts, deck: Deck, chosen: Westeros | None, on: Callable[[Westeros], object]) -> Node:
+    cards = dict.fromkeys((*facts.decks[deck], *([chosen] if chosen else ())))
+    buttons = [
+        button(f"card:{deck}:{card}", card_face(facts, deck, card), partial(on, card), chosen=card == chosen)
+        for card in cards
+    ]
+    title = say("thrones.ui.westeros.deck", deck=name_of("deck", deck))
+    return h("div.t-deck", heading(title), buttons, role="group", aria_label=title)
+
+
+def other_cards(facts: Facts, decks: tuple[Deck, ...], on: Callable[[Deck, Westeros], object]) -> Node:
+    """Nobody has seen the decks whole, so a table may turn up a card that we do not expect."""
+    every = dict.fromkeys(card for cards in facts.decks.values() for card in cards)
+    columns = [
+        h(
+            "div.t-deck",
+            heading(say("thrones.ui.westeros.deck", deck=name_of("deck", deck))),
+            [
+                button(f"other:{deck}:{card}", name_of("westeros", card), partial(on, deck, card), look="faint")
+                for card in every
+                if card not in facts.decks[deck]
+            ],
+        )
+        for deck in decks
+    ]
+    return fold(say("thrones.ui.westeros.other-card"), h("div.t-decks", columns))

@@ -1,0 +1,41 @@
+"""One-time orders that wait for their turn among the normal ones."""
+
+from functools import partial
+
+from referee.core.model import Model
+from referee.games.thrones.model.ids import AreaId, House, OneTime, area_name, house_name, name_of
+from referee.games.thrones.rules.turns import waiting
+from referee.games.thrones.screens.scene import ThronesDesk
+from referee.text import say
+from referee.ui.kit import Node, button
+from rulebook.thrones.components import OrderKind
+
+
+class Begun(Model):
+    area: AreaId | None = None
+    order: OneTime | None = None
+
+
+def begin(desk: ThronesDesk, area: str) -> None:
+    desk.draft(Begun()).set(Begun(area=area, order=desk.position.one_time[area]))
+
+
+def waiting_buttons(desk: ThronesDesk, kind: OrderKind, first: House | None = None) -> list[Node]:
+    """In turn order, from the `first` house on."""
+    position, order = desk.position, desk.position.turn_order
+    start = order.index(first) if first else 0
+
+    def turns_to_wait(area: str) -> int:
+        return (order.index(position.areas[area].house) - start) % len(order)
+
+    return [
+        button(
+            f"carry-out:{area}",
+            name_of("one-time", position.one_time[area]),
+            partial(begin, desk, area),
+            symbol=f"thrones/{position.one_time[area]}",
+            hint=say("thrones.ui.one-time.where", house=house_name(position.areas[area].house), area=area_name(area)),
+            look="wide",
+        )
+        for area in sorted(waiting(desk.facts, position, kind), key=turns_to_wait)
+    ]

@@ -1,0 +1,314 @@
+"""Starting a game, entering what happened, and moving its head."""
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from referee.core.entries import Correct, Entry
+from referee.core.errors import DamagedGame, NewerFormat, Stale, Trouble
+from referee.core.findings import Finding
+from referee.core.formats import FORMAT, refuse_newer
+from referee.core.game import AnyGame
+from referee.core.patch import Patch, combine, patched
+from referee.core.ruling import Ruling, Table, rule_on, tell
+from referee.journal.game_list import shown_name
+from referee.journal.my_copy import MyCopy
+from referee.journal.news import News, news
+from referee.journal.open_game import FINDINGS, LINE_COLUMNS, Line, Sitting
+from referee.journal.public import public_answers
+from referee.journal.recovery import recover
+from referee.journal.reports import suspect_game
+from referee.journal.reveals import Past
+from referee.journal.rows import UNREADABLE, Row, insert, now, read_game
+from referee.journal.secrets import answers_seen_by, has_secret_answers, reveal_between, were_revealed
+from referee.journal.soundness import is_sound
+from referee.journal.store import Store
+from referee.text import Text, say
+
+OPEN_GAMES = 8  # kept parsed, so that every device at a table shares one reading
+
+
+class Journal:
+    def __init__(self, store: Store, load_game: Callable[[str], AnyGame]) -> None:
+        self.store = store
+        self.load_game = load_game
+        self.my_copy = MyCopy(store, load_game)
+        self.opened: frozenset[str] = frozenset()  # games, for the upkeep to check
+        self._sitting = lru_cache(OPEN_GAMES)(self._read_sitting)
+        self._facts = lru_cache(OPEN_GAMES)(self._read_facts)
+        self._news = lru_cache(OPEN_GAMES)(self._read_news)
+        store.recover = self._recover
+
+    def start(self, title: str, setup: Any, name: str = "", *, tap_id: str = "") -> str:
+        game, game_id = self.load_game(title), new_id(tap_id)
+        with self.store.transaction(write=True) as db:
+            if self.version(game_id) is not None:
+                return game_id
+            copy = self.my_copy.patch(title)
+            facts = patched(game.components(), copy)
+            db.execute(
+                "INSERT INTO games (id, format, title, name, setup, facts, copy, started, played)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (game_id, FORMAT, title, name, _json(setup), _json(facts), json.dumps(copy), now(), now()),
+            )
+            row = _insert(db, game_id, None, Table(game, facts, game.start(facts, setup)), say("story.started"))
+            db.execute("UPDATE games SET head = ? WHERE id = ?", (row, game_id))
+        return game_id
+
+    def version(self, game_id: str) -> int | None:
+        with self.store.transaction() as db:
+            row = db.execute("SELECT version FROM games WHERE id = ?", (game_id,)).fetchone()
+        return row["version"] if row else None
+
+    def changes(self) -> int:
+        """Grows with every change to any game."""
+        with self.store.transaction() as db:
+            return int(db.execute("SELECT total(version + 1) FROM games").fetchone()[0])
+
+    def open(self, game_id: str) -> Sitting:
+        """Reads the head. Never judges and never writes, so a later fix to a rule cannot break an old game."""
+        with self.store.transaction() as db:
+            version = self.version(game_id)
+            if version is None:
+                if db.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", (game_id,)).fetchone():
+                    self.store.suspect(game_id)
+                raise Trouble(say("trouble.no-such-game"))
+            self.opened |= {game_id}
+            try:
+                return self._sitting(game_id, version, self.my_copy.edition())
+            except UNREADABLE as error:
+                self.mend(game_id)
+                raise DamagedGame(say("trouble.damaged-game")) from error
+
+    def mend(self, game_id: str) -> None:
+        """For a game of which something could not be read. Raises `Mended` if a recovery has been made."""
+        with self.store.transaction() as db:
+            with suppress(DamagedGame):
+                if is_sound(self.load_game, read_game(db, game_id)):
+                    return
+            suspect_game(self.store, game_id, self.version(game_id))
+
+    def enter(self, game_id: str, entry: Entry, *, step: int, entry_id: str, seat: str | None = None) -> Ruling:
+        """Judge an entry, and write it unless a refusal or a question stands. `seat` is None for the tablet."""
+        with self.store.transaction(write=True) as db:
+            sitting = self.open(game_id)
+            secret_of = sitting.game.secret_of(entry)
+            if seat is not None and secret_of != seat:
+                raise Trouble(say("trouble.not-your-seat"))
+            known = db.execute("SELECT 1 FROM rows WHERE game = ? AND entry_id = ?", (game_id, entry_id)).fetchone()
+            if known or step != sitting.step:
+                raise Stale(say("trouble.stale"))
+            if sitting.news.fills:
+                entry = entry.but(facts=combine(sitting.news.fills, entry.facts))
+            ruling = rule_on(sitting.table, entry)
+            if ruling.after is None or ruling.questions:
+                return ruling
+            if sitting.news.fills:
+                _credit_my_copy(db, game_id, sitting.news.fills)
+            _leave_line(db, game_id, sitting.head.number)
+            story = tell(sitting.table, entry, ruling.after)
+            row = _insert(db, game_id, sitting.head, ruling.after, story, entry, entry_id, ruling.findings)
+            if sitting.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
+                self._drop_unrevealed_answers(db, game_id, row)
+            self._move_head(db, game_id, row, new_step=secret_of is None)
+            if isinstance(entry, Correct):
+                db.execute("UPDATE games SET former_head = NULL WHERE id = ?", (game_id,))
+        return ruling
+
+    def go_to(self, game_id: str, row_id: int, *, version: int) -> None:
+        """Undo, redo, rewind, or return to an abandoned line. No row is ever deleted."""
+        with self.store.transaction(write=True) as db:
+            row = db.execute("SELECT * FROM rows WHERE game = ? AND id = ?", (game_id, row_id)).fetchone()
+            if row is None or version != self.version(game_id):
+                raise Stale(say("trouble.stale"))
+            was = db.execute(
+                "SELECT title, rows.id, parent, number, seat FROM games JOIN rows ON rows.id = head WHERE games.id = ?",
+                (game_id,),
+            ).fetchone()
+            position_type = self.load_game(was["title"]).position_type
+            if not _if_readable(lambda: (Line.of(row), position_type.model_validate_json(row["position"]))):
+                self.mend(game_id)
+                raise Trouble(say("trouble.damaged-line"))  # the game would not open there
+            between = partial(reveal_between, db, self.past(game_id), game_id, row["number"], was["number"])
+            past_reveal = bool(row["on_line"] and _if_readable(between))
+            if not row["on_line"]:
+                _take_line(db, game_id, row_id)
+            # Taking back one seat's choice, or redoing it, must not cost the others what they have half made.
+            same_step = any(one["seat"] and one["parent"] == other["id"] for one, other in ((was, row), (row, was)))
+            self._move_head(db, game_id, row_id, new_step=not same_step, past_reveal=past_reveal)
+
+    def past(self, game_id: str) -> Past:
+        with self.store.transaction() as db:
+            title = db.execute("SELECT title FROM games WHERE id = ?", (game_id,)).fetchone()["title"]
+        return Past(self.load_game(title), partial(self._facts, game_id), self._read_row)
+
+    def _drop_unrevealed_answers(self, db: sqlite3.Connection, game_id: str, end: int) -> None:
+        past = self.past(game_id)
+        db.execute("UPDATE rows SET answers = ? WHERE id = ?", (public_answers(past, past.run_to(end)), end))
+
+    def _move_head(
+        self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, past_reveal: bool = False
+    ) -> None:
+        was = db.execute("SELECT title, copy, head FROM games WHERE id = ?", (game_id,)).fetchone()
+        past = self.past(game_id)
+        seen = past_reveal or bool(_if_readable(lambda: were_revealed(db, past, to)))
+        db.execute(
+            "UPDATE games SET former_head = head, head = ?, version = version + 1, step = step + ?,"
+            " secrets_seen = ?, played = ? WHERE id = ?",
+            (to, new_step, seen, now(), game_id),
+        )
+        before, after = (answers_seen_by(db, row, None) for row in (was["head"], to))
+        if before == after:
+            return
+        if has_secret_answers(db, game_id):  # rows of the first release keep an answer whose choice was cleared
+            after = public_answers(past, read_game(db, game_id).line_to(to))
+        self.my_copy.follow(past.game, *map(json.loads, (was["copy"], before, after)))
+
+    def _recover(self, db: sqlite3.Connection, damaged: list[Path]) -> None:
+        recover(self.load_game, self.store.folder, db, damaged)
+        self._sitting.cache_clear()
+        self._facts.cache_clear()
+        self._news.cache_clear()
+
+    def _read_row(self, row_id: int) -> Row:
+        with self.store.transaction() as db:
+            return dict(db.execute("SELECT * FROM rows WHERE id = ?", (row_id,)).fetchone())
+
+    def _read_sitting(self, game_id: str, version: int, edition: int) -> Sitting:
+        with self.store.transaction() as db:
+            stored = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+            refuse_newer(stored["format"])
+            game = self.load_game(stored["title"])
+            head, former = (
+                db.execute("SELECT * FROM rows WHERE id = ?", (stored[which],)).fetchone()
+                for which in ("head", "former_head")
+            )
+            line = Line.of(head)
+            ahead = db.execute(
+                f"SELECT {LINE_COLUMNS} FROM rows WHERE game = ? AND on_line = 1 AND number > ?"
+                " ORDER BY number LIMIT 1",
+                (game_id, line.number),
+            ).fetchone()
+            facts = self._facts(game_id, head["answers"])
+            setup = game.setup_type.model_validate_json(stored["setup"])
+            hidden = head["sealed"] and answers_seen_by(db, head["id"], None) != head["answers"]
+            seats = (None, *game.seats(setup)) if hidden else ()
+            facts_by_seat = {seat: self._facts(game_id, answers_seen_by(db, head["id"], seat)) for seat in seats}
+            former_position = _if_readable(lambda: _former_position(db, game, head, former))
+            position = game.position_type.model_validate_json(head["position"])
+            heard = News() if line.status.outcome else self._news(game_id, head["answers"], edition)
+        if heard.fills and any(found.final for found in game.audit(patched(facts, heard.fills), position)):
+            heard = News(clashes=combine(heard.fills, heard.clashes))  # play could not go on with them
+        return Sitting(
+            id=game_id,
+            name=shown_name(stored["name"]),
+            setup=setup,
+            table=Table(game, facts, position, json.loads(head["answers"])),
+            version=version,
+            step=stored["step"],
+            head=line,
+            undo_to=head["parent"],
+            redo=_if_readable(lambda: Line.of(ahead)),
+            former_position=former_position,
+            secrets_seen=bool(stored["secrets_seen"]),
+            facts_by_seat=facts_by_seat,
+            news=heard,
+        )
+
+    def _read_news(self, game_id: str, answers: str, _edition: int) -> News:
+        with self.store.transaction() as db, suppress(NewerFormat, *UNREADABLE):
+            stored = db.execute("SELECT title, copy FROM games WHERE id = ?", (game_id,)).fetchone()
+            told = combine(json.loads(stored["copy"]), json.loads(answers))
+            return news(self._facts(game_id, answers), told, self.my_copy.patch(stored["title"]))
+        return News()
+
+    def _read_facts(self, game_id: str, answers: str) -> Any:
+        with self.store.transaction() as db:
+            stored = db.execute("SELECT title, facts FROM games WHERE id = ?", (game_id,)).fetchone()
+        facts = self.load_game(stored["title"]).facts_type.model_validate_json(stored["facts"])
+        return patched(facts, json.loads(answers))
+
+
+def new_id(tap_id: str = "") -> str:
+    """The same tap, sent again after a lost answer, leads to the same game."""
+    return sha256(tap_id.encode()).hexdigest()[:12] if tap_id else secrets.token_hex(6)
+
+
+def _insert(
+    db: sqlite3.Connection,
+    game_id: str,
+    parent: Line | None,
+    table: Table,
+    story: Text,
+    entry: Entry | None = None,
+    entry_id: str | None = None,
+    findings: Sequence[Finding] = (),
+) -> int:
+    status = table.game.status(table.facts, table.game.view(table.position, None))
+    row = {
+        "game": game_id,
+        "format": FORMAT,
+        "parent": parent.id if parent else None,
+        "number": parent.number + 1 if parent else 0,
+        "on_line": 1,
+        "sealed": status.sealed,
+        "entry_id": entry_id,
+        "seat": table.game.secret_of(entry) if entry else None,
+        "entry": _json(entry) if entry else None,
+        "findings": FINDINGS.dump_json(tuple(findings)).decode(),
+        "story": _json(story),
+        "status": _json(status),
+        "answers": json.dumps(table.answers),
+        "position": _json(table.position),
+    }
+    return insert(db, "rows", row)
+
+
+def _credit_my_copy(db: sqlite3.Connection, game_id: str, fills: Patch) -> None:
+    """These came from My copy, so undoing the entry that carries them must leave them there."""
+    began_with = json.loads(db.execute("SELECT copy FROM games WHERE id = ?", (game_id,)).fetchone()["copy"])
+    db.execute("UPDATE games SET copy = ? WHERE id = ?", (json.dumps(combine(began_with, fills)), game_id))
+
+
+def _leave_line(db: sqlite3.Connection, game_id: str, number: int) -> None:
+    db.execute("UPDATE rows SET on_line = 0 WHERE game = ? AND on_line = 1 AND number > ?", (game_id, number))
+
+
+def _take_line(db: sqlite3.Connection, game_id: str, row_id: int) -> None:
+    path = db.execute(
+        "WITH RECURSIVE up AS (SELECT id, parent, number FROM rows WHERE id = ? UNION"
+        " SELECT rows.id, rows.parent, rows.number FROM rows JOIN up ON rows.id = up.parent WHERE NOT on_line)"
+        " SELECT id, number FROM up",
+        (row_id,),
+    ).fetchall()
+    _leave_line(db, game_id, min(row["number"] for row in path) - 1)
+    db.executemany("UPDATE rows SET on_line = 1 WHERE id = ?", [(row["id"],) for row in path])
+
+
+def _former_position(db: sqlite3.Connection, game: AnyGame, head: sqlite3.Row, former: sqlite3.Row | None) -> Any:
+    """A correction says how the cardboard stands already, so only what follows from it is left to do."""
+    if former:
+        return game.position_type.model_validate_json(former["position"])
+    entry = json.loads(head["entry"] or "{}")
+    if entry.get("do") != "correct":
+        return None
+    parent = db.execute("SELECT position FROM rows WHERE id = ?", (head["parent"],)).fetchone()
+    return patched(game.position_type.model_validate_json(parent["position"]), entry["position"])
+
+
+def _if_readable(read: Callable[[], Any]) -> Any:
+    """For the rows beside the head: one that is missing or damaged must not keep the game shut."""
+    try:
+        return read()
+    except UNREADABLE:
+        return None
+
+
+def _json(model: Any) -> str:
+    return str(model.model_dump_json(by_alias=True))

@@ -1,0 +1,26 @@
+"""The calculators, which need no game set up."""
+
+from functools import partial
+
+from referee.games import GAMES
+from referee.pages.frame import Content
+from referee.text import say
+from referee.ui.device import Device
+from referee.ui.kit import button, h
+from referee.ui.screens import calculators_of
+from referee.ui.seat_view import AnyDesk
+
+
+def page(device: Device, desk: AnyDesk | None) -> Content:
+    titles = [desk.game.id] if desk else GAMES
+    screens = {name: screen for title in titles for name, screen in calculators_of(title).items()}
+    chosen = name if (name := device.route.get("tab", "")) in screens else next(iter(screens))
+    tabs = [
+        button(
+            f"tab:{name}", screen.title, partial(device.turn_to, tab=name), symbol=screen.symbol, chosen=name == chosen
+        )
+        for name, screen in screens.items()
+    ]
+    screen = screens[chosen]
+    body = screen.in_a_game(desk) if desk and screen.in_a_game else screen.draw(device)
+    return Content(say("ui.calculators"), (h("div.row.tabs", tabs), h("div.column", body)))

@@ -1,0 +1,119 @@
+"""What surrounds every page: the bar, the menu, notices, and the sheets that may lie over it."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from referee.core.model import Model
+from referee.pages.mishaps import banner, leaving_sheet
+from referee.pages.refusal import held_sheet
+from referee.pages.restoring import offer_sheet
+from referee.pages.rule import rule_sheet
+from referee.text import Text, say
+from referee.ui.device import Device
+from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
+from referee.ui.seat_view import AnyDesk
+
+# These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
+ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|offer|leaving|rule-sheet):.+")
+
+
+@dataclass(frozen=True)
+class Content:
+    title: Words
+    body: Child
+    look: str = "page"  # or "play", which fills the screen and scrolls in parts
+    tools: Child = None  # in the bar
+    footer: Child = None  # stays in sight below the body
+    over: Child = None
+
+
+class Menu(Model):
+    opened: bool = False
+
+
+def framed(device: Device, desk: AnyDesk | None, content: Content) -> Node:
+    place = " ".join(device.route.get(part, "") for part in ("page", "game", "title", "tab"))
+    tablet = not (desk and desk.seat)
+    tells_all = device.route.get("page") == "backups" or not (desk or device.route.get("page"))
+    return h(
+        "div.frame",
+        _bar(device, desk, content),
+        _notice(device),
+        banner(device) if tablet and not tells_all else None,
+        h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
+        h("div.offline", icon("reminder"), say("ui.offline"), role="status"),
+        h(f"main.{content.look}", content.body, key=place, tabindex=0 if content.look == "page" else None),
+        h("footer.row", content.footer) if content.footer else None,
+        h("div", content.over),
+        _menu(device, desk) if device.keep(Menu()).value.opened else None,
+        offer_sheet(device) or leaving_sheet(device) if tablet else None,
+        held_sheet(desk) if desk else None,
+        rule_sheet(device),
+    )
+
+
+def bar_button(tap: str, symbol: str, label: Words, on: Handler | None) -> Node:
+    """Loses its words, but not its name, where the bar is narrow."""
+    words = h("span.label.roomy", label)
+    return h("button.button", icon(symbol), words, tap=tap, on=on, aria_label=label, disabled=on is None)
+
+
+def _bar(device: Device, desk: AnyDesk | None, content: Content) -> Node:
+    page = device.route.get("page", "")
+    way_out: Node
+    if desk and content.look != "play":
+        way_out = button("go:game", say("ui.game"), device.go, symbol="back", look="primary")
+    elif desk and desk.seat:
+        way_out = h("span.badge.gold", desk.game.seats(desk.setup)[desk.seat])
+    elif desk or page:
+        way_out = icon_button("go:home", "home", say("ui.home"), partial(device.go, game=""))
+    else:
+        way_out = h("span.crest", icon("scales"))
+    return h(
+        f"header.bar.over-{content.look}",
+        way_out,
+        h("h1", content.title),
+        content.tools,
+        None if page == "rules" else bar_button("go:rules", "search", say("ui.rules"), partial(device.go, "rules")),
+        icon_button("menu", "menu", say("ui.menu"), partial(device.keep(Menu()).update, opened=True)),
+    )
+
+
+def _notice(device: Device) -> Node | None:
+    if device.notice is None:
+        return None
+    look, symbol = ("trouble", "reminder") if device.notice.trouble else ("", "check")
+    close = icon_button("notice:close", "close", say("ui.close"), lambda: None)  # any tap clears it
+    return h(f"div.notice.{look}", icon(symbol), h("span", device.notice.text), close, role="alert")
+
+
+def _menu(device: Device, desk: AnyDesk | None) -> Node:
+    menu = device.keep(Menu())
+    tablet = not (desk and desk.seat)
+
+    def leave(page: str) -> None:
+        menu.clear()
+        if page == "home":
+            device.go(game="")
+        else:
+            device.go(page)
+
+    pages: list[tuple[bool, str, str, Text]] = [
+        (bool(desk) and tablet, "match", "edit", say("ui.match")),
+        (bool(desk), "log", "list", say("ui.log")),
+        (bool(desk) and tablet, "seats", "phone", say("ui.seats")),
+        (True, "calculators", "calculator", say("ui.calculators")),
+        (True, "aid", "aid", say("ui.aid")),
+        (tablet, "my-copy", "box", say("ui.my-copy")),
+        (bool(desk) and tablet, "files", "download", say("ui.files")),
+        (not desk, "past", "chart", say("ui.past")),
+        (True, "settings", "settings", say("ui.settings")),
+        (bool(desk) and tablet, "home", "home", say("ui.home")),
+    ]
+    ways = [
+        button(f"menu:{page}", label, partial(leave, page), symbol=symbol, look="tile")
+        for shown, page, symbol, label in pages
+        if shown
+    ]
+    return sheet("menu", say("ui.menu"), menu.clear, h("div.menu", ways))

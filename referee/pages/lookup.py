@@ -1,0 +1,119 @@
+"""Finding a rule: search as you type, a wall of symbols, and the table of contents."""
+
+from collections.abc import Collection
+from functools import partial
+from itertools import groupby
+
+from referee.core.model import Model
+from referee.games import GAMES
+from referee.lookup import MAX_QUERY, search
+from referee.pages.frame import Content
+from referee.pages.rule import box_badge, rule_glyph
+from referee.text import say
+from referee.ui.device import Device
+from referee.ui.kit import Child, Node, badge, button, fold, grid, h, note, panel, paragraph, row, text_field
+from referee.ui.kit.rulings import RULE
+from referee.ui.seat_view import AnyDesk
+from rulebook.rules import book, find_rule, rules
+from rulebook.schema import Language, Rule
+
+RESULTS = 10
+
+
+class Search(Model):
+    query: str = ""
+
+
+def page(device: Device, desk: AnyDesk | None) -> Content:
+    asked = device.keep_on_page(Search())
+    query = asked.value.query.strip()
+    title = desk.game.id if desk else next((game for game in GAMES if game == device.route.get("title")), None)
+    boxes = desk.game.boxes(desk.setup) if desk else None
+    tab = "" if query else device.route.get("tab", "symbols")
+
+    def turn_to(name: str) -> None:
+        asked.clear()
+        device.turn_to(tab=name)
+
+    field = text_field(
+        "query",
+        say("ui.search"),
+        asked.value.query,
+        lambda typed: asked.update(query=typed),
+        limit=MAX_QUERY,
+        search=True,
+    )
+    tabs = [
+        button(f"tab:{name}", say(f"ui.{name}"), partial(turn_to, name), symbol=symbol, chosen=tab == name)
+        for name, symbol in (("symbols", "eye"), ("contents", "list"))
+    ]
+    if query:
+        found = _results(query, title, boxes, device.language)
+    else:
+        draw = _contents if tab == "contents" else _wall
+        found = [
+            draw(game, _in_play(game, boxes, device.language), device.language)
+            for game in GAMES
+            if title in (None, game)
+        ]
+    filters = None if desk else _title_filter(device, title)
+    return Content(
+        say("ui.rules"), (field, row(row(tabs, look="tabs"), filters, look="spread"), h("div.column", found))
+    )
+
+
+def _title_filter(device: Device, chosen: str | None) -> Node:
+    filters = (
+        button(
+            f"title:{title}",
+            say(f"game.{title}"),
+            partial(device.turn_to, title="" if title == chosen else title),
+            look="chip",
+            chosen=title == chosen,
+        )
+        for title in GAMES
+    )
+    return row(filters, look="tabs")
+
+
+def _in_play(game: str, boxes: Collection[str] | None, language: Language) -> list[Rule]:
+    return [rule for rule in rules(game, language).values() if boxes is None or rule.box in ("base", *boxes)]
+
+
+def _results(query: str, title: str | None, boxes: Collection[str] | None, language: Language) -> Child:
+    found = [
+        rule for key in search(query, game=title, boxes=boxes, limit=RESULTS) if (rule := find_rule(key, language))
+    ]
+    if not found:
+        hints = say("ui.search.nothing.hint"), None if boxes is None else say("ui.search.nothing.boxes")
+        return panel(say("ui.search.nothing", query=query), paragraph(hints[0]), note(hints[1]))
+    return [_result(rule, language, name_game=title is None) for rule in found]
+
+
+def _result(rule: Rule, language: Language, *, name_game: bool) -> Node:
+    game = badge(say(f"game.{rule.game}")) if name_game else None
+    words = h(
+        "span.label", h("span.row", h("b", rule.title), game, box_badge(rule, language)), h("span.excerpt", rule.text)
+    )
+    return h("button.button.result", rule_glyph(rule), words, tap=RULE + rule.id)
+
+
+def _wall(game: str, found: list[Rule], language: Language) -> Node:
+    tiles = [
+        h("button.button.tile", rule_glyph(rule), h("span.label", rule.title), tap=RULE + rule.id)
+        for rule in found
+        if rule.section == "symbol" and rule.glyph
+    ]
+    return panel(book(game).title[language], grid(tiles, width=156 if language == "de" else 100))  # its long words
+
+
+def _contents(game: str, found: list[Rule], language: Language) -> Node:
+    sections = [
+        fold(book(game).sections[section][language], [_entry(rule) for rule in listed])
+        for section, listed in groupby(found, lambda rule: rule.section)
+    ]
+    return panel(book(game).title[language], h("div.contents", sections))
+
+
+def _entry(rule: Rule) -> Node:
+    return h("button.button.wide", rule_glyph(rule, "small"), h("span.label", rule.title), tap=RULE + rule.id)

@@ -1,0 +1,136 @@
+"""Who may see what, and which page an address leads to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from referee.core.errors import DamagedGame, Mended, Trouble
+from referee.journal.access import opens_table, seat_of
+from referee.pages import (
+    aid,
+    backups,
+    calculators,
+    files,
+    finished_games,
+    home,
+    log,
+    lookup,
+    match,
+    my_copy,
+    play,
+    seats,
+    settings,
+    setup,
+)
+from referee.pages.frame import Content, framed
+from referee.text import Text, say
+from referee.ui.device import Device
+from referee.ui.kit import Node, Words, button, h, icon, panel, paragraph, row
+from referee.ui.screens import screens_of
+from referee.ui.seat_view import AnyDesk, Desk
+
+# For every device that is let in; then for the tablet; then those of a game, for its seats and for the tablet.
+OPEN_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
+    "rules": lookup.page,
+    "calculators": calculators.page,
+    "aid": aid.page,
+    "settings": settings.page,
+}
+TABLE_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
+    "new": setup.page,
+    "my-copy": my_copy.page,
+    "past": finished_games.page,
+    "backups": backups.page,
+}
+SEAT_PAGES: dict[str, Callable[[AnyDesk], Content]] = {"": play.page, "log": log.page}
+GAME_PAGES = SEAT_PAGES | {"match": match.page, "seats": seats.page, "files": files.page}
+
+
+@dataclass(frozen=True)
+class Page:
+    title: Words
+    screen: Node
+    stamp: str  # a tap counts only on the page and step that it was made on
+
+
+@dataclass(frozen=True)
+class Admission:
+    game: str | None
+    seat: str | None
+
+
+def admission(device: Device) -> Admission | None:
+    if "seat" in device.route:
+        seated = seat_of(device.journal.store, device.route["seat"])
+        return Admission(*seated) if seated else None
+    if device.lan and not opens_table(device.journal.store.folder, device.route.get("key", "")):
+        return None
+    return Admission(device.route.get("game"), None)
+
+
+def watched(device: Device) -> object:
+    """Changes whenever the device's screen may have."""
+    try:
+        admitted = admission(device)
+        if admitted is None:
+            return None
+        journal = device.journal
+        version = journal.version(admitted.game) if admitted.game else journal.changes()
+        return admitted, version, journal.my_copy.edition(), journal.store.recoveries, journal.store.backup_trouble
+    except (Trouble, OSError) as trouble:
+        return str(trouble)
+
+
+def page_for(device: Device, *, again: bool = False) -> Page:
+    try:
+        admitted = admission(device)
+        return _admitted_page(device, admitted) if admitted else _shut_out(device)
+    except Trouble as trouble:
+        if isinstance(trouble, Mended) and not again:
+            return page_for(device, again=True)
+        mendable = isinstance(trouble, DamagedGame) and "seat" not in device.route
+        ways = [home.backups_button(device)] if mendable else []
+        told = device.notice.text if device.notice else trouble.text
+        return _notice("reminder", say("ui.trouble"), told, *ways, _way_home(device))
+
+
+def fault_page(device: Device) -> Page:
+    """A fault of ours must not be a dead end, nor show a traceback."""
+    device.drop_drafts()
+    ways = [button("fault:again", say("ui.fault.again"), device.forget, look="primary")]
+    if "game" in device.route:
+        ways += [button("go:log", say("ui.log"), partial(device.go, "log"), symbol="list")]
+        ways += [button("go:match", say("ui.match"), partial(device.go, "match"), symbol="edit")]
+    return _notice("reminder", say("ui.trouble"), say("ui.fault.screen"), *ways, _way_home(device))
+
+
+def _admitted_page(device: Device, admitted: Admission) -> Page:
+    name = device.route.get("page", "")
+    desk: AnyDesk | None = None
+    if admitted.game:
+        sitting = device.journal.open(admitted.game)
+        desk = Desk(device, sitting, admitted.seat, screens_of(sitting.game.id).questions)
+        device.drop_old_drafts(sitting.id, but_for=desk.question)
+    anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
+    if name in anywhere:
+        content = anywhere[name](device, desk)
+    elif desk:
+        content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(desk)
+    else:
+        content = home.page(device)
+    # Only these pages are untouched by the game moving on, so only there does a late tap still count.
+    step = desk.step if desk and name not in OPEN_PAGES else ""
+    return Page(content.title, framed(device, desk, content), f"{name} {step}")
+
+
+def _shut_out(device: Device) -> Page:
+    return _notice("lock", say("ui.shut-out"), say("ui.shut-out.seat" if "seat" in device.route else "ui.shut-out.key"))
+
+
+def _way_home(device: Device) -> Node:
+    return button("go:home", say("ui.home"), partial(device.go, game=""), symbol="home")
+
+
+def _notice(symbol: str, title: Text, text: Text, *ways: Node) -> Page:
+    screen = h("main.alone", h("h1", icon(symbol), title), panel(None, paragraph(text), row(ways)), key="notice")
+    return Page(title, screen, "notice")

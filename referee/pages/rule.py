@@ -1,0 +1,54 @@
+"""One rule, over whatever page is open. It has its own address: `?rule=<id>`."""
+
+from functools import partial
+
+from referee.text import say
+from referee.ui.device import Device
+from referee.ui.kit import Children, Node, badge, fold, glyph, h, heading, note, paragraph, row, rule_link, sheet
+from rulebook.rules import book, citation, find_rule
+from rulebook.schema import CONFIRMED, Evidence, Language, Rule
+
+
+def rule_sheet(device: Device) -> Node | None:
+    if "rule" not in device.route:
+        return None
+    close = partial(device.turn_to, rule="")
+    rule = find_rule(device.route["rule"], device.language)
+    if rule is None:
+        return sheet("rule-sheet", say("ui.rule.unknown"), close, paragraph(say("ui.rule.unknown.hint")))
+    return sheet("rule-sheet", rule.title, close, _body(rule, device.language))
+
+
+def rule_glyph(rule: Rule, size: str = "") -> Node | None:
+    return glyph(f"{rule.game}/{rule.glyph}", size=size) if rule.glyph else None
+
+
+def box_badge(rule: Rule, language: Language) -> Node | None:
+    return None if rule.box == "base" else badge(book(rule.game).boxes[rule.box][language], symbol="box")
+
+
+def _body(rule: Rule, language: Language) -> Children:
+    yield h("div.rule-text", rule_glyph(rule, "large"), paragraph(rule.text))
+    if rule.look:
+        yield _aside("ui.rule.own-sign" if rule.own_sign else "ui.rule.look", rule.look)
+    if rule.reading:
+        yield _aside("ui.rule.reading", rule.reading)
+    if rule.example:
+        yield _aside("ui.rule.example", rule.example)
+    if rule.cases:
+        yield heading(say("ui.rule.cases"))
+        yield (fold(case.situation, paragraph(case.ruling), row(_evidence(case.evidence))) for case in rule.cases)
+    yield row(badge(book(rule.game).title[language]), box_badge(rule, language), _evidence(rule.evidence))
+    yield note(say("ui.rule.source", source=citation(rule, language)))
+    if related := [other for key in rule.related if (other := find_rule(key, language))]:
+        yield heading(say("ui.rule.related"))
+        yield row(rule_link(other.id, other.title) for other in related)
+
+
+def _aside(title: str, words: str) -> Node:
+    return h("div.aside", heading(say(title)), paragraph(words))
+
+
+def _evidence(evidence: Evidence) -> Node:
+    symbol, look = ("check", "good") if evidence in CONFIRMED else ("question", "gold")
+    return badge(say(f"evidence.{evidence}"), symbol=symbol, look=look)

@@ -1,0 +1,53 @@
+"""Giving a player's phone its seat."""
+
+from functools import partial
+
+from referee.core.model import Model
+from referee.journal.access import give_seat, given_seats
+from referee.pages.frame import Content
+from referee.pages.invitation import invitation
+from referee.pages.settings import sleep_warning
+from referee.text import say
+from referee.ui.kit import Child, Node, button, grid, panel, paragraph, row, sheet
+from referee.ui.seat_view import AnyDesk
+
+
+class Handover(Model):
+    """A code is shown once. Showing a seat again makes a new one, so nobody can look in unnoticed."""
+
+    seat: str = ""
+    code: str = ""
+
+
+def page(desk: AnyDesk) -> Content:
+    store, handover = desk.device.journal.store, desk.device.keep(Handover(), desk.sitting.id)
+    names, given = desk.game.seats(desk.setup), given_seats(store, desk.sitting.id)
+
+    def give(seat: str) -> None:
+        handover.set(Handover(seat=seat, code=give_seat(store, desk.sitting.id, seat)))
+
+    def card(seat: str) -> Node:
+        hint = say("ui.seats.again" if seat in given else "ui.seats.give")
+        ask = partial(handover.update, seat=seat) if seat in given else partial(give, seat)
+        symbol = "check" if seat in given else "phone"
+        return button(f"seat:{seat}", names[seat], ask, symbol=symbol, hint=hint, look="card", chosen=seat in given)
+
+    over, (seat, code) = None, (handover.value.seat, handover.value.code)
+    if seat in names:
+        if code:
+            done = button("seat:done", say("ui.done"), handover.clear, look="primary")
+            shown: Child = (paragraph(say("ui.seats.scan")), invitation(desk.device, seat=code), done)
+        else:
+            again = button("seat:again", say("ui.seats.new-code"), partial(give, seat), look="danger")
+            shown = (
+                paragraph(say("ui.seats.replace")),
+                row(button("seat:keep", say("ui.cancel"), handover.clear), again, look="fill"),
+            )
+        over = sheet("seat", names[seat], handover.clear, shown)
+    body = (
+        paragraph(say("ui.seats.hint")),
+        None if desk.device.lan else panel(None, paragraph(say("ui.needs-lan")), look="warning"),
+        grid([card(seat) for seat in names], width=260),
+        sleep_warning(),
+    )
+    return Content(say("ui.seats"), body, over=over)

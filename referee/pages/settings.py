@@ -1,0 +1,63 @@
+"""This device's language and theme, and the table key."""
+
+from referee.core.model import Model
+from referee.journal.access import renew_table_key
+from referee.pages.frame import Content
+from referee.pages.invitation import invitation
+from referee.text import say
+from referee.ui.device import Device
+from referee.ui.kit import Node, button, chips, h, note, panel, paragraph, row
+from referee.ui.seat_view import AnyDesk
+from rulebook.schema import Language
+
+LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "de": "Deutsch", "fr": "Français"}
+
+
+class Renewal(Model):
+    asked: bool = False
+
+
+def page(device: Device, desk: AnyDesk | None) -> Content:
+    preferences = device.preferences
+
+    def speak(language: Language) -> None:
+        preferences.update(language=language)
+        device.turn_to(lang="")
+
+    themes = {theme: say(f"ui.theme.{theme}") for theme in ("auto", "light", "dark")}
+    this_device = panel(
+        say("ui.this-device"),
+        chips("language", say("ui.language"), LANGUAGE_NAMES, [device.language], speak),
+        chips(
+            "theme", say("ui.theme"), themes, [preferences.value.theme], lambda theme: preferences.update(theme=theme)
+        ),
+        h("p.note.with-wake-lock", say("ui.awake")),
+        sleep_warning(),
+    )
+    return Content(say("ui.settings"), h("div.halves", this_device, None if desk and desk.seat else _table_key(device)))
+
+
+def sleep_warning() -> Node:
+    return h("p.note.without-wake-lock", say("ui.may-sleep"))
+
+
+def _table_key(device: Device) -> Node:
+    if not device.lan:
+        return panel(say("ui.table-key"), paragraph(say("ui.needs-lan")))
+    renewal = device.keep(Renewal())
+
+    def renew() -> None:
+        renewal.clear()
+        device.turn_to(key=renew_table_key(device.journal.store))
+        device.tell(say("ui.table-key.renewed"))
+
+    if renewal.value.asked:
+        ways = [
+            button("key:sure", say("ui.table-key.sure"), renew, look="danger"),
+            button("key:keep", say("ui.cancel"), renewal.clear),
+        ]
+    else:
+        ways = [button("key:renew", say("ui.table-key.renew"), lambda: renewal.update(asked=True))]
+    return panel(
+        say("ui.table-key"), note(say("ui.table-key.hint")), invitation(device, key=device.route["key"]), row(ways)
+    )

@@ -1,0 +1,26 @@
+"""Which of the games a page is about."""
+
+from functools import partial
+
+from referee.games import GAMES
+from referee.text import say
+from referee.ui.device import Device
+from referee.ui.kit import Node, button, row
+from referee.ui.seat_view import AnyDesk
+
+
+def chosen_title(device: Device, desk: AnyDesk | None) -> str:
+    if desk:
+        return desk.game.id
+    return title if (title := device.route.get("title", "")) in GAMES else GAMES[0]
+
+
+def title_tabs(device: Device, desk: AnyDesk | None) -> Node | None:
+    if desk:
+        return None
+    chosen = chosen_title(device, desk)
+    tabs = [
+        button(f"title:{title}", say(f"game.{title}"), partial(device.turn_to, title=title), chosen=title == chosen)
+        for title in GAMES
+    ]
+    return row(tabs, look="tabs")

@@ -1,0 +1,118 @@
+"""A game as one device sees it: the view for its seat, and the only way for a screen to enter something."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+from zlib import crc32
+
+from pydantic import BaseModel
+
+from referee.core.entries import Entry
+from referee.core.findings import Finding
+from referee.core.game import AnyGame, Status
+from referee.core.model import Model
+from referee.core.patch import Patch, plain
+from referee.journal.open_game import Sitting
+from referee.journal.open_question import Asking, asking, was_entered
+from referee.ui.device import Device, Slot
+
+S = TypeVar("S", bound=BaseModel)
+F = TypeVar("F", bound=BaseModel)
+P = TypeVar("P", bound=BaseModel)
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class Questions(Generic[P]):
+    """How a game tells one open question from the next, where the status's wording changes as it is answered."""
+
+    name: Callable[[P], str]
+    asides: Collection[str]  # the kinds of entry that may leave the question open
+
+
+class Held(Model):
+    """An entry that waits for the table's word on its refusals and questions."""
+
+    entry: Patch | None = None
+    findings: tuple[Finding, ...] = ()
+    uses: tuple[str, ...] = ()  # the names of the drafts that it was made of
+
+
+class Desk(Generic[S, F, P]):
+    def __init__(
+        self, device: Device, sitting: Sitting, seat: str | None, questions: Questions[P] | None = None
+    ) -> None:
+        self.device = device
+        self.sitting = sitting
+        self.seat = seat  # None on the tablet
+        self.game: AnyGame = sitting.game
+        self.setup: S = sitting.setup
+        self.facts: F = sitting.facts_seen_by(seat)
+        self.status: Status = sitting.head.status
+        self.step = f"{sitting.id}/{sitting.step}"
+        self._questions = questions
+        self._shown: set[str] = set()
+        self._entered = 0
+
+    @cached_property
+    def position(self) -> P:
+        view: P = self.game.view(self.sitting.table.position, self.seat)
+        return view
+
+    @cached_property
+    def asking(self) -> Asking:
+        asides = self._questions.asides if self._questions else ()
+        return asking(self.device.journal.store, self.sitting.head.id, asides)
+
+    @cached_property
+    def question(self) -> str:
+        """Stays the same for as long as the question is open, and comes back with it on undo and redo."""
+        name = self._questions.name(self.position) if self._questions else self.status.question.model_dump_json()
+        return f"{self.asking.since}.{crc32(name.encode()):x}"
+
+    @property
+    def held(self) -> Slot[Held]:
+        """Its findings are true only of the position that it was judged in."""
+        return self.device.draft(self.sitting.id, self.question, Held(), str(self.sitting.step))
+
+    def draft(self, default: M, name: str = "") -> Slot[M]:
+        """Half-made choices. They last until an entry uses them up or their question is gone."""
+        slot = self.device.draft(self.sitting.id, self.question, default, name)
+        self._shown.add(slot.name)
+        return slot
+
+    def give_up(self) -> None:
+        """Drops every draft on this screen."""
+        self.device.drop(self._shown)
+
+    def judge(self, entry: Entry) -> list[Finding]:
+        """What would be said of an entry, as far as this seat can see. Enters nothing."""
+        return list(self.game.judge(self.facts, self.position, entry))
+
+    def enter(self, entry: Entry, *, using: Iterable[Slot[Any]] | None = None) -> bool:
+        """Whether it was written. If not, the table is shown why, and may overrule or answer.
+
+        It uses up every draft on this screen, unless it is made of only some of them.
+        """
+        return self.enter_held(entry, self._shown if using is None else [slot.name for slot in using])
+
+    def enter_held(self, entry: Entry, uses: Collection[str]) -> bool:
+        entry = self.game.entry_adapter.validate_python(plain(entry))  # `but` checks nothing; a stored row must read
+        journal, game_id, held = self.device.journal, self.sitting.id, self.held
+        entry_id = self.device.tap_id + "+" * self._entered  # one tap may make several secret choices
+        if not was_entered(journal.store, game_id, entry_id):
+            ruling = journal.enter(game_id, entry, step=self.sitting.step, entry_id=entry_id, seat=self.seat)
+            if standing := (*ruling.refusals, *ruling.questions):
+                held.set(Held(entry=plain(entry), findings=standing, uses=tuple(sorted(uses))))
+                return False
+        self._entered += 1
+        self.device.drop((*uses, held.name))
+        return True
+
+    def go_to(self, row: int) -> None:
+        if self.seat is None:
+            self.device.journal.go_to(self.sitting.id, row, version=self.sitting.version)
+
+
+AnyDesk = Desk[Any, Any, Any]
