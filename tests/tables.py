@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from referee.files.reading import understand
+from referee.files.reading import parse_model
 from referee.files.record import read_record
 from referee.games import load_game
 from referee.journal.journal import Journal
@@ -18,7 +18,7 @@ def open_journal(folder):
 def start_game(journal, title, entries=(), name="", **setup):
     """`start_game(journal, "ring", [{"do": ...}], players=["frodo", "sam"])` gives the game's id."""
     game = journal.load_game(title)
-    game_id = journal.start(title, understand(game.setup_type, setup), name)
+    game_id = journal.start(title, parse_model(game.setup_type, setup), name)
     enter(journal, game_id, *entries)
     return game_id
 
@@ -35,7 +35,7 @@ def start_recorded(journal, path, entries=None):
 
 def enter(journal, game_id, *entries, seat=None):
     for entry in entries:
-        sitting = journal.open(game_id)
-        entry = sitting.game.entry_adapter.validate_python(entry)
-        ruling = journal.enter(game_id, entry, step=sitting.step, entry_id=next(ENTRY_IDS), seat=seat)
+        open_game = journal.open(game_id)
+        entry = open_game.game.entry_adapter.validate_python(entry)
+        ruling = journal.enter(game_id, entry, step=open_game.step, entry_id=next(ENTRY_IDS), seat=seat)
         assert not ruling.refusals and not ruling.questions, (entry, ruling.findings)

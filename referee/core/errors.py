@@ -3,7 +3,7 @@
 from referee.text import Text, render
 
 
-class Trouble(Exception):
+class TableError(Exception):
     """Nothing was written, and `text` says why."""
 
     def __init__(self, text: Text) -> None:
@@ -14,17 +14,17 @@ class Trouble(Exception):
         return render(self.text)
 
 
-class Stale(Trouble):
+class Stale(TableError):
     """The entry answers a step that is no longer open, or was entered before."""
 
 
-class DamagedGame(Trouble):
+class DamagedGame(TableError):
     """One game cannot be read. The others can."""
 
 
-class NewerFormat(Trouble):
+class NewerFormat(TableError):
     """Written by a later release, and left untouched."""
 
 
-class Mended(Trouble):
+class Mended(TableError):
     """The journal was found damaged, and has been recovered. Trying again will work."""

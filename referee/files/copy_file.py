@@ -9,7 +9,7 @@ from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame
 from referee.core.model import Count, Model, Name
 from referee.core.patch import Patch, merge, plain
-from referee.files.reading import Unreadable, lines_named, read_document, understand, understand_patch
+from referee.files.reading import Unreadable, lines_named, parse_model, parse_patch, read_document
 from referee.files.reading.errors import at
 from referee.files.reading.parse import validated
 from referee.files.reading.scalars import one_of
@@ -32,11 +32,11 @@ def read_copy(game: AnyGame, data: bytes) -> Patch:
     if isinstance(document, dict) and isinstance(version := document.get("format"), int):
         refuse_newer(version)
     with lines_named(data):
-        file = understand(CopyFile, document)
+        file = parse_model(CopyFile, document)
         with at("game"):
             if one_of(games())(file.game) != game.id:
                 raise Unreadable(say("trouble.other-game", found=file.game, wanted=game.id))
         with at("facts"):
-            patch = understand_patch(game.facts_type, file.facts)
+            patch = parse_patch(game.facts_type, file.facts)
             validated(game.facts_type, merge(plain(game.components()), patch))
     return patch

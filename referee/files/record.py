@@ -14,7 +14,7 @@ from referee.core.findings import Finding
 from referee.core.game import AnyGame, Outcome
 from referee.core.patch import Patch, difference, merge, plain
 from referee.core.ruling import Ruling, Table, overruled, rule_on
-from referee.files.reading import lines_named, read_document, understand, understand_patch
+from referee.files.reading import lines_named, parse_model, parse_patch, read_document
 from referee.files.reading.annotations import fields_of
 from referee.files.reading.errors import at, missing
 from referee.files.reading.names import fold
@@ -73,11 +73,11 @@ def read_record(data: bytes, load_game: Callable[[str], AnyGame]) -> Record:
         game = _game_of(typed, load_game)
         keys = typed_keys(typed, field_names(game.setup_type, *OWN_FIELDS).field)
         parts = {name: typed[key] for name, key in keys.items()}
-        setup = understand(game.setup_type, {name: part for name, part in parts.items() if name not in OWN_FIELDS})
+        setup = parse_model(game.setup_type, {name: part for name, part in parts.items() if name not in OWN_FIELDS})
         with at("facts"):
-            facts = understand_patch(game.facts_type, parts.get("facts"))
+            facts = parse_patch(game.facts_type, parts.get("facts"))
         with at("start"):
-            start = understand_patch(game.position_type, parts.get("start"))
+            start = parse_patch(game.position_type, parts.get("start"))
         with at("entries"):
             entries = tuple(_read_entries(game, parts.get("entries")))
         record = Record(game, setup, facts, start, entries)
@@ -157,12 +157,12 @@ def _with_patches(game: AnyGame, values: dict[str, Any]) -> dict[str, Any]:
     """An entry's annotations do not say what its patches lie over, nor that `overrule` holds rule ids."""
     if "facts" in values:
         with at("facts"):
-            values["facts"] = understand_patch(game.facts_type, values["facts"])
+            values["facts"] = parse_patch(game.facts_type, values["facts"])
     if "overrule" in values:
         values["overrule"] = [_rule_id(typed) for typed in values["overrule"]]
     if values["do"] == "correct":
         with at("position"):
-            values["position"] = understand_patch(game.position_type, values["position"])
+            values["position"] = parse_patch(game.position_type, values["position"])
     return values
 
 

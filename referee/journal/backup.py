@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from referee.core.entries import Correct, Entry
-from referee.core.errors import DamagedGame, Trouble
+from referee.core.errors import DamagedGame, TableError
 from referee.core.game import AnyGame
 from referee.core.patch import Patch, difference, patched, plain
 from referee.core.ruling import Table, rule_on
 from referee.journal.copies import Copy
-from referee.journal.game_list import shelf
+from referee.journal.game_list import list_games
 from referee.journal.journal import Journal
 from referee.journal.my_copy import followed
 from referee.journal.piecing import piece_together
@@ -75,10 +75,10 @@ def restore(journal: Journal, stored: StoredGame, game_id: str, *, version: int 
 
 def restore_copy(journal: Journal, copy: Copy, new_id: str) -> str:
     """From an automatic backup. Beside a game that is still there it has no secrets, or one could peep at them."""
-    listed = {game.id: game for game in shelf(journal.store)}
+    listed = {game.id: game for game in list_games(journal.store)}
     stored = piece_together(journal.load_game, copy.game, StoredGame({}, {}), [copy], ()).game
     if stored is None:
-        raise Trouble(say("trouble.damaged-backup", place=copy.file.name))
+        raise TableError(say("trouble.damaged-backup", place=copy.file.name))
     if copy.game not in listed:
         return restore(journal, stored, copy.game, version=stored.header["version"])
     if listed[copy.game].status:

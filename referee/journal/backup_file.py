@@ -9,7 +9,7 @@ from typing import IO, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from referee.core.entries import Entry
-from referee.core.errors import Trouble
+from referee.core.errors import TableError
 from referee.core.findings import Finding
 from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame, Status
@@ -71,7 +71,7 @@ def write_backup(backup: Backup, file: IO[bytes]) -> None:
         file.write(f'{"," if place else ""}{_json(saved)[:-1]},"position":{row["position"]}}}'.encode())
     file.write(b"]}")
     if file.tell() > MAX_BACKUP_BYTES:
-        raise Trouble(say("trouble.game-too-large", megabytes=MAX_BACKUP_BYTES // 1_000_000))
+        raise TableError(say("trouble.game-too-large", megabytes=MAX_BACKUP_BYTES // 1_000_000))
 
 
 def read_backup(file: IO[bytes], load_game: Callable[[str], AnyGame]) -> Backup:
@@ -79,11 +79,11 @@ def read_backup(file: IO[bytes], load_game: Callable[[str], AnyGame]) -> Backup:
     heading: Patch = {}
     try:
         rows = _read(JsonStream(file), heading, load_game)
-    except Trouble:
+    except TableError:
         if heading.get("table_referee") == "backup" or "began_with" in heading:
             raise
     if heading.get("table_referee") != "backup":
-        raise Trouble(say("trouble.not-a-backup"))
+        raise TableError(say("trouble.not-a-backup"))
     with _at():
         checked = Heading.model_validate(heading)
     with _at("title"):
@@ -202,7 +202,7 @@ def _at(*place: str | int) -> Iterator[None]:
     except UNREADABLE as error:
         if isinstance(error, ValidationError) and error.error_count() <= MAX_ERRORS_LISTED:
             place += error.errors(include_input=False)[0]["loc"][:8]
-        raise Trouble(say("trouble.damaged-backup", place=".".join(map(shown, place)) or "…")) from None
+        raise TableError(say("trouble.damaged-backup", place=".".join(map(shown, place)) or "…")) from None
 
 
 def _json(value: object) -> str:

@@ -29,7 +29,7 @@ class Listing:
     status: Status | None = None
 
 
-def shelf(store: Store) -> list[Listing]:
+def list_games(store: Store) -> list[Listing]:
     """Every game, the last played first."""
     with store.transaction() as db:
         rows = db.execute(

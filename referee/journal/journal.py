@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from referee.core.entries import Correct, Entry
-from referee.core.errors import DamagedGame, NewerFormat, Stale, Trouble
+from referee.core.errors import DamagedGame, NewerFormat, Stale, TableError
 from referee.core.findings import Finding
 from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame
@@ -20,7 +20,7 @@ from referee.core.ruling import Ruling, Table, rule_on, tell
 from referee.journal.game_list import shown_name
 from referee.journal.my_copy import MyCopy
 from referee.journal.news import News, news
-from referee.journal.open_game import FINDINGS, LINE_COLUMNS, Line, Sitting
+from referee.journal.open_game import FINDINGS, LINE_COLUMNS, Line, OpenGame
 from referee.journal.public import public_answers
 from referee.journal.recovery import recover
 from referee.journal.reports import suspect_game
@@ -40,7 +40,7 @@ class Journal:
         self.load_game = load_game
         self.my_copy = MyCopy(store, load_game)
         self.opened: frozenset[str] = frozenset()  # games, for the upkeep to check
-        self._sitting = lru_cache(OPEN_GAMES)(self._read_sitting)
+        self._open_game = lru_cache(OPEN_GAMES)(self._read_open_game)
         self._facts = lru_cache(OPEN_GAMES)(self._read_facts)
         self._news = lru_cache(OPEN_GAMES)(self._read_news)
         store.recover = self._recover
@@ -71,17 +71,17 @@ class Journal:
         with self.store.transaction() as db:
             return int(db.execute("SELECT total(version + 1) FROM games").fetchone()[0])
 
-    def open(self, game_id: str) -> Sitting:
+    def open(self, game_id: str) -> OpenGame:
         """Reads the head. Never judges and never writes, so a later fix to a rule cannot break an old game."""
         with self.store.transaction() as db:
             version = self.version(game_id)
             if version is None:
                 if db.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", (game_id,)).fetchone():
                     self.store.suspect(game_id)
-                raise Trouble(say("trouble.no-such-game"))
+                raise TableError(say("trouble.no-such-game"))
             self.opened |= {game_id}
             try:
-                return self._sitting(game_id, version, self.my_copy.edition())
+                return self._open_game(game_id, version, self.my_copy.edition())
             except UNREADABLE as error:
                 self.mend(game_id)
                 raise DamagedGame(say("trouble.damaged-game")) from error
@@ -97,24 +97,24 @@ class Journal:
     def enter(self, game_id: str, entry: Entry, *, step: int, entry_id: str, seat: str | None = None) -> Ruling:
         """Judge an entry, and write it unless a refusal or a question stands. `seat` is None for the tablet."""
         with self.store.transaction(write=True) as db:
-            sitting = self.open(game_id)
-            secret_of = sitting.game.secret_of(entry)
+            open_game = self.open(game_id)
+            secret_of = open_game.game.secret_of(entry)
             if seat is not None and secret_of != seat:
-                raise Trouble(say("trouble.not-your-seat"))
+                raise TableError(say("trouble.not-your-seat"))
             known = db.execute("SELECT 1 FROM rows WHERE game = ? AND entry_id = ?", (game_id, entry_id)).fetchone()
-            if known or step != sitting.step:
+            if known or step != open_game.step:
                 raise Stale(say("trouble.stale"))
-            if sitting.news.fills:
-                entry = entry.but(facts=combine(sitting.news.fills, entry.facts))
-            ruling = rule_on(sitting.table, entry)
+            if open_game.news.fills:
+                entry = entry.but(facts=combine(open_game.news.fills, entry.facts))
+            ruling = rule_on(open_game.table, entry)
             if ruling.after is None or ruling.questions:
                 return ruling
-            if sitting.news.fills:
-                _credit_my_copy(db, game_id, sitting.news.fills)
-            _leave_line(db, game_id, sitting.head.number)
-            story = tell(sitting.table, entry, ruling.after)
-            row = _insert(db, game_id, sitting.head, ruling.after, story, entry, entry_id, ruling.findings)
-            if sitting.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
+            if open_game.news.fills:
+                _credit_my_copy(db, game_id, open_game.news.fills)
+            _leave_line(db, game_id, open_game.head.number)
+            story = tell(open_game.table, entry, ruling.after)
+            row = _insert(db, game_id, open_game.head, ruling.after, story, entry, entry_id, ruling.findings)
+            if open_game.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
                 self._drop_unrevealed_answers(db, game_id, row)
             self._move_head(db, game_id, row, new_step=secret_of is None)
             if isinstance(entry, Correct):
@@ -134,7 +134,7 @@ class Journal:
             position_type = self.load_game(was["title"]).position_type
             if not _if_readable(lambda: (Line.of(row), position_type.model_validate_json(row["position"]))):
                 self.mend(game_id)
-                raise Trouble(say("trouble.damaged-line"))  # the game would not open there
+                raise TableError(say("trouble.damaged-line"))  # the game would not open there
             between = partial(reveal_between, db, self.past(game_id), game_id, row["number"], was["number"])
             past_reveal = bool(row["on_line"] and _if_readable(between))
             if not row["on_line"]:
@@ -172,7 +172,7 @@ class Journal:
 
     def _recover(self, db: sqlite3.Connection, damaged: list[Path]) -> None:
         recover(self.load_game, self.store.folder, db, damaged)
-        self._sitting.cache_clear()
+        self._open_game.cache_clear()
         self._facts.cache_clear()
         self._news.cache_clear()
 
@@ -180,7 +180,7 @@ class Journal:
         with self.store.transaction() as db:
             return dict(db.execute("SELECT * FROM rows WHERE id = ?", (row_id,)).fetchone())
 
-    def _read_sitting(self, game_id: str, version: int, edition: int) -> Sitting:
+    def _read_open_game(self, game_id: str, version: int, edition: int) -> OpenGame:
         with self.store.transaction() as db:
             stored = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
             refuse_newer(stored["format"])
@@ -205,7 +205,7 @@ class Journal:
             heard = News() if line.status.outcome else self._news(game_id, head["answers"], edition)
         if heard.fills and any(found.final for found in game.audit(patched(facts, heard.fills), position)):
             heard = News(clashes=combine(heard.fills, heard.clashes))  # play could not go on with them
-        return Sitting(
+        return OpenGame(
             id=game_id,
             name=shown_name(stored["name"]),
             setup=setup,

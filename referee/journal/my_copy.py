@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pydantic import ValidationError
 
-from referee.core.errors import Trouble
+from referee.core.errors import TableError
 from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame
 from referee.core.patch import Patch, combine, from_leaves, leaves, patched
@@ -41,7 +41,7 @@ class MyCopy:
         try:
             patched(game.components(), patch)
         except ValidationError as error:
-            raise Trouble(misfit_facts(error)) from error
+            raise TableError(misfit_facts(error)) from error
         with self._store.transaction(write=True) as db:
             db.execute("INSERT OR REPLACE INTO my_copy VALUES (?, ?, ?)", (game.id, FORMAT, json.dumps(patch)))
 
@@ -53,7 +53,7 @@ class MyCopy:
         """Keep up with a game's answers as its head moves, so that undo takes an answer back here too."""
         try:
             self.replace(game, followed(self.patch(game.id), began_with, before, after))
-        except Trouble:
+        except TableError:
             return  # at odds with a later edit of My copy: the game keeps its answer, and My copy stays sound
 
 

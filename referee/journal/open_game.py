@@ -66,7 +66,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class OpenGame:
     id: str
     name: str
     setup: Any

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from referee.core.errors import Mended, Trouble
+from referee.core.errors import Mended, TableError
 from referee.core.formats import FORMAT, refuse_newer
 from referee.journal import disk
 from referee.text import Text, say
@@ -39,7 +39,7 @@ class Store:
         self.path = folder / FILE
         self.writes = 0  # transactions of this server that changed something
         self.recoveries = 0
-        self.backup_trouble: Text | None = None  # for as long as the automatic backups fail
+        self.backup_error: Text | None = None  # for as long as the automatic backups fail
         self.recover: Callable[[sqlite3.Connection, list[Path]], None] | None = None  # given by who knows the games
         self._lock = threading.RLock()
         self._db: sqlite3.Connection | None = None
@@ -95,7 +95,7 @@ class Store:
             mendable = self._inode is not None and self._is_damage(error)
             self.close()
             if not mendable:
-                raise Trouble(self._in_words(error)) from error
+                raise TableError(self._in_words(error)) from error
             with self._minding_failures():
                 if ours:
                     disk.set_aside(self.path, UNREAD)
@@ -104,7 +104,7 @@ class Store:
 
     def _connection(self) -> sqlite3.Connection:
         if self._stopped:
-            raise Trouble(say("trouble.stopped"))
+            raise TableError(say("trouble.stopped"))
         if self._db is None or self._inode != self._present_inode():
             self.close()
             return self._connect()
@@ -153,7 +153,7 @@ class Store:
 
     def _carry_over(self, db: sqlite3.Connection) -> None:
         if self.recover is None:
-            raise Trouble(say("trouble.damaged-file"))
+            raise TableError(say("trouble.damaged-file"))
         db.execute("BEGIN IMMEDIATE")
         with db:
             unread, losses = self._unread(), db.execute("DELETE FROM losses RETURNING set_aside").fetchall()

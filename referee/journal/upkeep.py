@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from referee.core.errors import DamagedGame, Mended, NewerFormat, Trouble
+from referee.core.errors import DamagedGame, Mended, NewerFormat, TableError
 from referee.journal import disk, mirrors
 from referee.journal.copies import BackupFile, Copy, backup_file, backup_files
 from referee.journal.journal import Journal
@@ -41,7 +41,7 @@ class Upkeep:
             self._writes, self._pause_at, self._unsaved = self._store.writes, now + PAUSE_SECONDS, True
         if self._pause_at is not None and now >= self._pause_at:
             self._pause_at = None
-            with suppress(Trouble):  # the log keeps what it has, and the next tap says what is wrong
+            with suppress(TableError):  # the log keeps what it has, and the next tap says what is wrong
                 self._store.catch_up()
             return True
         due = self._unsaved and now >= self._next_round
@@ -55,7 +55,7 @@ class Upkeep:
             self._begin_round()
             while not hurry() and self._go_on():
                 pass
-        with suppress(Trouble):
+        with suppress(TableError):
             self._store.catch_up()
         self._store.stop()
 
@@ -73,13 +73,13 @@ class Upkeep:
             self._begin_round()
         except StopIteration:
             self._end_round()
-        except Trouble as trouble:
-            self._trouble = trouble.text
+        except TableError as error:
+            self._trouble = error.text
             self._end_round()
         return True
 
     def _end_round(self) -> None:
-        self._round, self._store.backup_trouble = None, self._trouble
+        self._round, self._store.backup_error = None, self._trouble
         self._unsaved |= self._trouble is not None
 
     def _back_up(self, to_check: frozenset[str]) -> Iterator[None]:
@@ -189,4 +189,4 @@ class Upkeep:
                     self._set_aside(mirror)
                     return
             key = "trouble.backups.full" if disk.is_full(error) else "trouble.backups"
-            self._trouble = self._store.backup_trouble = say(key, folder=str(mirror.parent), cause=str(error))
+            self._trouble = self._store.backup_error = say(key, folder=str(mirror.parent), cause=str(error))

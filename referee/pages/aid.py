@@ -11,7 +11,7 @@ from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Children, Node, chips, h, icon, note
 from referee.ui.kit.rulings import RULE
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 from rulebook.rules import book, rules
 from rulebook.schema import AidLine, Language
 
@@ -20,13 +20,13 @@ class Boxes(Model):
     chosen: frozenset[str] = frozenset()
 
 
-def page(device: Device, desk: AnyDesk | None) -> Content:
-    title, language = chosen_title(device, desk), device.language
+def page(device: Device, view: AnySeatView | None) -> Content:
+    title, language = chosen_title(device, view), device.language
     names = {box: name[language] for box, name in book(title).boxes.items() if box != "base"}
     picked = device.keep(Boxes(), title)
-    boxes = desk.game.boxes(desk.setup) if desk else picked.value.chosen
+    boxes = view.game.boxes(view.setup) if view else picked.value.chosen
     flip = partial(lambda chosen, box: picked.update(chosen=chosen ^ {box}), picked.value.chosen)
-    picker = None if desk else (title_tabs(device, desk), chips("box", say("ui.aid.boxes"), names, boxes, flip))
+    picker = None if view else (title_tabs(device, view), chips("box", say("ui.aid.boxes"), names, boxes, flip))
     head = h("div", h("h2", book(title).title[language]), note(" · ".join(names[box] for box in names if box in boxes)))
     body = h("div.column.unprinted", picker), h("div.aid", head, _aid(title, {"base", *boxes}, language))
     print_it = h(

@@ -15,7 +15,7 @@ from referee.pages.names import game_name, when
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Node, badge, button, fold, grid, h, note, panel, paragraph, row, sheet
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
 class Browsing(Model):
@@ -23,7 +23,7 @@ class Browsing(Model):
     place: int | None = None  # of the game that is about to be restored
 
 
-def page(device: Device, _desk: AnyDesk | None) -> Content:
+def page(device: Device, _view: AnySeatView | None) -> Content:
     store, browsing = device.journal.store, device.keep(Browsing()).value
     files = backup_files(store.folder)
     opened = next((file for file in files if file.path.name == browsing.file), files[0] if files else None)

@@ -8,11 +8,11 @@ from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import button, h
 from referee.ui.screens import calculators_of
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
-def page(device: Device, desk: AnyDesk | None) -> Content:
-    titles = [desk.game.id] if desk else GAMES
+def page(device: Device, view: AnySeatView | None) -> Content:
+    titles = [view.game.id] if view else GAMES
     screens = {name: screen for title in titles for name, screen in calculators_of(title).items()}
     chosen = name if (name := device.route.get("tab", "")) in screens else next(iter(screens))
     tabs = [
@@ -22,5 +22,5 @@ def page(device: Device, desk: AnyDesk | None) -> Content:
         for name, screen in screens.items()
     ]
     screen = screens[chosen]
-    body = screen.in_a_game(desk) if desk and screen.in_a_game else screen.draw(device)
+    body = screen.in_a_game(view) if view and screen.in_a_game else screen.draw(device)
     return Content(say("ui.calculators"), (h("div.row.tabs", tabs), h("div.column", body)))

@@ -9,24 +9,24 @@ from io import BytesIO
 from referee.core.patch import difference, plain
 from referee.journal.backup import back_up, entries_of
 from referee.journal.backup_file import write_backup
-from referee.journal.game_list import archive, rename, shelf
+from referee.journal.game_list import archive, list_games, rename
 from referee.pages.frame import Content
 from referee.text import say
 from referee.ui.kit import button, h, panel, paragraph, text_field, toggle
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 MAX_FILE_NAME = 70  # in letters of up to three bytes, where systems allow 255 bytes
 
 
-def page(desk: AnyDesk) -> Content:
-    store, game_id = desk.device.journal.store, desk.sitting.id
-    archived = any(game.id == game_id and game.archived for game in shelf(store))
+def page(view: AnySeatView) -> Content:
+    store, game_id = view.device.journal.store, view.open_game.id
+    archived = any(game.id == game_id and game.archived for game in list_games(store))
     downloads = (
         button(
             "backup",
             say("ui.backup"),
-            partial(_save_backup, desk),
+            partial(_save_backup, view),
             symbol="download",
             hint=say("ui.backup.hint"),
             look="card",
@@ -34,16 +34,16 @@ def page(desk: AnyDesk) -> Content:
         button(
             "record",
             say("ui.record"),
-            partial(_save_record, desk),
+            partial(_save_record, view),
             symbol="list",
             hint=say("ui.record.hint"),
             look="card",
         ),
     )
     body = (
-        text_field("name", say("ui.name"), desk.sitting.name, partial(rename, store, game_id)),
+        text_field("name", say("ui.name"), view.open_game.name, partial(rename, store, game_id)),
         downloads,
-        panel(None, paragraph(say("ui.backup.sealed")), look="warning") if desk.status.sealed else None,
+        panel(None, paragraph(say("ui.backup.sealed")), look="warning") if view.status.sealed else None,
         toggle("archive", say("ui.archive"), archived, partial(archive, store, game_id), hint=say("ui.archive.hint")),
     )
     return Content(say("ui.files"), h("div.column.narrow", body))
@@ -55,15 +55,15 @@ def file_name(name: str, title: str, ending: str) -> str:
     return "-".join([title, *re.findall(r"[^\W_]+", letters)])[:MAX_FILE_NAME] + ending
 
 
-def _save_backup(desk: AnyDesk) -> None:
-    write_backup(back_up(desk.device.journal, desk.sitting.id), file := BytesIO())
-    desk.device.save_file(file_name(desk.sitting.name, desk.game.id, ".backup.json"), file.getvalue())
+def _save_backup(view: AnySeatView) -> None:
+    write_backup(back_up(view.device.journal, view.open_game.id), file := BytesIO())
+    view.device.save_file(file_name(view.open_game.name, view.game.id, ".backup.json"), file.getvalue())
 
 
-def _save_record(desk: AnyDesk) -> None:
+def _save_record(view: AnySeatView) -> None:
     from referee.files.record import write_record
 
-    game, stored = desk.game, back_up(desk.device.journal, desk.sitting.id).game
+    game, stored = view.game, back_up(view.device.journal, view.open_game.id).game
     facts = difference(plain(game.components()), json.loads(stored.header["facts"]))
-    record = write_record(game, desk.setup, facts, entries_of(game, stored))
-    desk.device.save_file(file_name(desk.sitting.name, game.id, ".yaml"), record)
+    record = write_record(game, view.setup, facts, entries_of(game, stored))
+    view.device.save_file(file_name(view.open_game.name, game.id, ".yaml"), record)

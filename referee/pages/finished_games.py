@@ -7,20 +7,20 @@ from pydantic import ValidationError
 
 from referee.core.game import Outcome
 from referee.games import GAMES, load_game
-from referee.journal.game_list import Listing, shelf
+from referee.journal.game_list import Listing, list_games
 from referee.pages.frame import Content
 from referee.pages.names import when
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Node, button, grid, h, note, panel, paragraph
 from referee.ui.screens import screens_of
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 from rulebook.rules import book
 
 
-def page(device: Device, _desk: AnyDesk | None) -> Content:
+def page(device: Device, _view: AnySeatView | None) -> Content:
     alike: dict[str, list[tuple[Listing, Outcome]]] = defaultdict(list)
-    for game in shelf(device.journal.store):
+    for game in list_games(device.journal.store):
         if game.title in GAMES and game.status and game.status.outcome:
             alike[_conditions(device, game)].append((game, game.status.outcome))
     groups = [_group(device, conditions, games) for conditions, games in sorted(alike.items())]

@@ -6,13 +6,13 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.pages.mishaps import banner, leaving_sheet
-from referee.pages.refusal import held_sheet
+from referee.pages.refusal import refusal_sheet
 from referee.pages.restoring import offer_sheet
 from referee.pages.rule import rule_sheet
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
 ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|offer|leaving|rule-sheet):.+")
@@ -32,13 +32,13 @@ class Menu(Model):
     opened: bool = False
 
 
-def framed(device: Device, desk: AnyDesk | None, content: Content) -> Node:
+def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
     place = " ".join(device.route.get(part, "") for part in ("page", "game", "title", "tab"))
-    tablet = not (desk and desk.seat)
-    tells_all = device.route.get("page") == "backups" or not (desk or device.route.get("page"))
+    tablet = not (view and view.seat)
+    tells_all = device.route.get("page") == "backups" or not (view or device.route.get("page"))
     return h(
         "div.frame",
-        _bar(device, desk, content),
+        _bar(device, view, content),
         _notice(device),
         banner(device) if tablet and not tells_all else None,
         h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
@@ -46,9 +46,9 @@ def framed(device: Device, desk: AnyDesk | None, content: Content) -> Node:
         h(f"main.{content.look}", content.body, key=place, tabindex=0 if content.look == "page" else None),
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),
-        _menu(device, desk) if device.keep(Menu()).value.opened else None,
+        _menu(device, view) if device.keep(Menu()).value.opened else None,
         offer_sheet(device) or leaving_sheet(device) if tablet else None,
-        held_sheet(desk) if desk else None,
+        refusal_sheet(view) if view else None,
         rule_sheet(device),
     )
 
@@ -59,14 +59,14 @@ def bar_button(tap: str, symbol: str, label: Words, on: Handler | None) -> Node:
     return h("button.button", icon(symbol), words, tap=tap, on=on, aria_label=label, disabled=on is None)
 
 
-def _bar(device: Device, desk: AnyDesk | None, content: Content) -> Node:
+def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
     page = device.route.get("page", "")
     way_out: Node
-    if desk and content.look != "play":
+    if view and content.look != "play":
         way_out = button("go:game", say("ui.game"), device.go, symbol="back", look="primary")
-    elif desk and desk.seat:
-        way_out = h("span.badge.gold", desk.game.seats(desk.setup)[desk.seat])
-    elif desk or page:
+    elif view and view.seat:
+        way_out = h("span.badge.gold", view.game.seats(view.setup)[view.seat])
+    elif view or page:
         way_out = icon_button("go:home", "home", say("ui.home"), partial(device.go, game=""))
     else:
         way_out = h("span.crest", icon("scales"))
@@ -83,14 +83,14 @@ def _bar(device: Device, desk: AnyDesk | None, content: Content) -> Node:
 def _notice(device: Device) -> Node | None:
     if device.notice is None:
         return None
-    look, symbol = ("trouble", "reminder") if device.notice.trouble else ("", "check")
+    look, symbol = ("trouble", "reminder") if device.notice.error else ("", "check")
     close = icon_button("notice:close", "close", say("ui.close"), lambda: None)  # any tap clears it
     return h(f"div.notice.{look}", icon(symbol), h("span", device.notice.text), close, role="alert")
 
 
-def _menu(device: Device, desk: AnyDesk | None) -> Node:
+def _menu(device: Device, view: AnySeatView | None) -> Node:
     menu = device.keep(Menu())
-    tablet = not (desk and desk.seat)
+    tablet = not (view and view.seat)
 
     def leave(page: str) -> None:
         menu.clear()
@@ -100,16 +100,16 @@ def _menu(device: Device, desk: AnyDesk | None) -> Node:
             device.go(page)
 
     pages: list[tuple[bool, str, str, Text]] = [
-        (bool(desk) and tablet, "match", "edit", say("ui.match")),
-        (bool(desk), "log", "list", say("ui.log")),
-        (bool(desk) and tablet, "seats", "phone", say("ui.seats")),
+        (bool(view) and tablet, "match", "edit", say("ui.match")),
+        (bool(view), "log", "list", say("ui.log")),
+        (bool(view) and tablet, "seats", "phone", say("ui.seats")),
         (True, "calculators", "calculator", say("ui.calculators")),
         (True, "aid", "aid", say("ui.aid")),
         (tablet, "my-copy", "box", say("ui.my-copy")),
-        (bool(desk) and tablet, "files", "download", say("ui.files")),
-        (not desk, "past", "chart", say("ui.past")),
+        (bool(view) and tablet, "files", "download", say("ui.files")),
+        (not view, "past", "chart", say("ui.past")),
         (True, "settings", "settings", say("ui.settings")),
-        (bool(desk) and tablet, "home", "home", say("ui.home")),
+        (bool(view) and tablet, "home", "home", say("ui.home")),
     ]
     ways = [
         button(f"menu:{page}", label, partial(leave, page), symbol=symbol, look="tile")

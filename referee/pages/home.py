@@ -3,7 +3,7 @@
 from functools import partial
 
 from referee.games import GAMES
-from referee.journal.game_list import Listing, archive, shelf
+from referee.journal.game_list import Listing, archive, list_games
 from referee.pages.frame import Content
 from referee.pages.mishaps import news
 from referee.pages.names import game_name, when
@@ -28,7 +28,7 @@ from rulebook.rules import book
 
 
 def page(device: Device) -> Content:
-    games = shelf(device.journal.store)
+    games = list_games(device.journal.store)
     shown = [game for game in games if not game.archived]
     running = [game for game in shown if game.status and not game.status.outcome]
     archived = [game for game in games if game.archived]

@@ -9,7 +9,7 @@ from referee.pages.chart import chart
 from referee.pages.frame import Content
 from referee.text import Text, say
 from referee.ui.kit import Children, Node, badge, button, findings, fold, h, note, panel, paragraph, row, sheet
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 LINES = 80  # a longer story is shown by chapter
 
@@ -19,28 +19,28 @@ class Reading(Model):
     rewind_to: int | None = None
 
 
-def page(desk: AnyDesk) -> Content:
-    store, sitting, reading = desk.device.journal.store, desk.sitting, desk.draft(Reading())
-    outcome = desk.status.outcome
-    every = chapters(store, sitting.id, up_to=sitting.head.number)
+def page(view: AnySeatView) -> Content:
+    store, open_game, reading = view.device.journal.store, view.open_game, view.draft(Reading())
+    outcome = view.status.outcome
+    every = chapters(store, open_game.id, up_to=open_game.head.number)
     shown = _shown(every, reading.value.chapter, from_the_start=outcome is not None)
-    first, last = (shown[0].first, shown[-1].last) if shown and not outcome else (0, sitting.head.number)
-    lines = log(desk.device.journal, sitting.id, desk.seat, up_to=last, limit=last - first + 1)
-    abandoned = [] if desk.seat else abandoned_lines(store, sitting.id, sitting.head.number)
+    first, last = (shown[0].first, shown[-1].last) if shown and not outcome else (0, open_game.head.number)
+    lines = log(view.device.journal, open_game.id, view.seat, up_to=last, limit=last - first + 1)
+    abandoned = [] if view.seat else abandoned_lines(store, open_game.id, open_game.head.number)
     body = (
         h("h2.question", outcome.text) if outcome else None,
-        chart(desk.game.id, [line.status for line in reversed(lines)]) if outcome else None,
-        _chapter_chips(desk, every, shown) if shown != every else None,
-        note(say("ui.log.hint")) if sitting.head.number and not desk.seat else None,
-        fold(say("ui.log.abandoned", count=len(abandoned)), [_end(desk, end) for end in abandoned])
+        chart(view.game.id, [line.status for line in reversed(lines)]) if outcome else None,
+        _chapter_chips(view, every, shown) if shown != every else None,
+        note(say("ui.log.hint")) if open_game.head.number and not view.seat else None,
+        fold(say("ui.log.abandoned", count=len(abandoned)), [_end(view, end) for end in abandoned])
         if abandoned
         else None,
         # During a game the latest line matters most; afterwards the story reads from its start.
-        _story(desk, shown, lines[::-1]) if outcome else _story(desk, shown[::-1], lines),
+        _story(view, shown, lines[::-1]) if outcome else _story(view, shown[::-1], lines),
     )
     over = [
-        *(_rewind_sheet(desk, line, back=True) for line in lines if line.id == reading.value.rewind_to),
-        *(_rewind_sheet(desk, end.last, back=False) for end in abandoned if end.last.id == reading.value.rewind_to),
+        *(_rewind_sheet(view, line, back=True) for line in lines if line.id == reading.value.rewind_to),
+        *(_rewind_sheet(view, end.last, back=False) for end in abandoned if end.last.id == reading.value.rewind_to),
     ]
     return Content(say("ui.log"), body, over=over)
 
@@ -51,8 +51,8 @@ def _shown(every: list[Chapter], chosen: int | None, *, from_the_start: bool) ->
     return [chapter for chapter in every if chapter.first == chosen] or (every[:1] if from_the_start else every[-2:])
 
 
-def _chapter_chips(desk: AnyDesk, every: list[Chapter], shown: list[Chapter]) -> Node:
-    turn_to = desk.draft(Reading()).update
+def _chapter_chips(view: AnySeatView, every: list[Chapter], shown: list[Chapter]) -> Node:
+    turn_to = view.draft(Reading()).update
     ways = (
         button(
             f"chapter:{chapter.first}",
@@ -66,49 +66,49 @@ def _chapter_chips(desk: AnyDesk, every: list[Chapter], shown: list[Chapter]) ->
     return row(ways, look="chapters")
 
 
-def _story(desk: AnyDesk, shown: list[Chapter], lines: list[Line]) -> Children:
+def _story(view: AnySeatView, shown: list[Chapter], lines: list[Line]) -> Children:
     for chapter in shown:
-        told = [_line(desk, line) for line in lines if chapter.first <= line.number <= chapter.last]
+        told = [_line(view, line) for line in lines if chapter.first <= line.number <= chapter.last]
         yield panel(chapter.title, h("ul.story", told))
 
 
-def _line(desk: AnyDesk, line: Line) -> Node:
-    is_head = line.id == desk.sitting.head.id
+def _line(view: AnySeatView, line: Line) -> Node:
+    is_head = line.id == view.open_game.head.id
     marks = (
         badge(say("ui.log.overruled"), symbol="refusal", look="bad") if line.overruled else None,
         badge(say("ui.log.corrected"), symbol="edit", look="gold") if line.corrects else None,
         badge(say("ui.my-copy"), symbol="box", look="gold") if line.answers else None,
-        badge(say("ui.log.latest"), look="good") if is_head and not desk.status.outcome else None,
+        badge(say("ui.log.latest"), look="good") if is_head and not view.status.outcome else None,
     )
     words = (h("span.number", line.number or None), h("span.grows", h("span.told", line.story), marks, _changes(line)))
-    if desk.seat or is_head:
+    if view.seat or is_head:
         return h("li", h("div.line", words), findings(line.overruled))
-    return h("li", h("button.line", words, tap=f"line:{line.id}", on=_pick(desk, line)), findings(line.overruled))
+    return h("li", h("button.line", words, tap=f"line:{line.id}", on=_pick(view, line)), findings(line.overruled))
 
 
 def _changes(line: Line) -> list[Node]:
     return [h("span.change", change) for change in line.changes]
 
 
-def _end(desk: AnyDesk, end: AbandonedLine) -> Node:
+def _end(view: AnySeatView, end: AbandonedLine) -> Node:
     where = say("ui.log.abandoned.line", chapter=end.last.status.chapter, count=end.length)
-    return button(f"line:{end.last.id}", end.last.story, _pick(desk, end.last), symbol="redo", hint=where, look="wide")
+    return button(f"line:{end.last.id}", end.last.story, _pick(view, end.last), symbol="redo", hint=where, look="wide")
 
 
-def _pick(desk: AnyDesk, line: Line) -> partial[None]:
-    return partial(desk.draft(Reading()).update, rewind_to=line.id)
+def _pick(view: AnySeatView, line: Line) -> partial[None]:
+    return partial(view.draft(Reading()).update, rewind_to=line.id)
 
 
-def _rewind_sheet(desk: AnyDesk, line: Line, *, back: bool) -> Node:
-    close = partial(desk.draft(Reading()).update, rewind_to=None)
+def _rewind_sheet(view: AnySeatView, line: Line, *, back: bool) -> Node:
+    close = partial(view.draft(Reading()).update, rewind_to=None)
 
     def rewind() -> None:
-        desk.go_to(line.id)
-        desk.draft(Reading()).clear()
-        desk.device.go()
+        view.go_to(line.id)
+        view.draft(Reading()).clear()
+        view.device.go()
 
     effect: Text = (
-        say("ui.log.rewind.back", count=desk.sitting.head.number - line.number) if back else say("ui.log.rewind.over")
+        say("ui.log.rewind.back", count=view.open_game.head.number - line.number) if back else say("ui.log.rewind.over")
     )
     ways = (
         button("rewind:cancel", say("ui.cancel"), close),

@@ -13,7 +13,7 @@ from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Node, badge, button, fold, grid, h, note, panel, paragraph, row, text_field
 from referee.ui.kit.rulings import RULE
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 from rulebook.rules import book, find_rule, rules
 from rulebook.schema import Language, Rule
 
@@ -24,11 +24,11 @@ class Search(Model):
     query: str = ""
 
 
-def page(device: Device, desk: AnyDesk | None) -> Content:
+def page(device: Device, view: AnySeatView | None) -> Content:
     asked = device.keep_on_page(Search())
     query = asked.value.query.strip()
-    title = desk.game.id if desk else next((game for game in GAMES if game == device.route.get("title")), None)
-    boxes = desk.game.boxes(desk.setup) if desk else None
+    title = view.game.id if view else next((game for game in GAMES if game == device.route.get("title")), None)
+    boxes = view.game.boxes(view.setup) if view else None
     tab = "" if query else device.route.get("tab", "symbols")
 
     def turn_to(name: str) -> None:
@@ -56,7 +56,7 @@ def page(device: Device, desk: AnyDesk | None) -> Content:
             for game in GAMES
             if title in (None, game)
         ]
-    filters = None if desk else _title_filter(device, title)
+    filters = None if view else _title_filter(device, title)
     return Content(
         say("ui.rules"), (field, row(row(tabs, look="tabs"), filters, look="spread"), h("div.column", found))
     )

@@ -10,26 +10,26 @@ from referee.pages.unsaved import Unsaved, clashes_panel
 from referee.text import say
 from referee.ui.kit import Node, button, findings, h, note, panel, paragraph, row, sheet
 from referee.ui.screens import BoardEditor, screens_of
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
-def page(desk: AnyDesk) -> Content:
-    unsaved = Unsaved(desk)
+def page(view: AnySeatView) -> Content:
+    unsaved = Unsaved(view)
     if unsaved.clashes:
         return Content(say("ui.match"), clashes_panel(unsaved))
     position = unsaved.position
     # Against the view, so that the patch neither shows nor touches a secret.
-    patch = difference(plain(desk.position), plain(position))
+    patch = difference(plain(view.position), plain(position))
 
     def save() -> None:
-        if desk.enter(Correct(position=patch)):
+        if view.enter(Correct(position=patch)):
             unsaved.slot.clear()
-            desk.device.go()
+            view.device.go()
 
-    audit = list(desk.game.audit(desk.facts, position))
-    editor: BoardEditor[Any, Any, Any] = BoardEditor(desk, position, unsaved.keep)
+    audit = list(view.game.audit(view.facts, position))
+    editor: BoardEditor[Any, Any, Any] = BoardEditor(view, position, unsaved.keep)
     body = (
-        h("div.column", screens_of(desk.game.id).match(editor)),
+        h("div.column", screens_of(view.game.id).match(editor)),
         panel(say("ui.match.audit"), findings(audit), look="warning") if audit else None,
     )
     hint = say("ui.match.kept" if patch and unsaved.is_older else "ui.match.hint")
@@ -48,6 +48,6 @@ def _discard_sheet(unsaved: Unsaved) -> Node:
         button("discard:go", say("ui.match.discard"), unsaved.slot.clear, look="danger"),
         button("discard:keep", say("ui.match.discard.keep"), stay, look="primary"),
     )
-    lost = h("div", [h("span.change", change) for change in unsaved.in_words(unsaved.desk.position, unsaved.position)])
+    lost = h("div", [h("span.change", change) for change in unsaved.in_words(unsaved.view.position, unsaved.position)])
     body = (paragraph(say("ui.match.discard.hint")), row(ways, look="fill"), lost)
     return sheet("discard", say("ui.match.discard.title"), stay, body)

@@ -21,7 +21,7 @@ def banner(device: Device) -> Node | None:
     """For the pages that do not tell all of it. It stays for as long as its cause does."""
     store = device.journal.store
     lossy = any(not report.lossless for report in reports(store, only_unseen=True).values())
-    if not lossy and not store.backup_trouble:
+    if not lossy and not store.backup_error:
         return None
     words = say("ui.recovery.banner" if lossy else "ui.backups.failing")
     more = button("go:backups", say("ui.details"), partial(device.go, "backups"))
@@ -30,8 +30,8 @@ def banner(device: Device) -> Node | None:
 
 def news(device: Device) -> Children:
     store = device.journal.store
-    if store.backup_trouble:
-        yield panel(say("ui.backups.failing"), paragraph(store.backup_trouble), look="warning.report")
+    if store.backup_error:
+        yield panel(say("ui.backups.failing"), paragraph(store.backup_error), look="warning.report")
     for number, report in reports(store, only_unseen=True).items():
         if report.lossless:
             way = button(f"recovery:{number}", say("ui.close"), partial(mark_seen, store, number))

@@ -20,22 +20,22 @@ from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Children, Node, button, file_field, h, icon_button, note, panel, row
 from referee.ui.screens import CopyEditor, screens_of
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
 class Declined(Model):
     clashes: Patch = Field(default_factory=dict)
 
 
-def page(device: Device, desk: AnyDesk | None) -> Content:
-    game = load_game(chosen_title(device, desk))
-    editor = _in_game(desk) if desk else copy_editor(device, game)
+def page(device: Device, view: AnySeatView | None) -> Content:
+    game = load_game(chosen_title(device, view))
+    editor = _in_game(view) if view else copy_editor(device, game)
     body = (
-        title_tabs(device, desk),
-        note(say("ui.my-copy.in-game" if desk else "ui.my-copy.hint")),
-        _clashes_panel(desk) if desk else None,
+        title_tabs(device, view),
+        note(say("ui.my-copy.in-game" if view else "ui.my-copy.hint")),
+        _clashes_panel(view) if view else None,
         h("div.column", screens_of(game.id).my_copy(editor)),
-        None if desk else _differences(device, game),
+        None if view else _differences(device, game),
         row(_file_tools(editor, game)),
     )
     return Content(say("ui.my-copy"), body)
@@ -53,38 +53,38 @@ def _facts(game: AnyGame, patch: str) -> Any:
     return patched(game.components(), json.loads(patch))
 
 
-def _in_game(desk: AnyDesk) -> CopyEditor[Any]:
+def _in_game(view: AnySeatView) -> CopyEditor[Any]:
     def amend(patch: Patch) -> None:
-        desk.enter(Answer(facts=patch))
+        view.enter(Answer(facts=patch))
 
-    return CopyEditor(desk.device, desk.facts, desk.game.components(), amend, desk.setup)
+    return CopyEditor(view.device, view.facts, view.game.components(), amend, view.setup)
 
 
-def copy_differs(desk: AnyDesk) -> Node | None:
+def copy_differs(view: AnySeatView) -> Node | None:
     """On the play screen, until the table has chosen."""
-    if not _clashes(desk) or _clashes(desk) == desk.device.keep(Declined(), desk.sitting.id).value.clashes:
+    if not _clashes(view) or _clashes(view) == view.device.keep(Declined(), view.open_game.id).value.clashes:
         return None
-    return button("go:my-copy", say("ui.my-copy.clash"), partial(desk.device.go, "my-copy"), symbol="box", look="quiet")
+    return button("go:my-copy", say("ui.my-copy.clash"), partial(view.device.go, "my-copy"), symbol="box", look="quiet")
 
 
-def _clashes(desk: AnyDesk) -> Patch:
+def _clashes(view: AnySeatView) -> Patch:
     # A clash could tell of an answer that came with a secret choice.
-    return {} if desk.seat or desk.status.sealed else desk.sitting.news.clashes
+    return {} if view.seat or view.status.sealed else view.open_game.news.clashes
 
 
-def _clashes_panel(desk: AnyDesk) -> Node | None:
-    if not (clashes := _clashes(desk)):
+def _clashes_panel(view: AnySeatView) -> Node | None:
+    if not (clashes := _clashes(view)):
         return None
 
     def keep() -> None:
-        desk.device.keep(Declined(), desk.sitting.id).set(Declined(clashes=clashes))
-        desk.device.go()
+        view.device.keep(Declined(), view.open_game.id).set(Declined(clashes=clashes))
+        view.device.go()
 
-    changes = amendments(desk.game.id, desk.facts, patched(desk.facts, clashes))
+    changes = amendments(view.game.id, view.facts, patched(view.facts, clashes))
     ways = (
         button("clashes:keep", say("ui.my-copy.clash.keep"), keep),
         button(
-            "clashes:take", say("ui.my-copy.clash.take"), partial(desk.enter, Answer(facts=clashes)), look="primary"
+            "clashes:take", say("ui.my-copy.clash.take"), partial(view.enter, Answer(facts=clashes)), look="primary"
         ),
     )
     listed = h("div", [h("span.change", change.text) for change in changes])

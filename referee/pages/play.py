@@ -24,46 +24,48 @@ from referee.ui.kit import (
     tally,
 )
 from referee.ui.screens import screens_of
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
-def page(desk: AnyDesk) -> Content:
-    play = screens_of(desk.game.id).play(desk)
-    outcome = desk.status.outcome
-    question = outcome.text if outcome else play.question or desk.status.question
+def page(view: AnySeatView) -> Content:
+    play = screens_of(view.game.id).play(view)
+    outcome = view.status.outcome
+    question = outcome.text if outcome else play.question or view.status.question
     ask = h(
         "div.ask.column",
         h("h2.question", question, aria_live="polite"),
-        _secrets_seen() if desk.sitting.secrets_seen else None,
-        copy_differs(desk),
-        h("div.column", _ending(desk, outcome, play.ending) if outcome else play.ask),
-        findings(seen_by(desk.sitting.head, desk.seat).reminders),
-        key=f"{desk.step}/{question.key}" if isinstance(question, Text) else desk.step,  # scrolls back to the top
+        _secrets_seen() if view.open_game.secrets_seen else None,
+        copy_differs(view),
+        h("div.column", _ending(view, outcome, play.ending) if outcome else play.ask),
+        findings(seen_by(view.open_game.head, view.seat).reminders),
+        key=f"{view.step}/{question.key}" if isinstance(question, Text) else view.step,  # scrolls back to the top
         tabindex=0,
     )
-    side = h("div.side", ask, _checklist(desk), h("div.dock", play.dock) if play.dock else None)
+    side = h("div.side", ask, _checklist(view), h("div.dock", play.dock) if play.dock else None)
     board = h("div.board", play.board, tabindex=0)
-    body = h(f"div.table.{desk.game.id}", side, board, data_seat=desk.seat, data_layout=play.layout or None)
-    return Content(desk.status.chapter, body, "play", tools=None if desk.seat else _undo_and_redo(desk), over=play.over)
+    body = h(f"div.table.{view.game.id}", side, board, data_seat=view.seat, data_layout=play.layout or None)
+    return Content(view.status.chapter, body, "play", tools=None if view.seat else _undo_and_redo(view), over=play.over)
 
 
-def _undo_and_redo(desk: AnyDesk) -> Children:
-    sitting = desk.sitting
-    if sitting.undo_to is not None:
-        label = h("span.label", h("span.verb", say("ui.undo")), h("small", _in_short(sitting.head)))
-        undo = partial(_move, desk, sitting.undo_to)
-        yield h("button.button.undo", icon("undo"), label, tap="undo", on=undo, data_shows=sitting.version)
-    if sitting.redo:
-        name, redo = say("ui.redo", story=_in_short(sitting.redo)), partial(_move, desk, sitting.redo.id)
-        yield h("button.button.square", icon("redo"), tap="redo", on=redo, data_shows=sitting.version, aria_label=name)
-    yield h("span.wide-only", bar_button("go:log", "list", say("ui.log"), partial(desk.device.go, "log")))
+def _undo_and_redo(view: AnySeatView) -> Children:
+    open_game = view.open_game
+    if open_game.undo_to is not None:
+        label = h("span.label", h("span.verb", say("ui.undo")), h("small", _in_short(open_game.head)))
+        undo = partial(_move, view, open_game.undo_to)
+        yield h("button.button.undo", icon("undo"), label, tap="undo", on=undo, data_shows=open_game.version)
+    if open_game.redo:
+        name, redo = say("ui.redo", story=_in_short(open_game.redo)), partial(_move, view, open_game.redo.id)
+        yield h(
+            "button.button.square", icon("redo"), tap="redo", on=redo, data_shows=open_game.version, aria_label=name
+        )
+    yield h("span.wide-only", bar_button("go:log", "list", say("ui.log"), partial(view.device.go, "log")))
 
 
-def _move(desk: AnyDesk, to: int, version_shown: str = "") -> None:
+def _move(view: AnySeatView, to: int, version_shown: str = "") -> None:
     # A secret choice leaves the step open, so one may have come in since the button was drawn.
-    if version_shown not in ("", str(desk.sitting.version)):
+    if version_shown not in ("", str(view.open_game.version)):
         raise Stale(say("trouble.stale"))
-    desk.go_to(to)
+    view.go_to(to)
 
 
 def _in_short(line: Line) -> Text:
@@ -72,21 +74,21 @@ def _in_short(line: Line) -> Text:
     return say("ui.undo.changes", change=line.changes[0], count=len(line.changes) - 1)
 
 
-def _checklist(desk: AnyDesk) -> Node | None:
-    if not desk.sitting.checklist:
+def _checklist(view: AnySeatView) -> Node | None:
+    if not view.open_game.checklist:
         return None
-    items = h("ul", [h("li", item) for item in desk.sitting.checklist])
-    return h("div.checklist", heading(say("ui.checklist")), items, key=desk.sitting.version, tabindex=0)
+    items = h("ul", [h("li", item) for item in view.open_game.checklist])
+    return h("div.checklist", heading(say("ui.checklist")), items, key=view.open_game.version, tabindex=0)
 
 
 def _secrets_seen() -> Node:
     return paragraph(badge(say("ui.secrets-seen"), symbol="eye", look="bad"))
 
 
-def _ending(desk: AnyDesk, outcome: Outcome, details: Child) -> Children:
+def _ending(view: AnySeatView, outcome: Outcome, details: Child) -> Children:
     if outcome.score:
         yield tally(say("ui.score"), outcome.score, opened=True)
     yield row(
-        button("go:story", say("ui.story-and-chart"), partial(desk.device.go, "log"), symbol="chart", look="primary")
+        button("go:story", say("ui.story-and-chart"), partial(view.device.go, "log"), symbol="chart", look="primary")
     )
     yield details

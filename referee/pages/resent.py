@@ -6,7 +6,7 @@ from threading import Lock
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from referee.core.errors import Trouble
+from referee.core.errors import TableError
 from referee.journal.journal import Journal
 from referee.journal.open_question import last_move, was_entered
 from referee.pages.router import admission
@@ -72,5 +72,5 @@ def last_written(device: Device, post: Post) -> int:
         admitted = admission(device) if post.taps else None
         game = admitted.game if admitted else None
         return max((tap.number for tap in post.taps if game and written(game, tap)), default=0)
-    except (Trouble, OSError):
+    except (TableError, OSError):
         return 0  # the page says what is wrong

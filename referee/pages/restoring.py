@@ -7,7 +7,7 @@ from typing import IO
 from pydantic import Field
 
 from referee.core.amendments import Amendment, amendments
-from referee.core.errors import Trouble
+from referee.core.errors import TableError
 from referee.core.model import Model
 from referee.core.patch import Patch, combine, patched
 from referee.journal.backup import restore
@@ -70,7 +70,7 @@ def _joined(device: Device, offer: Offer) -> Patch:
 
 
 def _changes(device: Device, offer: Offer) -> list[Amendment]:
-    with suppress(Trouble, *UNREADABLE):  # a copy that does not fit cannot be taken in
+    with suppress(TableError, *UNREADABLE):  # a copy that does not fit cannot be taken in
         if offer.copied:
             components = device.journal.load_game(offer.title).components()
             mine = patched(components, device.journal.my_copy.patch(offer.title))

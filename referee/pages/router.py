@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from referee.core.errors import DamagedGame, Mended, Trouble
+from referee.core.errors import DamagedGame, Mended, TableError
 from referee.journal.access import opens_table, seat_of
 from referee.pages import (
     aid,
@@ -27,22 +27,22 @@ from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Node, Words, button, h, icon, panel, paragraph, row
 from referee.ui.screens import screens_of
-from referee.ui.seat_view import AnyDesk, Desk
+from referee.ui.seat_view import AnySeatView, SeatView
 
 # For every device that is let in; then for the tablet; then those of a game, for its seats and for the tablet.
-OPEN_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
+OPEN_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
     "rules": lookup.page,
     "calculators": calculators.page,
     "aid": aid.page,
     "settings": settings.page,
 }
-TABLE_PAGES: dict[str, Callable[[Device, AnyDesk | None], Content]] = {
+TABLE_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
     "new": setup.page,
     "my-copy": my_copy.page,
     "past": finished_games.page,
     "backups": backups.page,
 }
-SEAT_PAGES: dict[str, Callable[[AnyDesk], Content]] = {"": play.page, "log": log.page}
+SEAT_PAGES: dict[str, Callable[[AnySeatView], Content]] = {"": play.page, "log": log.page}
 GAME_PAGES = SEAT_PAGES | {"match": match.page, "seats": seats.page, "files": files.page}
 
 
@@ -76,21 +76,21 @@ def watched(device: Device) -> object:
             return None
         journal = device.journal
         version = journal.version(admitted.game) if admitted.game else journal.changes()
-        return admitted, version, journal.my_copy.edition(), journal.store.recoveries, journal.store.backup_trouble
-    except (Trouble, OSError) as trouble:
-        return str(trouble)
+        return admitted, version, journal.my_copy.edition(), journal.store.recoveries, journal.store.backup_error
+    except (TableError, OSError) as error:
+        return str(error)
 
 
 def page_for(device: Device, *, again: bool = False) -> Page:
     try:
         admitted = admission(device)
         return _admitted_page(device, admitted) if admitted else _shut_out(device)
-    except Trouble as trouble:
-        if isinstance(trouble, Mended) and not again:
+    except TableError as error:
+        if isinstance(error, Mended) and not again:
             return page_for(device, again=True)
-        mendable = isinstance(trouble, DamagedGame) and "seat" not in device.route
+        mendable = isinstance(error, DamagedGame) and "seat" not in device.route
         ways = [home.backups_button(device)] if mendable else []
-        told = device.notice.text if device.notice else trouble.text
+        told = device.notice.text if device.notice else error.text
         return _notice("reminder", say("ui.trouble"), told, *ways, _way_home(device))
 
 
@@ -106,21 +106,21 @@ def fault_page(device: Device) -> Page:
 
 def _admitted_page(device: Device, admitted: Admission) -> Page:
     name = device.route.get("page", "")
-    desk: AnyDesk | None = None
+    view: AnySeatView | None = None
     if admitted.game:
-        sitting = device.journal.open(admitted.game)
-        desk = Desk(device, sitting, admitted.seat, screens_of(sitting.game.id).questions)
-        device.drop_old_drafts(sitting.id, but_for=desk.question)
+        open_game = device.journal.open(admitted.game)
+        view = SeatView(device, open_game, admitted.seat, screens_of(open_game.game.id).questions)
+        device.drop_old_drafts(open_game.id, but_for=view.question)
     anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
     if name in anywhere:
-        content = anywhere[name](device, desk)
-    elif desk:
-        content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(desk)
+        content = anywhere[name](device, view)
+    elif view:
+        content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(view)
     else:
         content = home.page(device)
     # Only these pages are untouched by the game moving on, so only there does a late tap still count.
-    step = desk.step if desk and name not in OPEN_PAGES else ""
-    return Page(content.title, framed(device, desk, content), f"{name} {step}")
+    step = view.step if view and name not in OPEN_PAGES else ""
+    return Page(content.title, framed(device, view, content), f"{name} {step}")
 
 
 def _shut_out(device: Device) -> Page:

@@ -9,7 +9,7 @@ from referee.pages.invitation import invitation
 from referee.pages.settings import sleep_warning
 from referee.text import say
 from referee.ui.kit import Child, Node, button, grid, panel, paragraph, row, sheet
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
 class Handover(Model):
@@ -19,12 +19,12 @@ class Handover(Model):
     code: str = ""
 
 
-def page(desk: AnyDesk) -> Content:
-    store, handover = desk.device.journal.store, desk.device.keep(Handover(), desk.sitting.id)
-    names, given = desk.game.seats(desk.setup), given_seats(store, desk.sitting.id)
+def page(view: AnySeatView) -> Content:
+    store, handover = view.device.journal.store, view.device.keep(Handover(), view.open_game.id)
+    names, given = view.game.seats(view.setup), given_seats(store, view.open_game.id)
 
     def give(seat: str) -> None:
-        handover.set(Handover(seat=seat, code=give_seat(store, desk.sitting.id, seat)))
+        handover.set(Handover(seat=seat, code=give_seat(store, view.open_game.id, seat)))
 
     def card(seat: str) -> Node:
         hint = say("ui.seats.again" if seat in given else "ui.seats.give")
@@ -36,7 +36,7 @@ def page(desk: AnyDesk) -> Content:
     if seat in names:
         if code:
             done = button("seat:done", say("ui.done"), handover.clear, look="primary")
-            shown: Child = (paragraph(say("ui.seats.scan")), invitation(desk.device, seat=code), done)
+            shown: Child = (paragraph(say("ui.seats.scan")), invitation(view.device, seat=code), done)
         else:
             again = button("seat:again", say("ui.seats.new-code"), partial(give, seat), look="danger")
             shown = (
@@ -46,7 +46,7 @@ def page(desk: AnyDesk) -> Content:
         over = sheet("seat", names[seat], handover.clear, shown)
     body = (
         paragraph(say("ui.seats.hint")),
-        None if desk.device.lan else panel(None, paragraph(say("ui.needs-lan")), look="warning"),
+        None if view.device.lan else panel(None, paragraph(say("ui.needs-lan")), look="warning"),
         grid([card(seat) for seat in names], width=260),
         sleep_warning(),
     )

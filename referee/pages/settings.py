@@ -7,7 +7,7 @@ from referee.pages.invitation import invitation
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Node, button, chips, h, note, panel, paragraph, row
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 from rulebook.schema import Language
 
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "de": "Deutsch", "fr": "Français"}
@@ -17,7 +17,7 @@ class Renewal(Model):
     asked: bool = False
 
 
-def page(device: Device, desk: AnyDesk | None) -> Content:
+def page(device: Device, view: AnySeatView | None) -> Content:
     preferences = device.preferences
 
     def speak(language: Language) -> None:
@@ -34,7 +34,7 @@ def page(device: Device, desk: AnyDesk | None) -> Content:
         h("p.note.with-wake-lock", say("ui.awake")),
         sleep_warning(),
     )
-    return Content(say("ui.settings"), h("div.halves", this_device, None if desk and desk.seat else _table_key(device)))
+    return Content(say("ui.settings"), h("div.halves", this_device, None if view and view.seat else _table_key(device)))
 
 
 def sleep_warning() -> Node:

@@ -12,14 +12,14 @@ from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import button, findings, h, text_field
 from referee.ui.screens import screens_of
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
 class NewGame(Model):
     name: Name = ""
 
 
-def page(device: Device, _desk: AnyDesk | None) -> Content:
+def page(device: Device, _view: AnySeatView | None) -> Content:
     game = load_game(chosen_title(device, None))
     editor = copy_editor(device, game)
     form, setup = screens_of(game.id).setup(editor)

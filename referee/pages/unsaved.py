@@ -12,7 +12,7 @@ from referee.core.rebase import Edit, edits, with_value
 from referee.core.ruling import corrections
 from referee.text import Text, say
 from referee.ui.kit import Children, button, h, panel, paragraph, row
-from referee.ui.seat_view import AnyDesk
+from referee.ui.seat_view import AnySeatView
 
 
 class Edits(Model):
@@ -25,26 +25,26 @@ class Edits(Model):
 
 
 class Unsaved:
-    def __init__(self, desk: AnyDesk) -> None:
-        self.desk = desk
-        self.slot = desk.device.keep(Edits(), desk.sitting.id)
-        self._now = plain(desk.position)
+    def __init__(self, view: AnySeatView) -> None:
+        self.view = view
+        self.slot = view.device.keep(Edits(), view.open_game.id)
+        self._now = plain(view.position)
         self._edits = list(edits(self.slot.value.was, self.slot.value.wanted, self._now))
         self.clashes = [edit for edit in self._edits if edit.clashes]
-        self.is_older = self.slot.value.row != desk.sitting.head.id
+        self.is_older = self.slot.value.row != view.open_game.head.id
 
     @cached_property
     def position(self) -> Any:
         edited = self._now
         for edit in self._edits:
             edited = with_value(edited, edit.path, edit.wanted)
-        return self._read(edited) if self._edits else self.desk.position
+        return self._read(edited) if self._edits else self.view.position
 
     def keep(self, position: Any) -> None:
         edited = plain(self._read(plain(position)))  # a misfit must fail here, and not on every later screen
         fields = [field for field in edited if edited[field] != self._now[field]]
         was, wanted = ({field: data[field] for field in fields} for data in (self._now, edited))
-        self.slot.set(Edits(was=was, wanted=wanted, row=self.desk.sitting.head.id))
+        self.slot.set(Edits(was=was, wanted=wanted, row=self.view.open_game.head.id))
 
     def decide(self, clashes: list[Edit], *, mine: bool) -> None:
         was, wanted = self.slot.value.was, self.slot.value.wanted
@@ -54,7 +54,7 @@ class Unsaved:
         self.slot.update(was=was, wanted=wanted)
 
     def in_words(self, before: Any, after: Any) -> list[Text]:
-        game, facts = self.desk.game, self.desk.facts
+        game, facts = self.view.game, self.view.facts
         if any(finding.final for position in (before, after) for finding in game.audit(facts, position)):
             return []
         return list(corrections(game, facts, before, after))
@@ -64,7 +64,7 @@ class Unsaved:
         return self.in_words(*(self._read(with_value(self._now, edit.path, one)) for one in (edit.was, value)))
 
     def _read(self, data: Patch) -> Any:
-        return self.desk.game.position_type.model_validate(data)
+        return self.view.game.position_type.model_validate(data)
 
 
 def clashes_panel(unsaved: Unsaved) -> Children:
@@ -91,4 +91,4 @@ def clashes_panel(unsaved: Unsaved) -> Children:
             )
             for side, value in (("game", edit.now), ("mine", edit.wanted))
         ]
-        yield panel(place_name(unsaved.desk.game.id, edit.path), h("div.halves", sides))
+        yield panel(place_name(unsaved.view.game.id, edit.path), h("div.halves", sides))

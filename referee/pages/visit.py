@@ -8,14 +8,14 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from referee.core.errors import Stale, Trouble
+from referee.core.errors import Stale, TableError
 from referee.files.reading import Unreadable
 from referee.pages import resent
 from referee.pages.frame import ON_ANY_STEP
 from referee.pages.router import Page, fault_page, page_for, watched
 from referee.text import say
 from referee.ui.canvas.protocol import Post, Tap
-from referee.ui.canvas.render import Painting
+from referee.ui.canvas.render import Rendering
 from referee.ui.canvas.transfer import Upload
 from referee.ui.device import Device
 from referee.ui.kit.controls import Receiver
@@ -35,7 +35,7 @@ class Visit:
         self._written = 0  # the last tap that a server before this one had already taken
         self._greeted = False
         self._has: frozenset[str] = frozenset()
-        self._shown: tuple[Page, Painting] | None = None
+        self._shown: tuple[Page, Rendering] | None = None
         self._seen: object = None
 
     def answer(self, post: Post | None) -> bytes:
@@ -76,7 +76,7 @@ class Visit:
 
     def _take(self, tap: Tap) -> None:
         # Handlers are found on the screen as it is now, so a browser can do only what it is offered.
-        page, painting = self._shown if self._shown and watched(self.device) == self._seen else self._paint()
+        page, rendering = self._shown if self._shown and watched(self.device) == self._seen else self._paint()
         self.device.notice = None
         if tap.name == "address":
             self.device.return_to(dict(parse_qsl((tap.value or "").lstrip("?"))))
@@ -84,10 +84,10 @@ class Visit:
         if tap.name.startswith(RULE):
             self.device.turn_to(rule=tap.name.removeprefix(RULE))
             return
-        handler = painting.handlers.get(tap.name)
+        handler = rendering.handlers.get(tap.name)
         late = tap.stamp != page.stamp and not (handler and ON_ANY_STEP.fullmatch(tap.name))
         if tap.number <= self._written:
-            # Taken again for what it does to this device; `Desk.enter` writes nothing twice. But in play,
+            # Taken again for what it does to this device; `SeatView.enter` writes nothing twice. But in play,
             # the same name may by now belong to the next question.
             if tap.name in resent.MOVES or (late and not self.device.route.get("page")):
                 if late and "seat" in self.device.route:
@@ -101,24 +101,24 @@ class Visit:
                 self._upload.take(tap, handler)
             elif handler:
                 handler(*(() if tap.value is None else (tap.value,)))
-        except (Trouble, Unreadable) as trouble:
-            self.device.tell(trouble.text, trouble=True)
+        except (TableError, Unreadable) as error:
+            self.device.tell(error.text, error=True)
         except Exception:
             log.exception("A tap on %r failed", tap.name)
-            self.device.tell(say("ui.fault.tap"), trouble=True)
+            self.device.tell(say("ui.fault.tap"), error=True)
 
-    def _paint(self) -> tuple[Page, Painting]:
+    def _paint(self) -> tuple[Page, Rendering]:
         self._seen = watched(self.device)
         try:
             page = page_for(self.device)
-            self._shown = page, Painting(page.screen, self.device.language)
+            self._shown = page, Rendering(page.screen, self.device.language)
         except Exception:
             log.exception("A screen failed")
             page = fault_page(self.device)
-            self._shown = page, Painting(page.screen, self.device.language)
+            self._shown = page, Rendering(page.screen, self.device.language)
         return self._shown
 
-    def _frame(self, page: Page, painting: Painting) -> bytes:
+    def _frame(self, page: Page, rendering: Rendering) -> bytes:
         device = self.device
         memory, preferences = device.packed_memory(), device.preferences.name
         frame = {
@@ -135,9 +135,9 @@ class Visit:
             "download": device.download and device.download.piece(),
             "received": self._upload.received,
             "assets": {
-                name: text for name, text in (_page_assets() | painting.assets).items() if name not in self._has
+                name: text for name, text in (_page_assets() | rendering.assets).items() if name not in self._has
             },
-            "tree": painting.tree,
+            "tree": rendering.tree,
         }
         return json.dumps(frame, separators=(",", ":"), check_circular=False).encode()
 

@@ -26,7 +26,7 @@ class Preferences(Model):
 @dataclass(frozen=True)
 class Notice:
     text: Text
-    trouble: bool = False
+    error: bool = False
 
 
 @dataclass(frozen=True)
@@ -126,8 +126,8 @@ class Device:
         """The browser's Back and Forward. An earlier address may hold a key that has been renewed since."""
         self.route = route | ({"key": self.route["key"]} if "key" in route and "key" in self.route else {})
 
-    def tell(self, text: Text, *, trouble: bool = False) -> None:
-        self.notice = Notice(text, trouble)
+    def tell(self, text: Text, *, error: bool = False) -> None:
+        self.notice = Notice(text, error)
 
     def save_file(self, name: str, content: str | bytes) -> None:
         self.download = Download(name, content.encode() if isinstance(content, str) else content)

@@ -9,7 +9,7 @@ from referee.core.patch import Patch
 from referee.text import Text
 from referee.ui.device import Device
 from referee.ui.kit import Child
-from referee.ui.seat_view import Desk, F, P, Questions, S
+from referee.ui.seat_view import F, P, Questions, S, SeatView
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class CopyEditor(Generic[F]):
 class BoardEditor(Generic[S, F, P]):
     """Match the board. Edits gather in `position` until the table saves them as one correction."""
 
-    desk: Desk[S, F, P]
+    view: SeatView[S, F, P]
     position: P
     set: Callable[[P], object]
 
@@ -48,7 +48,7 @@ class BoardEditor(Generic[S, F, P]):
 @dataclass(frozen=True)
 class Screens(Generic[S, F, P]):
     setup: Callable[[CopyEditor[F]], tuple[Child, S]]  # the form, and the set-up as it stands
-    play: Callable[[Desk[S, F, P]], Play]
+    play: Callable[[SeatView[S, F, P]], Play]
     match: Callable[[BoardEditor[S, F, P]], Child]
     my_copy: Callable[[CopyEditor[F]], Child]
     difficulty: Callable[[S], Text] | None = None
@@ -60,7 +60,7 @@ class CalculatorScreen:
     title: Text
     symbol: str
     draw: Callable[[Device], Child]
-    in_a_game: Callable[[Desk[Any, Any, Any]], Child] | None = None  # where a game's facts or options bear on it
+    in_a_game: Callable[[SeatView[Any, Any, Any]], Child] | None = None  # where a game's facts or options bear on it
 
 
 def screens_of(title: str) -> Screens[Any, Any, Any]:

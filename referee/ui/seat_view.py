@@ -13,7 +13,7 @@ from referee.core.findings import Finding
 from referee.core.game import AnyGame, Status
 from referee.core.model import Model
 from referee.core.patch import Patch, plain
-from referee.journal.open_game import Sitting
+from referee.journal.open_game import OpenGame
 from referee.journal.open_question import Asking, asking, was_entered
 from referee.ui.device import Device, Slot
 
@@ -31,7 +31,7 @@ class Questions(Generic[P]):
     asides: Collection[str]  # the kinds of entry that may leave the question open
 
 
-class Held(Model):
+class Refusal(Model):
     """An entry that waits for the table's word on its refusals and questions."""
 
     entry: Patch | None = None
@@ -39,31 +39,31 @@ class Held(Model):
     uses: tuple[str, ...] = ()  # the names of the drafts that it was made of
 
 
-class Desk(Generic[S, F, P]):
+class SeatView(Generic[S, F, P]):
     def __init__(
-        self, device: Device, sitting: Sitting, seat: str | None, questions: Questions[P] | None = None
+        self, device: Device, open_game: OpenGame, seat: str | None, questions: Questions[P] | None = None
     ) -> None:
         self.device = device
-        self.sitting = sitting
+        self.open_game = open_game
         self.seat = seat  # None on the tablet
-        self.game: AnyGame = sitting.game
-        self.setup: S = sitting.setup
-        self.facts: F = sitting.facts_seen_by(seat)
-        self.status: Status = sitting.head.status
-        self.step = f"{sitting.id}/{sitting.step}"
+        self.game: AnyGame = open_game.game
+        self.setup: S = open_game.setup
+        self.facts: F = open_game.facts_seen_by(seat)
+        self.status: Status = open_game.head.status
+        self.step = f"{open_game.id}/{open_game.step}"
         self._questions = questions
         self._shown: set[str] = set()
         self._entered = 0
 
     @cached_property
     def position(self) -> P:
-        view: P = self.game.view(self.sitting.table.position, self.seat)
+        view: P = self.game.view(self.open_game.table.position, self.seat)
         return view
 
     @cached_property
     def asking(self) -> Asking:
         asides = self._questions.asides if self._questions else ()
-        return asking(self.device.journal.store, self.sitting.head.id, asides)
+        return asking(self.device.journal.store, self.open_game.head.id, asides)
 
     @cached_property
     def question(self) -> str:
@@ -72,13 +72,13 @@ class Desk(Generic[S, F, P]):
         return f"{self.asking.since}.{crc32(name.encode()):x}"
 
     @property
-    def held(self) -> Slot[Held]:
+    def refusal(self) -> Slot[Refusal]:
         """Its findings are true only of the position that it was judged in."""
-        return self.device.draft(self.sitting.id, self.question, Held(), str(self.sitting.step))
+        return self.device.draft(self.open_game.id, self.question, Refusal(), str(self.open_game.step))
 
     def draft(self, default: M, name: str = "") -> Slot[M]:
         """Half-made choices. They last until an entry uses them up or their question is gone."""
-        slot = self.device.draft(self.sitting.id, self.question, default, name)
+        slot = self.device.draft(self.open_game.id, self.question, default, name)
         self._shown.add(slot.name)
         return slot
 
@@ -95,16 +95,16 @@ class Desk(Generic[S, F, P]):
 
         It uses up every draft on this screen, unless it is made of only some of them.
         """
-        return self.enter_held(entry, self._shown if using is None else [slot.name for slot in using])
+        return self.enter_using(entry, self._shown if using is None else [slot.name for slot in using])
 
-    def enter_held(self, entry: Entry, uses: Collection[str]) -> bool:
+    def enter_using(self, entry: Entry, uses: Collection[str]) -> bool:
         entry = self.game.entry_adapter.validate_python(plain(entry))  # `but` checks nothing; a stored row must read
-        journal, game_id, held = self.device.journal, self.sitting.id, self.held
+        journal, game_id, held = self.device.journal, self.open_game.id, self.refusal
         entry_id = self.device.tap_id + "+" * self._entered  # one tap may make several secret choices
         if not was_entered(journal.store, game_id, entry_id):
-            ruling = journal.enter(game_id, entry, step=self.sitting.step, entry_id=entry_id, seat=self.seat)
+            ruling = journal.enter(game_id, entry, step=self.open_game.step, entry_id=entry_id, seat=self.seat)
             if standing := (*ruling.refusals, *ruling.questions):
-                held.set(Held(entry=plain(entry), findings=standing, uses=tuple(sorted(uses))))
+                held.set(Refusal(entry=plain(entry), findings=standing, uses=tuple(sorted(uses))))
                 return False
         self._entered += 1
         self.device.drop((*uses, held.name))
@@ -112,7 +112,7 @@ class Desk(Generic[S, F, P]):
 
     def go_to(self, row: int) -> None:
         if self.seat is None:
-            self.device.journal.go_to(self.sitting.id, row, version=self.sitting.version)
+            self.device.journal.go_to(self.open_game.id, row, version=self.open_game.version)
 
 
-AnyDesk = Desk[Any, Any, Any]
+AnySeatView = SeatView[Any, Any, Any]

@@ -32,8 +32,8 @@ SHOWN = """() => {
 def figures(browser, folder):
     with Server(folder) as server:
         game = start_recorded(server.journal, SIX_HOUSES)
-        sitting = server.journal.open(game)
-        seats = list(sitting.game.seats(sitting.setup))[:PHONES]
+        open_game = server.journal.open(game)
+        seats = list(open_game.game.seats(open_game.setup))[:PHONES]
         codes = [give_seat(server.journal.store, game, seat) for seat in seats]
         tablet = Player(browser, server.address(game=game))
         phones = [Player(browser, server.address(seat=code), PHONE) for code in codes]

@@ -16,7 +16,9 @@ BATTLE = "attacker: {units: {knight: 2}, order: +1}\ndefender: {units: {footman:
 
 
 def test_the_commands_cover_every_calculator_game_and_language():
-    offered = {(name, game) for game in GAMES for name in import_module(f"referee.games.{game}.calculators").CALCULATORS}
+    offered = {
+        (name, game) for game in GAMES for name in import_module(f"referee.games.{game}.calculators").CALCULATORS
+    }
     assert {(name, game) for name, (game, _) in CALCULATORS.items()} == offered
     assert (tuple(GameId), tuple(Lang)) == (GAMES, LANGUAGES)
 

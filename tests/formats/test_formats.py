@@ -12,7 +12,7 @@ import pytest
 from referee.core.formats import FORMAT
 from referee.files.copy_file import read_copy
 from referee.games import load_game
-from referee.journal.game_list import shelf
+from referee.journal.game_list import list_games
 from referee.journal.log import abandoned_lines, log
 from referee.journal.rows import read_game
 from referee.journal.store import FILE
@@ -30,31 +30,31 @@ def unpacked(path):
 
 
 def assert_whole(journal, game_id):
-    sitting = journal.open(game_id)
-    assert_reads(sitting.head.status.outcome.text)
-    lines = log(journal, game_id, None, up_to=sitting.head.number)
-    assert [line.number for line in lines] == list(range(sitting.head.number, -1, -1))
+    open_game = journal.open(game_id)
+    assert_reads(open_game.head.status.outcome.text)
+    lines = log(journal, game_id, None, up_to=open_game.head.number)
+    assert [line.number for line in lines] == list(range(open_game.head.number, -1, -1))
     assert_reads(*(text for line in lines for text in (line.story, line.status.chapter, line.status.question)))
-    assert len(abandoned_lines(journal.store, game_id, sitting.head.number)) == 1
+    assert len(abandoned_lines(journal.store, game_id, open_game.head.number)) == 1
     with journal.store.transaction() as db:
         rows = list(read_game(db, game_id).rows.values())
     for row in rows[1:]:
-        sitting.game.entry_adapter.validate_json(row["entry"])
-        sitting.game.position_type.model_validate_json(row["position"])
+        open_game.game.entry_adapter.validate_json(row["entry"])
+        open_game.game.position_type.model_validate_json(row["position"])
     for line in lines[1::40]:
         with journal.store.transaction(write=True):
             journal.go_to(game_id, line.id, version=journal.version(game_id))
         table = journal.open(game_id).table
-        assert sitting.game.offers(table.facts, table.position)
+        assert open_game.game.offers(table.facts, table.position)
         assert "menu" in Tester(journal, game=game_id).controls()
 
 
 def test_the_journal_opens(sample, tmp_path):
     (tmp_path / FILE).write_bytes(unpacked(sample / "journal.sqlite.xz"))
     journal = open_journal(tmp_path)
-    assert sorted(listed.title for listed in shelf(journal.store)) == ["ring", "thrones"]
+    assert sorted(listed.title for listed in list_games(journal.store)) == ["ring", "thrones"]
     assert journal.my_copy.patch("thrones")["cards"]["stark-new-1"]["strength"] == 5
-    for listed in shelf(journal.store):
+    for listed in list_games(journal.store):
         assert_whole(journal, listed.id)
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from referee.core.errors import NewerFormat, Trouble
+from referee.core.errors import NewerFormat, TableError
 from referee.core.patch import from_leaves, merge
-from referee.journal.game_list import shelf
+from referee.journal.game_list import list_games
 from referee.journal.log import abandoned_lines, log
 from tests.core.race import RACE, Bet, Reveal, Run
 from tests.journal.backups import restored, saved
@@ -79,7 +79,7 @@ def test_a_newer_format_is_refused(journal, backup):
     ids=range(6),
 )
 def test_a_file_that_is_no_backup_is_named_as_such(journal, data, cause):
-    with pytest.raises(Trouble, match=cause):
+    with pytest.raises(TableError, match=cause):
         restored(journal, data)
 
 
@@ -92,11 +92,11 @@ def test_a_damaged_backup_opens_or_changes_nothing(journal, backup, data, value)
     document = json.loads(backup)
     part = data.draw(st.sampled_from([document, *document["rows"]]))
     part.update(merge(part, from_leaves({(data.draw(st.sampled_from(sorted(part))),): value})))
-    games = len(shelf(journal.store))
+    games = len(list_games(journal.store))
     try:
         game = restored(journal, json.dumps(document).encode())
-    except Trouble:
-        assert len(shelf(journal.store)) == games
+    except TableError:
+        assert len(list_games(journal.store)) == games
     else:
         assert journal.open(game).table.position.spaces
 
@@ -104,4 +104,4 @@ def test_a_damaged_backup_opens_or_changes_nothing(journal, backup, data, value)
 def test_a_restore_that_is_sent_again_makes_no_second_copy(journal, game, backup):
     games = {restored(journal, backup, tap) for tap in ("tablet.1", "tablet.1", "tablet.2")}
     assert len(games) == 2
-    assert {listing.id for listing in shelf(journal.store)} == {game, *games}
+    assert {listing.id for listing in list_games(journal.store)} == {game, *games}

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from referee.core.entries import Answer, Correct
-from referee.core.errors import Stale, Trouble
+from referee.core.errors import Stale, TableError
 from referee.journal.access import give_seat, opens_table, renew_table_key, seat_of, table_key
-from referee.journal.game_list import archive, rename, shelf
+from referee.journal.game_list import archive, list_games, rename
 from referee.journal.log import abandoned_lines, log
 from referee.text import say
 from tests.core.race import RACE, Bet, Race, Reveal, Run, Setup
@@ -94,7 +94,7 @@ def test_six_seats_entering_at_once_lose_nothing_and_double_nothing(journal):
 
 @pytest.mark.parametrize("entry", [Bet(who="tortoise", stake=1), Reveal(), Run(who="hare", by=1)])
 def test_a_seat_enters_only_its_own_secrets(journal, game, entry):
-    with pytest.raises(Trouble, match="only its own secret"):
+    with pytest.raises(TableError, match="only its own secret"):
         enter(journal, game, entry, seat="hare")
 
 
@@ -168,7 +168,7 @@ def test_a_correction_tells_what_it_changed_and_asks_for_nothing_on_the_board(jo
 
 def test_a_start_that_is_sent_twice_makes_one_game(journal):
     started = {journal.start("race", Setup(), tap_id=tap) for tap in ("tablet.1", "tablet.1", "tablet.2")}
-    assert len(started) == len(shelf(journal.store)) == 2
+    assert len(started) == len(list_games(journal.store)) == 2
 
 
 def test_an_answer_goes_into_my_copy_and_undo_takes_it_back(journal):
@@ -194,7 +194,7 @@ def test_a_game_keeps_the_facts_that_it_began_with(journal, game):
 
 
 def test_my_copy_takes_nothing_that_does_not_fit(journal):
-    with pytest.raises(Trouble, match="at stride"):
+    with pytest.raises(TableError, match="at stride"):
         journal.my_copy.amend(RACE, {"stride": "far"})
     assert journal.my_copy.patch("race") == {}
 
@@ -202,7 +202,9 @@ def test_my_copy_takes_nothing_that_does_not_fit(journal):
 def test_a_name_stays_text(journal, game):
     rename(journal.store, game, "'); DROP TABLE games; --")
     archive(journal.store, game, True)
-    assert [(listed.name, listed.archived) for listed in shelf(journal.store)] == [("'); DROP TABLE games; --", True)]
+    assert [(listed.name, listed.archived) for listed in list_games(journal.store)] == [
+        ("'); DROP TABLE games; --", True)
+    ]
 
 
 def test_the_table_key_is_kept_until_it_is_renewed(journal, game):

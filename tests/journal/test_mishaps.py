@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from referee.core.errors import NewerFormat, Stale, Trouble
-from referee.journal.game_list import shelf
+from referee.core.errors import NewerFormat, Stale, TableError
+from referee.journal.game_list import list_games
 from tests.core.race import Run, Setup
 from tests.journal.racing import hare, race_journal, run
 
@@ -27,7 +27,7 @@ def test_a_full_disk_says_so_and_play_goes_on(journal, game):
     with journal.store.transaction() as db:  # SQLite's own way to run out of room; it lasts for one connection
         db.execute("PRAGMA max_page_count = 1")
     entered = 0
-    with pytest.raises(Trouble, match=r"Not saved: the disk .* is full"):
+    with pytest.raises(TableError, match=r"Not saved: the disk .* is full"):
         for entered in range(200):  # noqa: B007
             run(journal, game, 3)
     assert hare(journal, game) == 3 * entered
@@ -57,7 +57,7 @@ def test_a_read_only_folder_says_so_and_play_goes_on():
         journal.store.close()
         for path in (*folder.iterdir(), folder):
             path.chmod(0o555)
-        with ordinary_user(), pytest.raises(Trouble) as refused:
+        with ordinary_user(), pytest.raises(TableError) as refused:
             run(journal, game, 3)
         assert "may not write in" in str(refused.value)
         for path in (folder, *folder.iterdir()):
@@ -96,6 +96,6 @@ def test_a_newer_journal_is_refused_untouched(journal, game):
 
 def test_a_newer_row_is_refused(journal, game):
     later = tamper(journal, "UPDATE rows SET format = 2")
-    assert shelf(later.store)[0].status is None
+    assert list_games(later.store)[0].status is None
     with pytest.raises(NewerFormat):
         later.open(game)

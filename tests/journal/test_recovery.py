@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
-from referee.core.errors import Trouble
+from referee.core.errors import TableError
 from referee.files.record import read_record, replay
 from referee.games import load_game
 from referee.journal import recovery
 from referee.journal.access import give_seat, renew_table_key, seat_of
-from referee.journal.game_list import shelf
+from referee.journal.game_list import list_games
 from referee.journal.mirrors import NAMES
 from referee.journal.store import BACKUPS, FILE, Store
 from tests.journal.backups import restored, saved
@@ -210,7 +210,7 @@ def test_a_new_key_is_refused_until_the_seats_that_it_must_end_are_recovered(tab
     journal, folder, _ = table
     journal.store.close()
     overwrite(folder / FILE, 0)
-    with pytest.raises(Trouble, match="has not been recovered yet"):
+    with pytest.raises(TableError, match="has not been recovered yet"):
         renew_table_key(Store(folder))
 
 
@@ -226,7 +226,7 @@ def test_going_on_asks_first_and_the_report_and_the_backups_stay_in_reach(table)
     assert "go:backups" not in Tester(journal, game=game).controls()
     assert "The position is as you left it" in tablet.tap("go:backups").text()
     tablet.tap("copy:1", "copy:restore")
-    assert len(shelf(journal.store)) == 4
+    assert len(list_games(journal.store)) == 4
 
 
 def test_a_second_game_from_a_backup_gives_no_peep_at_the_secrets(journal_with_orders):

@@ -233,11 +233,11 @@ def test_whatever_becomes_of_the_choices_the_record_replays_to_the_public_positi
     made = []
     with journal.store.transaction(write=True):
         for _ in range(150):
-            sitting, luck = journal.open(game), rng.random()
-            offers = sitting.game.offers(sitting.table.facts, sitting.table.position)
+            open_game, luck = journal.open(game), rng.random()
+            offers = open_game.game.offers(open_game.table.facts, open_game.table.position)
             choices = [entry for entry in offers if entry.secret_of()]
-            made = [*made, *choices] if sitting.head.status.sealed else choices
-            if luck < 0.15 and sitting.undo_to:
+            made = [*made, *choices] if open_game.head.status.sealed else choices
+            if luck < 0.15 and open_game.undo_to:
                 undo(journal, game)
             elif luck < 0.25 or not offers:
                 jump_to(journal, game, rng.choice(["planning", "wildlings", "marches"]))
@@ -245,7 +245,7 @@ def test_whatever_becomes_of_the_choices_the_record_replays_to_the_public_positi
                 enter(journal, game, {"do": "correct", "position": {"wildlings": rng.randrange(0, 12, 2)}})
             else:
                 entry = rng.choice(made if made and luck < 0.85 else offers)
-                journal.enter(game, entry, step=sitting.step, entry_id=str(rng.random()))
+                journal.enter(game, entry, step=open_game.step, entry_id=str(rng.random()))
     position = journal.open(restored(journal, saved(journal, game))).table.position
     assert replayed(journal, game) == position
     assert position.but(secrets={}) == journal.open(game).table.position.but(secrets={})

@@ -9,7 +9,7 @@ import pytest
 from referee.files.record import read_record, replay
 from referee.games import GAMES, load_game
 from referee.journal.access import give_seat, table_key
-from referee.journal.game_list import shelf
+from referee.journal.game_list import list_games
 from referee.pages import play, router
 from referee.pages.files import file_name
 from tests.tables import enter, open_journal, start_game, start_recorded
@@ -182,7 +182,7 @@ def test_a_finished_game_has_its_chart_its_record_and_its_backup(journal, title,
     backup = tablet.download("backup")
     elsewhere = open_journal(tmp_path / "elsewhere")
     upload(Tester(elsewhere), "restore", backup)
-    assert elsewhere.open(shelf(elsewhere.store)[0].id).table.position == ended.table.position
+    assert elsewhere.open(list_games(elsewhere.store)[0].id).table.position == ended.table.position
 
 
 def test_a_name_stays_text_on_the_screens_and_in_the_files(journal, marching):

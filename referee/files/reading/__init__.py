@@ -2,6 +2,6 @@
 
 from referee.files.reading.document import lines_named, read_document
 from referee.files.reading.errors import Unreadable
-from referee.files.reading.parse import read_model, understand, understand_patch
+from referee.files.reading.parse import parse_model, parse_patch, read_model
 
-__all__ = ["Unreadable", "lines_named", "read_document", "read_model", "understand", "understand_patch"]
+__all__ = ["Unreadable", "lines_named", "parse_model", "parse_patch", "read_document", "read_model"]

@@ -19,14 +19,14 @@ def read_model(model_type: type[M], data: bytes) -> M:
     """A whole file as one model. Errors name their line too."""
     document = read_document(data)
     with lines_named(data):
-        return understand(model_type, document)
+        return parse_model(model_type, document)
 
 
-def understand(model_type: type[M], data: object) -> M:
+def parse_model(model_type: type[M], data: object) -> M:
     return validated(model_type, model_reader(model_type, patch=False)(data))
 
 
-def understand_patch(model_type: type[BaseModel], data: object) -> Patch:
+def parse_patch(model_type: type[BaseModel], data: object) -> Patch:
     """A merge patch over the model: any field may be missing, and null, which removes, is kept.
 
     An empty value could mean "remove" or "as it was", so it is an error.

@@ -5,7 +5,7 @@ import socket
 import sys
 from pathlib import Path
 
-from referee.core.errors import Trouble
+from referee.core.errors import TableError
 from referee.hosts.streamlit.addresses import LAN, address, key_is_needed, lan_hosts
 from referee.hosts.streamlit.heap import share_one_heap
 from referee.journal.access import renew_table_key, table_key
@@ -28,7 +28,7 @@ def serve(port: int, lan: bool, data: Path | None, new_key: bool) -> None:
             renew_table_key(Store(folder))
         hosts = list(lan_hosts()) if lan else ["127.0.0.1"]
         print_way_in(port, table_key(folder) if key_is_needed(host) else None, hosts)
-    except (OSError, Trouble) as error:
+    except (OSError, TableError) as error:
         _stop(say("serve.no-folder", folder=str(folder), cause=str(error)))
     print(render(say("serve.data", folder=str(folder))), flush=True)
 

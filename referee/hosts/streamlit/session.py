@@ -52,8 +52,8 @@ def close(hurry: Callable[[], bool]) -> None:
         upkeep.finish(hurry)
     finally:
         patience.cancel()
-    if trouble := journal.store.backup_trouble:
-        log.warning(render(trouble))
+    if error := journal.store.backup_error:
+        log.warning(render(error))
 
 
 @st.fragment(run_every=POLL_SECONDS)

@@ -12,7 +12,7 @@ from rulebook.schema import Language
 LOOSE_SPACE = re.compile(r" (?=[;:?!»](?!\w))|(?<=«) ")  # French punctuation must not start a line
 
 
-class Painting:
+class Rendering:
     def __init__(self, screen: Node, language: Language) -> None:
         self.language = language
         self.handlers: dict[str, Handler] = {}
@@ -61,7 +61,7 @@ class Painting:
 
 def still(node: Node) -> Node:
     """Paints a node once and for all, for a screen to cache. It must hold no Text, handler or Asset."""
-    node.painted = Painting(node, "en").tree
+    node.painted = Rendering(node, "en").tree
     return node
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO
 
-from referee.core.errors import Trouble
+from referee.core.errors import TableError
 from referee.text import say
 from referee.ui.canvas.protocol import Piece, Tap
 from referee.ui.kit.controls import Receiver
@@ -50,14 +50,14 @@ class Upload:
         if piece.offset == 0:
             self.drop()
         if piece.size > receiver.limit:
-            raise Trouble(say("trouble.file-too-large", megabytes=round(receiver.limit / 1_000_000)))
+            raise TableError(say("trouble.file-too-large", megabytes=round(receiver.limit / 1_000_000)))
         if piece.offset != self.received or piece.offset + len(data) > piece.size:
-            raise Trouble(say("trouble.file-cut-short"))
+            raise TableError(say("trouble.file-cut-short"))
         file = self._file = self._file or SpooledTemporaryFile(IN_MEMORY)  # noqa: SIM115
         try:
             file.write(data)
         except OSError as error:
-            raise Trouble(say("trouble.disk", folder=gettempdir(), cause=str(error))) from error
+            raise TableError(say("trouble.disk", folder=gettempdir(), cause=str(error))) from error
         if file.tell() == piece.size:
             self._file = None
             with file:

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.core.patch import plain
-from referee.files.reading import Unreadable, read_document, read_model, understand, understand_patch
+from referee.files.reading import Unreadable, parse_model, parse_patch, read_document, read_model
 from referee.text import Text, say
 from tests.files.reading.toy import Army, Hold, Sail
 
@@ -123,12 +123,12 @@ def test_errors_name_the_place_and_what_was_expected(text, words):
 
 def test_a_union_keeps_a_value_of_its_own_kind():
     text = say("outer", name="007", count=7, inner=say("inner"), several=("1", 2))
-    assert understand(Text, plain(text)) == text
+    assert parse_model(Text, plain(text)) == text
 
 
 def test_a_patch_keeps_nulls_and_needs_no_field():
     typed = read_document(b"{Units: {Schiffe: null, footmen: +2}, origin: null, plan: {To: Weite}}")
-    assert understand_patch(Army, typed) == {
+    assert parse_patch(Army, typed) == {
         "units": {"ship": None, "footman": 2},
         "from": None,
         "plan": {"to": "reach"},
@@ -138,7 +138,7 @@ def test_a_patch_keeps_nulls_and_needs_no_field():
 @pytest.mark.parametrize("patch", [{"units": {"ship": -1}}, {"unit s x": None}, {"plan": {"then": ["set-sail"]}}, 3])
 def test_a_patch_is_checked_too(patch):
     with pytest.raises(Unreadable):
-        understand_patch(Army, patch)
+        parse_patch(Army, patch)
 
 
 @pytest.mark.parametrize(
@@ -154,13 +154,13 @@ def test_a_patch_is_checked_too(patch):
 )
 def test_an_empty_value_in_a_patch_is_an_error(text, words):
     with pytest.raises(Unreadable) as caught:
-        understand_patch(Army, read_document(text.encode()))
+        parse_patch(Army, read_document(text.encode()))
     assert words in str(caught.value)
 
 
 def test_a_patch_takes_an_empty_text_and_lists_as_they_are():
     typed = read_document(b"{name: '', plan: {kind: set-sail, then: [{kind: hold, turns: }]}}")
-    assert understand_patch(Army, typed) == {"name": "", "plan": {"kind": "set-sail", "then": [{"kind": "hold"}]}}
+    assert parse_patch(Army, typed) == {"name": "", "plan": {"kind": "set-sail", "then": [{"kind": "hold"}]}}
 
 
 WORDS = st.sampled_from([*Army.model_fields, "kind", "to", "then", "hold", "set-sail", "ship", "reach", "+1", ""])
@@ -175,9 +175,9 @@ ANYTHING = st.recursive(
 @given(st.dictionaries(WORDS, ANYTHING, min_size=1, max_size=2))
 def test_any_data_gives_a_model_or_a_clear_error(data):
     try:
-        understand_patch(Army, data)
-        model = understand(Army, data)
+        parse_patch(Army, data)
+        model = parse_model(Army, data)
     except Unreadable as error:
         assert "⟦" not in str(error)
     else:
-        assert understand(Army, plain(model)) == model
+        assert parse_model(Army, plain(model)) == model

@@ -7,7 +7,7 @@ from referee.games.thrones.rules.board import board_of, castles_held, controller
 from referee.games.thrones.rules.orders import stars
 from referee.games.thrones.rules.remarks import unconfirmed_icons
 from referee.games.thrones.rules.victory import TIE_BREAKS, castles_to_win, decider, grounds, standings
-from referee.games.thrones.screens.scene import ThronesDesk
+from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.sheets import TRACK_SYMBOLS, tell_about_house
 from referee.games.thrones.screens.widgets import crest, house_badge
 from referee.text import Text, say
@@ -16,8 +16,8 @@ from referee.ui.kit.rulings import RULE
 from rulebook.schema import CONFIRMED
 
 
-def ledger(desk: ThronesDesk) -> Node:
-    facts, position = desk.facts, desk.position
+def ledger(view: ThronesView) -> Node:
+    facts, position = view.facts, view.position
     castles, goal = castles_held(facts, position), castles_to_win(facts, position)
     wildlings = h(
         "button.t-card.t-wildlings",
@@ -28,15 +28,15 @@ def ledger(desk: ThronesDesk) -> Node:
     )
     return h(
         "div.t-ledger",
-        h("div.t-card.t-tracks", [_track(desk, track) for track in TRACKS]),
+        h("div.t-card.t-tracks", [_track(view, track) for track in TRACKS]),
         wildlings,
-        [_standing(desk, house, castles[house], goal) for house in position.turn_order],
+        [_standing(view, house, castles[house], goal) for house in position.turn_order],
     )
 
 
-def final_standings(desk: ThronesDesk) -> Node:
+def final_standings(view: ThronesView) -> Node:
     """From first to last, with the figures in the order in which they break a tie, and what the win rests on."""
-    facts, position = desk.facts, desk.position
+    facts, position = view.facts, view.position
     (rule, evidence), deciding = grounds(facts, position), decider(facts, position)
     by_throne = rule == "thrones.victory.tie" and position.options.final_tie == "iron-throne"
     columns = TIE_BREAKS if by_throne else TIE_BREAKS[:-1]
@@ -58,33 +58,33 @@ def final_standings(desk: ThronesDesk) -> Node:
     return h("div.t-final.column", why, table(head, rows), findings(doubts))
 
 
-def _track(desk: ThronesDesk, track: Track) -> Node:
-    position = desk.position
+def _track(view: ThronesView, track: Track) -> Node:
+    position = view.position
     places = [
-        h("span", crest(house), _stars(stars(desk.facts, position, house)) if track == "kings-court" else None)
+        h("span", crest(house), _stars(stars(view.facts, position, house)) if track == "kings-court" else None)
         for house in position.tracks[track]
     ]
     spent = track == "fiefdoms" and position.blade_used
     borrower = position.borrowed.get(track)
     token = h("span.t-prize", glyph(TRACK_SYMBOLS[track], size="small"), borrower and crest(borrower), data_spent=spent)
-    return h("div.t-track", token, places, role="img", aria_label=_track_in_words(desk, track, spent=spent))
+    return h("div.t-track", token, places, role="img", aria_label=_track_in_words(view, track, spent=spent))
 
 
 def _stars(count: int) -> Node | None:
     return h("i", count, h("small", "★")) if count else None
 
 
-def _track_in_words(desk: ThronesDesk, track: Track, *, spent: bool) -> Text:
+def _track_in_words(view: ThronesView, track: Track, *, spent: bool) -> Text:
     return say(
         "thrones.ui.ledger.track.spent" if spent else "thrones.ui.ledger.track",
         track=name_of("track", track),
-        houses=house_names(desk.position.tracks[track]),
-        holder=house_name(desk.position.holder(track)),
+        houses=house_names(view.position.tracks[track]),
+        holder=house_name(view.position.holder(track)),
     )
 
 
-def _standing(desk: ThronesDesk, house: House, castles: int, goal: int) -> Node:
-    state = desk.position.houses[house]
+def _standing(view: ThronesView, house: House, castles: int, goal: int) -> Node:
+    state = view.position.houses[house]
     values = {"castles": castles, "goal": goal, "power": state.power, "supply": state.supply}
     return h(
         f"button.t-card.t-standing.t-{house}",
@@ -92,7 +92,7 @@ def _standing(desk: ThronesDesk, house: House, castles: int, goal: int) -> Node:
         h("span.t-bar", style=f"--share:{min(100, 100 * castles // goal)}%"),
         h("span.t-means", _figure("power", state.power), _figure("barrel", state.supply)),
         tap=f"house:{house}",
-        on=partial(tell_about_house, desk, house),
+        on=partial(tell_about_house, view, house),
         aria_label=say("thrones.ui.ledger.house", house=house_name(house), **values),
     )
 

@@ -15,7 +15,7 @@ from referee.games.thrones.rules.orders import could_be
 from referee.games.thrones.screens.battle.call import Call, call_form
 from referee.games.thrones.screens.battle.score import score
 from referee.games.thrones.screens.cards.faces import icons, seal
-from referee.games.thrones.screens.scene import ThronesDesk
+from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import actions, crest, toggled, token_button
 from referee.games.thrones.steps.battle.field import battle_of
 from referee.games.thrones.steps.battle.outlook import battle_outlook, still_open
@@ -43,12 +43,12 @@ class Supposed(Model):
     march: Token | None = None
 
 
-def march_outlook(desk: ThronesDesk, march: March) -> tuple[Child, Child]:
+def march_outlook(view: ThronesView, march: March) -> tuple[Child, Child]:
     """Before a march into one battle. Against a neutral force there are no cards, so the totals are all there is."""
-    facts, origin, slot = desk.facts, march.origin, desk.draft(Supposed(), march.origin)
-    unnamed = sorted(could_be(facts, desk.position, origin, "march"), key=lambda token: facts.orders[token].bonus)
+    facts, origin, slot = view.facts, march.origin, view.draft(Supposed(), march.origin)
+    unnamed = sorted(could_be(facts, view.position, origin, "march"), key=lambda token: facts.orders[token].bonus)
     order = slot.value.march if slot.value.march in unnamed else unnamed[-1] if unnamed else None
-    marched = as_if_made(facts, desk.position, march.but(order=order))
+    marched = as_if_made(facts, view.position, march.but(order=order))
     battle = battle_of(marched)
     if battle.defender is None:
         return _against_a_neutral_force(facts, marched, order), None
@@ -56,7 +56,7 @@ def march_outlook(desk: ThronesDesk, march: March) -> tuple[Child, Child]:
         token_button(f"suppose:{token}", facts, token, partial(slot.update, march=token), chosen=token == order)
         for token in unnamed
     ]
-    return on_request(desk, marched, desk.draft(Call.expected(facts, marched), f"{origin}>{battle.area}"), tokens)
+    return on_request(view, marched, view.draft(Call.expected(facts, marched), f"{origin}>{battle.area}"), tokens)
 
 
 def _against_a_neutral_force(facts: Facts, position: Position, supposed: Token | None) -> Child:
@@ -69,13 +69,13 @@ def _against_a_neutral_force(facts: Facts, position: Position, supposed: Token |
 
 
 def on_request(
-    desk: ThronesDesk, position: Position, call: Slot[Call] | None = None, marches: Sequence[Node] = ()
+    view: ThronesView, position: Position, call: Slot[Call] | None = None, marches: Sequence[Node] = ()
 ) -> tuple[Child, Child]:
     """The button that asks for a battle's outlook, and its sheet while that is open. `call` is the support supposed."""
-    facts, battle = desk.facts, battle_of(position)
+    facts, battle = view.facts, battle_of(position)
     if not position.options.outlook or battle.defender is None:
         return None, None
-    slot = desk.draft(Looking(role=battle.role_of(desk.seat) or "attacker"))
+    slot = view.draft(Looking(role=battle.role_of(view.seat) or "attacker"))
     ask = outlook_button(slot)
     support = call.value.entry(battle.area) if call else None
     if not slot.value.opened or (outlook := battle_outlook(facts, position, support)) is None:

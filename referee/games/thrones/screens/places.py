@@ -5,23 +5,23 @@ from functools import partial
 
 from referee.games.thrones.model.ids import area_name
 from referee.games.thrones.rules.board import controller
-from referee.games.thrones.screens.scene import Light, ThronesDesk
+from referee.games.thrones.screens.scene import Light, ThronesView
 from referee.games.thrones.screens.widgets import crest, token_face
 from referee.text import say
 from referee.ui.kit import Node, glyph, h, icon
 
 
 def places(
-    desk: ThronesDesk, lights: Mapping[str, Light], on: Callable[[str], object], tap: str = "place", look: str = ""
+    view: ThronesView, lights: Mapping[str, Light], on: Callable[[str], object], tap: str = "place", look: str = ""
 ) -> Node | None:
     """Its buttons are named `<tap>:<area>`."""
-    areas = sorted(lights, key=lambda area: desk.device.words(area_name(area)))
-    buttons = [_place(desk, f"{tap}:{area}", area, lights[area], partial(on, area)) for area in areas]
+    areas = sorted(lights, key=lambda area: view.device.words(area_name(area)))
+    buttons = [_place(view, f"{tap}:{area}", area, lights[area], partial(on, area)) for area in areas]
     return h(f"div.t-places.{look}", buttons) if buttons else None
 
 
-def _place(desk: ThronesDesk, tap: str, area: str, light: Light, on: Callable[[], object]) -> Node:
-    facts, position = desk.facts, desk.position
+def _place(view: ThronesView, tap: str, area: str, light: Light, on: Callable[[], object]) -> Node:
+    facts, position = view.facts, view.position
     holder, token = controller(facts, position, area), position.orders.get(area, "unknown")
     neutral = (
         glyph("thrones/neutral", say("thrones.ui.edit.neutral"), "small.t-bare") if area in position.neutral else None

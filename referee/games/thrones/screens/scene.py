@@ -8,9 +8,9 @@ from referee.games.thrones.model.ids import Facts
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.ui.kit import Child
-from referee.ui.seat_view import Desk
+from referee.ui.seat_view import SeatView
 
-ThronesDesk: TypeAlias = Desk[Setup, Facts, Position]
+ThronesView: TypeAlias = SeatView[Setup, Facts, Position]
 
 # Each light has its own line as well as its own colour. Later ones are drawn over earlier ones.
 Light = Literal[

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from referee.core.model import Model
 from referee.games.thrones.model.ids import House, house_names
-from referee.games.thrones.screens.scene import ThronesDesk
+from referee.games.thrones.screens.scene import ThronesView
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Handler, Node, badge, button, h, icon, icon_button, paragraph, toggle
@@ -36,49 +36,49 @@ class Unsent(Model):
 T = TypeVar("T", bound=Tapped)
 
 
-def last_handed_in(desk: ThronesDesk, house: House, kind: str) -> int:
-    return desk.asking.handed_in.get((house, kind), 0)
+def last_handed_in(view: ThronesView, house: House, kind: str) -> int:
+    return view.asking.handed_in.get((house, kind), 0)
 
 
-def tapped_for(desk: ThronesDesk, house: House, kind: str, blank: T) -> Slot[T]:
+def tapped_for(view: ThronesView, house: House, kind: str, blank: T) -> Slot[T]:
     """The later choice counts: on the tablet, an entry of this `kind` takes the place of what was tapped before."""
-    latest = last_handed_in(desk, house, kind)
-    slot = desk.draft(blank.but(after=latest), house)
-    if desk.seat is None and slot.value.after < latest:
+    latest = last_handed_in(view, house, kind)
+    slot = view.draft(blank.but(after=latest), house)
+    if view.seat is None and slot.value.after < latest:
         slot.set(blank.but(after=latest, overtaken=slot.value.made))
     return slot
 
 
-def arrivals(desk: ThronesDesk, *choices: Mapping[House, Slot[Any]]) -> Node | None:
+def arrivals(view: ThronesView, *choices: Mapping[House, Slot[Any]]) -> Node | None:
     houses = [
         house
-        for house in desk.position.secrets
+        for house in view.position.secrets
         if any(house in slots and slots[house].value.overtaken and not slots[house].value.made for slots in choices)
     ]
     words = say("thrones.ui.arrived", houses=house_names(houses), count=len(houses))
     return h("p.t-news", icon("phone"), h("span", words), role="status") if houses else None
 
 
-def mind_unsent(desk: ThronesDesk, *, unsent: bool, is_change: bool) -> Node | None:
+def mind_unsent(view: ThronesView, *, unsent: bool, is_change: bool) -> Node | None:
     """A phone notes that it holds something back, so that it can say so if the reveal comes first."""
-    slot = _unsent(desk)
+    slot = _unsent(view)
     if unsent:
-        slot.set(Unsent(question=desk.question, is_change=is_change))
-    elif slot.value.question == desk.question:
+        slot.set(Unsent(question=view.question, is_change=is_change))
+    elif slot.value.question == view.question:
         slot.clear()
     return _warning(say("thrones.ui.unsent.change")) if unsent and is_change else None
 
 
-def missed(desk: ThronesDesk) -> Node | None:
-    slot = _unsent(desk)
-    if slot.value.question in ("", desk.question):
+def missed(view: ThronesView) -> Node | None:
+    slot = _unsent(view)
+    if slot.value.question in ("", view.question):
         return None
     words = say("thrones.ui.missed.change" if slot.value.is_change else "thrones.ui.missed")
     return _warning(words, icon_button("missed:close", "close", say("ui.close"), slot.clear))
 
 
-def _unsent(desk: ThronesDesk) -> Slot[Unsent]:
-    return desk.device.draft(desk.sitting.id, "any", Unsent())
+def _unsent(view: ThronesView) -> Slot[Unsent]:
+    return view.device.draft(view.open_game.id, "any", Unsent())
 
 
 def _warning(words: Child, close: Child = None) -> Node:
@@ -90,8 +90,8 @@ def put_away(on: Handler, *, changed: bool) -> Node:
     return button("put-away", say("thrones.ui.keep-earlier" if changed else "ui.close"), on)
 
 
-def passing_switch(desk: ThronesDesk) -> Node:
-    slot = desk.device.keep(Passing())
+def passing_switch(view: ThronesView) -> Node:
+    slot = view.device.keep(Passing())
     label, hint = say("thrones.ui.pass-round"), say("thrones.ui.pass-round.hint")
     return toggle("face-down", label, slot.value.on, lambda on: slot.update(on=on), hint=hint)
 

@@ -25,7 +25,7 @@ from referee.games.thrones.rules.victory import castles_to_win
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.editors.focus import Focus
 from referee.games.thrones.screens.map.lots import contents, lot_of
-from referee.games.thrones.screens.scene import ThronesDesk
+from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import house_badge, house_tabs, token_button
 from referee.games.thrones.steps.planning import ACTION_STEPS, NameOrders
 from referee.games.thrones.steps.westeros import income
@@ -56,22 +56,22 @@ class About(Model):
     house: House | None = None
 
 
-def tell_about(desk: ThronesDesk, area: str) -> None:
-    desk.draft(About()).set(About(area=area))
+def tell_about(view: ThronesView, area: str) -> None:
+    view.draft(About()).set(About(area=area))
 
 
-def tell_about_house(desk: ThronesDesk, house: House) -> None:
-    desk.draft(About()).set(About(house=house))
+def tell_about_house(view: ThronesView, house: House) -> None:
+    view.draft(About()).set(About(house=house))
 
 
-def about_sheet(desk: ThronesDesk) -> Node | None:
-    about = desk.draft(About())
+def about_sheet(view: ThronesView) -> Node | None:
+    about = view.draft(About())
     area, house = about.value.area, about.value.house
-    if area and area in board_of(desk.facts, desk.position).areas:
-        return sheet("about", area_name(area), about.clear, _area(desk, area))
-    if house and house in desk.position.houses:
-        tabs = house_tabs("about", desk.position.turn_order, [house], partial(tell_about_house, desk))
-        return sheet("about", house_name(house), about.clear, tabs, _house(desk, house), look="wide")
+    if area and area in board_of(view.facts, view.position).areas:
+        return sheet("about", area_name(area), about.clear, _area(view, area))
+    if house and house in view.position.houses:
+        tabs = house_tabs("about", view.position.turn_order, [house], partial(tell_about_house, view))
+        return sheet("about", house_name(house), about.clear, tabs, _house(view, house), look="wide")
     return None
 
 
@@ -87,8 +87,8 @@ def icon_badges(printed: Area) -> Children:
         yield badge(say("thrones.ui.crowns", count=printed.crowns), mark("crowns"), symbol="thrones/crown")
 
 
-def _area(desk: ThronesDesk, area: str) -> Children:
-    facts, position = desk.facts, desk.position
+def _area(view: ThronesView, area: str) -> Children:
+    facts, position = view.facts, view.position
     board, holder = board_of(facts, position), controller(facts, position, area)
     yield row(house_badge(holder) if holder else None, icon_badges(board.areas[area]))
     yield paragraph(
@@ -96,37 +96,37 @@ def _area(desk: ThronesDesk, area: str) -> Children:
     )
     unsure = unconfirmed() if "neighbours" in board.areas[area].unconfirmed else None
     yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)
-    if is_unknown(position, area) and not desk.seat:
+    if is_unknown(position, area) and not view.seat:
         yield heading(say("thrones.ui.area.name-order"))
-        yield naming_tray(desk, area, desk.draft(About()))
+        yield naming_tray(view, area, view.draft(About()))
     if not position.occupier(area) and position.phase in ("planning", *ACTION_STEPS):
         yield note(say("thrones.ui.area.no-order"))
-    if not desk.seat:
-        yield row(button("match:area", say("thrones.ui.area.differs"), partial(_match, desk, area), symbol="edit"))
+    if not view.seat:
+        yield row(button("match:area", say("thrones.ui.area.differs"), partial(_match, view, area), symbol="edit"))
 
 
-def _match(desk: ThronesDesk, area: str) -> None:
-    desk.draft(About()).clear()
-    desk.draft(Focus()).update(tab="area", area=area)
-    desk.device.go("match")
+def _match(view: ThronesView, area: str) -> None:
+    view.draft(About()).clear()
+    view.draft(Focus()).update(tab="area", area=area)
+    view.device.go("match")
 
 
-def naming_tray(desk: ThronesDesk, area: str, *using: Slot[Any]) -> Node:
+def naming_tray(view: ThronesView, area: str, *using: Slot[Any]) -> Node:
     """Says what an unknown order is, without carrying it out. Of the screen's drafts, only those in `using` go."""
 
     def name(token: TokenOrNone) -> None:
-        desk.enter(NameOrders(orders={area: token}), using=using)
+        view.enter(NameOrders(orders={area: token}), using=using)
 
-    legal = could_be(desk.facts, desk.position, area)
+    legal = could_be(view.facts, view.position, area)
     tokens = [
-        token_button(f"name:{token}", desk.facts, token, partial(name, token), look="" if token in legal else "faint")
-        for token in desk.facts.orders
+        token_button(f"name:{token}", view.facts, token, partial(name, token), look="" if token in legal else "faint")
+        for token in view.facts.orders
     ]
     return grid(tokens, button("name:none", name_of("order", "none"), partial(name, "none"), look="tile"), width=76)
 
 
-def _house(desk: ThronesDesk, house: House) -> Children:
-    facts, position = desk.facts, desk.position
+def _house(view: ThronesView, house: House) -> Children:
+    facts, position = view.facts, view.position
     state, held = position.houses[house], castles_held(facts, position)[house]
     yield row(
         badge(say("thrones.ui.house.castles", held=held, goal=castles_to_win(facts, position)), symbol="thrones/city"),

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from referee.games.thrones.game import GAME
-from referee.games.thrones.screens import play
 from referee.games.thrones.screens.battle import screens
+from referee.games.thrones.screens.play import TABLET
 from referee.journal.access import give_seat
 from referee.pages.unsaved import Unsaved
-from referee.ui.seat_view import Desk
+from referee.ui.seat_view import SeatView
 from tests.games.thrones.screens.moments import MOMENTS, at
 from tests.games.thrones.screens.monkey import in_dock, weight
 from tests.tables import enter, open_journal
@@ -35,7 +35,7 @@ NO_EDITS = (
 
 
 def test_there_is_a_moment_for_every_screen():
-    assert {*play.TABLET, *screens.TABLET, "game-over"} == set(MOMENTS)
+    assert {*TABLET, *screens.TABLET, "game-over"} == set(MOMENTS)
 
 
 def is_pressed(about):
@@ -68,7 +68,7 @@ def tap_and_reverse(screen, name):
 
 def edited(tablet):
     """The editor shows a house's discards and used tokens in no order."""
-    position = Unsaved(Desk(tablet.device, tablet.device.journal.open(tablet.game), None)).position
+    position = Unsaved(SeatView(tablet.device, tablet.device.journal.open(tablet.game), None)).position
     for house, state in position.houses.items():
         position = position.with_house(house, placed=sorted(state.placed), discards=sorted(state.discards))
     return position

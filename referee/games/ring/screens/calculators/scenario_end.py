@@ -9,7 +9,7 @@ from referee.games.ring.calculators import ScenarioEnd, Traveller, known_as, sce
 from referee.games.ring.model.ids import HOBBITS, HobbitName, named
 from referee.games.ring.rules.scoring import DARKEST
 from referee.games.ring.screens.board.corruption import corruption_line
-from referee.games.ring.screens.play.choices import RingDesk
+from referee.games.ring.screens.play.choices import RingView
 from referee.games.ring.screens.widgets import pawn, reseated, seat_order
 from referee.text import say
 from referee.ui.device import Device, Slot
@@ -64,9 +64,9 @@ def screen(device: Device) -> Node:
     return _calculator(device, device.keep(Form()))
 
 
-def in_a_game(desk: RingDesk) -> Node:
+def in_a_game(view: RingView) -> Node:
     """It opens on the game's own table, and follows it until something is changed."""
-    now = desk.position
+    now = view.position
     held = {
         it: Holding(space=state.space, hearts=state.hearts, suns=state.suns, rings=state.rings)
         for it, state in now.hobbits.items()
@@ -78,10 +78,10 @@ def in_a_game(desk: RingDesk) -> Node:
         bearer=now.bearer or now.active,
         sauron=now.sauron,
         sauron_plays=now.has_box("sauron"),
-        mordor=now.place == desk.facts.route[-1],
+        mordor=now.place == view.facts.route[-1],
         bearer_keeps_ties=now.options.bearer_keeps_ties,
     )
-    return _calculator(desk.device, desk.device.keep(form, desk.sitting.id))
+    return _calculator(view.device, view.device.keep(form, view.open_game.id))
 
 
 def _calculator(device: Device, slot: Slot[Form]) -> Node:

@@ -12,7 +12,7 @@ from referee.games.ring.calculators import AT_MOUNT_DOOM, ENDS_IN, FinalScore, f
 from referee.games.ring.model.ids import ENDINGS, EndingName, named
 from referee.games.ring.model.position import Facts
 from referee.games.ring.rules.scoring import ALL_FOES, MOUNT_DOOM
-from referee.games.ring.screens.play.choices import RingDesk
+from referee.games.ring.screens.play.choices import RingView
 from referee.games.ring.screens.widgets import counter
 from referee.games.ring.variants.friends_and_foes.foes import trophies
 from referee.text import say
@@ -53,9 +53,9 @@ def screen(device: Device) -> Node:
     return _calculator(components(), device.keep(Form()))
 
 
-def in_a_game(desk: RingDesk) -> Node:
+def in_a_game(view: RingView) -> Node:
     """It opens on the game's own table, and follows it until something is changed."""
-    facts, now = desk.facts, desk.position
+    facts, now = view.facts, view.position
     reached = now.progress(facts)
     passed = [
         place for place in queries.route(facts, now) if place in facts.boards and reached in _numbers(facts, place)
@@ -68,7 +68,7 @@ def in_a_game(desk: RingDesk) -> Node:
         shields=min(sum(hobbit.shields for hobbit in now.hobbits.values()), MAX_COUNT),
         foes=trophies(now),
     )
-    return _calculator(facts, desk.device.keep(form, desk.sitting.id))
+    return _calculator(facts, view.device.keep(form, view.open_game.id))
 
 
 def _calculator(facts: Facts, slot: Slot[Form]) -> Node:

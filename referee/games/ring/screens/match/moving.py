@@ -28,7 +28,7 @@ class Detours(Model):
 
 def opening(editor: Editor, place: str) -> Position:
     """That place before any edit."""
-    facts, saved = editor.desk.facts, editor.desk.position
+    facts, saved = editor.view.facts, editor.view.position
     return saved if place == saved.place else jumps.jump(facts, saved, place, next(iter(jumps.steps_at(facts, place))))
 
 
@@ -49,12 +49,12 @@ def hand_turn(editor: Editor, hobbit: HobbitName) -> None:
 
 def hand_ring(editor: Editor, hobbit: HobbitName) -> None:
     now = editor.position
-    bearer = None if hobbit == now.bearer and editor.desk.position.bearer is None else hobbit
+    bearer = None if hobbit == now.bearer and editor.view.position.bearer is None else hobbit
     editor.set(_led_by_bearer(editor, now.but(bearer=bearer), _detours(editor).value))
 
 
 def go_on_from(editor: Editor, step: str) -> None:
-    facts, saved, now, slot = editor.desk.facts, editor.desk.position, editor.position, _detours(editor)
+    facts, saved, now, slot = editor.view.facts, editor.view.position, editor.position, _detours(editor)
     if board := now.board(facts):
         if now.top.step == "mount-doom":
             now = now.but(markers=now.markers | {board.main: slot.value.main_marker})
@@ -69,7 +69,7 @@ def go_on_from(editor: Editor, step: str) -> None:
 
 def saved_step(editor: Editor) -> str:
     """The game is at a named step only if going on from there would lose nothing."""
-    facts, saved = editor.desk.facts, editor.desk.position
+    facts, saved = editor.view.facts, editor.view.position
     if saved.ending or saved.played or (step := _named_step(facts, saved)) == OPEN:
         return OPEN
     again, _ = queries.going_on(facts, saved, jumps.jump(facts, saved, saved.place, step))
@@ -77,9 +77,9 @@ def saved_step(editor: Editor) -> str:
 
 
 def shown_step(editor: Editor) -> str:
-    saved, now = editor.desk.position, editor.position
+    saved, now = editor.view.position, editor.position
     untouched = all(getattr(now, field) == getattr(saved, field) for field in ("place", "stack", "played", "ending"))
-    return saved_step(editor) if untouched else _named_step(editor.desk.facts, now)
+    return saved_step(editor) if untouched else _named_step(editor.view.facts, now)
 
 
 def _named_step(facts: Facts, now: Position) -> str:
@@ -92,7 +92,7 @@ def _named_step(facts: Facts, now: Position) -> str:
 
 def _led_by_bearer(editor: Editor, now: Position, detours: Detours) -> Position:
     """The bearer begins at each place, so he is active until play has begun there or the table names another."""
-    saved = editor.desk.position
+    saved = editor.view.position
     begun = saved.tiles or saved.events or any(saved.markers.values()) or saved.active != saved.bearer
     if now.bearer is None or now.place in detours.active_chosen or (begun and now.place == saved.place):
         return now
@@ -100,7 +100,7 @@ def _led_by_bearer(editor: Editor, now: Position, detours: Detours) -> Position:
 
 
 def _detours(editor: Editor) -> Slot[Detours]:
-    slot = editor.desk.draft(Detours())
+    slot = editor.view.draft(Detours())
     if slot.value.place != editor.position.place:
         slot.set(Detours(place=editor.position.place))
     return slot

@@ -26,7 +26,7 @@ class Brush(Model):
 
 
 def tiles(editor: Editor) -> Children:
-    facts, now = editor.desk.facts, editor.position
+    facts, now = editor.view.facts, editor.position
 
     def draw(tile: str, count: int) -> None:
         listed = opening(editor, now.place).tiles
@@ -59,7 +59,7 @@ def tiles(editor: Editor) -> Children:
 
 
 def cards(editor: Editor) -> Children:
-    facts, now, brush = editor.desk.facts, editor.position, editor.desk.device.keep(Brush())
+    facts, now, brush = editor.view.facts, editor.position, editor.view.device.keep(Brush())
     holders: tuple[Holder | Unclaimed, ...] = ("gone", "someone", *now.players, UNCLAIMED)
     places = {held_by: _holder(held_by) for held_by in holders}
     was = opening(editor, now.place).cards
@@ -86,7 +86,7 @@ def _holder(held_by: str | None) -> Text:
 
 def _card(editor: Editor, name: str, to: Holder | None, was: Holder | None) -> Node:
     """A second tap takes the first one back."""
-    facts, now = editor.desk.facts, editor.position
+    facts, now = editor.view.facts, editor.position
     unheld, is_now = facts.cards[name].kind in (*LAID_OUT, "nazgul"), now.cards.get(name)
     to = None if unheld and to != "gone" else to
     # A card that was used must have been in a hand, unless its place is still to come.
@@ -104,7 +104,7 @@ def _lies_ahead(facts: Facts, now: Position, card: str) -> bool:
 
 
 def foes(editor: Editor) -> Children:
-    facts, now, brush = editor.desk.facts, editor.position, editor.desk.device.keep(Brush())
+    facts, now, brush = editor.view.facts, editor.position, editor.view.device.keep(Brush())
     places: dict[Holder, Text] = {"someone": say("ring.ui.match.into-line")}
     places |= {hobbit: say("ring.ui.match.defeated-by", hobbit=named("hobbit", hobbit)) for hobbit in now.players}
     to = brush.value.foe if brush.value.foe and brush.value.foe in places else "someone"
@@ -113,7 +113,7 @@ def foes(editor: Editor) -> Children:
         chips("brush", say("ring.ui.match.foe-goes"), places, [to], lambda it: brush.update(foe=it)),
         note(say("ring.ui.match.foe-again")),
     )
-    names = sorted(facts.foes, key=lambda foe: editor.desk.device.words(named("foe", foe)))
+    names = sorted(facts.foes, key=lambda foe: editor.view.device.words(named("foe", foe)))
     yield tray("pile", [_foe(editor, foe, to) for foe in names])
     # Below the foes, so that they stay under the finger while the line grows.
     if now.foes.line:
@@ -133,7 +133,7 @@ def foes(editor: Editor) -> Children:
 
 def _foe(editor: Editor, foe: str, to: Holder) -> Node:
     """A second tap takes the first one back."""
-    now, saved = editor.position, editor.desk.position.foes
+    now, saved = editor.position, editor.view.position.foes
     is_now, was = _place_of(now.foes, foe), _place_of(saved, foe)
     goes = to if is_now != to else was if was != to else None
     line = [other for other in now.foes.line if other != foe]

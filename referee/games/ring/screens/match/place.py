@@ -13,10 +13,10 @@ from referee.ui.kit import Children, Node, chips, note, panel, toggle
 
 
 def place_and_board(editor: Editor) -> Children:
-    facts, now = editor.desk.facts, editor.position
+    facts, now = editor.view.facts, editor.position
     places = {place: named("place", place) for place in queries.route(facts, now)}
     steps = jumps.steps_at(facts, now.place)
-    if now.place == editor.desk.position.place and moving.saved_step(editor) == OPEN:
+    if now.place == editor.view.position.place and moving.saved_step(editor) == OPEN:
         steps = {OPEN: say("ring.ui.match.open-step"), **steps}
     hobbits = {hobbit: named("hobbit", hobbit) for hobbit in now.living(now.players[0])}
     active = chips("active", say("ring.ui.active"), hobbits, [now.active], partial(moving.hand_turn, editor))
@@ -34,7 +34,7 @@ def place_and_board(editor: Editor) -> Children:
 
 def _reached(editor: Editor) -> Node | None:
     now = editor.position
-    numbers = {number: number for number in jumps.numbers_before(editor.desk.facts, now, now.place)}
+    numbers = {number: number for number in jumps.numbers_before(editor.view.facts, now, now.place)}
     if not numbers:
         return None
     label = say("ring.ui.match.reached")
@@ -48,7 +48,7 @@ def _reached(editor: Editor) -> Node | None:
 
 
 def _board(editor: Editor) -> Children:
-    facts, now = editor.desk.facts, editor.position
+    facts, now = editor.view.facts, editor.position
     events = queries.board_events(facts, now)
 
     def move(line: Line, steps: int) -> None:

@@ -32,7 +32,7 @@ PARTS = {
 
 
 def match(editor: Editor) -> Children:
-    device = editor.desk.device
+    device = editor.view.device
     parts = {name: (symbol, draw) for name, (box, symbol, draw) in PARTS.items() if editor.position.has_box(box)}
     shown = tab if (tab := device.route.get("tab", "")) in parts else "place"
     yield row(
@@ -54,10 +54,10 @@ def match(editor: Editor) -> Children:
 
 def _going_on(editor: Editor) -> Node | None:
     """A correction can close the open question, end the scenario or bring a lost game back. It says so beforehand."""
-    facts, now = editor.desk.facts, editor.position
-    if any(finding.final for finding in editor.desk.game.audit(facts, now)):
+    facts, now = editor.view.facts, editor.position
+    if any(finding.final for finding in editor.view.game.audit(facts, now)):
         return None
-    after, question = queries.going_on(facts, editor.desk.position, now)
+    after, question = queries.going_on(facts, editor.view.position, now)
     key = "ring.ui.match.over" if after.ending else "ring.ui.match.goes-on"
     return h(
         "p.ring-context.ring-going-on",

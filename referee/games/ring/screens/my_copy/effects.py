@@ -11,7 +11,7 @@ from referee.core.patch import Patch
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts
 from referee.games.ring.rules.wording import CONDITIONS, describe, describe_cost, remembered_for
-from referee.games.ring.screens.my_copy.tools import Pen, tools
+from referee.games.ring.screens.my_copy.tools import OrdersDraft, tools
 from referee.games.ring.screens.my_copy.writing import OPTION, UNREAD, Path, Writing, as_known, branches
 from referee.games.ring.steps.palette import remembering
 from referee.text import Text, say
@@ -76,7 +76,9 @@ def effects_sheet(editor: Editor) -> Node | None:
 
     place = next((place for place, board in facts.boards.items() if kind == "event" and name in board.events), "")
     outline = h("div.ring-outline", _branch(facts, writing, write, (), writing.effects), tabindex=0)
-    beside = h("div.ring-tools.column", tools(Pen(facts, place, writing, write)), key=".".join(writing.at), tabindex=0)
+    beside = h(
+        "div.ring-tools.column", tools(OrdersDraft(facts, place, writing, write)), key=".".join(writing.at), tabindex=0
+    )
     clear = partial(write, writing.with_branch((), ()))
     return sheet(
         "write",

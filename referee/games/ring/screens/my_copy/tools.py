@@ -24,7 +24,7 @@ OWN_STEPS = ("end", "end-early", "spells")  # only the board that has them can u
 
 
 @dataclass(frozen=True)
-class Pen:
+class OrdersDraft:
     facts: Facts
     place: str  # the board of an event; none for a card
     writing: Writing
@@ -37,12 +37,12 @@ class Pen:
         self.write(self.writing.added(effect))
 
 
-def tools(pen: Pen) -> Children:
+def tools(pen: OrdersDraft) -> Children:
     effect = pen.writing.chosen
     return _settings(pen, effect) if effect else _palette(pen)
 
 
-def _palette(pen: Pen) -> Children:
+def _palette(pen: OrdersDraft) -> Children:
     writing = pen.writing
 
     def add(effect: str) -> None:
@@ -69,7 +69,7 @@ def _tile(name: str, label: Child, sign: str, on: Handler, look: str = "tile") -
     return button(f"effect:{name}", label, on, symbol=f"ring/{sign}", look=look, repeat=":" not in name)
 
 
-def _forks(pen: Pen) -> dict[str, Effect]:
+def _forks(pen: OrdersDraft) -> dict[str, Effect]:
     forks = {
         "cost": Effect(step="demand", who="group"),
         "choice": Effect(step="choose", options=dict.fromkeys(NEW_OPTIONS[:2], ())),
@@ -79,7 +79,7 @@ def _forks(pen: Pen) -> dict[str, Effect]:
     return forks | {"unknown": Effect(step="read")}
 
 
-def _of_its_board(pen: Pen) -> list[tuple[Effect, str]]:
+def _of_its_board(pen: OrdersDraft) -> list[tuple[Effect, str]]:
     """What only an event does, each with its glyph."""
     if (board := pen.facts.boards.get(pen.place)) is None:
         return []
@@ -92,7 +92,7 @@ def _of_its_board(pen: Pen) -> list[tuple[Effect, str]]:
     ]
 
 
-def _settings(pen: Pen, effect: Effect) -> Children:
+def _settings(pen: OrdersDraft, effect: Effect) -> Children:
     if effect.step in STEPS and STEPS[effect.step].personal:
         among = (*(["group"] if effect.step == "demand" else []), *HOBBITS, effect.who)
         whom = {who: named("who", who) for who in among}
@@ -122,7 +122,7 @@ def _settings(pen: Pen, effect: Effect) -> Children:
     yield note(say("ring.ui.copy.branch.hint"))
 
 
-def _condition(pen: Pen, effect: Effect) -> Children:
+def _condition(pen: OrdersDraft, effect: Effect) -> Children:
     ends = {line: len(spaces) - 1 for line, spaces in pen.facts.boards[pen.place].lines.items()}
 
     def require(line: Line, steps: int) -> None:
@@ -137,7 +137,7 @@ def _condition(pen: Pen, effect: Effect) -> Children:
     yield [activity_lines([line], require, markers=line.line == effect.name, tap="condition") for line in lines]
 
 
-def _cost(pen: Pen, cost: Cost) -> Children:
+def _cost(pen: OrdersDraft, cost: Cost) -> Children:
     def change(field: str, value: object) -> None:
         pen.write(pen.writing.with_cost(cost.model_copy(update={field: value})))
 

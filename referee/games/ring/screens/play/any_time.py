@@ -8,7 +8,7 @@ from referee.games.ring import queries
 from referee.games.ring.model.entries import CallGandalf, Differs, WearRing
 from referee.games.ring.model.ids import HobbitName, named
 from referee.games.ring.rules.questions import Choice
-from referee.games.ring.screens.play.choices import RingDesk, by_group, tray, worded
+from referee.games.ring.screens.play.choices import RingView, by_group, tray, worded
 from referee.games.ring.steps.demands import with_stand_ins
 from referee.text import Text, say
 from referee.ui.kit import Children, chips, fold, glyph, heading, note, paragraph, row, rule_link
@@ -18,9 +18,9 @@ class Caller(Model):
     hobbit: HobbitName | None = None
 
 
-def gandalf(desk: RingDesk) -> Children:
-    now, slot = desk.position, desk.draft(Caller())
-    calls = [it for it in queries.any_time(desk.facts, now) if isinstance(it.entry, CallGandalf)]
+def gandalf(view: RingView) -> Children:
+    now, slot = view.position, view.draft(Caller())
+    calls = [it for it in queries.any_time(view.facts, now) if isinstance(it.entry, CallGandalf)]
     if not calls:
         yield paragraph(say("ring.ui.gandalf.none"))
         return
@@ -31,7 +31,7 @@ def gandalf(desk: RingDesk) -> Children:
         for hobbit in now.living(now.players[0])
     }
     yield chips("caller", say("ring.ui.gandalf.who-pays"), purses, [caller], lambda it: slot.update(hobbit=it))
-    yield from _sections(desk, _paid_by(calls, caller), unheaded="gandalf")
+    yield from _sections(view, _paid_by(calls, caller), unheaded="gandalf")
     yield row(rule_link("ring.gandalf.call", say("ring.ui.gandalf.rule")))
 
 
@@ -59,32 +59,32 @@ def _without_payer(call: Choice) -> Text:
     return say("ring.choice.for-cost", card=label) if call.entry.for_cost else label
 
 
-def cards(desk: RingDesk) -> Children:
-    choices = queries.any_time(desk.facts, desk.position)
+def cards(view: RingView) -> Children:
+    choices = queries.any_time(view.facts, view.position)
     others = [it for it in choices if not isinstance(it.entry, CallGandalf | WearRing | Differs)]
-    yield from _sections(desk, others) if others else [paragraph(say("ring.ui.cards.none"))]
-    if discards := queries.discards(desk.facts, desk.position):
-        buttons = tray("words", [worded(desk, choice) for choice in discards])
+    yield from _sections(view, others) if others else [paragraph(say("ring.ui.cards.none"))]
+    if discards := queries.discards(view.facts, view.position):
+        buttons = tray("words", [worded(view, choice) for choice in discards])
         yield fold(named("choices", "discard"), note(say("ring.ui.cards.discard-hint")), buttons)
     yield row(rule_link("ring.yellow-cards.play", say("ring.ui.cards.rule")))
 
 
-def ring(desk: RingDesk) -> Children:
-    now = desk.position
-    choices = [it for it in queries.any_time(desk.facts, now) if isinstance(it.entry, WearRing)]
+def ring(view: RingView) -> Children:
+    now = view.position
+    choices = [it for it in queries.any_time(view.facts, now) if isinstance(it.entry, WearRing)]
     if not choices:
         yield paragraph(say("ring.ui.ring.not-here"))
     else:
         key = "ring.ui.ring.used" if now.ring_used else "ring.ui.ring.unused"
         yield paragraph(say(key, hobbit=named("hobbit", now.bearer)))
-    yield from _sections(desk, choices, unheaded="ring")
+    yield from _sections(view, choices, unheaded="ring")
     yield row(rule_link("ring.the-ring.wear", say("ring.ui.ring.rule")))
 
 
-def _sections(desk: RingDesk, choices: Sequence[Choice], unheaded: str = "") -> Children:
+def _sections(view: RingView, choices: Sequence[Choice], unheaded: str = "") -> Children:
     groups = by_group(choices)
     for group, offered in groups.items():
         if group != unheaded or len(groups) > 1:
             yield heading(say("ring.ui.now") if group == unheaded else named("choices", group))
         legal_first = sorted(offered, key=lambda choice: not choice.legal)
-        yield tray("offers", [worded(desk, choice, "wide") for choice in legal_first])
+        yield tray("offers", [worded(view, choice, "wide") for choice in legal_first])

@@ -20,7 +20,7 @@ from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Position
 from referee.games.ring.rules.questions import Choice, Question
 from referee.games.ring.screens.play import just_now
-from referee.games.ring.screens.play.choices import RingDesk, by_group, control, pictured, tray, worded
+from referee.games.ring.screens.play.choices import RingView, by_group, control, pictured, tray, worded
 from referee.games.ring.screens.widgets import pawn
 from referee.games.ring.steps.action import COLOURS
 from referee.text import say
@@ -56,85 +56,85 @@ def context(asked: Question, now: Position) -> Node | None:
     return h("p.ring-context", source, asked.explanation, data_danger=asked.danger)
 
 
-def answers(desk: RingDesk, asked: Question) -> Children:
+def answers(view: RingView, asked: Question) -> Children:
     groups = by_group(asked.choices)
     if layout := LAYOUTS.get(asked.step):
-        yield from layout(desk, groups)
+        yield from layout(view, groups)
     for group, choices in groups.items():
         alone = not layout and len(groups) == 1 and len(choices) <= FEW_WORDS
-        yield GROUPS.get(group, partial(_worded, look="large" if alone else ""))(desk, choices)
+        yield GROUPS.get(group, partial(_worded, look="large" if alone else ""))(view, choices)
 
 
 # A step's layout takes the groups that it draws out of `groups`.
 
 
-def _tiles(desk: RingDesk, groups: Groups) -> Children:
+def _tiles(view: RingView, groups: Groups) -> Children:
     activities, others, rejections = (groups.pop(group, []) for group in ("activity-tile", "tile", "reject"))
-    now, slot = desk.position, desk.device.keep(Rejecting())
-    draw = f"{desk.sitting.id}/{now.turn}/{sum(now.tiles.values())}"
+    now, slot = view.position, view.device.keep(Rejecting())
+    draw = f"{view.open_game.id}/{now.turn}/{sum(now.tiles.values())}"
     rejecting = slot.value.draw == draw
     if rejections and rejecting:
         activities, others = rejections[: len(activities)], rejections[len(activities) :]
     look = "rejecting" if rejecting else ""
-    yield tray(f"activities.{look}", [pictured(desk, choice) for choice in activities])
-    if not rejecting and (detours := queries.detours(desk.facts, desk.position)):
+    yield tray(f"activities.{look}", [pictured(view, choice) for choice in activities])
+    if not rejecting and (detours := queries.detours(view.facts, view.position)):
         yield h("p.note.ring-hint", say("ring.ui.detour-hint"))
-        yield tray("detours", [_detour(desk, choice) for choice in detours])
-    buttons = [pictured(desk, choice) for choice in others]
+        yield tray("detours", [_detour(view, choice) for choice in detours])
+    buttons = [pictured(view, choice) for choice in others]
     if rejections:
         label = say("ring.ui.reject" if any(choice.legal for choice in rejections) else "ring.ui.reject.not-again")
         buttons.append(toggle("rejecting", label, rejecting, lambda on: slot.update(draw=draw if on else "")))
     yield tray(f"signs.{'' if len(others) > FEW_TILES else 'few'}.{look}", buttons)
 
 
-def _detour(desk: RingDesk, choice: Choice) -> Node:
+def _detour(view: RingView, choice: Choice) -> Node:
     """An activity tile whose line is missing or complete, with the line that moves in its place."""
     assert isinstance(choice.entry, RevealTile)
-    tile = glyph(f"ring/{desk.facts.tiles[choice.entry.tile].glyph}")
-    return control(desk, choice, "", tile, icon("next"), glyph(f"ring/{choice.glyph}"), named=True)
+    tile = glyph(f"ring/{view.facts.tiles[choice.entry.tile].glyph}")
+    return control(view, choice, "", tile, icon("next"), glyph(f"ring/{choice.glyph}"), named=True)
 
 
-def _action(desk: RingDesk, groups: Groups) -> Children:
+def _action(view: RingView, groups: Groups) -> Children:
     """The more feature cards are about, the less room everything gets."""
     features = [
-        _feature_card(desk, choice, colour)
+        _feature_card(view, choice, colour)
         for colour in COLOURS
-        for choice in sorted(groups.pop(f"{colour}-feature", []), key=lambda it: desk.device.words(it.label))
+        for choice in sorted(groups.pop(f"{colour}-feature", []), key=lambda it: view.device.words(it.label))
     ]
     count, others = len(features), groups.pop("action", [])
     crowded = count >= MANY_FEATURES or (count > ROW_OF_FEATURES and len(others) > ROW_OF_ACTIONS)
     room = "packed.tight" if count >= MOST_FEATURES else "tight" if crowded else ""
-    actions = [worded(desk, it, "primary" if isinstance(it.entry, EndTurn) else "") for it in others]
+    actions = [worded(view, it, "primary" if isinstance(it.entry, EndTurn) else "") for it in others]
     trays = [tray("features", features), tray("actions.many" if len(actions) > 2 else "actions", actions)]
     yield h(
         f"div.column.ring-action.{'airy' if count <= FEW_FEATURES and len(actions) <= 2 else room}",
-        [_suit(desk, colour, groups.pop(colour, [])) for colour in COLOURS],
+        [_suit(view, colour, groups.pop(colour, [])) for colour in COLOURS],
         None if room else h("p.note.ring-hint", say("ring.ui.wild-hint")),
         reversed(trays) if count >= MOST_FEATURES else trays,  # if anything has to scroll, it is not the actions
     )
 
 
-def _suit(desk: RingDesk, colour: str, choices: list[Choice]) -> Node:
-    cards = [_hobbit_card(desk, choice, colour) for choice in choices]
+def _suit(view: RingView, colour: str, choices: list[Choice]) -> Node:
+    cards = [_hobbit_card(view, choice, colour) for choice in choices]
     label = named("choices", colour)
     return h("div.ring-suit", h("span.caption", named("ui.colour", colour)), cards, role="group", aria_label=label)
 
 
-def _hobbit_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
-    return control(desk, choice, f"ring-card.{colour}", glyph(f"ring/{choice.glyph}"), h("span.label", choice.label))
+def _hobbit_card(view: RingView, choice: Choice, colour: str) -> Node:
+    return control(view, choice, f"ring-card.{colour}", glyph(f"ring/{choice.glyph}"), h("span.label", choice.label))
 
 
-def _feature_card(desk: RingDesk, choice: Choice, colour: str) -> Node:
+def _feature_card(view: RingView, choice: Choice, colour: str) -> Node:
     assert isinstance(choice.entry, Play)
-    signs = [glyph(f"ring/{choice.glyph}")] * desk.facts.cards[choice.entry.card].count
+    signs = [glyph(f"ring/{choice.glyph}")] * view.facts.cards[choice.entry.card].count
     about = h("span.unseen", named("ui.colour", colour), ", ", choice.detail)
-    return control(desk, choice, f"ring-card.{colour}", h("span.label", choice.label), h("span.pips", signs), about)
+    return control(view, choice, f"ring-card.{colour}", h("span.label", choice.label), h("span.pips", signs), about)
 
 
-def _palette(desk: RingDesk, groups: Groups) -> Children:
+def _palette(view: RingView, groups: Groups) -> Children:
     effects = {group: groups.pop(group) for group in list(groups) if group.startswith("effect-")}
-    now, slot = desk.position, desk.device.keep(PaletteTab())
-    reading = f"{desk.sitting.id}/{now.turn}/{now.top.source}/{now.top.name}"
+    now, slot = view.position, view.device.keep(PaletteTab())
+    reading = f"{view.open_game.id}/{now.turn}/{now.top.source}/{now.top.name}"
     shown = slot.value.group if slot.value.reading == reading and slot.value.group in effects else "effect-self"
     tabs = [
         button(
@@ -146,88 +146,88 @@ def _palette(desk: RingDesk, groups: Groups) -> Children:
         for group, choices in effects.items()
     ]
     yield tray("tabs", tabs)
-    yield _signs(desk, effects[shown])
-    yield _finish(desk, groups.pop("answer", []))
+    yield _signs(view, effects[shown])
+    yield _finish(view, groups.pop("answer", []))
 
 
-def _activation(desk: RingDesk, groups: Groups) -> Children:
+def _activation(view: RingView, groups: Groups) -> Children:
     """The symbols come first, so that they stay under the finger while a card is tapped in."""
     symbols = groups.pop("symbol", [])
-    yield _signs(desk, [choice for choice in symbols if choice.glyph != RIDER])
-    yield tray("rides", [_sauron_card(desk, choice) for choice in symbols if choice.glyph == RIDER])
-    yield tray("actions", [worded(desk, choice) for choice in groups.pop("sauron", [])])
-    yield _finish(desk, groups.pop("answer", []))
+    yield _signs(view, [choice for choice in symbols if choice.glyph != RIDER])
+    yield tray("rides", [_sauron_card(view, choice) for choice in symbols if choice.glyph == RIDER])
+    yield tray("actions", [worded(view, choice) for choice in groups.pop("sauron", [])])
+    yield _finish(view, groups.pop("answer", []))
     if seen := groups.pop("remembered", None):
         yield heading(named("choices", "remembered"))
-        yield tray("seen", [_sauron_card(desk, choice) for choice in seen])
+        yield tray("seen", [_sauron_card(view, choice) for choice in seen])
 
 
-def _sauron_card(desk: RingDesk, choice: Choice) -> Node:
+def _sauron_card(view: RingView, choice: Choice) -> Node:
     """By its symbols, as the card itself shows them. A Nazgûl card has a text instead."""
     entry = choice.entry
     if not isinstance(entry, SauronCard | SauronSymbol):
-        return worded(desk, choice)
+        return worded(view, choice)
     face: list[Child] = []
     for name in entry.symbols if isinstance(entry, SauronCard) else [entry.symbol]:
-        if symbol := desk.facts.sauron_symbols.get(name):
+        if symbol := view.facts.sauron_symbols.get(name):
             spaces = sum(effect.count for effect in symbol.effects) if symbol.glyph == RIDER else None
             face += [glyph(f"ring/{symbol.glyph}"), spaces]
-    return control(desk, choice, "ring-signs", face, named=True)
+    return control(view, choice, "ring-signs", face, named=True)
 
 
-def _finish(desk: RingDesk, choices: list[Choice]) -> Node:
+def _finish(view: RingView, choices: list[Choice]) -> Node:
     """The end of a card that is being tapped in: first as it is, then to be remembered."""
-    begun = desk.position.top.then or desk.position.top.picked
-    return tray("actions", [worded(desk, it, "primary" if begun and not it.entry.facts else "") for it in choices])
+    begun = view.position.top.then or view.position.top.picked
+    return tray("actions", [worded(view, it, "primary" if begun and not it.entry.facts else "") for it in choices])
 
 
-def _last_chance(desk: RingDesk, groups: Groups) -> Children:
-    yield _worded(desk, groups.pop("answer", []))
+def _last_chance(view: RingView, groups: Groups) -> Children:
+    yield _worded(view, groups.pop("answer", []))
     if rescues := groups.pop("rescue", None):
         yield heading(named("choices", "rescue"))
-        yield just_now.rescues(desk, rescues)
+        yield just_now.rescues(view, rescues)
 
 
-def _worded(desk: RingDesk, choices: list[Choice], look: str = "") -> Node:
+def _worded(view: RingView, choices: list[Choice], look: str = "") -> Node:
     looks = {Accept: "danger", Decline: "ring-decline"}
-    return tray(f"words.{look}", [worded(desk, choice, looks.get(type(choice.entry), "")) for choice in choices])
+    return tray(f"words.{look}", [worded(view, choice, looks.get(type(choice.entry), "")) for choice in choices])
 
 
-def _signs(desk: RingDesk, choices: list[Choice]) -> Node:
-    return tray("signs", [pictured(desk, choice) for choice in choices])
+def _signs(view: RingView, choices: list[Choice]) -> Node:
+    return tray("signs", [pictured(view, choice) for choice in choices])
 
 
-def _large(desk: RingDesk, choices: list[Choice]) -> Node:
-    return tray("faces" if len(choices) > 4 else "activities", [pictured(desk, choice) for choice in choices])
+def _large(view: RingView, choices: list[Choice]) -> Node:
+    return tray("faces" if len(choices) > 4 else "activities", [pictured(view, choice) for choice in choices])
 
 
-def _foes(desk: RingDesk, choices: list[Choice]) -> Node:
-    in_order = sorted(choices, key=lambda choice: desk.device.words(choice.label))
-    return tray("names", [control(desk, choice, "", choice.label) for choice in in_order])
+def _foes(view: RingView, choices: list[Choice]) -> Node:
+    in_order = sorted(choices, key=lambda choice: view.device.words(choice.label))
+    return tray("names", [control(view, choice, "", choice.label) for choice in in_order])
 
 
-def _each(desk: RingDesk, choices: list[Choice]) -> Child:
+def _each(view: RingView, choices: list[Choice]) -> Child:
     hobbits = dict.fromkeys(choice.hobbit for choice in choices if choice.hobbit)
     rows = [
-        h("div.ring-each", pawn(hobbit), row([_share(desk, it) for it in choices if it.hobbit == hobbit]))
+        h("div.ring-each", pawn(hobbit), row([_share(view, it) for it in choices if it.hobbit == hobbit]))
         for hobbit in hobbits
     ]
     return h("div.ring-rows", rows, role="group", aria_label=named("choices", "each"))
 
 
-def _share(desk: RingDesk, choice: Choice) -> Node:
+def _share(view: RingView, choice: Choice) -> Node:
     if isinstance(choice.entry, Give):
-        return control(desk, choice, "ring-share", choice.entry.count, glyph(f"ring/{choice.glyph}"), named=True)
+        return control(view, choice, "ring-share", choice.entry.count, glyph(f"ring/{choice.glyph}"), named=True)
     look = "grows" if isinstance(choice.entry, Pay) else "ring-decline.grows"
-    if not desk.position.top.cost:
-        return control(desk, choice, look, choice.label)
+    if not view.position.top.cost:
+        return control(view, choice, look, choice.label)
     # The row already names its hobbit.
     using = [named("card", card) for card in choice.entry.using] if isinstance(choice.entry, Pay) else None
     key = "ring.ui.pays-not" if using is None else "ring.ui.pays-with" if using else "ring.ui.pays"
-    return control(desk, choice, look, say(key, cards=using or ()), named=True)
+    return control(view, choice, look, say(key, cards=using or ()), named=True)
 
 
-LAYOUTS: dict[str, Callable[[RingDesk, Groups], Children]] = {
+LAYOUTS: dict[str, Callable[[RingView, Groups], Children]] = {
     "tile": _tiles,
     "action": _action,
     "read": _palette,
@@ -235,7 +235,7 @@ LAYOUTS: dict[str, Callable[[RingDesk, Groups], Children]] = {
     "activation": _activation,
     "pause": _last_chance,
 }
-GROUPS: dict[str, Callable[[RingDesk, list[Choice]], Child]] = {
+GROUPS: dict[str, Callable[[RingView, list[Choice]], Child]] = {
     "face": _large,
     "line": _large,
     "foe": _foes,

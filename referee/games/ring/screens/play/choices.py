@@ -11,17 +11,17 @@ from referee.games.ring.model.setup import Setup
 from referee.games.ring.rules.questions import Choice
 from referee.text import say
 from referee.ui.kit import Child, Handler, Node, button, glyph, h
-from referee.ui.seat_view import Desk
+from referee.ui.seat_view import SeatView
 
-RingDesk: TypeAlias = Desk[Setup, Facts, Position]
+RingView: TypeAlias = SeatView[Setup, Facts, Position]
 
 
 class Opened(Model):
     sheet: str = ""
 
 
-def opener(desk: RingDesk, sheet: str) -> Handler:
-    return partial(desk.draft(Opened()).update, sheet=sheet)
+def opener(view: RingView, sheet: str) -> Handler:
+    return partial(view.draft(Opened()).update, sheet=sheet)
 
 
 def tap_name(entry: Move) -> str:
@@ -37,31 +37,31 @@ def tap_name(entry: Move) -> str:
     return ":".join(parts)
 
 
-def control(desk: RingDesk, choice: Choice, look: str, *face: Child, named: bool = False) -> Node:
+def control(view: RingView, choice: Choice, look: str, *face: Child, named: bool = False) -> Node:
     """`named` is for a face without the choice's words."""
     return h(
         f"button.button.{look}" if choice.legal else f"button.button.faint.{look}",
         face,
         tap=tap_name(choice.entry),
-        on=partial(desk.enter, choice.entry),
+        on=partial(view.enter, choice.entry),
         aria_label=choice.label if named else None,
     )
 
 
-def worded(desk: RingDesk, choice: Choice, look: str = "") -> Node:
+def worded(view: RingView, choice: Choice, look: str = "") -> Node:
     return button(
         tap_name(choice.entry),
         choice.label,
-        partial(desk.enter, choice.entry),
+        partial(view.enter, choice.entry),
         symbol=f"ring/{choice.glyph}" if choice.glyph else "",
         hint=h("span.ring-detail", choice.detail) if choice.detail else None,
         look=look if choice.legal else f"{look}.faint",
     )
 
 
-def pictured(desk: RingDesk, choice: Choice) -> Node:
+def pictured(view: RingView, choice: Choice) -> Node:
     left = None if choice.left is None else h("span.ring-left", say("ring.ui.times", count=choice.left))
-    return control(desk, choice, "tile", glyph(f"ring/{choice.glyph}"), h("span.label", choice.label), left)
+    return control(view, choice, "tile", glyph(f"ring/{choice.glyph}"), h("span.label", choice.label), left)
 
 
 def tray(look: str, buttons: Iterable[Child]) -> Node:

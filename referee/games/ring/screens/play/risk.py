@@ -4,14 +4,14 @@ from fractions import Fraction
 
 from referee.games.ring.engine import risk
 from referee.games.ring.model.ids import named
-from referee.games.ring.screens.play.choices import RingDesk
+from referee.games.ring.screens.play.choices import RingView
 from referee.games.ring.screens.widgets import pawn
 from referee.text import Text, say
 from referee.ui.kit import Child, Children, Node, badge, h, note, paragraph, row, rule_link
 
 
-def risks(desk: RingDesk) -> Children:
-    facts, now = desk.facts, desk.position
+def risks(view: RingView) -> Children:
+    facts, now = view.facts, view.position
     chances = (risk.roll_risk(facts, now), risk.event_risk(facts, now), risk.mount_doom(facts, now))
     yield [_chance(chance) for chance in chances if chance]
     if forecast := risk.forecast(facts, now):

@@ -11,7 +11,7 @@ from referee.games.ring.screens.board.stops import ending
 from referee.games.ring.screens.board.table import whole_table
 from referee.games.ring.screens.play import any_time, just_now, risk, stock
 from referee.games.ring.screens.play.ask import answers, context
-from referee.games.ring.screens.play.choices import Opened, RingDesk, opener
+from referee.games.ring.screens.play.choices import Opened, RingView, opener
 from referee.text import Text, say
 from referee.ui.kit import Children, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
 from referee.ui.screens import Play
@@ -24,7 +24,7 @@ class Drawer:
     label: Text
     title: Text
     symbol: str
-    draw: Callable[[RingDesk], Children]
+    draw: Callable[[RingView], Children]
     look: str = ""
 
 
@@ -38,69 +38,69 @@ DRAWERS = {
 }
 
 
-def play(desk: RingDesk) -> Play:
-    facts, now, opened = desk.facts, desk.position, desk.draft(Opened())
+def play(view: RingView) -> Play:
+    facts, now, opened = view.facts, view.position, view.draft(Opened())
     asked = queries.question(facts, now)
-    docked = _docked(desk)
+    docked = _docked(view)
     dock = [
-        button(f"open:{name}", DRAWERS[name].label, opener(desk, name), symbol=DRAWERS[name].symbol) for name in docked
+        button(f"open:{name}", DRAWERS[name].label, opener(view, name), symbol=DRAWERS[name].symbol) for name in docked
     ]
-    payers = [] if desk.seat else queries.payers(facts, now)
-    fight = Fighting(payers, desk.enter) if payers else None
-    recaps = list(just_now.recaps(desk))
+    payers = [] if view.seat else queries.payers(facts, now)
+    fight = Fighting(payers, view.enter) if payers else None
+    recaps = list(just_now.recaps(view))
     name = opened.value.sheet
     drawer = DRAWERS[name] if name in (*docked, "events") else None
     return Play(
-        board=whole_table(facts, now, opener(desk, "events"), fight),
+        board=whole_table(facts, now, opener(view, "events"), fight),
         question=(h("span", asked.title), rule_link(asked.rule)),
-        ask=(_ask(desk, asked), recaps),
+        ask=(_ask(view, asked), recaps),
         ending=ending(now) if now.ending else None,
-        layout=_layout(desk, bool(recaps)),
-        dock=(_urgent(desk, asked), h("div.ring-dock", dock)),
-        over=sheet("drawer", drawer.title, opened.clear, drawer.draw(desk), look=drawer.look) if drawer else None,
+        layout=_layout(view, bool(recaps)),
+        dock=(_urgent(view, asked), h("div.ring-dock", dock)),
+        over=sheet("drawer", drawer.title, opened.clear, drawer.draw(view), look=drawer.look) if drawer else None,
     )
 
 
-def _layout(desk: RingDesk, recap: bool) -> str:
+def _layout(view: RingView, recap: bool) -> str:
     """What needs room, or can spare it, so that the styles can share the screen out."""
-    chores, at_a_stop = len(desk.sitting.checklist), desk.position.board(desk.facts) is None
+    chores, at_a_stop = len(view.open_game.checklist), view.position.board(view.facts) is None
     needs = {"list": chores > 1, "long-list": chores >= LONG_LIST, "recap": recap, "stop": at_a_stop}
     return " ".join(name for name, holds in needs.items() if holds)
 
 
-def _docked(desk: RingDesk) -> list[str]:
-    now = desk.position
+def _docked(view: RingView) -> list[str]:
+    now = view.position
     if now.ending:
         return ["stock"]
-    return [*(() if desk.seat else ("gandalf", "cards", "ring")), *(["risk"] if now.options.risk else []), "stock"]
+    return [*(() if view.seat else ("gandalf", "cards", "ring")), *(["risk"] if now.options.risk else []), "stock"]
 
 
-def _ask(desk: RingDesk, asked: Question) -> Children:
-    yield context(asked, desk.position)
-    if desk.seat is None:
-        yield from answers(desk, asked)
-    elif desk.seat == asked.who:
+def _ask(view: RingView, asked: Question) -> Children:
+    yield context(asked, view.position)
+    if view.seat is None:
+        yield from answers(view, asked)
+    elif view.seat == asked.who:
         yield row(badge(say("ring.ui.seat.your-move"), symbol="next", look="gold"))
     else:
         yield note(say("ring.ui.seat.watching"))
-    if desk.sitting.undo_to is None:
-        yield _laying_out(desk)
+    if view.open_game.undo_to is None:
+        yield _laying_out(view)
 
 
-def _urgent(desk: RingDesk, asked: Question) -> Children:
+def _urgent(view: RingView, asked: Question) -> Children:
     """It stands with the dock, where nothing scrolls. A last chance says all of this itself."""
     if asked.step == "pause":
         return
-    if desk.position.in_turn and (threats := queries.warnings(desk.facts, desk.position)):
+    if view.position.in_turn and (threats := queries.warnings(view.facts, view.position)):
         strips = [h("button.ring-warning", h("span", it.text), icon("book"), tap=f"rule:{it.rule}") for it in threats]
         yield h("div.ring-warnings", strips)
-    if desk.seat is None:
-        yield just_now.timely_cards(desk)
+    if view.seat is None:
+        yield just_now.timely_cards(view)
 
 
-def _laying_out(desk: RingDesk) -> Node:
+def _laying_out(view: RingView) -> Node:
     """The first screen has no checklist, since nothing has been entered yet."""
-    now = desk.position
+    now = view.position
     items = [
         say("ring.ui.begin.figures", space=now.sauron),
         say("ring.ui.begin.ring", hobbit=named("hobbit", now.bearer)),

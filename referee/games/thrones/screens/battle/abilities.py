@@ -13,7 +13,7 @@ from referee.games.thrones.rules.stock import POWER_TOKENS
 from referee.games.thrones.screens.battle.score import cards_played, score, verdict
 from referee.games.thrones.screens.cards.editor import Copying, card_editor
 from referee.games.thrones.screens.cards.faces import card_button, card_face
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, objections_to, unit_symbol
 from referee.games.thrones.steps.battle.abilities import (
     SkipAbility,
@@ -36,11 +36,11 @@ class Amount(Model):
     number: int = 0
 
 
-def new_card(desk: ThronesDesk) -> Scene:
-    card = unread(desk.facts, desk.position)[0]
-    printed = desk.facts.cards[card]
-    slot = desk.draft(Copying.begin(card, printed), card)
-    save = partial(desk.enter, ReadCards(facts=slot.value.patch())) if slot.value.card.known else None
+def new_card(view: ThronesView) -> Scene:
+    card = unread(view.facts, view.position)[0]
+    printed = view.facts.cards[card]
+    slot = view.draft(Copying.begin(card, printed), card)
+    save = partial(view.enter, ReadCards(facts=slot.value.patch())) if slot.value.card.known else None
     return Scene(
         ask=(h("div.b-stage", card_editor(slot)), note(say("thrones.fight.new-card.kept"))),
         layout="wide",
@@ -49,19 +49,19 @@ def new_card(desk: ThronesDesk) -> Scene:
     )
 
 
-def ability(desk: ThronesDesk) -> Scene:
-    facts, battle = desk.facts, battle_of(desk.position)
-    act = next_ability(facts, desk.position)
+def ability(view: ThronesView) -> Scene:
+    facts, battle = view.facts, battle_of(view.position)
+    act = next_ability(facts, view.position)
     card = battle.fighters[act.role].card or ""
 
     def use(choice: Choice) -> None:
-        desk.enter(UseAbility(**dict(choice)))
+        view.enter(UseAbility(**dict(choice)))
 
     choices = act.choices()
     ask: Child = None
-    ready, counted = Choice() if choices == [Choice()] else None, desk.position
+    ready, counted = Choice() if choices == [Choice()] else None, view.position
     if act.ability.does in ("spend-power", "by-hand"):
-        ask, ready = _amount(desk, act)
+        ask, ready = _amount(view, act)
         counted = act.carry_out(ready)
     elif ready is None:
         ask = h("div.b-cards", [_choice(act, choice, partial(use, choice)) for choice in choices])
@@ -69,11 +69,11 @@ def ability(desk: ThronesDesk) -> Scene:
         _choice(act, choice, partial(use, choice), "faint") for choice in _conceivable(act) if choice not in choices
     ]
     why_not = fold(say("thrones.ui.muster.why-not"), h("div.b-cards", others)) if others else None
-    objections = objections_to(desk.judge(UseAbility(**dict(ready)))) if ready else None
+    objections = objections_to(view.judge(UseAbility(**dict(ready)))) if ready else None
     confirm = ready and button("use-ability", _words(act, ready), partial(use, ready), look="primary")
-    skip = partial(desk.enter, SkipAbility())
+    skip = partial(view.enter, SkipAbility())
     lights: dict[str, Light] = {
-        one.area: "maybe" if is_unknown(desk.position, one.area) else "open" for one in choices if one.area
+        one.area: "maybe" if is_unknown(view.position, one.area) else "open" for one in choices if one.area
     }
 
     def on_area(area: str) -> None:
@@ -82,7 +82,7 @@ def ability(desk: ThronesDesk) -> Scene:
     printed = facts.cards.get(card)
     shown = printed and h("div.b-line", card_face(card, printed), rule_link(rule_of(printed, act.ability)))
     return Scene(
-        ask=(shown, ask, objections, verdict(desk) if battle.winner else score(facts, counted), why_not),
+        ask=(shown, ask, objections, verdict(view) if battle.winner else score(facts, counted), why_not),
         dock=actions(
             button("skip-ability", say("thrones.fight.skip"), skip, look="" if may_skip(act) else "faint"), confirm
         ),
@@ -93,13 +93,13 @@ def ability(desk: ThronesDesk) -> Scene:
     )
 
 
-def blade(desk: ThronesDesk) -> Scene:
-    keep = button("keep-blade", say("thrones.fight.blade.keep"), partial(desk.enter, UseBlade(use=False)))
-    use = partial(desk.enter, UseBlade())
+def blade(view: ThronesView) -> Scene:
+    keep = button("keep-blade", say("thrones.fight.blade.keep"), partial(view.enter, UseBlade(use=False)))
+    use = partial(view.enter, UseBlade())
     return Scene(
         ask=(
-            score(desk.facts, desk.position),
-            cards_played(desk),
+            score(view.facts, view.position),
+            cards_played(view),
             row(rule_link("thrones.blade.use", say("thrones.fight.blade.rule"))),
         ),
         dock=actions(
@@ -109,9 +109,9 @@ def blade(desk: ThronesDesk) -> Scene:
     )
 
 
-def _amount(desk: ThronesDesk, act: Act) -> tuple[Child, Choice]:
+def _amount(view: ThronesView, act: Act) -> tuple[Child, Choice]:
     """The stepper for power that is spent or strength that is worked out by hand, and the choice that it stands at."""
-    slot = desk.draft(Amount())
+    slot = view.draft(Amount())
     number = slot.value.number
 
     def count(new: int) -> None:

@@ -10,7 +10,7 @@ from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.units import Units, in_words, size
 from referee.games.thrones.screens.battle.score import Amending, cards_played, verdict
 from referee.games.thrones.screens.places import places
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, unit_symbol
 from referee.games.thrones.steps.battle.casualties import TakeCasualties, casualty_choices
 from referee.games.thrones.steps.battle.field import battle_of
@@ -24,28 +24,28 @@ class Way(Model):
     to: AreaId | None = None
 
 
-def casualties(desk: ThronesDesk) -> Scene:
-    choices = _losses(casualty_choices(desk.position), lambda units: desk.enter(TakeCasualties(units=units)))
+def casualties(view: ThronesView) -> Scene:
+    choices = _losses(casualty_choices(view.position), lambda units: view.enter(TakeCasualties(units=units)))
     why = row(rule_link("thrones.casualties.swords", say("thrones.fight.casualties.rule")))
-    return Scene(ask=(verdict(desk), choices, cards_played(desk), why), layout="tall")
+    return Scene(ask=(verdict(view), choices, cards_played(view), why), layout="tall")
 
 
-def retreat(desk: ThronesDesk) -> Scene:
+def retreat(view: ThronesView) -> Scene:
     return _way_out(
-        desk, desk.position, Retreat, verdict(desk), (note(say("thrones.fight.retreat.hint")), cards_played(desk))
+        view, view.position, Retreat, verdict(view), (note(say("thrones.fight.retreat.hint")), cards_played(view))
     )
 
 
-def retreat_instead(desk: ThronesDesk) -> Scene | None:
+def retreat_instead(view: ThronesView) -> Scene | None:
     """While the table says where a defender went whose retreat ran by itself."""
-    slot = desk.draft(Amending())
-    if not slot.value.retreat or not RetreatInstead().in_step(desk.position):
+    slot = view.draft(Amending())
+    if not slot.value.retreat or not RetreatInstead().in_step(view.position):
         return None
-    position = before_retreat(desk.position)
-    scene = _way_out(desk, position, RetreatInstead, None, note(say("thrones.fight.retreat.instead.hint")))
+    position = before_retreat(view.position)
+    scene = _way_out(view, position, RetreatInstead, None, note(say("thrones.fight.retreat.instead.hint")))
     battle = battle_of(position)
-    nowhere = button("nowhere", say("thrones.fight.retreat.nowhere"), partial(desk.enter, RetreatInstead()))
-    arrived = desk.position.verdict and desk.position.verdict.retreat
+    nowhere = button("nowhere", say("thrones.fight.retreat.nowhere"), partial(view.enter, RetreatInstead()))
+    arrived = view.position.verdict and view.position.verdict.retreat
     asked = say(
         "thrones.fight.retreat.instead", house=house_name(battle.house("defender")), area=area_name(battle.area)
     )
@@ -59,9 +59,9 @@ def retreat_instead(desk: ThronesDesk) -> Scene | None:
 
 
 def _way_out(
-    desk: ThronesDesk, position: Position, move: type[Retreat | RetreatInstead], above: Child, below: Child
+    view: ThronesView, position: Position, move: type[Retreat | RetreatInstead], above: Child, below: Child
 ) -> Scene:
-    facts, slot = desk.facts, desk.draft(Way())
+    facts, slot = view.facts, view.draft(Way())
     to = slot.value.to
 
     def choices(area: str) -> list[Units]:
@@ -71,20 +71,20 @@ def _way_out(
         if area != battle_of(position).area and len(choices(area)) > 1:
             slot.update(to=area)
         elif cost_of(facts, position, area) == everyone:
-            desk.enter(move(to=area, lose={}))  # they are said to arrive, which is refused with the reason
+            view.enter(move(to=area, lose={}))  # they are said to arrive, which is refused with the reason
         else:
-            desk.enter(move(to=area))
+            view.enter(move(to=area))
 
     best, everyone = retreats(facts, position), size(survivors(position))
     lights: dict[str, Light] = {refuge.area: "open" for refuge in best if refuge.cost < everyone}
     why = row(rule_link("thrones.retreat.supply", say("thrones.fight.retreat.supply")))
     if to is None:
-        ways = places(desk, lights, flee, "retreat")
+        ways = places(view, lights, flee, "retreat")
         return Scene(ask=(above, ways, why if lights and best[0].cost else None, below), lights=lights, on_area=flee)
     return Scene(
         ask=(
-            objections_to(desk.judge(move(to=to, lose=choices(to)[0]))),
-            _losses(choices(to), lambda units: desk.enter(move(to=to, lose=units))),
+            objections_to(view.judge(move(to=to, lose=choices(to)[0]))),
+            _losses(choices(to), lambda units: view.enter(move(to=to, lose=units))),
             why,
         ),
         dock=actions(cancel(slot.clear)),

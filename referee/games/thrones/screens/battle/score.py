@@ -12,7 +12,7 @@ from referee.games.thrones.model.units import in_words, plus
 from referee.games.thrones.rules.combat.result import decide
 from referee.games.thrones.rules.combat.sides import ROLES, Role
 from referee.games.thrones.screens.cards.faces import card_face
-from referee.games.thrones.screens.scene import ThronesDesk
+from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import each_unit, unit_symbol
 from referee.games.thrones.steps.battle import story
 from referee.games.thrones.steps.battle.decision import UseBlade
@@ -50,34 +50,34 @@ def _cards(facts: Facts, cards: Mapping[Role, str | None]) -> Node:
     return h("div.b-pair", [card_face(card, facts.cards[card]) for card in cards.values() if card in facts.cards])
 
 
-def verdict(desk: ThronesDesk) -> Node | None:
+def verdict(view: ThronesView) -> Node | None:
     """In a few lines. It opens into both totals and both cards."""
-    result = desk.position.verdict
+    result = view.position.verdict
     if result is None:
         return None
-    aftermath = [(sentence, " ") for sentence in story.aftermath(result)] if desk.position.battle is None else []
+    aftermath = [(sentence, " ") for sentence in story.aftermath(result)] if view.position.battle is None else []
     winner = result.houses[result.winner]
     words = h("span.label", story.decision(result), h("small", aftermath) if aftermath else None)
-    cards = _cards(desk.facts, result.cards) if desk.position.battle is None else None
+    cards = _cards(view.facts, result.cards) if view.position.battle is None else None
     details = h("div.column", _final_totals(result), cards)
     told = h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
-    late = [] if desk.seat else list(_unasked(desk))
+    late = [] if view.seat else list(_unasked(view))
     return h("div.b-ended", told, h("div.b-unasked", late) if late else None)
 
 
-def _unasked(desk: ThronesDesk) -> Iterator[Node]:
+def _unasked(view: ThronesView) -> Iterator[Node]:
     """Nobody is asked about a blade that changes nothing or about an only retreat, yet the table may differ."""
-    position, look = desk.position, "tile.b-late"
+    position, look = view.position, "tile.b-late"
     if not position.blade_used and UseBlade().in_step(position):
-        use = partial(desk.enter, UseBlade(), using=())
+        use = partial(view.enter, UseBlade(), using=())
         yield button("late-blade", say("thrones.fight.blade.late"), use, symbol="thrones/blade", look=look)
     if RetreatInstead().in_step(position):
-        amend = partial(desk.draft(Amending()).update, retreat=True)
+        amend = partial(view.draft(Amending()).update, retreat=True)
         yield button("late-retreat", say("thrones.fight.retreat.late"), amend, look=look)
 
 
-def cards_played(desk: ThronesDesk) -> Node:
-    return _cards(desk.facts, {role: one.card for role, one in battle_of(desk.position).fighters.items()})
+def cards_played(view: ThronesView) -> Node:
+    return _cards(view.facts, {role: one.card for role, one in battle_of(view.position).fighters.items()})
 
 
 def _final_totals(result: Verdict) -> Node:

@@ -5,7 +5,7 @@ from functools import partial
 from referee.games.thrones.screens.battle.call import Call, call_form
 from referee.games.thrones.screens.battle.score import score
 from referee.games.thrones.screens.outlook import on_request
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, objections_to
 from referee.games.thrones.steps.battle.field import battle_of
 from referee.games.thrones.steps.battle.support import Supporter, defence_tokens, supporters, supposing
@@ -16,10 +16,10 @@ from referee.ui.kit import button, h, note
 MOST_ROWS = 3  # that fit the panel below the totals
 
 
-def support(desk: ThronesDesk) -> Scene:
-    facts, position = desk.facts, desk.position
+def support(view: ThronesView) -> Scene:
+    facts, position = view.facts, view.position
     battle = battle_of(position)
-    slot = desk.draft(Call.expected(facts, position))
+    slot = view.draft(Call.expected(facts, position))
     if (fitted := slot.value.fitted(position)) != slot.value:
         slot.set(fitted)
     entry = slot.value.entry(battle.area)
@@ -35,10 +35,10 @@ def support(desk: ThronesDesk) -> Scene:
         area: "chosen" if area in able and role in able[area].sides else "wrong" for area, role in entry.backing.items()
     }
     shown = supposing(facts, position, entry)
-    ask_outlook, outlook = on_request(desk, position, slot)
+    ask_outlook, outlook = on_request(view, position, slot)
     ask = (
         h("div.b-call", score(facts, shown)),
-        objections_to(desk.judge(entry)),
+        objections_to(view.judge(entry)),
         call_form(facts, position, slot, (able | strangers).values(), judged=True),
         note(say("thrones.fight.support.unknown")) if any(one.tokens for one in able.values()) else None,
     )
@@ -47,23 +47,23 @@ def support(desk: ThronesDesk) -> Scene:
     )
     return Scene(
         ask=ask,
-        dock=actions(ask_outlook, button("support", label, partial(desk.enter, entry), look="primary")),
+        dock=actions(ask_outlook, button("support", label, partial(view.enter, entry), look="primary")),
         over=outlook,
         lights=lights,
-        on_area=partial(_call_on, desk, slot, able),
+        on_area=partial(_call_on, view, slot, able),
         shown=shown,
         layout="wide" if len(able) + bool(defence_tokens(facts, position)) > MOST_ROWS else "tall",
     )
 
 
-def _call_on(desk: ThronesDesk, slot: Slot[Call], able: dict[str, Supporter], area: str) -> None:
+def _call_on(view: ThronesView, slot: Slot[Call], able: dict[str, Supporter], area: str) -> None:
     """Each tap takes an area to the next side that it may back, and then to none."""
-    call, battle = slot.value, battle_of(desk.position)
-    own = battle.role_of(desk.position.occupier(area))
+    call, battle = slot.value, battle_of(view.position)
+    own = battle.role_of(view.position.occupier(area))
     sides = able[area].sides if area in able else (own or "attacker",)
     ahead = sides[sides.index(call.offers[area]) + 1 :] if call.offers.get(area) in sides else sides
     call = call.offering(area, next(iter(ahead), None))
-    if bars := [finding for finding in desk.judge(call.entry(battle.area)) if finding.final]:
-        desk.device.tell(bars[0].text, trouble=True)
+    if bars := [finding for finding in view.judge(call.entry(battle.area)) if finding.final]:
+        view.device.tell(bars[0].text, error=True)
     else:
         slot.set(call)

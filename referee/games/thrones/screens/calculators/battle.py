@@ -11,7 +11,7 @@ from referee.games.thrones.screens.calculators.army import army_form
 from referee.games.thrones.screens.calculators.bench import Bench, Setting
 from referee.games.thrones.screens.calculators.hands import card_picker, outlook_sheet
 from referee.games.thrones.screens.outlook import Looking, outlook_button
-from referee.games.thrones.screens.scene import ThronesDesk
+from referee.games.thrones.screens.scene import ThronesView
 from referee.pages.my_copy import copy_editor
 from referee.text import Text, say
 from referee.ui.device import Device, Slot
@@ -26,11 +26,11 @@ def on_its_own(device: Device) -> Child:
     return _screen(Bench(device.keep(Setting()), facts), device.keep(Looking()))
 
 
-def in_a_game(desk: ThronesDesk) -> Child:
+def in_a_game(view: ThronesView) -> Child:
     """With that game's cards, and its word on the outlook."""
-    position = desk.position
-    bench = Bench(desk.device.keep(Setting(), desk.sitting.id), desk.facts, position)
-    looking = desk.device.keep(Looking(three_cards=cards_offered(position) > 1), desk.sitting.id)
+    position = view.position
+    bench = Bench(view.device.keep(Setting(), view.open_game.id), view.facts, position)
+    looking = view.device.keep(Looking(three_cards=cards_offered(position) > 1), view.open_game.id)
     return _screen(bench, looking if position.options.outlook else None)
 
 

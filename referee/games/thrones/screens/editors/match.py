@@ -24,23 +24,23 @@ from referee.ui.kit import Child, Children, Node, button, chips, fold, note, ste
 
 
 def match(editor: Editor) -> Node:
-    desk, position, keep = editor.desk, editor.position, editor.set
-    editor = replace(editor, set=lambda edited: keep(as_stored(edited, desk.position)))
-    if position == desk.position:  # saved, discarded or taken back
-        desk.draft(Moves()).clear()
-        desk.draft(Left()).clear()
-    slot = desk.draft(Focus())
+    view, position, keep = editor.view, editor.position, editor.set
+    editor = replace(editor, set=lambda edited: keep(as_stored(edited, view.position)))
+    if position == view.position:  # saved, discarded or taken back
+        view.draft(Moves()).clear()
+        view.draft(Left()).clear()
+    slot = view.draft(Focus())
     if slot.value == Focus() and position.battle:
         slot.update(area=position.battle.area)
     focus = slot.value
-    area = focus.area if focus.area in board_of(desk.facts, position).areas else None
+    area = focus.area if focus.area in board_of(view.facts, position).areas else None
     lights: dict[str, Light] = {area: "chosen"} if area and focus.tab == "area" else {}
 
     def open_area(area: str) -> None:
-        emptied = None if area in position.areas else desk.position.areas.get(area)
+        emptied = None if area in position.areas else view.position.areas.get(area)
         slot.update(area=area, tab="area", house=emptied.house if emptied else focus.house)
 
-    board = map_view(desk.device, desk.facts, position, open_area, lights, focus=area)
+    board = map_view(view.device, view.facts, position, open_area, lights, focus=area)
     labels = {name: say(f"thrones.ui.match.{name}") for name in ("area", "houses", "tracks", "round")}
     side: Child
     if focus.tab == "houses":
@@ -57,7 +57,7 @@ def match(editor: Editor) -> Node:
 
 
 def _house(editor: Editor, house: House) -> Children:
-    facts, position, slot = editor.desk.facts, editor.position, editor.desk.draft(Focus())
+    facts, position, slot = editor.view.facts, editor.position, editor.view.draft(Focus())
     state = position.houses[house]
 
     def change(field: str, value: Any) -> None:
@@ -68,7 +68,7 @@ def _house(editor: Editor, house: House) -> Children:
 
     yield house_tabs("house", position.turn_order, [house], lambda other: slot.update(house=other))
     power, supply = say("thrones.ui.edit.power"), say("thrones.ui.edit.supply")
-    most = max(POWER_TOKENS, editor.desk.position.houses[house].power)
+    most = max(POWER_TOKENS, editor.view.position.houses[house].power)
     yield stepper("power", power, state.power, partial(change, "power"), high=most, symbol="thrones/power")
     yield stepper("supply", supply, state.supply, partial(change, "supply"), high=MAX_LEVEL, symbol="thrones/barrel")
     yield note(say("thrones.ui.match.barrels", count=barrels(facts, position, house).total))
@@ -111,7 +111,7 @@ def _tracks(editor: Editor) -> Children:
 
     yield note(say("thrones.ui.edit.tracks.hint"))
     for track in TRACKS:
-        yield track_order(editor.desk.draft(Ranking(), track), track, position.tracks[track], partial(reorder, track))
+        yield track_order(editor.view.draft(Ranking(), track), track, position.tracks[track], partial(reorder, track))
     label = say("thrones.ui.match.blade-used")
     yield toggle("blade-used", label, position.blade_used, lambda used: editor.set(position.but(blade_used=used)))
     houses = {house: house_name(house) for house in position.turn_order}

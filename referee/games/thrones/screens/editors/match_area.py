@@ -35,20 +35,20 @@ class Left(Model):
 
 
 def _restock(editor: Editor, area: str, holding: Holding) -> None:
-    slot, position = editor.desk.draft(Left()), editor.position
+    slot, position = editor.view.draft(Left()), editor.position
     left = slot.value.belongings | {f"{area}/{tenant(position.areas.get(area))}": Belongings.of(position, area)}
     slot.update(belongings=left)
-    editor.desk.draft(Focus()).update(house=holding.house)
+    editor.view.draft(Focus()).update(house=holding.house)
     editor.set(restock(position, area, holding, left.get(f"{area}/{tenant(holding)}")))
 
 
 def area_editor(editor: Editor, area: str) -> Children:
-    slot, position, battle = editor.desk.draft(Focus()), editor.position, editor.position.battle
+    slot, position, battle = editor.view.draft(Focus()), editor.position, editor.position.battle
     attack = battle if battle and area in battle.attacks else None
     owners = [house for house in position.turn_order if not attack or house != attack.attacker.house]
     wished = slot.value.house if slot.value.house in owners else None
     holding = position.areas.get(area) or Holding(house=wished or owners[0])
-    ashore = area in board_of(editor.desk.facts, position).lands
+    ashore = area in board_of(editor.view.facts, position).lands
     kinds = [kind for kind in pieces(position.setup) if (kind in LAND_KINDS) == ashore]
 
     def change(field: str, value: Any) -> None:
@@ -89,7 +89,7 @@ def area_editor(editor: Editor, area: str) -> Children:
 
 def _attackers(editor: Editor, battle: Battle, area: str, kinds: list[UnitKind]) -> Children:
     """They are off the board until the battle ends."""
-    facts, position, house = editor.desk.facts, editor.position, battle.attacker.house
+    facts, position, house = editor.view.facts, editor.position, battle.attacker.house
 
     def muster(units: Units) -> None:
         changed = battle.but(units=units) if area == battle.area else battle.but(later=battle.later | {area: units})
@@ -112,9 +112,9 @@ def _attackers(editor: Editor, battle: Battle, area: str, kinds: list[UnitKind])
 
 
 def _support(editor: Editor, battle: Battle, area: str) -> Node | None:
-    facts, position = editor.desk.facts, editor.position
+    facts, position = editor.view.facts, editor.position
     near = area in board_of(facts, position).neighbours[battle.area] and kind_at(facts, position, area) == "support"
-    if not near and not Belongings.of(editor.desk.position, area).supports and area not in battle.support:
+    if not near and not Belongings.of(editor.view.position, area).supports and area not in battle.support:
         return None
     sides: dict[Role | None, Child] = {role: house_name(fighter.house) for role, fighter in battle.fighters.items()}
     sides[None] = say("thrones.ui.match.supports.nobody")
@@ -123,14 +123,14 @@ def _support(editor: Editor, battle: Battle, area: str) -> Node | None:
 
 
 def _order(editor: Editor, area: str) -> Node:
-    facts, position = editor.desk.facts, editor.position
+    facts, position = editor.view.facts, editor.position
     lying = position.orders.get(area)
 
     def lay(token: TokenOrUnknown | None) -> None:
         """Support in the battle under way goes with the Support order, and comes back with it."""
         laid = with_order(position, area, token)
         had, has = (kind_at(facts, one, area) == "support" for one in (position, laid))
-        side = Belongings.of(editor.desk.position, area).supports if has else None
+        side = Belongings.of(editor.view.position, area).supports if has else None
         editor.set(laid if had == has else with_support(laid, area, side))
 
     none, unknown = partial(lay, None), partial(lay, "unknown")
@@ -148,7 +148,7 @@ def _one_time(editor: Editor, area: str, house: House) -> Node | None:
 
     def flip(order: OneTime) -> None:
         """A one-time order counts as spent from the moment that it lies open."""
-        stored, spent = editor.desk.position, list(position.houses[house].spent)
+        stored, spent = editor.view.position, list(position.houses[house].spent)
         if lying and spent.count(lying) > stored.houses[house].spent.count(lying):
             spent.remove(lying)
         if order == lying:
@@ -159,6 +159,6 @@ def _one_time(editor: Editor, area: str, house: House) -> Node | None:
             spent += [] if moved or spent.count(order) >= orders[order].count else [order]
         editor.set(position.but(one_time=laid).with_house(house, spent=tuple(spent)))
 
-    orders = editor.desk.facts.one_time_orders
+    orders = editor.view.facts.one_time_orders
     own = {order: name_of("one-time", order) for order, one in orders.items() if one.house in (None, house)}
     return chips("one-time", say("thrones.ui.one-time"), own, [lying] if lying else [], flip)

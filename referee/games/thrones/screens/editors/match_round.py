@@ -43,7 +43,7 @@ class Moves(Model):
 
 
 def round_editor(editor: Editor) -> Children:
-    facts, position = editor.desk.facts, editor.position
+    facts, position = editor.view.facts, editor.position
 
     def change(field: str, value: Any) -> None:
         editor.set(position.but(**{field: value}))
@@ -79,7 +79,7 @@ def round_editor(editor: Editor) -> Children:
 
 
 def _step(editor: Editor) -> Children:
-    position, stored, jumped = editor.position, editor.desk.position, editor.desk.draft(Moves()).value.jump
+    position, stored, jumped = editor.position, editor.view.position, editor.view.draft(Moves()).value.jump
     steps: dict[str, Child] = {name: say(f"thrones.jump.{name}") for name in JUMPS}
     here = standing_at(position) if position.round == stored.round or position.stack != stored.stack else None
     if position.round != stored.round or standing_at(stored) is None:
@@ -91,14 +91,14 @@ def _step(editor: Editor) -> Children:
     if jumped and (decks := _later_decks(editor, jumped.to)):
         # A deck with nothing left to resolve counts as its card that does nothing.
         columns = [
-            deck_column(editor.desk.facts, deck, jumped.to_come.get(deck, IDLE), partial(_turn_up, editor, deck))
+            deck_column(editor.view.facts, deck, jumped.to_come.get(deck, IDLE), partial(_turn_up, editor, deck))
             for deck in decks
         ]
         yield fold(say("thrones.ui.match.to-come"), h("div.t-decks", columns))
 
 
 def _later_decks(editor: Editor, to: str) -> tuple[Deck, ...]:
-    if to in editor.desk.facts.decks[DECKS[0]]:
+    if to in editor.view.facts.decks[DECKS[0]]:
         return DECKS[1:]
     return DECKS[2:] if to == "crowns" or to.startswith("auction") else ()
 
@@ -110,7 +110,7 @@ def _turn_up(editor: Editor, deck: Deck, card: Westeros) -> None:
 def _move(
     editor: Editor, *, number: int | None = None, to: str | None = None, turned_up: dict[Deck, Westeros] | None = None
 ) -> None:
-    slot, facts, stored = editor.desk.draft(Moves()), editor.desk.facts, editor.desk.position
+    slot, facts, stored = editor.view.draft(Moves()), editor.view.facts, editor.view.position
     before, since, last, ended = editor.position, {}, slot.value.jump, slot.value.ended
     if last:
         before = last.before.but(stack=stored.stack, secrets=stored.secrets)  # a phone may have handed in meanwhile

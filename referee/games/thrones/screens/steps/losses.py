@@ -9,7 +9,7 @@ from referee.games.thrones.model.ids import AreaId, House, area_name, house_name
 from referee.games.thrones.model.units import Units, common, minus, plus, size
 from referee.games.thrones.rules.movement import total
 from referee.games.thrones.rules.supply import armies, limits
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.sheets import tell_about
 from referee.games.thrones.screens.widgets import actions, house_tabs, unit_picker
 from referee.games.thrones.steps.losses import Disband, points, points_due, too_many
@@ -19,7 +19,7 @@ from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, heading, note, paragraph, signed_number, stepper
 
 
-class Parting(Model):
+class LossDraft(Model):
     units: dict[AreaId, Units] = Field(default_factory=dict)
     step_down: dict[AreaId, Count] = Field(default_factory=dict)
 
@@ -28,9 +28,9 @@ class Loser(Model):
     house: House | None = None
 
 
-def _entry(desk: ThronesDesk, house: House) -> Disband:
+def _entry(view: ThronesView, house: House) -> Disband:
     """Without the units that a correction has taken away since they were tapped."""
-    parting, position = desk.draft(Parting(), house).value, desk.position
+    parting, position = view.draft(LossDraft(), house).value, view.position
     own = {area: position.areas[area].everyone for area in manned_by(position, house)}
     units = {area: there for area, picked in parting.units.items() if (there := common(picked, own.get(area, {})))}
     step_down = {
@@ -41,11 +41,11 @@ def _entry(desk: ThronesDesk, house: House) -> Disband:
     return Disband(house=house, units=units, step_down=step_down)
 
 
-def losses(desk: ThronesDesk) -> Scene:
-    tab, position = desk.draft(Loser()), desk.position
+def losses(view: ThronesView) -> Scene:
+    tab, position = view.draft(Loser()), view.position
     pending = position.task.houses
     house = tab.value.house if tab.value.house in pending else pending[0]
-    slot, entries = desk.draft(Parting(), house), {one: _entry(desk, one) for one in pending}
+    slot, entries = view.draft(LossDraft(), house), {one: _entry(view, one) for one in pending}
     entry, sizes = entries[house], position.sizes(house)
     useful = [area for area in manned_by(position, house) if position.task.step != "reconcile" or sizes[area] > 1]
     areas = [area for area in manned_by(position, house) if area in useful or area in entry.units]
@@ -59,7 +59,7 @@ def losses(desk: ThronesDesk) -> Scene:
         elif position.occupier(area) in pending:
             tab.update(house=position.occupier(area))
         else:
-            tell_about(desk, area)
+            tell_about(view, area)
 
     lights: dict[str, Light] = {area: "chosen" if area in entry.leaving() else "open" for area in useful}
     lights |= {area: "wrong" for area in areas if area not in useful}
@@ -69,16 +69,16 @@ def losses(desk: ThronesDesk) -> Scene:
     remove = button(
         "disband",
         say("thrones.ui.losses.remove", house=house_name(house)),
-        partial(desk.enter, entry, using=[slot, tab]),
-        look="" if desk.judge(entry) else "primary",
+        partial(view.enter, entry, using=[slot, tab]),
+        look="" if view.judge(entry) else "primary",
     )
     return Scene(
         ask=(
             house_tabs("loser", pending, [house], lambda other: tab.update(house=other), counts)
             if pending[1:]
             else None,
-            paragraph(_debt(desk, house, entry)),
-            h("div.t-groups", [_army(desk, slot, entry, area) for area in areas]),
+            paragraph(_debt(view, house, entry)),
+            h("div.t-groups", [_army(view, slot, entry, area) for area in areas]),
         ),
         dock=(note(say("thrones.ui.not-entered", houses=house_names(waiting))) if waiting else None, actions(remove)),
         question=say("thrones.ui.losses.which", house=house_name(house)),
@@ -89,8 +89,8 @@ def losses(desk: ThronesDesk) -> Scene:
     )
 
 
-def _debt(desk: ThronesDesk, house: House, entry: Disband) -> Text:
-    position, chosen = desk.position, total(entry.units)
+def _debt(view: ThronesView, house: House, entry: Disband) -> Text:
+    position, chosen = view.position, total(entry.units)
     if position.task.step == "reconcile":
         return say(
             "thrones.ui.losses.supply",
@@ -104,10 +104,10 @@ def _debt(desk: ThronesDesk, house: House, entry: Disband) -> Text:
     return say("thrones.ui.losses.wildlings", house=house_name(house), count=points_due(position, house), chosen=paid)
 
 
-def _army(desk: ThronesDesk, slot: Slot[Parting], parting: Disband, area: str) -> Node:
-    everyone, taken = desk.position.areas[area].everyone, parting.units.get(area, {})
+def _army(view: ThronesView, slot: Slot[LossDraft], parting: Disband, area: str) -> Node:
+    everyone, taken = view.position.areas[area].everyone, parting.units.get(area, {})
     tiles = unit_picker(f"lose:{area}", everyone, taken, lambda units: slot.update(units=parting.units | {area: units}))
-    may_step_down = desk.position.task.step != "reconcile" and desk.position.options.knight_may_step_down
+    may_step_down = view.position.task.step != "reconcile" and view.position.options.knight_may_step_down
     step_down = stepper(
         f"step-down:{area}",
         say("thrones.ui.losses.step-down"),

@@ -14,7 +14,7 @@ from referee.games.thrones.rules.movement import is_hostile, total
 from referee.games.thrones.rules.orders import could_be, is_unknown, kind_at
 from referee.games.thrones.screens.outlook import march_outlook
 from referee.games.thrones.screens.places import places
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.steps.turn import another_order, pick_source, tokens_of
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, token_button, unit_button
 from referee.games.thrones.steps.march import March, Marching, NoMoreMarches, token_matters
@@ -24,28 +24,32 @@ from referee.ui.kit import Child, Node, button, h, heading, note, row, toggle
 from rulebook.thrones.units import UnitKind
 
 
-class Route(Model):
+class MarchDraft(Model):
     origin: AreaId | None = None
     to: dict[AreaId, Units] = Field(default_factory=dict)  # the last is the one that further units join
     token: bool = False
 
 
-def marches(desk: ThronesDesk) -> Scene:
-    slot = desk.draft(Route())
+def marches(view: ThronesView) -> Scene:
+    slot = view.draft(MarchDraft())
     origin = slot.value.origin
-    if origin is None or not desk.position.occupier(origin):
+    if origin is None or not view.position.occupier(origin):
         return pick_source(
-            desk, "march", lambda area: slot.set(Route(origin=area)), NoMoreMarches(), say("thrones.ui.march.no-more")
+            view,
+            "march",
+            lambda area: slot.set(MarchDraft(origin=area)),
+            NoMoreMarches(),
+            say("thrones.ui.march.no-more"),
         )
-    facts, position = desk.facts, desk.position
+    facts, position = view.facts, view.position
     unknown = is_unknown(position, origin)
     legal = could_be(facts, position, origin, "march")
     # Until the order is named, the lights give the march the benefit of its best token.
     best: Token = max(legal, key=lambda token: facts.orders[token].bonus, default="march")
-    march = March(origin=origin, order=best if unknown else None, **route_of(desk, slot.value, origin))
-    scene = marching(desk, slot, march)
+    march = March(origin=origin, order=best if unknown else None, **route_of(view, slot.value, origin))
+    scene = marching(view, slot, march)
     battles = march.battles(position, position.areas[origin].house)
-    ask_outlook, outlook = march_outlook(desk, march.but(order=None)) if len(battles) == 1 else (None, None)
+    ask_outlook, outlook = march_outlook(view, march.but(order=None)) if len(battles) == 1 else (None, None)
     ready = bool(march.to) and "wrong" not in scene.lights.values()
     if unknown:
         ways: Child = [
@@ -53,38 +57,38 @@ def marches(desk: ThronesDesk) -> Scene:
                 f"token:{token}",
                 facts,
                 token,
-                partial(desk.enter, march.but(order=token)),
+                partial(view.enter, march.but(order=token)),
                 look=("t-go" if ready else "") if token in legal else "faint",
             )
-            for token in tokens_of(desk, "march")
+            for token in tokens_of(view, "march")
         ]
     else:
         label = say(
             "thrones.ui.march.attack" if battles else "thrones.ui.march.go" if march.to else "thrones.ui.march.stay"
         )
         look = "primary" if ready and kind_at(facts, position, origin) == "march" else ""
-        ways = button("march", label, partial(desk.enter, march), look=look)
+        ways = button("march", label, partial(view.enter, march), look=look)
     caption = say("thrones.ui.march.which" if march.to else "thrones.ui.march.which.stay")
     return replace(
         scene,
-        ask=(scene.ask, ask_outlook, None if march.to else another_order(desk, origin, slot)),
+        ask=(scene.ask, ask_outlook, None if march.to else another_order(view, origin, slot)),
         dock=(heading(caption) if unknown else None, actions(cancel(slot.clear), ways)),
         over=outlook,
     )
 
 
-def route_of(desk: ThronesDesk, route: Route, origin: str) -> dict[str, object]:
+def route_of(view: ThronesView, route: MarchDraft, origin: str) -> dict[str, object]:
     """The fields of the entry that the route has become."""
     to = {area: units for area, units in route.to.items() if units}
-    return {"to": to, "token": route.token and token_matters(desk.facts, desk.position, origin, to)}
+    return {"to": to, "token": route.token and token_matters(view.facts, view.position, origin, to)}
 
 
-def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
+def marching(view: ThronesView, slot: Slot[MarchDraft], entry: Marching) -> Scene:
     """Sorting an area's units into those that stay and those that go. The caller adds the buttons that enter it."""
-    facts, position, origin = desk.facts, desk.position, entry.origin
+    facts, position, origin = view.facts, view.position, entry.origin
     holding, route = position.areas[origin], slot.value
-    found, staying = desk.judge(entry), minus(holding.units, total(route.to))
-    lights = _lights(desk, entry, list(route.to), splitting=bool(staying))
+    found, staying = view.judge(entry), minus(holding.units, total(route.to))
+    lights = _lights(view, entry, list(route.to), splitting=bool(staying))
     routed = minus(holding.routed, minus(total(route.to), holding.units))
     aim = partial(_aim, slot, origin, staying)
     choosing = not route.to or bool(staying) or "wrong" in lights.values()
@@ -102,7 +106,7 @@ def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
         toggle("leave-token", say("thrones.ui.march.leave-token", area=area_name(origin)), route.token, _leaver(slot))
         if token_matters(facts, position, origin, entry.to)
         else None,
-        places(desk, {area: light for area, light in lights.items() if area != origin}, aim) if choosing else None,
+        places(view, {area: light for area, light in lights.items() if area != origin}, aim) if choosing else None,
         note(say(hint)),
     )
     key = "thrones.ui.march.who" if route.to else "thrones.ui.march.where"
@@ -116,8 +120,8 @@ def marching(desk: ThronesDesk, slot: Slot[Route], entry: Marching) -> Scene:
     )
 
 
-def _lights(desk: ThronesDesk, entry: Marching, chosen: list[str], *, splitting: bool) -> dict[str, Light]:
-    facts, position = desk.facts, desk.position
+def _lights(view: ThronesView, entry: Marching, chosen: list[str], *, splitting: bool) -> dict[str, Light]:
+    facts, position = view.facts, view.position
     house = position.areas[entry.origin].house
     wrong = []
     if objections(facts, position, entry):
@@ -139,11 +143,11 @@ def _lights(desk: ThronesDesk, entry: Marching, chosen: list[str], *, splitting:
     return lights | {area: "wrong" if area in wrong else "chosen" for area in (entry.origin, *chosen)}
 
 
-def _leaver(slot: Slot[Route]) -> Callable[[bool], object]:
+def _leaver(slot: Slot[MarchDraft]) -> Callable[[bool], object]:
     return lambda leave: slot.update(token=leave)
 
 
-def _aim(slot: Slot[Route], origin: str, staying: Units, area: str) -> None:
+def _aim(slot: Slot[MarchDraft], origin: str, staying: Units, area: str) -> None:
     """A new area takes those who would stay; if nobody would, it takes the place of the last one."""
     to = dict(slot.value.to)
     if area == origin:
@@ -156,7 +160,7 @@ def _aim(slot: Slot[Route], origin: str, staying: Units, area: str) -> None:
     slot.update(to={target: units for target, units in to.items() if units or target == area})
 
 
-def _column(slot: Slot[Route], area: str, units: Units) -> Node:
+def _column(slot: Slot[MarchDraft], area: str, units: Units) -> Node:
     def hold_back(kind: UnitKind) -> None:
         slot.update(to=slot.value.to | {area: minus(units, {kind: 1})})
 
@@ -164,7 +168,7 @@ def _column(slot: Slot[Route], area: str, units: Units) -> Node:
     return h("div.chips", heading(say("thrones.ui.march.to", area=area_name(area))), row(tiles))
 
 
-def _staying(slot: Slot[Route], origin: str, units: Units, routed: Units) -> Node | None:
+def _staying(slot: Slot[MarchDraft], origin: str, units: Units, routed: Units) -> Node | None:
     def send(kind: UnitKind) -> None:
         to = slot.value.to
         last = next(reversed(to))

@@ -17,7 +17,7 @@ from referee.games.thrones.rules.mustering import (
     next_recruits,
     points_spent,
 )
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.sheets import tell_about
 from referee.games.thrones.screens.widgets import actions, house_tabs, objections_to, unit_name, unit_symbol
 from referee.games.thrones.steps.muster import Muster, NoMoreMustering, castles_of
@@ -26,7 +26,7 @@ from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, fold, grid, note, row
 
 
-class Levy(Model):
+class MusterDraft(Model):
     castle: AreaId | None = None
     recruits: tuple[Recruit, ...] = ()
 
@@ -35,33 +35,33 @@ class Musterer(Model):
     house: House | None = None
 
 
-def muster(desk: ThronesDesk) -> Scene:
-    tab, pending = desk.draft(Musterer()), desk.position.task.houses
+def muster(view: ThronesView) -> Scene:
+    tab, pending = view.draft(Musterer()), view.position.task.houses
     house = tab.value.house if tab.value.house in pending else pending[0]
-    slots = {one: desk.draft(Levy(), one) for one in pending}
+    slots = {one: view.draft(MusterDraft(), one) for one in pending}
     begun = {one: slot.value.recruits for one, slot in slots.items() if slot.value.recruits}
-    slot, castles = slots[house], castles_of(desk.facts, desk.position, house)
+    slot, castles = slots[house], castles_of(view.facts, view.position, house)
     entry = Muster(house=house, recruits=slot.value.recruits)
-    scene = recruiting(desk, slot, house, castles, entry)
+    scene = recruiting(view, slot, house, castles, entry)
 
     def tapped(area: str) -> None:
-        holder = controller(desk.facts, desk.position, area)
+        holder = controller(view.facts, view.position, area)
         if area in castles:
             slot.update(castle=area)
         elif holder and holder in pending and holder != house:
             tab.update(house=holder)
             slots[holder].update(castle=area)
         else:
-            tell_about(desk, area)
+            tell_about(view, area)
 
     shown, waiting = scene.shown, [one for one in begun if one != house]
     for other in waiting:
-        if shown and not any(found.final for found in check_recruits(desk.facts, shown, other, begun[other])):
+        if shown and not any(found.final for found in check_recruits(view.facts, shown, other, begun[other])):
             shown = enlist(shown, other, begun[other])
     counts: dict[House, Child] = {one: f"+{len(recruits)}" for one, recruits in begun.items()}
     label = say("thrones.ui.muster.enter" if house in begun else "thrones.ui.muster.pass", house=house_name(house))
-    finish = button("no-more", say("thrones.ui.muster.no-more"), partial(desk.enter, NoMoreMustering()))
-    enter = partial(desk.enter, entry, using=[slot, tab])
+    finish = button("no-more", say("thrones.ui.muster.no-more"), partial(view.enter, NoMoreMustering()))
+    enter = partial(view.enter, entry, using=[slot, tab])
     return replace(
         scene,
         question=say("thrones.ui.muster.what", house=house_name(house)),
@@ -78,14 +78,14 @@ def muster(desk: ThronesDesk) -> Scene:
     )
 
 
-def recruiting(desk: ThronesDesk, slot: Slot[Levy], house: House, castles: Sequence[str], entry: Entry) -> Scene:
+def recruiting(view: ThronesView, slot: Slot[MusterDraft], house: House, castles: Sequence[str], entry: Entry) -> Scene:
     """Spending the points of these castles. The caller adds the button that enters it."""
-    facts, position, recruits = desk.facts, desk.position, slot.value.recruits
+    facts, position, recruits = view.facts, view.position, slot.value.recruits
     areas, spent = board_of(facts, position).areas, points_spent(position, recruits)
     left = {castle: POINTS[areas[castle].castle] - spent.get(castle, 0) for castle in castles}
     unspent = [castle for castle in castles if left[castle] > 0]
     castle = slot.value.castle if slot.value.castle in castles else next(iter(unspent), None)
-    found = desk.judge(entry)
+    found = view.judge(entry)
 
     def add(recruit: Recruit) -> None:
         more = (*recruits, recruit)
@@ -111,7 +111,7 @@ def recruiting(desk: ThronesDesk, slot: Slot[Levy], house: House, castles: Seque
         for place, recruit in enumerate(recruits)
     ]
     lights: dict[str, Light] = {area: "chosen" if area == castle else "open" for area in castles}
-    legal, why_not = _choices(desk, house, castle, recruits, add) if castle else (None, None)
+    legal, why_not = _choices(view, house, castle, recruits, add) if castle else (None, None)
     return Scene(
         ask=(row(tabs), objections_to(found), legal, row(chosen), why_not),
         lights=lights,
@@ -122,10 +122,10 @@ def recruiting(desk: ThronesDesk, slot: Slot[Levy], house: House, castles: Seque
 
 
 def _choices(
-    desk: ThronesDesk, house: House, castle: str, chosen: Sequence[Recruit], add: Callable[[Recruit], object]
+    view: ThronesView, house: House, castle: str, chosen: Sequence[Recruit], add: Callable[[Recruit], object]
 ) -> tuple[Node, Node | None]:
-    legal = list(next_recruits(desk.facts, desk.position, house, castle, chosen))
-    others = [one for one in conceivable(desk.facts, desk.position, castle, max(POINTS.values())) if one not in legal]
+    legal = list(next_recruits(view.facts, view.position, house, castle, chosen))
+    others = [one for one in conceivable(view.facts, view.position, castle, max(POINTS.values())) if one not in legal]
 
     def tiles(recruits: list[Recruit], look: str) -> Node:
         return grid([_tile(recruit, partial(add, recruit), look) for recruit in recruits], width=104)

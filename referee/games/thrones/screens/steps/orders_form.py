@@ -10,7 +10,7 @@ from pydantic import Field
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
 from referee.games.thrones.model.position import Secret
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.secrecy import Tapped, tapped_for
 from referee.games.thrones.screens.widgets import objections_to, token_face, token_tray
 from referee.games.thrones.steps.planning import Plan, manned_by, placeable
@@ -36,7 +36,7 @@ class OneTimeOrder(Tapped):
         return self.laid is not None
 
 
-class Pen(Model):
+class OrdersDraft(Model):
     """Where the form is open."""
 
     house: House | None = None
@@ -49,27 +49,27 @@ class Pen(Model):
 class Sketch:
     """What is tapped for an area that a correction has taken from the house is left out."""
 
-    desk: ThronesDesk
+    view: ThronesView
     house: House
     orders: Slot[Orders]
     one_time: Slot[OneTimeOrder]
 
     @classmethod
-    def of(cls, desk: ThronesDesk, house: House) -> Self:
-        slots = tapped_for(desk, house, "plan", Orders()), tapped_for(desk, house, "plan-one-time", OneTimeOrder())
-        return cls(desk, house, *slots)
+    def of(cls, view: ThronesView, house: House) -> Self:
+        slots = tapped_for(view, house, "plan", Orders()), tapped_for(view, house, "plan-one-time", OneTimeOrder())
+        return cls(view, house, *slots)
 
     @property
     def areas(self) -> list[str]:
-        return manned_by(self.desk.position, self.house)
+        return manned_by(self.view.position, self.house)
 
     @property
     def sent(self) -> Secret:
-        return self.desk.position.secrets.get(self.house, Secret())
+        return self.view.position.secrets.get(self.house, Secret())
 
     @property
     def tapped(self) -> dict[str, TokenOrNone]:
-        occupier = self.desk.position.occupier
+        occupier = self.view.position.occupier
         return {area: token for area, token in self.orders.value.tokens.items() if occupier(area) == self.house}
 
     @property
@@ -80,7 +80,7 @@ class Sketch:
     def special(self) -> dict[str, OneTime]:
         """The one-time order that this device can see."""
         laid = self.sent.one_time or {} if self.one_time.value.laid is None else self.one_time.value.laid
-        return {area: order for area, order in laid.items() if self.desk.position.occupier(area) == self.house}
+        return {area: order for area, order in laid.items() if self.view.position.occupier(area) == self.house}
 
     @property
     def plan(self) -> Plan:
@@ -96,14 +96,14 @@ def one_time_entry(house: House, laid: dict[str, OneTime]) -> placing.PlanOneTim
     return placing.PlanOneTime(house=house, area=area, order=laid[area] if area else None)
 
 
-def orders_form(sketch: Sketch, pen: Slot[Pen], lay_one_time: Callable[[dict[str, OneTime]], object]) -> Scene:
+def orders_form(sketch: Sketch, pen: Slot[OrdersDraft], lay_one_time: Callable[[dict[str, OneTime]], object]) -> Scene:
     """The house's areas, and the tokens for the one in hand. A legal token moves on to the next area."""
-    desk, house, areas, tapped = sketch.desk, sketch.house, sketch.areas, sketch.tapped
+    view, house, areas, tapped = sketch.view, sketch.house, sketch.areas, sketch.tapped
     area = pen.value.area if pen.value.area in areas else next((one for one in areas if one not in tapped), None)
     tabs = [_area_tab(sketch, one, one == area, partial(pen.update, area=one)) for one in areas]
     tray: Child = None
     if area:
-        legal = placeable(desk.facts, desk.position, house, area, sketch.tokens)
+        legal = placeable(view.facts, view.position, house, area, sketch.tokens)
 
         def lay(token: TokenOrNone) -> None:
             sketch.orders.update(tokens=tapped | {area: token})
@@ -111,12 +111,12 @@ def orders_form(sketch: Sketch, pen: Slot[Pen], lay_one_time: Callable[[dict[str
 
         none = button("token:none", name_of("order", "none"), partial(lay, "none"), look="tile")
         tray = (
-            token_tray(desk.facts, desk.facts.orders, legal, lay, tapped.get(area), none),
-            _one_time_tray(sketch, area, lay_one_time) if "one-time-orders" in desk.setup.variants else None,
+            token_tray(view.facts, view.facts.orders, legal, lay, tapped.get(area), none),
+            _one_time_tray(sketch, area, lay_one_time) if "one-time-orders" in view.setup.variants else None,
         )
-    found = desk.judge(sketch.plan)
+    found = view.judge(sketch.plan)
     if sketch.one_time.value.laid:
-        found += [one for one in desk.judge(one_time_entry(house, sketch.special)) if one.level != "reminder"]
+        found += [one for one in view.judge(one_time_entry(house, sketch.special)) if one.level != "reminder"]
     question = say("thrones.ui.plan.which", house=house_name(house), area=area_name(area)) if area else None
     lights: dict[str, Light] = {one: "chosen" if one == area else "open" for one in areas}
     return Scene(
@@ -131,7 +131,7 @@ def orders_form(sketch: Sketch, pen: Slot[Pen], lay_one_time: Callable[[dict[str
 def _area_tab(sketch: Sketch, area: str, chosen: bool, on: Callable[[], object]) -> Node:
     token, special = sketch.tapped.get(area), sketch.special.get(area)
     face: Child = (
-        None if token is None else "–" if token == "none" else token_face(sketch.desk.facts, token, named=True)
+        None if token is None else "–" if token == "none" else token_face(sketch.view.facts, token, named=True)
     )
     extra = glyph(f"thrones/{special}", name_of("one-time", special), "small.t-bare") if special else None
     name, pressed = h("span.label", area_name(area)), str(chosen).lower()
@@ -139,8 +139,8 @@ def _area_tab(sketch: Sketch, area: str, chosen: bool, on: Callable[[], object])
 
 
 def _one_time_tray(sketch: Sketch, area: str, lay: Callable[[dict[str, OneTime]], object]) -> Node:
-    facts, house, lying = sketch.desk.facts, sketch.house, sketch.special.get(area)
-    legal = placing.placeable(facts, sketch.desk.position, house, area)
+    facts, house, lying = sketch.view.facts, sketch.house, sketch.special.get(area)
+    legal = placing.placeable(facts, sketch.view.position, house, area)
     tiles = [
         button(
             f"one-time:{order}",

@@ -10,7 +10,7 @@ from referee.games.thrones.model.ids import House, Token, area_name
 from referee.games.thrones.rules.orders import is_unknown
 from referee.games.thrones.rules.turns import known, possible, waiting, whose_turn
 from referee.games.thrones.screens.places import places
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.sheets import naming_tray, tell_about
 from referee.games.thrones.screens.variants.waiting import begin, waiting_buttons
 from referee.games.thrones.screens.widgets import actions, house_tabs
@@ -24,9 +24,9 @@ class Next(Model):
     house: House | None = None
 
 
-def pick_source(desk: ThronesDesk, kind: OrderKind, choose: Callable[[str], object], end: Entry, label: Child) -> Scene:
+def pick_source(view: ThronesView, kind: OrderKind, choose: Callable[[str], object], end: Entry, label: Child) -> Scene:
     """The map lights every area from which someone may act. The buttons are those of one house, the next in line."""
-    facts, position, slot = desk.facts, desk.position, desk.draft(Next())
+    facts, position, slot = view.facts, view.position, view.draft(Next())
     houses = list(whose_turn(facts, position, kind))
     normal, special = known(facts, position, kind), waiting(facts, position, kind)
     plain: dict[str, Light] = {area: "maybe" for house in houses for area in possible(facts, position, kind, house)}
@@ -36,19 +36,19 @@ def pick_source(desk: ThronesDesk, kind: OrderKind, choose: Callable[[str], obje
 
     def tapped(area: str) -> None:
         if area in special and area not in normal:
-            begin(desk, area)
+            begin(view, area)
         elif position.occupier(area):
             choose(area)
         else:
-            tell_about(desk, area)
+            tell_about(view, area)
 
     own = {area: light for area, light in plain.items() if position.occupier(area) == house}
-    finish = button("no-more", label, partial(desk.enter, end), symbol="check", look="" if normal else "primary")
+    finish = button("no-more", label, partial(view.enter, end), symbol="check", look="" if normal else "primary")
     return Scene(
         ask=(
             house_tabs("next", houses, [house], lambda other: slot.update(house=other)) if houses[1:] else None,
-            places(desk, own, choose, "from"),
-            h("div.t-yields", waiting_buttons(desk, kind, house)) if special else None,
+            places(view, own, choose, "from"),
+            h("div.t-yields", waiting_buttons(view, kind, house)) if special else None,
             note(say("thrones.ui.turn.pick")),
         ),
         dock=actions(finish),
@@ -57,11 +57,11 @@ def pick_source(desk: ThronesDesk, kind: OrderKind, choose: Callable[[str], obje
     )
 
 
-def tokens_of(desk: ThronesDesk, *kinds: OrderKind) -> list[Token]:
-    return [token for token, order in desk.facts.orders.items() if order.kind in kinds]
+def tokens_of(view: ThronesView, *kinds: OrderKind) -> list[Token]:
+    return [token for token, order in view.facts.orders.items() if order.kind in kinds]
 
 
-def another_order(desk: ThronesDesk, area: str, *using: Slot[Any]) -> Node | None:
-    if not is_unknown(desk.position, area):
+def another_order(view: ThronesView, area: str, *using: Slot[Any]) -> Node | None:
+    if not is_unknown(view.position, area):
         return None
-    return fold(say("thrones.ui.turn.another-order", area=area_name(area)), naming_tray(desk, area, *using))
+    return fold(say("thrones.ui.turn.another-order", area=area_name(area)), naming_tray(view, area, *using))

@@ -8,7 +8,7 @@ from pydantic import Field
 from referee.core.model import Model
 from referee.core.patch import Patch, combine
 from referee.games.thrones.model.ids import DECKS, Deck, Facts, Westeros, name_of
-from referee.games.thrones.screens.scene import Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions
 from referee.games.thrones.steps.westeros import DrawWesteros, Redraw, foretold, has_icon, wildling_icon_fix
 from referee.text import say
@@ -21,28 +21,28 @@ class Turned(Model):
     icons: dict[Deck, bool] = Field(default_factory=dict)  # as the table has read them
 
 
-def westeros(desk: ThronesDesk) -> Scene:
-    slot = desk.draft(Turned())
-    ahead = dict(zip(DECKS, foretold(desk.position), strict=False))
+def westeros(view: ThronesView) -> Scene:
+    slot = view.draft(Turned())
+    ahead = dict(zip(DECKS, foretold(view.position), strict=False))
     cards = ahead or slot.value.cards
     entry = DrawWesteros(cards=() if ahead else [cards[deck] for deck in DECKS if deck in cards])
-    return _scene(desk, slot, () if ahead else DECKS, cards, entry if len(cards) == len(DECKS) else None)
+    return _scene(view, slot, () if ahead else DECKS, cards, entry if len(cards) == len(DECKS) else None)
 
 
-def winter(desk: ThronesDesk) -> Scene:
-    slot, deck = desk.draft(Turned()), desk.position.task.deck or DECKS[0]
+def winter(view: ThronesView) -> Scene:
+    slot, deck = view.draft(Turned()), view.position.task.deck or DECKS[0]
     card = slot.value.cards.get(deck)
-    return _scene(desk, slot, (deck,), slot.value.cards, Redraw(card=card) if card else None)
+    return _scene(view, slot, (deck,), slot.value.cards, Redraw(card=card) if card else None)
 
 
 def _scene(
-    desk: ThronesDesk,
+    view: ThronesView,
     slot: Slot[Turned],
     decks: tuple[Deck, ...],
     cards: Mapping[Deck, Westeros],
     entry: DrawWesteros | Redraw | None,
 ) -> Scene:
-    facts, read = desk.facts, slot.value.icons
+    facts, read = view.facts, slot.value.icons
 
     def turn(deck: Deck, card: Westeros) -> None:
         icons = {other: icon for other, icon in read.items() if other != deck}
@@ -54,7 +54,7 @@ def _scene(
     unread = [deck for deck, card in cards.items() if has_icon(facts, deck, card) is None]
     fixes = (wildling_icon_fix(deck, cards[deck], icon=icon) for deck, icon in read.items() if deck in cards)
     ready = entry and all(deck in read for deck in unread)
-    on = partial(desk.enter, entry.but(facts=reduce(combine, fixes, Patch()))) if entry and ready else None
+    on = partial(view.enter, entry.but(facts=reduce(combine, fixes, Patch()))) if entry and ready else None
     known = [
         toggle(
             f"icon:{deck}",

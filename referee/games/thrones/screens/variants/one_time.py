@@ -29,9 +29,9 @@ from referee.games.thrones.rules.stock import POWER_TOKENS
 from referee.games.thrones.screens.cards import card_button
 from referee.games.thrones.screens.cards.editor import Copying, card_editor
 from referee.games.thrones.screens.places import places
-from referee.games.thrones.screens.scene import Light, Scene, ThronesDesk
-from referee.games.thrones.screens.steps.marches import Route, marching, route_of
-from referee.games.thrones.screens.steps.muster import Levy, recruiting
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.steps.marches import MarchDraft, marching, route_of
+from referee.games.thrones.screens.steps.muster import MusterDraft, recruiting
 from referee.games.thrones.screens.steps.turn import tokens_of
 from referee.games.thrones.screens.variants.waiting import Begun
 from referee.games.thrones.screens.widgets import (
@@ -84,59 +84,59 @@ class Choices(Model):
     power: dict[House, Count] = Field(default_factory=dict)
 
 
-def begun(desk: ThronesDesk) -> Scene | None:
-    started = desk.draft(Begun()).value
+def begun(view: ThronesView) -> Scene | None:
+    started = view.draft(Begun()).value
     area = started.area
     if area is None:
         return None
-    if desk.position.one_time.get(area) != started.order:
-        for draft in (Begun(), Choices(), Levy(), Route()):  # a correction has taken the order away
-            desk.draft(draft).clear()
+    if view.position.one_time.get(area) != started.order:
+        for draft in (Begun(), Choices(), MusterDraft(), MarchDraft()):  # a correction has taken the order away
+            view.draft(draft).clear()
         return None
-    order, house = desk.position.one_time[area], desk.position.areas[area].house
-    slot = desk.draft(Choices())
-    if known := [one for one in slot.value.orders if not is_unknown(desk.position, one)]:  # through a correction
+    order, house = view.position.one_time[area], view.position.areas[area].house
+    slot = view.draft(Choices())
+    if known := [one for one in slot.value.orders if not is_unknown(view.position, one)]:  # through a correction
         slot.update(orders=dropping(slot.value.orders, *known))
-    scene, entry = SCENES[order](desk, area, house)
+    scene, entry = SCENES[order](view, area, house)
     names = {"order": name_of("one-time", order), "area": area_name(area)}
     confirm = button(
-        "carry-out", say("thrones.ui.one-time.carry-out"), partial(desk.enter, entry) if entry else None, look="primary"
+        "carry-out", say("thrones.ui.one-time.carry-out"), partial(view.enter, entry) if entry else None, look="primary"
     )
-    forgo = button("forgo", say("thrones.ui.one-time.forgo"), partial(desk.enter, Forgo(area=area)))
+    forgo = button("forgo", say("thrones.ui.one-time.forgo"), partial(view.enter, Forgo(area=area)))
     return replace(
         scene,
         question=scene.question or say("thrones.ui.one-time.title", **names),
         ask=(scene.ask, row(rule_link(f"thrones.one-time.{order}", names["order"]))),
-        dock=actions(cancel(desk.give_up), forgo, confirm),
+        dock=actions(cancel(view.give_up), forgo, confirm),
         lights={**scene.lights, area: "chosen"},
         focus=area,
         layout=scene.layout or ("" if scene.lights else "tall"),
     )
 
 
-def _recruit(desk: ThronesDesk, area: str, house: House) -> Made:
-    if board_of(desk.facts, desk.position).areas[area].castle == "none":
+def _recruit(view: ThronesView, area: str, house: House) -> Made:
+    if board_of(view.facts, view.position).areas[area].castle == "none":
         return Scene(note(say("thrones.ui.one-time.no-castle", area=area_name(area)))), None
-    slot = desk.draft(Levy())
+    slot = view.draft(MusterDraft())
     entry = RecruitOrder(area=area, recruits=slot.value.recruits)
-    return recruiting(desk, slot, house, [area], entry), entry if entry.recruits else None
+    return recruiting(view, slot, house, [area], entry), entry if entry.recruits else None
 
 
-def _supply_train(desk: ThronesDesk, area: str, house: House) -> Made:
+def _supply_train(view: ThronesView, area: str, house: House) -> Made:
     entry = SupplyTrain(area=area)
-    levels = {"before": desk.position.houses[house].supply, "after": entry.level(desk.facts, desk.position)}
+    levels = {"before": view.position.houses[house].supply, "after": entry.level(view.facts, view.position)}
     key = "thrones.ui.one-time.supply-train" + (".same" if levels["before"] == levels["after"] else "")
     return Scene(paragraph(say(key, house=house_name(house), **levels))), entry
 
 
-def _young_wolf(desk: ThronesDesk, area: str, house: House) -> Made:
-    slot = desk.draft(Route())
-    entry = YoungWolf(origin=area, **route_of(desk, slot.value, area))
-    return marching(desk, slot, entry), entry if entry.to else None
+def _young_wolf(view: ThronesView, area: str, house: House) -> Made:
+    slot = view.draft(MarchDraft())
+    entry = YoungWolf(origin=area, **route_of(view, slot.value, area))
+    return marching(view, slot, entry), entry if entry.to else None
 
 
-def _forced_march(desk: ThronesDesk, area: str, house: House) -> Made:
-    slot, facts, position = desk.draft(Choices()), desk.facts, desk.position
+def _forced_march(view: ThronesView, area: str, house: House) -> Made:
+    slot, facts, position = view.draft(Choices()), view.facts, view.position
     coming = {
         origin: there
         for origin, units in slot.value.units.items()
@@ -169,17 +169,17 @@ def _forced_march(desk: ThronesDesk, area: str, house: House) -> Made:
     origins = list(dict.fromkeys((*near, *coming)))
     lights: dict[str, Light] = {origin: "chosen" if origin in coming else "open" for origin in origins}
     hint = note(say("thrones.ui.one-time.forced-march", count=len(near)))
-    ask = objections_to(desk.judge(entry)), hint, h("div.t-groups", map(group, origins))
+    ask = objections_to(view.judge(entry)), hint, h("div.t-groups", map(group, origins))
     return Scene(
         ask, lights=lights, on_area=tapped, arrows=[(origin, area) for origin in coming]
     ), entry if coming else None
 
 
 def _aiming(
-    desk: ThronesDesk, area: str, lights: Mapping[str, Light], tokens: Sequence[Token], hint: Child, *, many: bool
+    view: ThronesView, area: str, lights: Mapping[str, Light], tokens: Sequence[Token], hint: Child, *, many: bool
 ) -> Scene:
     """Picking orders on the map, and naming those that are not known."""
-    slot, position = desk.draft(Choices()), desk.position
+    slot, position = view.draft(Choices()), view.position
     targets, orders = slot.value.areas, slot.value.orders
 
     def aim(target: str) -> None:
@@ -190,14 +190,14 @@ def _aiming(
         def name(token: Token) -> None:
             slot.update(orders=orders | {target: token})
 
-        legal = could_be(desk.facts, position, target)
-        return heading(say("thrones.ui.raid.what", area=area_name(target))), token_tray(desk.facts, tokens, legal, name)
+        legal = could_be(view.facts, position, target)
+        return heading(say("thrones.ui.raid.what", area=area_name(target))), token_tray(view.facts, tokens, legal, name)
 
     unnamed = [target for target in targets if is_unknown(position, target) and target not in orders]
     lit: dict[str, Light] = {**lights, **{target: "chosen" if target in lights else "wrong" for target in targets}}
     listed = lit if len(lit) <= MOST_PLACES else {target: lit[target] for target in targets}
     return Scene(
-        ask=tray(unnamed[0]) if unnamed else (note(hint), places(desk, listed, aim)),
+        ask=tray(unnamed[0]) if unnamed else (note(hint), places(view, listed, aim)),
         lights=lit,
         on_area=aim,
         arrows=[(area, target) for target in targets],
@@ -205,23 +205,23 @@ def _aiming(
     )
 
 
-def _aimed(desk: ThronesDesk, scene: Scene, entry: Entry | None) -> Made:
-    chosen = desk.draft(Choices()).value
-    if entry is None or any(is_unknown(desk.position, area) and area not in chosen.orders for area in chosen.areas):
+def _aimed(view: ThronesView, scene: Scene, entry: Entry | None) -> Made:
+    chosen = view.draft(Choices()).value
+    if entry is None or any(is_unknown(view.position, area) and area not in chosen.orders for area in chosen.areas):
         return scene, None
-    return replace(scene, ask=(objections_to(desk.judge(entry)), scene.ask)), entry
+    return replace(scene, ask=(objections_to(view.judge(entry)), scene.ask)), entry
 
 
-def _iron_fleet(desk: ThronesDesk, area: str, house: House) -> Made:
-    chosen = desk.draft(Choices()).value
-    lights: dict[str, Light] = dict.fromkeys(fleet_targets(desk.facts, desk.position, area), "hostile")
-    scene = _aiming(desk, area, lights, list(desk.facts.orders), say("thrones.ui.one-time.iron-fleet"), many=True)
+def _iron_fleet(view: ThronesView, area: str, house: House) -> Made:
+    chosen = view.draft(Choices()).value
+    lights: dict[str, Light] = dict.fromkeys(fleet_targets(view.facts, view.position, area), "hostile")
+    scene = _aiming(view, area, lights, list(view.facts.orders), say("thrones.ui.one-time.iron-fleet"), many=True)
     entry = IronFleet(area=area, targets=chosen.areas[:12], orders=chosen.orders)
-    return _aimed(desk, scene, entry if chosen.areas else None)
+    return _aimed(view, scene, entry if chosen.areas else None)
 
 
-def _will_of_rhllor(desk: ThronesDesk, area: str, house: House) -> Made:
-    chosen, facts, position = desk.draft(Choices()).value, desk.facts, desk.position
+def _will_of_rhllor(view: ThronesView, area: str, house: House) -> Made:
+    chosen, facts, position = view.draft(Choices()).value, view.facts, view.position
     lights: dict[str, Light] = {
         target: "maybe" if is_unknown(position, target) else "hostile"
         for target in position.orders
@@ -229,27 +229,27 @@ def _will_of_rhllor(desk: ThronesDesk, area: str, house: House) -> Made:
         and (is_unknown(position, target) or kind_at(facts, position, target) in BURNABLE)
     }
     scene = _aiming(
-        desk, area, lights, tokens_of(desk, *BURNABLE), say("thrones.ui.one-time.will-of-rhllor"), many=False
+        view, area, lights, tokens_of(view, *BURNABLE), say("thrones.ui.one-time.will-of-rhllor"), many=False
     )
     entry = WillOfRhllor(area=area, target=chosen.areas[0], orders=chosen.orders) if chosen.areas else None
-    return _aimed(desk, scene, entry)
+    return _aimed(view, scene, entry)
 
 
-def _lion_deceit(desk: ThronesDesk, area: str, house: House) -> Made:
-    slot, position = desk.draft(Choices()), desk.position
-    victim, around = slot.value.house, houses_around(desk.facts, position, area)
+def _lion_deceit(view: ThronesView, area: str, house: House) -> Made:
+    slot, position = view.draft(Choices()), view.position
+    victim, around = slot.value.house, houses_around(view.facts, position, area)
     entry = LionDeceit(area=area, house=victim) if victim else None
     others = [other for other in position.turn_order if other != house]
     ask = (
-        objections_to(desk.judge(entry)) if entry else None,
+        objections_to(view.judge(entry)) if entry else None,
         note(say("thrones.ui.one-time.lion-deceit", count=len(around), houses=[house_name(one) for one in around])),
         house_tabs("victim", others, [victim], lambda other: slot.update(house=other)),
     )
     return Scene(ask), entry
 
 
-def _cards(desk: ThronesDesk, house: House, cards: Sequence[str]) -> Node:
-    slot = desk.draft(Choices())
+def _cards(view: ThronesView, house: House, cards: Sequence[str]) -> Node:
+    slot = view.draft(Choices())
     picked = slot.value.cards
 
     def pick(card: str) -> None:
@@ -257,7 +257,7 @@ def _cards(desk: ThronesDesk, house: House, cards: Sequence[str]) -> Node:
         slot.update(cards=others if picked.get(house) == card else others | {house: card})
 
     tiles = [
-        card_button(f"card:{card}", desk.facts, card, partial(pick, card), chosen=picked.get(house) == card)
+        card_button(f"card:{card}", view.facts, card, partial(pick, card), chosen=picked.get(house) == card)
         for card in cards
     ]
     return grid(tiles, width=150)
@@ -267,9 +267,9 @@ def _why_not(*choices: Child) -> Node:
     return fold(say("thrones.ui.muster.why-not"), choices)
 
 
-def _scorpion_sting(desk: ThronesDesk, area: str, house: House) -> Made:
-    facts, position = desk.facts, desk.position
-    entry, hands = ScorpionSting(area=area, cards=desk.draft(Choices()).value.cards), stingable(facts, position, area)
+def _scorpion_sting(view: ThronesView, area: str, house: House) -> Made:
+    facts, position = view.facts, view.position
+    entry, hands = ScorpionSting(area=area, cards=view.draft(Choices()).value.cards), stingable(facts, position, area)
     spared = {
         victim: cards
         for victim in position.turn_order
@@ -278,19 +278,19 @@ def _scorpion_sting(desk: ThronesDesk, area: str, house: House) -> Made:
     }
 
     def spread(cards_of: Mapping[House, list[str]]) -> Child:
-        return [(heading(house_name(victim)), _cards(desk, victim, cards)) for victim, cards in cards_of.items()]
+        return [(heading(house_name(victim)), _cards(view, victim, cards)) for victim, cards in cards_of.items()]
 
     hint = note(say("thrones.ui.one-time.scorpion-sting", count=len(hands)))
-    ask = objections_to(desk.judge(entry)), hint, spread(hands), _why_not(spread(spared)) if spared else None
+    ask = objections_to(view.judge(entry)), hint, spread(hands), _why_not(spread(spared)) if spared else None
     return Scene(ask), entry if entry.cards else None
 
 
-def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
-    slot, facts, position = desk.draft(Choices()), desk.facts, desk.position
+def _power_of_highgarden(view: ThronesView, area: str, house: House) -> Made:
+    slot, facts, position = view.draft(Choices()), view.facts, view.position
     card, take, discards = slot.value.cards.get(house), slot.value.power, position.houses[house].discards
     if card is None:
-        held = note(say("thrones.ui.one-time.highgarden.card")), _cards(desk, house, hand(facts, position, house))
-        return Scene((held, _why_not(_cards(desk, house, discards)) if discards else None)), None
+        held = note(say("thrones.ui.one-time.highgarden.card")), _cards(view, house, hand(facts, position, house))
+        return Scene((held, _why_not(_cards(view, house, discards)) if discards else None)), None
 
     def claim(victim: House) -> Node:
         return stepper(
@@ -308,13 +308,13 @@ def _power_of_highgarden(desk: ThronesDesk, area: str, house: House) -> Made:
     claims = [*map(claim, around), _why_not(far) if far else None]
     hint = note(say("thrones.ui.one-time.highgarden.take", count=len(around)))
     if not facts.cards[card].known:  # of the new set, and no battle has shown it yet
-        copy = desk.draft(Copying.begin(card, facts.cards[card]), card)
+        copy = view.draft(Copying.begin(card, facts.cards[card]), card)
         read = entry.but(facts=copy.value.patch()) if copy.value.card.known else None
         return Scene((card_editor(copy), hint, h("div.t-claims", claims)), layout="wide"), read
-    return Scene((objections_to(desk.judge(entry)), _cards(desk, house, [card]), hint, claims)), entry
+    return Scene((objections_to(view.judge(entry)), _cards(view, house, [card]), hint, claims)), entry
 
 
-SCENES: Mapping[OneTime, Callable[[ThronesDesk, str, House], Made]] = {
+SCENES: Mapping[OneTime, Callable[[ThronesView, str, House], Made]] = {
     "recruit": _recruit,
     "supply-train": _supply_train,
     "forced-march": _forced_march,

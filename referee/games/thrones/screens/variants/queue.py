@@ -7,7 +7,7 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.games.thrones.model.ids import DECKS, Deck, Facts, Westeros, name_of
-from referee.games.thrones.screens.scene import Scene, ThronesDesk
+from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.steps.westeros import card_face, deck_column, other_cards
 from referee.games.thrones.screens.widgets import actions
 from referee.games.thrones.variants.westeros_queue import FillQueue, gaps
@@ -21,9 +21,9 @@ class Dealt(Model):
     cards: dict[Deck, tuple[Westeros, ...]] = Field(default_factory=dict)
 
 
-def open_rows(desk: ThronesDesk) -> Node | None:
+def open_rows(view: ThronesView) -> Node | None:
     """A line for each round to come."""
-    position = desk.position
+    position = view.position
     if not any(position.queue.values()) or position.task.step == "fill-queue":
         return None
     first = position.round + (position.phase != "westeros")
@@ -32,7 +32,7 @@ def open_rows(desk: ThronesDesk) -> Node | None:
             "div.t-ahead",
             h("b", say("thrones.ui.queue.round", round=first + place)),
             [
-                h("span.t-slot", card_face(desk.facts, deck, row[place]) if place < len(row) else None)
+                h("span.t-slot", card_face(view.facts, deck, row[place]) if place < len(row) else None)
                 for deck in DECKS
                 for row in [position.queue.get(deck, ())]
             ],
@@ -42,17 +42,17 @@ def open_rows(desk: ThronesDesk) -> Node | None:
     return fold(say("thrones.ui.queue.title"), lines, opened=True)
 
 
-def fill_queue(desk: ThronesDesk) -> Scene:
-    slot, lacking = desk.draft(Dealt()), gaps(desk.position)
+def fill_queue(view: ThronesView) -> Scene:
+    slot, lacking = view.draft(Dealt()), gaps(view.position)
     dealt = {deck: cards[: lacking[deck]] for deck, cards in slot.value.cards.items() if deck in lacking}
 
     def set_row(deck: Deck, cards: tuple[Westeros, ...]) -> None:
         slot.update(cards=dealt | {deck: cards})
 
     complete = all(len(dealt.get(deck, ())) == gap for deck, gap in lacking.items())
-    enter = partial(desk.enter, FillQueue(cards=dealt)) if complete else None
+    enter = partial(view.enter, FillQueue(cards=dealt)) if complete else None
     lay = button("lay-out", say("thrones.ui.queue.lay-out"), enter, symbol="check", look="primary")
-    return Scene(open_cards(desk.facts, lacking, dealt, set_row), actions(lay), layout="tall")
+    return Scene(open_cards(view.facts, lacking, dealt, set_row), actions(lay), layout="tall")
 
 
 def open_cards(

@@ -5,7 +5,7 @@ from functools import partial
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, House, OneTime, area_name, house_name, name_of
 from referee.games.thrones.rules.turns import waiting
-from referee.games.thrones.screens.scene import ThronesDesk
+from referee.games.thrones.screens.scene import ThronesView
 from referee.text import say
 from referee.ui.kit import Node, button
 from rulebook.thrones.components import OrderKind
@@ -16,13 +16,13 @@ class Begun(Model):
     order: OneTime | None = None
 
 
-def begin(desk: ThronesDesk, area: str) -> None:
-    desk.draft(Begun()).set(Begun(area=area, order=desk.position.one_time[area]))
+def begin(view: ThronesView, area: str) -> None:
+    view.draft(Begun()).set(Begun(area=area, order=view.position.one_time[area]))
 
 
-def waiting_buttons(desk: ThronesDesk, kind: OrderKind, first: House | None = None) -> list[Node]:
+def waiting_buttons(view: ThronesView, kind: OrderKind, first: House | None = None) -> list[Node]:
     """In turn order, from the `first` house on."""
-    position, order = desk.position, desk.position.turn_order
+    position, order = view.position, view.position.turn_order
     start = order.index(first) if first else 0
 
     def turns_to_wait(area: str) -> int:
@@ -32,10 +32,10 @@ def waiting_buttons(desk: ThronesDesk, kind: OrderKind, first: House | None = No
         button(
             f"carry-out:{area}",
             name_of("one-time", position.one_time[area]),
-            partial(begin, desk, area),
+            partial(begin, view, area),
             symbol=f"thrones/{position.one_time[area]}",
             hint=say("thrones.ui.one-time.where", house=house_name(position.areas[area].house), area=area_name(area)),
             look="wide",
         )
-        for area in sorted(waiting(desk.facts, position, kind), key=turns_to_wait)
+        for area in sorted(waiting(view.facts, position, kind), key=turns_to_wait)
     ]

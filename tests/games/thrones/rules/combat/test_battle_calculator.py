@@ -215,5 +215,7 @@ def test_any_situation_reads_cites_real_rules_and_costs_no_more_than_the_loser_h
 
 
 def test_the_calculators_load_without_the_tracker():
-    check = "import sys, referee.thrones.calculators; sys.exit('referee.games.thrones.model.position' in sys.modules)"
+    check = (
+        "import sys, referee.games.thrones.calculators; sys.exit('referee.games.thrones.model.position' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
