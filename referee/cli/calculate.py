@@ -1,12 +1,12 @@
 """The calculator commands: the same functions that the screens and the trackers call."""
 
 from collections.abc import Callable
-from importlib import import_module
 
-from referee.core.game import Calculator, Report
+from referee.core.game import Report
 from referee.files.reading import read_model
+from referee.games import calculators_of
 
 
 def calculator(game: str, name: str) -> Callable[[bytes], Report]:
-    found: Calculator = import_module(f"referee.games.{game}.calculators").CALCULATORS[name]
+    found = calculators_of(game)[name]
     return lambda data: found.run(read_model(found.situation, data))

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from referee.games import GAMES, commands_of
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
@@ -15,18 +17,7 @@ class Lang(StrEnum):
     fr = "fr"
 
 
-class GameId(StrEnum):
-    thrones = "thrones"
-    ring = "ring"
-
-
-# Each calculator: its game, and its line of help.
-CALCULATORS = {
-    "battle": ("thrones", "Work out a battle: both totals, the winner and the losses."),
-    "supply": ("thrones", "Check armies against supply, and list the ways back within it."),
-    "scenario-end": ("ring", "Work out the end of a scenario: corruption, eliminations and the new bearer."),
-    "score": ("ring", "Work out the final score."),
-}
+GameId = StrEnum("GameId", GAMES)  # type: ignore[misc]
 
 Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="YAML or JSON files; - is standard input.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
@@ -41,7 +32,7 @@ def serve(
     data: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder that holds the games.")] = None,
     new_key: Annotated[bool, typer.Option("--new-key", help="Renew the table key; old addresses stop.")] = False,
 ) -> None:
-    """A referee for A Game of Thrones (first edition) and The Lord of the Rings. With no command, serves the app."""
+    """A referee for your board game. With no command, serves the app."""
     if context.invoked_subcommand is None:
         from referee.hosts.streamlit.serve import serve
 
@@ -57,8 +48,9 @@ def _add_calculator(name: str, game: str, summary: str) -> None:
         raise typer.Exit(answer_each(files, calculator(game, name), as_json, lang.value))
 
 
-for _name, (_game, _summary) in CALCULATORS.items():
-    _add_calculator(_name, _game, _summary)
+for _game in GAMES:
+    for _name, _summary in commands_of(_game).items():
+        _add_calculator(_name, _game, _summary)
 
 
 @app.command()

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from referee.cli.answers import rule_ids
 from referee.core.findings import Finding
 from referee.core.game import Outcome, Report
+from referee.core.replay import SET_UP, Replay
 from referee.core.tally import Tally
 from referee.files.reading import lines_named
-from referee.files.record import SET_UP, Replay, read_record, replay
+from referee.files.record import read_record
 from referee.games import load_game
 from referee.text import Text, say
 
@@ -17,7 +18,7 @@ Numbered = Sequence[tuple[int, Finding]]
 def judge_record(data: bytes) -> Report:
     record = read_record(data, load_game)
     with lines_named(data):
-        result = replay(record)
+        result = record.replay()
     outcome = result.outcome
     winners = outcome.winners if outcome else ()
     fields = {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, cast, get_args
@@ -10,10 +10,9 @@ from typing import Annotated, Any, cast, get_args
 from pydantic import BaseModel, Field
 
 from referee.core.entries import Answer, Correct, Entry
-from referee.core.findings import Finding
-from referee.core.game import AnyGame, Outcome
+from referee.core.game import AnyGame
 from referee.core.patch import Patch, difference, merge, plain
-from referee.core.ruling import Ruling, Table, overruled, rule_on
+from referee.core.replay import Replay, replay
 from referee.files.reading import lines_named, parse_model, parse_patch, read_document
 from referee.files.reading.annotations import fields_of
 from referee.files.reading.errors import at, missing
@@ -25,7 +24,6 @@ from referee.files.writing import lean, one_line
 from rulebook.rules import games
 
 OWN_FIELDS = ("game", "facts", "start", "entries")
-SET_UP = 0  # the number under which findings about the set-up and the start are listed
 
 
 @dataclass(frozen=True)
@@ -41,29 +39,16 @@ class Record:
         components = self.game.components()
         return validated(self.game.facts_type, merge(plain(components), self.facts)) if self.facts else components
 
+    def replay(self) -> Replay:
+        return replay(self.game, self.components(), self.setup, self.entries, self.opening if self.start else None)
+
     def opening(self, position: BaseModel) -> Correct:
         """The correction that leads from the set-up's position to `start`."""
         fields = fields_of(self.game.position_type)
         whole = all(name in self.start for name, about in fields.items() if about.default is not None)
-        wanted = validated(self.game.position_type, merge({} if whole else plain(position), self.start))
+        with at("start"):
+            wanted = validated(self.game.position_type, merge({} if whole else plain(position), self.start))
         return Correct(position=difference(plain(position), plain(wanted)))
-
-
-@dataclass
-class Replay:
-    """What came of a record. Each finding comes with the number of its entry, counted from 1."""
-
-    table: Table | None = None  # None if the game could not be set up
-    judged: int = 0
-    corrections: int = 0
-    refusals: list[tuple[int, Finding]] = field(default_factory=list)
-    overruled: list[tuple[int, Finding]] = field(default_factory=list)
-    questions: list[tuple[int, Finding]] = field(default_factory=list)
-    doubts: list[tuple[int, Finding]] = field(default_factory=list)  # the audit of the start and of corrections
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.table.game.status(self.table.facts, self.table.position).outcome if self.table else None
 
 
 def read_record(data: bytes, load_game: Callable[[str], AnyGame]) -> Record:
@@ -84,38 +69,6 @@ def read_record(data: bytes, load_game: Callable[[str], AnyGame]) -> Record:
         with at("facts"):
             record.components()
         return record
-
-
-def replay(record: Record) -> Replay:
-    """Judge the set-up and then each entry. A refused entry is skipped, and an open question lets its entry pass."""
-    result = Replay()
-    table, last = _set_up(record, result)
-    if table is None:
-        return result
-    for number, entry in enumerate(record.entries, 1):
-        ruling = rule_on(table, entry)
-        before = table
-        if ruling.after is None and last:
-            before, ruling = _spelled_out(table, entry, ruling, *last)
-        if ruling.findings:
-            _note(result, number, entry, ruling)
-        if ruling.after:
-            table, last = ruling.after, (before, entry)
-            result.corrections += isinstance(entry, Correct)
-    result.table, result.judged = table, len(record.entries)
-    return result
-
-
-def _spelled_out(table: Table, entry: Entry, refused: Ruling, before: Table, last: Entry) -> tuple[Table, Ruling]:
-    """Whoever types a game cannot know which steps run by themselves, so an entry may answer one that just did."""
-    for position in table.game.unasked(table.facts, before.position, last, entry):
-        earlier = replace(table, position=position)
-        ruling = rule_on(earlier, entry)
-        if ruling.after:
-            return earlier, ruling
-        if any(finding.final for finding in refused.refusals):
-            refused = ruling  # its own step has the better reasons
-    return table, refused
 
 
 def write_record(game: AnyGame, setup: BaseModel, facts_patch: Patch, entries: Iterable[Entry]) -> str:
@@ -168,34 +121,6 @@ def _with_patches(game: AnyGame, values: dict[str, Any]) -> dict[str, Any]:
 
 def _rule_id(typed: str) -> str:
     return re.sub(r"[\s_]+", "-", typed.strip().lower())
-
-
-def _set_up(record: Record, result: Replay) -> tuple[Table | None, tuple[Table, Entry] | None]:
-    """The table at the start, and the correction that led there with the table before it."""
-    game, facts = record.game, record.components()
-    findings = list(game.judge_setup(facts, record.setup))
-    result.refusals += [(SET_UP, finding) for finding in findings if finding.level == "refusal"]
-    result.questions += [(SET_UP, finding) for finding in findings if finding.level == "question"]
-    if any(finding.final for finding in findings):
-        return None, None
-    table = Table(game, facts, game.start(facts, record.setup))
-    if not record.start:
-        return table, None
-    with at("start"):
-        opening = record.opening(table.position)
-    ruling = rule_on(table, opening)
-    _note(result, SET_UP, opening, ruling)
-    return ruling.after, (table, opening)
-
-
-def _note(result: Replay, number: int, entry: Entry, ruling: Ruling) -> None:
-    if ruling.after is None:
-        result.refusals += [(number, finding) for finding in ruling.refusals]
-    elif isinstance(entry, Correct):
-        result.doubts += [(number, finding) for finding in ruling.findings if finding not in ruling.remarks]
-    else:
-        result.overruled += [(number, finding) for finding in overruled(entry.overrule, ruling.findings)]
-        result.questions += [(number, finding) for finding in ruling.questions]
 
 
 def _lean_entry(entry: Entry) -> Patch:

@@ -1,14 +1,40 @@
-"""The games that the referee knows. An engine is imported when it is first needed, to keep the start quick."""
+"""The games that the referee knows. Each part of one is loaded when it is first needed."""
 
+from collections.abc import Mapping
 from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from referee.core.game import AnyGame
+from referee.core.game import AnyGame, Calculator
+
+if TYPE_CHECKING:  # an engine loads without the screens and the journal
+    from referee.ui.screens import CalculatorScreen, Screens
 
 GAMES = ("thrones", "ring")
 
 
 def load_game(game: str) -> AnyGame:
+    engine: AnyGame = _part(game, ".game").GAME
+    return engine
+
+
+def commands_of(game: str) -> Mapping[str, str]:
+    return dict(_part(game, "").COMMANDS)
+
+
+def calculators_of(game: str) -> Mapping[str, Calculator]:
+    return dict(_part(game, ".calculators").CALCULATORS)
+
+
+def screens_of(game: str) -> "Screens[Any, Any, Any]":
+    screens: Screens[Any, Any, Any] = _part(game, ".screens").SCREENS
+    return screens
+
+
+def calculator_screens_of(game: str) -> "Mapping[str, CalculatorScreen]":
+    return dict(_part(game, ".screens.calculators").CALCULATOR_SCREENS)
+
+
+def _part(game: str, module: str) -> Any:
     if game not in GAMES:
         raise KeyError(game)
-    engine: AnyGame = import_module(f"referee.games.{game}.game").GAME
-    return engine
+    return import_module(f"{__name__}.{game}{module}")

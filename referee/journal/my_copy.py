@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -32,6 +33,10 @@ class MyCopy:
                     self._store.suspect((title, row["patch"]))
         return {}
 
+    def facts(self, game: AnyGame) -> Any:
+        """The components, with My copy laid over them."""
+        return _facts(game, json.dumps(self.patch(game.id)))
+
     def edition(self) -> int:
         """Changes whenever My copy does."""
         with self._store.transaction() as db:
@@ -55,6 +60,11 @@ class MyCopy:
             self.replace(game, followed(self.patch(game.id), began_with, before, after))
         except TableError:
             return  # at odds with a later edit of My copy: the game keeps its answer, and My copy stays sound
+
+
+@lru_cache(4)
+def _facts(game: AnyGame, patch: str) -> Any:
+    return patched(game.components(), json.loads(patch))
 
 
 def followed(copy: Patch, began_with: Patch, before: Patch, after: Patch) -> Patch:

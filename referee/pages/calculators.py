@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from referee.games import GAMES
+from referee.games import GAMES, calculator_screens_of
 from referee.pages.frame import Content
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import button, h
-from referee.ui.screens import calculators_of
 from referee.ui.seat_view import AnySeatView
 
 
 def page(device: Device, view: AnySeatView | None) -> Content:
     titles = [view.game.id] if view else GAMES
-    screens = {name: screen for title in titles for name, screen in calculators_of(title).items()}
+    screens = {name: screen for title in titles for name, screen in calculator_screens_of(title).items()}
     chosen = name if (name := device.route.get("tab", "")) in screens else next(iter(screens))
     tabs = [
         button(

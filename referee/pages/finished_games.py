@@ -6,14 +6,13 @@ from functools import partial
 from pydantic import ValidationError
 
 from referee.core.game import Outcome
-from referee.games import GAMES, load_game
+from referee.games import GAMES, load_game, screens_of
 from referee.journal.game_list import Listing, list_games
 from referee.pages.frame import Content
 from referee.pages.names import when
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Node, button, grid, h, note, panel, paragraph
-from referee.ui.screens import screens_of
 from referee.ui.seat_view import AnySeatView
 from rulebook.rules import book
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from referee.core.entries import Correct
 from referee.core.patch import difference, plain
+from referee.games import screens_of
 from referee.pages.frame import Content
 from referee.pages.unsaved import Unsaved, clashes_panel
 from referee.text import say
 from referee.ui.kit import Node, button, findings, h, note, panel, paragraph, row, sheet
-from referee.ui.screens import BoardEditor, screens_of
+from referee.ui.screens import BoardEditor
 from referee.ui.seat_view import AnySeatView
 
 

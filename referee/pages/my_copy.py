@@ -1,7 +1,6 @@
 """My copy: correcting the components, and passing the corrections to another owner."""
 
-import json
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from pydantic import Field
@@ -13,13 +12,13 @@ from referee.core.model import Model
 from referee.core.patch import Patch, from_leaves, leaves, patched
 from referee.files.copy_file import read_copy, write_copy
 from referee.files.reading.limits import MAX_BYTES
-from referee.games import load_game
+from referee.games import load_game, screens_of
 from referee.pages.frame import Content
 from referee.pages.titles import chosen_title, title_tabs
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Children, Node, button, file_field, h, icon_button, note, panel, row
-from referee.ui.screens import CopyEditor, screens_of
+from referee.ui.screens import CopyEditor
 from referee.ui.seat_view import AnySeatView
 
 
@@ -43,14 +42,7 @@ def page(device: Device, view: AnySeatView | None) -> Content:
 
 def copy_editor(device: Device, game: AnyGame) -> CopyEditor[Any]:
     mine = device.journal.my_copy
-    return CopyEditor(
-        device, _facts(game, json.dumps(mine.patch(game.id))), game.components(), partial(mine.amend, game)
-    )
-
-
-@lru_cache(4)
-def _facts(game: AnyGame, patch: str) -> Any:
-    return patched(game.components(), json.loads(patch))
+    return CopyEditor(device, mine.facts(game), game.components(), partial(mine.amend, game))
 
 
 def _in_game(view: AnySeatView) -> CopyEditor[Any]:
@@ -104,7 +96,7 @@ def _differences(device: Device, game: AnyGame) -> Node | None:
             h("span.grows", found.text),
             icon_button(f"forget:{'.'.join(found.path)}", "bin", say("ui.my-copy.forget"), partial(forget, found.path)),
         )
-        for found in amendments(game.id, game.components(), _facts(game, json.dumps(patch)))
+        for found in amendments(game.id, game.components(), mine.facts(game))
     ]
     return panel(say("ui.my-copy.differences", count=len(lines)), lines) if lines else None
 

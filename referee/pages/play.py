@@ -4,6 +4,7 @@ from functools import partial
 
 from referee.core.errors import Stale
 from referee.core.game import Outcome
+from referee.games import screens_of
 from referee.journal.log import seen_by
 from referee.journal.open_game import Line
 from referee.pages.frame import Content, bar_button
@@ -23,7 +24,6 @@ from referee.ui.kit import (
     row,
     tally,
 )
-from referee.ui.screens import screens_of
 from referee.ui.seat_view import AnySeatView
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from referee.core.errors import DamagedGame, Mended, TableError
+from referee.games import screens_of
 from referee.journal.access import opens_table, seat_of
 from referee.pages import (
     aid,
@@ -26,7 +27,6 @@ from referee.pages.frame import Content, framed
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Node, Words, button, h, icon, panel, paragraph, row
-from referee.ui.screens import screens_of
 from referee.ui.seat_view import AnySeatView, SeatView
 
 # For every device that is let in; then for the tablet; then those of a game, for its seats and for the tablet.

@@ -3,7 +3,7 @@
 from functools import partial
 
 from referee.core.model import Model, Name
-from referee.games import load_game
+from referee.games import load_game, screens_of
 from referee.pages.frame import Content
 from referee.pages.my_copy import copy_editor
 from referee.pages.settings import sleep_warning
@@ -11,7 +11,6 @@ from referee.pages.titles import chosen_title
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import button, findings, h, text_field
-from referee.ui.screens import screens_of
 from referee.ui.seat_view import AnySeatView
 
 

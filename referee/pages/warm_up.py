@@ -6,8 +6,7 @@ import threading
 from functools import cache
 
 from referee import lookup
-from referee.games import GAMES, load_game
-from referee.ui.screens import calculators_of, screens_of
+from referee.games import GAMES, calculator_screens_of, load_game, screens_of
 
 PAINT_SECONDS = 0.2
 
@@ -24,7 +23,7 @@ def _load() -> None:
         for title in GAMES:
             load_game(title).components()
             screens_of(title)
-            calculators_of(title)
+            calculator_screens_of(title)
         lookup.warm()
     except Exception:
         logging.getLogger(__name__).exception("Warming up failed")

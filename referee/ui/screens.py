@@ -1,8 +1,7 @@
-"""What a game's screens give the shell: `referee.ui.<game>.screens.SCREENS`, and `.calculators.CALCULATOR_SCREENS`."""
+"""What a game's screens give the shell: `screens.SCREENS`, and `screens.calculators.CALCULATOR_SCREENS`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Generic
 
 from referee.core.patch import Patch
@@ -61,15 +60,3 @@ class CalculatorScreen:
     symbol: str
     draw: Callable[[Device], Child]
     in_a_game: Callable[[SeatView[Any, Any, Any]], Child] | None = None  # where a game's facts or options bear on it
-
-
-def screens_of(title: str) -> Screens[Any, Any, Any]:
-    screens: Screens[Any, Any, Any] = import_module(f"referee.games.{title}.screens").SCREENS
-    return screens
-
-
-def calculators_of(title: str) -> Mapping[str, CalculatorScreen]:
-    calculators: Mapping[str, CalculatorScreen] = import_module(
-        f"referee.games.{title}.screens.calculators"
-    ).CALCULATOR_SCREENS
-    return calculators

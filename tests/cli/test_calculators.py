@@ -1,25 +1,22 @@
 import json
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.cli.commands import CALCULATORS, GameId, Lang
-from referee.games import GAMES
+from referee.cli.commands import GameId, Lang
+from referee.games import GAMES, calculators_of, commands_of
 from rulebook.schema import LANGUAGES
 from tests.cli.running import answer, lines, run
 
+CALCULATORS = [name for game in GAMES for name in commands_of(game)]
 BATTLE = "attacker: {units: {knight: 2}, order: +1}\ndefender: {units: {footman: 1}}"
 
 
 def test_the_commands_cover_every_calculator_game_and_language():
-    offered = {
-        (name, game) for game in GAMES for name in import_module(f"referee.games.{game}.calculators").CALCULATORS
-    }
-    assert {(name, game) for name, (game, _) in CALCULATORS.items()} == offered
+    assert all(commands_of(game).keys() == calculators_of(game).keys() for game in GAMES)
     assert (tuple(GameId), tuple(Lang)) == (GAMES, LANGUAGES)
 
 

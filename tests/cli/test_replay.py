@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from referee.core.patch import combine, plain
 from referee.files.reading import read_document
-from referee.files.record import read_record, replay, write_record
+from referee.files.record import read_record, write_record
 from referee.files.writing import one_line
 from referee.games import GAMES, load_game
 from tests.cli.running import answer, run
@@ -66,10 +66,10 @@ def test_an_illegal_entry_is_a_refusal_with_its_number(game):
 def test_a_game_joined_in_the_middle_ends_the_same(path):
     record = read_record(path.read_bytes(), load_game)
     half = len(record.entries) // 2
-    table = replay(replace(record, entries=record.entries[:half])).table
+    table = replace(record, entries=record.entries[:half]).replay().table
     typed = write_record(record.game, record.setup, combine(record.facts, table.answers), record.entries[half:])
-    joined = replay(read_record(f"{typed}start: {one_line(plain(table.position))}".encode(), load_game))
-    assert (joined.refusals, joined.table.position) == ([], replay(record).table.position)
+    joined = read_record(f"{typed}start: {one_line(plain(table.position))}".encode(), load_game).replay()
+    assert (joined.refusals, joined.table.position) == ([], record.replay().table.position)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from referee.core.errors import TableError
-from referee.files.record import read_record, replay
+from referee.files.record import read_record
 from referee.games import load_game
 from referee.journal import recovery
 from referee.journal.access import give_seat, renew_table_key, seat_of
@@ -76,7 +76,7 @@ def test_with_no_backup_a_gap_is_named_and_the_game_still_plays_exports_and_rest
     assert "Easter" in home and "The position is as you left it" in home
     assert "lost here when the file was damaged" in Tester(journal, game=game, page="log").text()
     record = Tester(journal, game=game, page="files").download("record")
-    result = replay(read_record(record.encode(), load_game))
+    result = read_record(record.encode(), load_game).replay()
     assert (result.refusals, result.table.position) == ([], journal.open(game).table.position)
     assert stark(folder, restored(journal, saved(journal, game))) == 103
     assert stark(folder, Tester(journal, game=game).tap("undo", "undo", "redo", "redo").device.route["game"]) == 103

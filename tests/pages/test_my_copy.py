@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.files.record import read_record, replay
+from referee.files.record import read_record
 from referee.games import load_game
 from tests.tables import enter, start_game
 from tests.ui.tester import Tester
@@ -38,7 +38,7 @@ def test_a_card_read_in_one_game_reaches_the_other_and_its_record(journal, game)
     enter(journal, other, {"do": "answer", "facts": YGRITTE})
     enter(journal, game, {"do": "reveal-orders"})
     record = read_record(Tester(journal, game=game, page="files").download("record").encode(), load_game)
-    assert replay(record).table.facts.cards[CARD].name == "Ygritte"
+    assert record.replay().table.facts.cards[CARD].name == "Ygritte"
 
 
 @pytest.mark.parametrize(("choice", "then"), [("keep", ("Hodor", 1, 0)), ("take", ("Ygritte", 2, 1))])

@@ -8,7 +8,7 @@ import pytest
 
 from referee.core.entries import Correct
 from referee.core.patch import difference, plain
-from referee.files.record import read_record, replay
+from referee.files.record import read_record
 from referee.games import load_game
 from referee.games.thrones.engine.jumps import jump
 from referee.journal.access import give_seat
@@ -102,7 +102,7 @@ def jump_to(journal, game, step):
 
 def replayed(journal, game):
     record = Tester(journal, game=game, page="files").download("record")
-    result = replay(read_record(record.encode(), load_game))
+    result = read_record(record.encode(), load_game).replay()
     assert (result.refusals, result.questions) == ([], []), record
     return result.table.position
 

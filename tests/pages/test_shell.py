@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.files.record import read_record, replay
+from referee.files.record import read_record
 from referee.games import GAMES, load_game
 from referee.journal.access import give_seat, table_key
 from referee.journal.game_list import list_games
@@ -177,7 +177,7 @@ def test_a_finished_game_has_its_chart_its_record_and_its_backup(journal, title,
     tablet = Tester(journal, page="past").tap(f"game:{game}")
     assert len([node for node in walk(tablet.frame["tree"]) if node[0] == "polyline"]) == 2 * 3  # lines and legend
     tablet.tap("menu", "menu:files")
-    replayed = replay(read_record(tablet.download("record").encode(), load_game))
+    replayed = read_record(tablet.download("record").encode(), load_game).replay()
     assert (replayed.refusals, replayed.table.position) == ([], ended.table.position)
     backup = tablet.download("backup")
     elsewhere = open_journal(tmp_path / "elsewhere")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from referee.core.entries import Answer, Correct
 from referee.files.reading import Unreadable
-from referee.files.record import read_record, replay, write_record
+from referee.files.record import read_record, write_record
 from tests.files.reading.toy import GAME, Hold, Sail, Setup, Walk, load_game
 
 
@@ -17,24 +17,24 @@ def rules(numbered):
 
 
 def test_a_game_to_its_end():
-    result = replay(record("Goal: 4\nEntries: [walk, {Do: WALK, step: +3}]"))
+    result = record("Goal: 4\nEntries: [walk, {Do: WALK, step: +3}]").replay()
     assert (result.judged, result.refusals, result.outcome.ending) == (2, [], "arrived")
 
 
 def test_a_refused_entry_is_numbered_and_skipped():
-    result = replay(record("goal: 3\nentries: [walk, {do: walk, steps: 0}, {do: walk, steps: 3}, walk]"))
+    result = record("goal: 3\nentries: [walk, {do: walk, steps: 0}, {do: walk, steps: 3}, walk]").replay()
     assert rules(result.refusals) == [(2, "toy.walk.must-move"), (3, "toy.walk.goal")]
     assert (result.table.position.space, result.outcome) == (2, None)
 
 
 def test_only_an_overrule_that_set_something_aside_is_listed():
     entries = "[{do: walk, steps: 0, overrule: Toy.Walk.Must_Move}, {do: walk, overrule: [toy.walk.must-move]}]"
-    result = replay(record(f"entries: {entries}"))
+    result = record(f"entries: {entries}").replay()
     assert (rules(result.overruled), result.refusals) == ([(1, "toy.walk.must-move")], [])
 
 
 def test_an_open_question_passes_and_is_listed():
-    result = replay(record("entries: [{do: walk, steps: 4}]"))
+    result = record("entries: [{do: walk, steps: 4}]").replay()
     assert (rules(result.questions), result.table.position.space) == ([(1, "toy.walk.stride")], 4)
 
 
@@ -43,7 +43,7 @@ def test_an_open_question_passes_and_is_listed():
     ["facts: {Stride: +4}\nentries: [{do: walk, steps: 4}]", "entries: [{do: walk, steps: 4, facts: {Stride: 4}}]"],
 )
 def test_facts_settle_a_question(text):
-    assert replay(record(text)).questions == []
+    assert record(text).replay().questions == []
 
 
 def test_a_patch_may_itself_be_left_empty():
@@ -52,7 +52,7 @@ def test_a_patch_may_itself_be_left_empty():
 
 
 def test_a_correction_is_a_patch_and_is_counted():
-    result = replay(record("entries: [{do: correct, position: {Camps: {Weite: null, Königsmund: 2}}}]"))
+    result = record("entries: [{do: correct, position: {Camps: {Weite: null, Königsmund: 2}}}]").replay()
     assert (result.corrections, result.table.position.camps) == (1, {"kings-landing": 2})
 
 
@@ -64,7 +64,7 @@ def test_a_correction_is_a_patch_and_is_counted():
     ],
 )
 def test_a_start_is_a_patch_unless_it_gives_every_field(start, camps):
-    result = replay(record(f"start: {start}\nentries: [walk]"))
+    result = record(f"start: {start}\nentries: [walk]").replay()
     assert (result.table.position.space, result.table.position.camps, result.corrections) == (6, camps, 0)
 
 
@@ -72,7 +72,7 @@ def test_a_start_is_a_patch_unless_it_gives_every_field(start, camps):
     ("text", "rule"), [("players: []", "toy.setup.players"), ("players: Ann\nstart: {space: 11}", "toy.walk.goal")]
 )
 def test_a_game_that_cannot_begin_is_a_refusal(text, rule):
-    result = replay(read_record(f"game: toy\n{text}\nentries: [walk]".encode(), load_game))
+    result = read_record(f"game: toy\n{text}\nentries: [walk]".encode(), load_game).replay()
     assert (rules(result.refusals), result.judged, result.outcome) == ([(0, rule)], 0, None)
 
 
@@ -95,7 +95,7 @@ def test_a_game_that_cannot_begin_is_a_refusal(text, rule):
 )
 def test_errors_name_the_place(text, words):
     with pytest.raises(Unreadable) as caught:
-        replay(record(text))
+        record(text).replay()
     assert words in str(caught.value)
 
 

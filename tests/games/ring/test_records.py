@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from referee.core.patch import patched
-from referee.files.record import read_record, replay
+from referee.files.record import read_record
 from referee.games import load_game
 from referee.games.ring.game import GAME
 from referee.games.ring.model.entries import ENTRY_TYPES
@@ -21,7 +21,7 @@ RECORD, FACTS = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 def test_the_recorded_games_use_every_box_and_reach_every_ending():
     ends = {}
     for path in sorted((TESTS / "records" / "ring").glob("*.yaml")):
-        result = replay(read_record(path.read_bytes(), load_game))
+        result = read_record(path.read_bytes(), load_game).replay()
         assert (result.refusals, result.overruled, result.corrections) == ([], [], 0), path.name
         assert path.stem.endswith(result.outcome.ending)
         ends[path.stem] = result.table.position
@@ -31,7 +31,7 @@ def test_the_recorded_games_use_every_box_and_reach_every_ending():
 
 
 def test_the_manuals_examples_work():
-    result = replay(read_record(RECORD.encode(), load_game))
+    result = read_record(RECORD.encode(), load_game).replay()
     assert (result.refusals, result.table.position.sauron, result.table.position.active) == ([], 11, "sam")
     assert "nazgul-1" in patched(GAME.components(), yaml.safe_load(FACTS)["facts"]).remembered
 

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from referee.files.record import read_record, replay
+from referee.files.record import read_record
 from referee.games import load_game
 from referee.games.thrones.game import GAME
 from referee.games.thrones.model.position import Position
@@ -13,7 +13,7 @@ RECORD, FACTS, START = re.findall(r"```yaml\n(.*?)```", RECORDS, re.DOTALL)
 
 
 def replayed(text):
-    result = replay(read_record(text.encode(), load_game))
+    result = read_record(text.encode(), load_game).replay()
     assert not (result.refusals or result.questions or result.doubts)
     return result.table.position
 

@@ -1,9 +1,3 @@
-game.thrones: Der Eiserne Thron
-game.thrones.boxes: Erste Edition, mit „Die Thronkriege“
-game.thrones.chart: Das Rennen um Städte und Festungen, Runde für Runde
-game.ring: Der Herr der Ringe
-game.ring.boxes: Mit „Die Feinde“, „Sauron“ und den dunklen Ereigniskärtchen
-game.ring.chart: Die Finsternis und Sauron, Zug um Zug
 
 serve.local: "Table Referee läuft unter {address}\nFür den Zugriff vom Tablet starte das Programm mit --lan."
 serve.scan: "Scanne diesen Code mit dem Tablet oder öffne {address}"

@@ -1,9 +1,3 @@
-game.thrones: A Game of Thrones
-game.thrones.boxes: First edition, with A Clash of Kings
-game.thrones.chart: The race for castles, round by round
-game.ring: The Lord of the Rings
-game.ring.boxes: With Friends & Foes, Sauron and the dark tiles
-game.ring.chart: Corruption and Sauron, turn by turn
 
 serve.local: "Table Referee is at {address}\nTo reach it from a tablet, start it with --lan."
 serve.scan: "Scan this code with the tablet, or open {address}"

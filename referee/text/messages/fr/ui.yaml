@@ -1,9 +1,3 @@
-game.thrones: Le Trône de Fer
-game.thrones.boxes: Première édition, avec A Clash of Kings
-game.thrones.chart: La course aux châteaux, tour par tour
-game.ring: Le Seigneur des Anneaux
-game.ring.boxes: Avec Les forces des Ténèbres, Sauron et les tuiles des Ténèbres
-game.ring.chart: La corruption et Sauron, tour par tour
 
 serve.local: "Tabl'arbitre est à l'adresse {address}\nPour y accéder depuis une tablette, lancez-le avec --lan."
 serve.scan: Scannez ce code avec la tablette, ou ouvrez {address}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.files.record import read_record, replay
+from referee.files.record import read_record
 from referee.games import load_game
 
 HEAD = """
@@ -20,7 +20,7 @@ MUSTERS = [f"{{do: muster, house: {house}}}" for house in ("baratheon", "lannist
 
 
 def replayed(*entries, head=HEAD):
-    return replay(read_record((head + "".join(f"  - {entry}\n" for entry in entries)).encode(), load_game))
+    return read_record((head + "".join(f"  - {entry}\n" for entry in entries)).encode(), load_game).replay()
 
 
 def refused(*entries):
