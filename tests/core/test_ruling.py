@@ -1,6 +1,6 @@
 from referee.core.entries import Answer, Correct
 from referee.core.ruling import BAD_FACTS, BAD_POSITION, rule_on
-from tests.core.race import RACE, Run, Setup
+from tests.race.engine.game import RACE, Run, Setup
 from tests.random_play import open_table
 
 TABLE = open_table(RACE, Setup())

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.core.race import Setup
 from tests.journal.racing import race_journal
+from tests.race.engine.game import Setup
 
 
 @pytest.fixture

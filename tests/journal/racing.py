@@ -2,7 +2,7 @@
 
 from referee.journal.journal import Journal
 from referee.journal.store import Store
-from tests.core.race import RACE, Run
+from tests.race.engine.game import RACE, Run
 from tests.tables import enter
 
 

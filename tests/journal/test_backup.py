@@ -8,9 +8,9 @@ from referee.core.errors import NewerFormat, TableError
 from referee.core.patch import from_leaves, merge
 from referee.journal.game_list import list_games
 from referee.journal.log import abandoned_lines, log
-from tests.core.race import RACE, Bet, Reveal, Run
 from tests.journal.backups import restored, saved
 from tests.journal.racing import go_to, hare, race_journal, run, undo
+from tests.race.engine.game import RACE, Bet, Reveal, Run
 from tests.tables import enter
 
 

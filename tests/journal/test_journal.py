@@ -8,8 +8,8 @@ from referee.journal.access import give_seat, opens_table, renew_table_key, seat
 from referee.journal.game_list import archive, list_games, rename
 from referee.journal.log import abandoned_lines, log
 from referee.text import say
-from tests.core.race import RACE, Bet, Race, Reveal, Run, Setup
 from tests.journal.racing import go_to, hare, race_journal, run, undo
+from tests.race.engine.game import RACE, Bet, Race, Reveal, Run, Setup
 from tests.tables import enter
 
 

@@ -11,8 +11,8 @@ import pytest
 
 from referee.core.errors import NewerFormat, Stale, TableError
 from referee.journal.game_list import list_games
-from tests.core.race import Run, Setup
 from tests.journal.racing import hare, race_journal, run
+from tests.race.engine.game import Run, Setup
 
 NOBODY = 65534
 

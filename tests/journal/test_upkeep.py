@@ -12,9 +12,9 @@ from referee.journal.copies import backup_files
 from referee.journal.mirrors import NAMES
 from referee.journal.store import BACKUPS, FILE
 from referee.journal.upkeep import PAUSE_SECONDS, ROUND_SECONDS, Upkeep
-from tests.core.race import Setup
 from tests.journal.harm import back_up_as_the_first_release, keep_up, overwrite
 from tests.journal.racing import hare, race_journal, run
+from tests.race.engine.game import Setup
 from tests.tables import open_journal, start_game
 from tests.ui.tester import Tester
 

@@ -114,4 +114,4 @@ class Race(Game):
         return entry.who if isinstance(entry, Bet) else None
 
 
-RACE = Race()
+RACE = GAME = Race()

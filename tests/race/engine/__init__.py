@@ -1,0 +1,3 @@
+"""Becomes referee/games/race."""
+
+COMMANDS = {"lead": "Work out who leads the race."}
