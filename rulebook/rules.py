@@ -21,17 +21,12 @@ def book(game: str) -> Book:
 def rules(game: str, language: Language = "en") -> Mapping[str, Rule]:
     """A game's rules by id, in the order of its table of contents."""
     if language != "en":
-        return read_rules(game, language)
+        wordings = translations(game, language)
+        return {key: _translated(rule, wordings.get(key)) for key, rule in rules(game, "en").items()}
     files = sorted((ROOT / game / "en").glob("*.yaml"))
     found = [Rule.model_validate(rule) for path in files for rule in read_yaml(path)]
     sections = list(book(game).sections)
     return {rule.id: rule for rule in sorted(found, key=lambda rule: sections.index(rule.section))}
-
-
-def read_rules(game: str, language: Language) -> Mapping[str, Rule]:
-    """As `rules`, for a reader that needs a translation only once: it is not kept."""
-    wordings = {} if language == "en" else translations(game, language)
-    return {key: _translated(rule, wordings.get(key)) for key, rule in rules(game, "en").items()}
 
 
 def translations(game: str, language: Language) -> dict[str, Translation]:

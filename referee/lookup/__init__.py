@@ -1,9 +1,11 @@
 """Ranked search over the rulebook, in English, German and French."""
 
+import sqlite3
 from collections.abc import Collection
 from functools import cache
 from threading import Lock
 
+from referee.lookup.building import build_index
 from referee.lookup.index import Index
 from referee.lookup.query import MAX_QUERY, understand_query
 from referee.lookup.ranking import rank
@@ -11,7 +13,13 @@ from referee.lookup.ranking import rank
 __all__ = ["MAX_QUERY", "search", "warm"]
 
 _lock = Lock()  # the stemmers and the SQLite connection serve one thread at a time
-_index = cache(Index)
+
+
+@cache
+def _index() -> Index:
+    db = sqlite3.connect(":memory:", check_same_thread=False)
+    build_index(db)
+    return Index(db)
 
 
 def warm() -> None:
@@ -28,5 +36,5 @@ def search(query: str, *, game: str | None = None, boxes: Collection[str] | None
         rules = {number: rule for number, rule in enumerate(index.rules) if game in (None, rule.game)}
         named = [rule.id for rule in rules.values() if rule.id == query.strip().lower()]
         in_play = {number for number, rule in rules.items() if boxes is None or rule.box in ("base", *boxes)}
-        found = [index.rules[number].id for number in rank(index, understand_query(index, query), in_play)]
+        found = [rules[number].id for number in rank(index, understand_query(index.lexicon, query), in_play)]
     return list(dict.fromkeys(named + found))[: max(limit, 0)]

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass, replace
 
-from referee.lookup.index import Index
+from referee.lookup.lexicon import Lexicon
 from referee.lookup.spelling import Guess, completions, corrections
 from referee.lookup.thesaurus import Terms, is_meaning
-from referee.lookup.words import stem, words_of
+from referee.lookup.words import words_of
 from rulebook.schema import LANGUAGES, Language
 
 MAX_QUERY = 300  # characters; the rest is ignored
@@ -31,19 +31,19 @@ class Clue:
     guessed: bool = False
 
 
-def understand_query(index: Index, query: str) -> list[Clue]:
+def understand_query(lexicon: Lexicon, query: str) -> list[Clue]:
     words = [word[:MAX_WORD] for word in words_of(query)]
-    reader = _Reader(index, max(LANGUAGES, key=lambda language: _likelihood(index, words, language)))
+    reader = _Reader(lexicon, max(LANGUAGES, key=lambda language: _likelihood(lexicon, words, language)))
     unfinished = len(words) if query[-1:].isalpha() else 0
     by_word = [reader.clues(word, number == unfinished) for number, word in enumerate(words, 1)]
     spelt = [_spelling(clues) or word for word, clues in zip(words, by_word, strict=True)]
-    for span, meanings in reader.thesaurus.phrases([stem(word, reader.language) for word in spelt]):
-        if terms := index.holds(meanings):
+    for span, meanings in reader.thesaurus.phrases(spelt):
+        if terms := lexicon.holds(meanings):
             for at in span:
                 by_word[at] = [replace(clue, share=min(clue.share, IN_PHRASE)) for clue in by_word[at] if clue.senses]
             by_word[span[-1]].append(Clue((Sense(terms),)))
     if unfinished == 1 and not by_word[0] and len(words[0]) > 2:  # "sie" is a filler, and the start of "siege"
-        begun = [(language, word) for language, word in completions(index, words[0]) if reader.is_term(language, word)]
+        begun = [guess for guess in completions(lexicon, words[0]) if reader.is_term(*guess)]
         return [Clue(reader.likeliest(begun, 1.0))]
     return list(dict.fromkeys(clue for clues in by_word for clue in clues))
 
@@ -52,9 +52,9 @@ def _spelling(clues: list[Clue]) -> str:
     return clues[0].senses[0].spelling if len(clues) == 1 and clues[0].senses else ""
 
 
-def _likelihood(index: Index, words: list[str], language: Language) -> float:
+def _likelihood(lexicon: Lexicon, words: list[str], language: Language) -> float:
     """How well a language explains the words. English wins where little speaks against it."""
-    thesaurus, counts = index.thesauri[language], index.counts[language]
+    thesaurus, counts = lexicon.thesauri[language], lexicon.counts[language]
     listed = (word in thesaurus.fillers or word in thesaurus.words for word in words)
     evidence = sum(math.log(0.05 + counts[word] + 3 * known) for word, known in zip(words, listed, strict=True))
     return evidence + (language == "en")
@@ -63,13 +63,13 @@ def _likelihood(index: Index, words: list[str], language: Language) -> float:
 class _Reader:
     """Reads the words of a query that is mostly in one language."""
 
-    def __init__(self, index: Index, language: Language) -> None:
-        self.index, self.language, self.thesaurus = index, language, index.thesauri[language]
+    def __init__(self, lexicon: Lexicon, language: Language) -> None:
+        self.lexicon, self.language, self.thesaurus = lexicon, language, lexicon.thesauri[language]
 
     def clues(self, word: str, unfinished: bool) -> list[Clue]:
         if word in self.thesaurus.fillers:
             return []
-        longer = completions(self.index, word) if unfinished else []
+        longer = completions(self.lexicon, word) if unfinished else []
         if sense := self.known(word, self.language):
             longer = [guess for guess in longer if guess[0] == self.language and guess[1] != word]
             whole = self.language != "de" or any(map(is_meaning, sense.terms))
@@ -79,42 +79,41 @@ class _Reader:
             return [Clue((borrowed, *self.likeliest(longer, MISSPELT)))]
         if senses := self.likeliest(longer, 1.0):
             return [Clue(senses)]
-        if any(word in thesaurus.fillers for thesaurus in self.index.thesauri.values()):
+        if any(word in thesaurus.fillers for thesaurus in self.lexicon.thesauri.values()):
             return []
         return self.unknown(word)
 
     def unknown(self, word: str) -> list[Clue]:
         if self.language == "de" and (verb := self.known(word.replace("ge", "", 1), "de")):
             return [Clue((verb,))]  # a participle: "eingemischt" is "einmischt"
-        if senses := self.likeliest(corrections(self.index, word, self.language), MISSPELT):
+        if senses := self.likeliest(corrections(self.lexicon, word, self.language), MISSPELT):
             return [Clue(senses, guessed=True)]
         parts = self.parts(word, self.language) or self.parts(word, "de")
-        if self.language != "de" and not all(self.index.is_term(part.senses[0].terms) for part in parts):
+        if self.language != "de" and not all(self.lexicon.is_term(part.senses[0].terms) for part in parts):
             parts = []  # "ringbearer" is two of our words, and "football" is not
         return parts or [Clue(())]
 
     def known(self, word: str, language: Language) -> Sense | None:
-        terms = self.index.holds(self.index.thesauri[language].terms(word))
+        terms = self.lexicon.holds(self.lexicon.thesauri[language].terms(word))
         return Sense(terms, word) if terms else None
 
     def borrowed(self, word: str) -> Sense | None:
         """A printed term is often quoted in another language."""
-        senses = (self.known(word, other) for other in LANGUAGES if self.index.knows(word, other))
+        senses = (self.known(word, other) for other in LANGUAGES if self.lexicon.knows(word, other))
         return next(filter(None, senses), None)
 
     def parts(self, word: str, language: Language) -> list[Clue]:
-        senses = (self.known(part, language) for part in self.index.parts(word, language))
+        senses = (self.known(part, language) for part in self.lexicon.parts(word, language))
         return [Clue((sense,)) for sense in senses if sense]
 
     def is_term(self, language: Language, word: str) -> bool:
-        return word in self.index.thesauri[language].words and self.index.is_term(
-            self.index.thesauri[language].terms(word)
-        )
+        thesaurus = self.lexicon.thesauri[language]
+        return word in thesaurus.words and self.lexicon.is_term(thesaurus.terms(word))
 
     def likeliest(self, guesses: list[Guess], trust: float) -> tuple[Sense, ...]:
         """The commonest of some guesses, each trusted by how common it is."""
         odds = {
-            (of, word): (self.index.counts[of][word] + 1) * (3 if of == self.language else 1) for of, word in guesses
+            (of, word): (self.lexicon.counts[of][word] + 1) * (3 if of == self.language else 1) for of, word in guesses
         }
         best = max(odds.values(), default=1)
         senses: dict[Terms, Sense] = {}

@@ -1,12 +1,12 @@
 """Orders the rules for a query: BM25 finds the candidates, and closer looks at each decide among them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from referee.lookup.index import Index
-from referee.lookup.passages import Passages
+from referee.lookup.index import Index, Passage
+from referee.lookup.lexicon import Lexicon
 from referee.lookup.query import Clue
 from referee.lookup.thesaurus import game_of, is_meaning
 
@@ -44,28 +44,29 @@ def rank(index: Index, clues: Sequence[Clue], in_play: Container[int]) -> list[i
         for number, strength in each.strength.items():
             scores[number] = scores.get(number, 0) + each.weight * strength / total
     found = sorted((number for number in scores if number in in_play), key=lambda number: -scores[number])
-    if not found or not _on_topic(index, clues, sum(found[0] in each.strength for each in evidence)):
+    if not found or not _on_topic(index.lexicon, clues, sum(found[0] in each.strength for each in evidence)):
         return []
     near = Counter(number for one, other in pairwise(evidence) for number in index.near(one.term, other.term))
     asked = {term for each in evidence for term in each.trust}
     plain = dict(scores)
-    for number in found[:CANDIDATES]:
+    for number, matched in _matched(index, evidence, found[:CANDIDATES]).items():
+        rule = index.rules[number]
         scores[number] += (
             COVERAGE * sum(each.weight for each in evidence if number in each.strength) / total
             + NEARNESS * near[number] / max(len(evidence) - 1, 1)
-            + _closeness(index.passages, number, evidence, total)
-            + SUBJECT * _named(index.passages.subjects[number], asked)
-            + RELATED * max((plain.get(other, 0) for other in index.related[number]), default=0)
-            + LEADS * (number in index.leading)
+            + _closeness(matched, total)
+            + SUBJECT * _named(rule.subject, asked)
+            + RELATED * max((plain.get(other, 0) for other in rule.related), default=0)
+            + LEADS * rule.leads
         )
     found.sort(key=lambda number: -scores[number])
     return [number for number in found if scores[number] >= SHARE_OF_BEST * scores[found[0]]]
 
 
-def _on_topic(index: Index, clues: Sequence[Clue], met: int) -> bool:
+def _on_topic(lexicon: Lexicon, clues: Sequence[Clue], met: int) -> bool:
     """Whether the query is about these games at all. `met` is how many of its clues the best rule meets."""
     unknown, guessed = sum(not clue.senses for clue in clues), sum(clue.guessed for clue in clues)
-    core = [clue for clue in clues if clue.senses and index.is_core(clue.senses[0].terms)]
+    core = [clue for clue in clues if clue.senses and lexicon.is_core(clue.senses[0].terms)]
     if any(not clue.guessed for clue in core):
         return 2 * met >= unknown + (unknown > 1)
     if not unknown + guessed and any(game_of(term) for clue in clues for term in clue.senses[0].terms):
@@ -85,7 +86,7 @@ def _evidence(index: Index, clue: Clue) -> Evidence:
                 if value > strength.get(number, 0):
                     strength[number] = value
     likeliest = clue.senses[0].terms
-    return Evidence(index.weight(likeliest) * clue.share, index.commonest(likeliest), trust, strength)
+    return Evidence(index.lexicon.weight(likeliest) * clue.share, index.lexicon.commonest(likeliest), trust, strength)
 
 
 def _named(subject: Mapping[str, float], asked: Container[str]) -> float:
@@ -93,23 +94,24 @@ def _named(subject: Mapping[str, float], asked: Container[str]) -> float:
     return max(1 - sum(share**2 for term, share in subject.items() if term not in asked) / 2, 0)
 
 
-def _closeness(passages: Passages, rule: int, evidence: Sequence[Evidence], total: float) -> float:
-    """How well the best passages match: much of the query should be in them, and little else."""
-    matched: dict[int, float] = {}
+def _matched(index: Index, evidence: Sequence[Evidence], rules: Sequence[int]) -> dict[int, dict[Passage, float]]:
+    """By rule, how much of the query's weight each passage holds."""
+    matched: dict[int, dict[Passage, float]] = {number: defaultdict(float) for number in rules}
     for each in evidence:
-        trusted: dict[int, float] = {}
-        for term, trust in each.trust.items():
-            for passage in passages.holding(term, rule):
-                if trust > trusted.get(passage, 0):
-                    trusted[passage] = trust
+        by_trust = sorted(each.trust, key=each.trust.__getitem__)  # so a passage keeps its most trusted term
+        trusted = {it: each.trust[term] for term in by_trust for it in index.passages(term) if it.rule in matched}
         for passage, trust in trusted.items():
-            matched[passage] = matched.get(passage, 0) + trust * each.weight
-    filled = {passage: min(weight / passages.weights[passage], 1) for passage, weight in matched.items()}
+            matched[passage.rule][passage] += trust * each.weight
+    return matched
+
+
+def _closeness(matched: Mapping[Passage, float], total: float) -> float:
+    """How well a rule's best passages match: much of the query should be in them, and little else."""
+    filled = {passage: min(weight / passage.weight, 1) for passage, weight in matched.items()}
     close = sorted((weight / total * filled[passage] ** 0.5 for passage, weight in matched.items()), reverse=True)
-    titled = max(filled.get(passage, 0) for passage in passages.titles[rule])
-    is_title = any(
-        min(filled.get(title, 0), matched.get(title, 0) / total) > ALMOST_ALL for title in passages.titles[rule]
-    )
+    titles = [passage for passage in matched if passage.is_title]
+    titled = max((filled[title] for title in titles), default=0)
+    is_title = any(min(filled[title], matched[title] / total) > ALMOST_ALL for title in titles)
     return (
         TITLED * titled
         + IS_TITLE * is_title

@@ -4,13 +4,13 @@ A meaning is shared by the three languages, so "boat" also finds what is said of
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from referee.lookup.words import stem, words_of
-from rulebook.schema import LANGUAGES, Language
+from rulebook.schema import Language
 from rulebook.vocabulary import vocabulary
 
 Terms = tuple[str, ...]
-Phrase = tuple[str, ...]
 
 
 def is_meaning(term: str) -> bool:
@@ -22,42 +22,44 @@ def game_of(term: str) -> str:
     return term[1:].partition(":")[0] if is_meaning(term) else ""
 
 
+@dataclass
 class Thesaurus:
     """The vocabulary of one language."""
 
-    def __init__(self, language: Language, games: Sequence[str]) -> None:
-        self.language = language
-        self.fillers = frozenset(words_of(vocabulary().fillers[language]))
-        self.words: set[str] = set()
-        self._meanings: dict[Phrase, Terms] = {}
-        self._longest: dict[str, int] = {}  # the longest phrase that begins with each stem
-        for game in ("", *games):
-            for number, group in enumerate(vocabulary(game).groups):
-                for phrase in group.get(language, "").split(","):
-                    self._learn(words_of(phrase), f"={game}:{number}")
+    language: Language
+    fillers: frozenset[str]
+    words: set[str] = field(default_factory=set)
+    meanings: dict[str, Terms] = field(default_factory=dict)  # by a word's stem, or a phrase's with spaces between
+    longest: dict[str, int] = field(default_factory=dict)  # the longest phrase that begins with each stem
 
     def terms(self, word: str) -> Terms:
-        return self.terms_of_root(stem(word, self.language))
-
-    def terms_of_root(self, root: str) -> Terms:
         """The stem first, then the meanings."""
-        return (f"{self.language}:{root}", *self._meanings.get((root,), ()))
+        root = stem(word, self.language)
+        return (f"{self.language}:{root}", *self.meanings.get(root, ()))
 
-    def phrases(self, roots: Sequence[str]) -> Iterator[tuple[range, Terms]]:
-        """Where the stems of several words mean one thing, as "siege tower" does."""
+    def phrases(self, words: Sequence[str]) -> Iterator[tuple[range, Terms]]:
+        """Where several words mean one thing, as "siege tower" does."""
+        roots = [stem(word, self.language) for word in words]
         for start, root in enumerate(roots):
-            for end in range(min(start + self._longest.get(root, 0), len(roots)), start + 1, -1):
-                if meanings := self._meanings.get(tuple(roots[start:end])):
-                    yield range(start, end), meanings
-                    break
+            if root in self.longest:
+                for end in range(min(start + self.longest[root], len(roots)), start + 1, -1):
+                    if meanings := self.meanings.get(" ".join(roots[start:end])):
+                        yield range(start, end), meanings
+                        break
 
-    def _learn(self, words: Sequence[str], meaning: str) -> None:
-        roots = tuple(stem(word, self.language) for word in words)
-        if roots and meaning not in (known := self._meanings.get(roots, ())):
-            self._meanings[roots] = (*known, meaning)
-            self._longest[roots[0]] = max(self._longest.get(roots[0], 0), len(roots))
+    def learn(self, words: Sequence[str], meaning: str) -> None:
+        roots = [stem(word, self.language) for word in words]
+        if roots and meaning not in (known := self.meanings.get(" ".join(roots), ())):
+            self.meanings[" ".join(roots)] = (*known, meaning)
+        if len(roots) > 1:
+            self.longest[roots[0]] = max(self.longest.get(roots[0], 0), len(roots))
         self.words.update(words)
 
 
-def thesauri(games: Sequence[str]) -> dict[Language, Thesaurus]:
-    return {language: Thesaurus(language, games) for language in LANGUAGES}
+def read_thesaurus(language: Language, games: Sequence[str]) -> Thesaurus:
+    thesaurus = Thesaurus(language, frozenset(words_of(vocabulary().fillers[language])))
+    for game in ("", *games):
+        for number, group in enumerate(vocabulary(game).groups):
+            for phrase in group.get(language, "").split(","):
+                thesaurus.learn(words_of(phrase), f"={game}:{number}")
+    return thesaurus

@@ -32,7 +32,7 @@ def words_of(text: str) -> list[str]:
     return WORD.findall(text if text.isascii() else ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
 
 
-@lru_cache(maxsize=1000)
+@lru_cache(maxsize=50_000)  # room for every word of the rulebook: stemming is the slowest part of indexing it
 def stem(word: str, language: Language) -> str:
     if len(word) <= 3:
         return word

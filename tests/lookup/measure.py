@@ -1,5 +1,6 @@
 """How often lookup finds the right rule, and how quickly: python -m tests.lookup.measure [--misses] [--asks]"""
 
+import sqlite3
 import statistics
 import sys
 import time
@@ -7,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from referee.lookup import search, warm
+from referee.lookup.building import build_index
 from referee.lookup.index import Index
 from referee.lookup.query import understand_query
 from referee.lookup.ranking import rank
@@ -45,10 +47,12 @@ def places_of_hidden_asks(fold):
         }
         return {rule.id: rule.model_copy(update={"asks": asks}) for rule, asks in kept.items()}
 
-    index = Index(without)
+    db = sqlite3.connect(":memory:")
+    build_index(db, without)
+    index = Index(db)
     for number, rule in enumerate(index.rules):
         for ask in (ask for language in LANGUAGES for ask in hidden(rules(rule.game, language)[rule.id])):
-            found = rank(index, understand_query(index, ask), range(len(index.rules)))
+            found = rank(index, understand_query(index.lexicon, ask), range(len(index.rules)))
             yield found.index(number) + 1 if number in found else 99
 
 

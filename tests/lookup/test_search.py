@@ -1,10 +1,16 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.lookup import MAX_QUERY, search
+from referee.lookup.building import build_index
+from referee.lookup.index import Index
+from referee.lookup.query import understand_query
+from referee.lookup.ranking import rank
 from referee.lookup.words import stem
 from rulebook.rules import find_rule, games, rules
 from rulebook.schema import LANGUAGES
@@ -111,6 +117,15 @@ def test_a_german_verb_in_ieren_has_one_stem(form):
 
 def test_what_lies_past_the_longest_query_is_ignored():
     assert search("raven".ljust(MAX_QUERY) + "port " * 200_000) == search("raven ")
+
+
+def test_an_index_built_ahead_is_searched_from_its_file(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "index")) as db:
+        build_index(db)
+    with closing(sqlite3.connect(f"{(tmp_path / 'index').as_uri()}?mode=ro", uri=True)) as db:
+        index = Index(db)
+        [first, *_] = rank(index, understand_query(index.lexicon, "seige tower retreet"), range(len(RULES)))
+    assert index.rules[first].id == "thrones.siege-engine.retreat"
 
 
 def test_threads_get_the_same_answers():

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 
+from rapidfuzz import fuzz, process
+
 from referee.files.reading.errors import Unreadable, shown
 from referee.text import Message, Text, catalog, say
 from rulebook.schema import LANGUAGES, Language
@@ -62,8 +64,6 @@ class Vocabulary:
         return name
 
     def _hint(self, typed: str) -> Text:
-        from rapidfuzz import fuzz, process
-
         ids = list(dict.fromkeys(self.exact.values()))
         best = process.extractOne(fold(typed), list(self._all_spellings), scorer=fuzz.ratio)
         if best is None:
