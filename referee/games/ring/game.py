@@ -13,13 +13,13 @@ from referee.games.ring.model.entries import ENTRY_TYPES, Move
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Hobbit, Position, frame
 from referee.games.ring.model.setup import Setup, judge_setup
-from referee.games.ring.report import amended, checklist, story
+from referee.games.ring.report import amendments, checklist, story
+from referee.games.ring.report.rewording import reworded
 from referee.games.ring.rules import hooks, scoring
-from referee.games.ring.rules.with_sauron import reworded
 from referee.text import Text, say
 from rulebook.ring.components import components
 
-__all__ = ["GAME", "amended"]
+__all__ = ["GAME", "amendments"]
 
 # Importing a stage of the rules, or a box, is what declares its steps.
 for package in (steps, variants):

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from referee.games.ring.engine import corrections, flow
+from referee.games.ring.engine import corrections, flow, offers
 from referee.games.ring.model.ids import ENDINGS, Line, named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import describe, describe_space, event_text, every_effect, script
 from referee.games.ring.report import recap
-from referee.games.ring.rules.questions import Choice, Question
-from referee.games.ring.rules.with_sauron import for_this_game, reworded
-from referee.games.ring.rules.wording import describe, describe_space, event_text, every_effect, script
-from referee.games.ring.steps import events, in_reach, palette, turn
+from referee.games.ring.report.rewording import for_this_game, reworded
+from referee.games.ring.steps import events, palette, turn
 from referee.games.ring.steps.journey import event_frame, route
 from referee.games.ring.steps.lines import space_slot
 from referee.games.ring.variants.friends_and_foes import fights, foes
@@ -112,7 +112,7 @@ def detours(facts: Facts, now: Position) -> list[Choice]:
 
 
 def discards(facts: Facts, now: Position) -> list[Choice]:
-    return [] if now.ending else in_reach.discards(facts, now)
+    return [] if now.ending else offers.discards(facts, now)
 
 
 @for_this_game

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.wording import amount
 from referee.games.ring.rules import bag
 from referee.games.ring.rules.hooks import STEPS, boxes
 from referee.games.ring.rules.scoring import meets_sauron
-from referee.games.ring.rules.wording import amount
 from rulebook.ring.components import TOKENS
 
 LIFE_TOKENS = {"heart": 3, "sun": 3, "ring": 5}

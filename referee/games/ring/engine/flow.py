@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from referee.core.findings import Finding, impossible, refusal
-from referee.games.ring.engine.interruptions import kept_open
+from referee.games.ring.engine.offers import interruptions, timely
+from referee.games.ring.engine.rewinding import kept_open
 from referee.games.ring.model.entries import Accept, CallGandalf, Choose, Move, UseCard
 from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.questions import Choice, Menu, Question
+from referee.games.ring.model.wording import event_text, source_name, unconfirmed
 from referee.games.ring.rules import hooks
 from referee.games.ring.rules.hooks import STEPS
-from referee.games.ring.rules.questions import Choice, Menu, Question
 from referee.games.ring.rules.scoring import WINS, meets_sauron
 from referee.games.ring.rules.walk import casualties, one_step, walk
-from referee.games.ring.rules.wording import event_text, source_name, unconfirmed
 from referee.games.ring.steps.events import next_event
-from referee.games.ring.steps.in_reach import interruptions, timely
 from referee.text import Text, say
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Hobbit, Position
+from referee.games.ring.model.wording import amount
 from referee.games.ring.rules import discards
 from referee.games.ring.rules.hooks import boxes
-from referee.games.ring.rules.wording import amount
 from referee.text import Text, catalog, say
 from rulebook.ring.components import TOKENS
 

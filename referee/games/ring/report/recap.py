@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.wording import event_text
 from referee.games.ring.rules.walk import is_at, trail
-from referee.games.ring.rules.wording import event_text
 from referee.games.ring.steps.events import next_event
 from referee.games.ring.steps.journey import event_frame
 from referee.games.ring.steps.scenario_end import steps_due

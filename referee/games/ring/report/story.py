@@ -7,9 +7,9 @@ from referee.games.ring.model import entries
 from referee.games.ring.model.entries import Move
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.wording import amount, describe, describe_cost
 from referee.games.ring.rules.hooks import apply, moment_of
 from referee.games.ring.rules.walk import walk
-from referee.games.ring.rules.wording import amount, describe, describe_cost
 from referee.text import Text, say
 
 NAMES = {

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.games.ring.model.ids import HOBBITS, hobbit_name
 from referee.games.ring.model.position import Position
-from referee.games.ring.rules.wording import describe_cost
+from referee.games.ring.model.wording import describe_cost
 from referee.text import Text, say
 from rulebook.ring.components import Cost
 

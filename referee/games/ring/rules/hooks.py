@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 from referee.core.findings import Finding
 from referee.games.ring.model.entries import Move
 from referee.games.ring.model.position import Facts, Frame, Position
-from referee.games.ring.rules.questions import Choice, Menu, Question
+from referee.games.ring.model.questions import Choice, Menu, Question
 from referee.text import Text
 
 Run = Callable[[Facts, Position, Frame], Position | None]  # gets the position without its frame; None asks the table

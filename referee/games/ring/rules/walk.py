@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from referee.games.ring.model.ids import hobbit_name
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Menu, Option
+from referee.games.ring.model.wording import describe
 from referee.games.ring.rules.hooks import BOXES, STEPS, boxes, menu
-from referee.games.ring.rules.questions import Menu, Option
-from referee.games.ring.rules.wording import describe
 from referee.text import say
 
 T = TypeVar("T")

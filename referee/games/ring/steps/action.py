@@ -7,10 +7,10 @@ from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.games.ring.model.entries import Draw, EndTurn, Heal, Move, Play
 from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import describe
 from referee.games.ring.rules.hands import held_cards, judge_holding, spend
 from referee.games.ring.rules.hooks import answered, apply, asks, box_choices, condition, judge, step
-from referee.games.ring.rules.questions import Choice, Question
-from referee.games.ring.rules.wording import describe
 from referee.games.ring.steps.lines import judge_line
 from referee.games.ring.steps.turn import CARDS_A_TURN, rest_of_turn
 from referee.text import say

@@ -6,11 +6,11 @@ from referee.core.findings import Finding, impossible
 from referee.games.ring.model.entries import Roll
 from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import source_text
 from referee.games.ring.rules.hooks import answered, apply, asks, judge, step
-from referee.games.ring.rules.questions import Choice, Question
 from referee.games.ring.rules.scoring import corrupted, meets_sauron
 from referee.games.ring.rules.walk import is_at
-from referee.games.ring.rules.wording import source_text
 from referee.games.ring.steps.action import judge_player
 from referee.text import say
 from rulebook.ring.components import Cost, Effect

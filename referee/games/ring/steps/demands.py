@@ -7,13 +7,13 @@ from referee.core.findings import Finding, impossible, question, refusal
 from referee.games.ring.model.entries import Decline, Pay
 from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import describe, describe_cost, source_text, unconfirmed
+from referee.games.ring.rules import costs
+from referee.games.ring.rules.costs import FREE
 from referee.games.ring.rules.hooks import STEPS, apply, asks, judge, step
-from referee.games.ring.rules.questions import Choice, Question
 from referee.games.ring.rules.walk import back_to
-from referee.games.ring.rules.wording import describe, describe_cost, source_text, unconfirmed
-from referee.games.ring.steps import costs
 from referee.games.ring.steps.corruption import eliminate, harm
-from referee.games.ring.steps.costs import FREE
 from referee.games.ring.steps.palette import remembering
 from referee.text import Text, catalog, say
 from rulebook.ring.components import Effect

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from referee.core.findings import Finding, refusal
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position
+from referee.games.ring.model.questions import Menu, Option
+from referee.games.ring.model.wording import describe, source_text
 from referee.games.ring.rules.hooks import condition, menu, step
-from referee.games.ring.rules.questions import Menu, Option
-from referee.games.ring.rules.wording import describe, source_text
 from referee.games.ring.steps.journey import event_frame
 from referee.games.ring.steps.scenario_end import close_scenario
 from referee.text import say

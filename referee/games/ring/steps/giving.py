@@ -6,9 +6,9 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.entries import Give
 from referee.games.ring.model.ids import HobbitName, hobbit_name
 from referee.games.ring.model.position import Facts, Frame, Item, Position
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import amount
 from referee.games.ring.rules.hooks import apply, asks, judge, step
-from referee.games.ring.rules.questions import Choice, Question
-from referee.games.ring.rules.wording import amount
 from referee.text import say
 
 ITEMS: dict[str, tuple[Item, ...]] = {

@@ -10,10 +10,10 @@ from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.games.ring.model.entries import CallGandalf, Discard, Interruption, UseCard, WearRing
 from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.rules import costs
 from referee.games.ring.rules.hands import holder, judge_holding, may_use, spend
 from referee.games.ring.rules.hooks import STEPS, apply, condition, judge, moment_of, step
 from referee.games.ring.rules.walk import back_to, is_at
-from referee.games.ring.steps import costs
 from referee.games.ring.steps.action import COLOURS
 from referee.games.ring.steps.lines import UNSEEN
 from rulebook.ring.components import Card, Cost, Effect

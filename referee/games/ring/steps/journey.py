@@ -1,8 +1,8 @@
 """From place to place on the master board."""
 
+from referee.games.ring.model import wording
 from referee.games.ring.model.ids import ENDINGS
 from referee.games.ring.model.position import Facts, Frame, Position, frame
-from referee.games.ring.rules import wording
 from referee.games.ring.rules.hooks import boxes, step
 
 STOP_RULES = ("ring.stops.bag-end", "ring.stops.rivendell", "ring.stops.lothlorien")

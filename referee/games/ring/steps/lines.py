@@ -7,9 +7,9 @@ from referee.core.patch import Patch, plain
 from referee.games.ring.model.entries import Advance, TakeShield
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import amount
 from referee.games.ring.rules.hooks import answered, apply, asks, joining, judge, step
-from referee.games.ring.rules.questions import Choice, Question
-from referee.games.ring.rules.wording import amount
 from referee.games.ring.steps.scenario_end import close_scenario
 from referee.text import say
 from rulebook.ring.components import TOKENS, Board, Effect, Space

@@ -7,10 +7,10 @@ from referee.core.patch import Patch
 from referee.games.ring.model.entries import AddEffect, Differs, Done
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Menu, Option, Question
+from referee.games.ring.model.wording import describe, source_text
 from referee.games.ring.rules.hooks import BOXES, apply, asks, boxes, judge, menu, moment_of, step
-from referee.games.ring.rules.questions import Choice, Menu, Option, Question
 from referee.games.ring.rules.walk import back_to, is_at
-from referee.games.ring.rules.wording import describe, source_text
 from referee.games.ring.steps.lines import space_slot
 from referee.text import say
 from rulebook.ring.components import Cost, Effect, Effects, Who

@@ -6,9 +6,9 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.entries import RevealTile
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.rules import bag
 from referee.games.ring.rules.hooks import answered, apply, asks, box_choices, joining, judge, step
-from referee.games.ring.rules.questions import Choice, Question
 from referee.games.ring.steps.lines import judge_line
 from referee.games.ring.steps.scenario_end import is_finished
 from referee.text import say

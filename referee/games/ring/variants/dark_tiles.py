@@ -6,9 +6,9 @@ from referee.core.findings import Finding, refusal
 from referee.games.ring.model.entries import RejectTile
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.questions import Choice
 from referee.games.ring.rules import bag
 from referee.games.ring.rules.hooks import Box, apply, judge, plug_in
-from referee.games.ring.rules.questions import Choice
 from referee.games.ring.steps.turn import judge_drawing
 
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from referee.games.ring.model.entries import Fight, Move
 from referee.games.ring.model.ids import named
+from referee.games.ring.model.questions import Choice
 from referee.games.ring.queries import FoeView
-from referee.games.ring.rules.questions import Choice
 from referee.games.ring.variants.friends_and_foes.foes import LIMIT, WARNING
 from referee.text import say
 from referee.ui.kit import Node, glyph, h

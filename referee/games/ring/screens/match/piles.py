@@ -8,7 +8,7 @@ from referee.games.ring.model.ids import HOBBITS, named
 from referee.games.ring.model.position import Facts, Foes, Holder, Position
 from referee.games.ring.rules import bag
 from referee.games.ring.rules.hands import LAID_OUT, in_game
-from referee.games.ring.screens.match.moving import Editor, opening
+from referee.games.ring.screens.match.navigation import Editor, opening
 from referee.games.ring.screens.play.choices import tray
 from referee.games.ring.screens.widgets import swappable
 from referee.text import Text, say

@@ -6,8 +6,8 @@ from referee.games.ring import queries
 from referee.games.ring.engine import jumps
 from referee.games.ring.model.ids import Line, named
 from referee.games.ring.screens.board.lines import activity_lines
-from referee.games.ring.screens.match import moving
-from referee.games.ring.screens.match.moving import OPEN, Editor
+from referee.games.ring.screens.match import navigation
+from referee.games.ring.screens.match.navigation import OPEN, Editor
 from referee.text import say
 from referee.ui.kit import Children, Node, chips, note, panel, toggle
 
@@ -16,15 +16,19 @@ def place_and_board(editor: Editor) -> Children:
     facts, now = editor.view.facts, editor.position
     places = {place: named("place", place) for place in queries.route(facts, now)}
     steps = jumps.steps_at(facts, now.place)
-    if now.place == editor.view.position.place and moving.saved_step(editor) == OPEN:
+    if now.place == editor.view.position.place and navigation.saved_step(editor) == OPEN:
         steps = {OPEN: say("ring.ui.match.open-step"), **steps}
     hobbits = {hobbit: named("hobbit", hobbit) for hobbit in now.living(now.players[0])}
-    active = chips("active", say("ring.ui.active"), hobbits, [now.active], partial(moving.hand_turn, editor))
+    active = chips("active", say("ring.ui.active"), hobbits, [now.active], partial(navigation.hand_turn, editor))
     yield panel(
         None,
-        chips("place", say("ring.ui.match.where"), places, [now.place], partial(moving.travel, editor)),
+        chips("place", say("ring.ui.match.where"), places, [now.place], partial(navigation.travel, editor)),
         chips(
-            "step", say("ring.ui.match.step"), steps, [moving.shown_step(editor)], partial(moving.go_on_from, editor)
+            "step",
+            say("ring.ui.match.step"),
+            steps,
+            [navigation.shown_step(editor)],
+            partial(navigation.go_on_from, editor),
         ),
         active if now.board(facts) else _reached(editor),
     )
@@ -52,7 +56,7 @@ def _board(editor: Editor) -> Children:
     events = queries.board_events(facts, now)
 
     def move(line: Line, steps: int) -> None:
-        listed = moving.opening(editor, now.place).markers
+        listed = navigation.opening(editor, now.place).markers
         markers = {name: it for name, it in (now.markers | {line: steps}).items() if it or name in listed}
         editor.set(now.but(markers=markers))
 

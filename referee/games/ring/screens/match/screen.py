@@ -5,7 +5,7 @@ from functools import partial
 from referee.games.ring import queries
 from referee.games.ring.model.ids import named
 from referee.games.ring.screens.match import figures, piles, place
-from referee.games.ring.screens.match.moving import Editor
+from referee.games.ring.screens.match.navigation import Editor
 from referee.games.ring.screens.options import switches
 from referee.games.ring.screens.widgets import seat_order
 from referee.text import say

@@ -8,7 +8,7 @@ from referee.core.patch import Patch, combine, plain
 from referee.games.ring import queries
 from referee.games.ring.model.ids import Line, named
 from referee.games.ring.model.position import Position
-from referee.games.ring.rules.wording import describe
+from referee.games.ring.model.wording import describe
 from referee.games.ring.screens.board.lines import activity_lines
 from referee.games.ring.screens.my_copy.effects import Editor, slot_row
 from referee.games.ring.screens.widgets import without

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games.ring.model.ids import named
-from referee.games.ring.rules.wording import describe
+from referee.games.ring.model.wording import describe
 from referee.games.ring.screens.my_copy.effects import Drafts, Editor, slot_row
 from referee.games.ring.screens.play.choices import tray
 from referee.games.ring.variants.sauron.activations import MOST_SYMBOLS, signs

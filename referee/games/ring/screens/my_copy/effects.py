@@ -10,9 +10,9 @@ from referee.core.model import Model
 from referee.core.patch import Patch
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts
-from referee.games.ring.rules.wording import CONDITIONS, describe, describe_cost, remembered_for
+from referee.games.ring.model.wording import CONDITIONS, describe, describe_cost, remembered_for
+from referee.games.ring.screens.my_copy.outline import OPTION, UNREAD, Path, Writing, as_known, branches
 from referee.games.ring.screens.my_copy.tools import OrdersDraft, tools
-from referee.games.ring.screens.my_copy.writing import OPTION, UNREAD, Path, Writing, as_known, branches
 from referee.games.ring.steps.palette import remembering
 from referee.text import Text, say
 from referee.ui.kit import Children, Node, badge, button, h, icon_button, row, sheet

@@ -9,10 +9,10 @@ from referee.games.ring import queries
 from referee.games.ring.model.entries import AddEffect
 from referee.games.ring.model.ids import BOXES, Line, named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.wording import CONDITIONS, describe, every_effect
 from referee.games.ring.rules.hooks import STEPS
-from referee.games.ring.rules.wording import CONDITIONS, describe, every_effect
 from referee.games.ring.screens.board.lines import activity_lines
-from referee.games.ring.screens.my_copy.writing import NEW_OPTIONS, UNKNOWN, Writing
+from referee.games.ring.screens.my_copy.outline import NEW_OPTIONS, UNKNOWN, Writing
 from referee.games.ring.screens.play.choices import tray
 from referee.games.ring.steps import palette
 from referee.text import Text, say

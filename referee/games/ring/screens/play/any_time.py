@@ -7,7 +7,7 @@ from referee.core.model import Model
 from referee.games.ring import queries
 from referee.games.ring.model.entries import CallGandalf, Differs, WearRing
 from referee.games.ring.model.ids import HobbitName, named
-from referee.games.ring.rules.questions import Choice
+from referee.games.ring.model.questions import Choice
 from referee.games.ring.screens.play.choices import RingView, by_group, tray, worded
 from referee.games.ring.steps.demands import with_stand_ins
 from referee.text import Text, say

@@ -18,7 +18,7 @@ from referee.games.ring.model.entries import (
 )
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Position
-from referee.games.ring.rules.questions import Choice, Question
+from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.screens.play import just_now
 from referee.games.ring.screens.play.choices import RingView, by_group, control, pictured, tray, worded
 from referee.games.ring.screens.widgets import pawn

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from referee.core.model import Model
 from referee.games.ring.model.entries import Move
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.questions import Choice
 from referee.games.ring.model.setup import Setup
-from referee.games.ring.rules.questions import Choice
 from referee.text import say
 from referee.ui.kit import Child, Handler, Node, button, glyph, h
 from referee.ui.seat_view import SeatView

@@ -7,7 +7,7 @@ from functools import partial
 from referee.games.ring import queries
 from referee.games.ring.model.entries import CallGandalf
 from referee.games.ring.model.ids import named
-from referee.games.ring.rules.questions import Choice
+from referee.games.ring.model.questions import Choice
 from referee.games.ring.screens.play.choices import RingView, opener, tap_name, tray
 from referee.text import say
 from referee.ui.kit import Children, Node, button, h, heading, icon

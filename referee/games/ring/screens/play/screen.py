@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from referee.games.ring import queries
 from referee.games.ring.model.ids import named
-from referee.games.ring.rules.questions import Question
+from referee.games.ring.model.questions import Question
 from referee.games.ring.screens.board.foes import Fighting
 from referee.games.ring.screens.board.stops import ending
 from referee.games.ring.screens.board.table import whole_table

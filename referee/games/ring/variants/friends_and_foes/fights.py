@@ -6,11 +6,11 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.entries import DefeatFree, Fight
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Menu, Option
+from referee.games.ring.rules import costs
 from referee.games.ring.rules.hands import may_use
 from referee.games.ring.rules.hooks import apply, condition, judge, menu, step
-from referee.games.ring.rules.questions import Choice, Menu, Option
 from referee.games.ring.rules.walk import back_to, is_at
-from referee.games.ring.steps import costs
 from referee.games.ring.steps.action import as_action, judge_only_action, judge_player
 from referee.games.ring.steps.demands import with_stand_ins
 from referee.games.ring.steps.interruptions import advise_waiting, judge_moment

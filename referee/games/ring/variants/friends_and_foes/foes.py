@@ -6,9 +6,9 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.entries import RevealFoe
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import describe, describe_cost
 from referee.games.ring.rules.hooks import answered, apply, asks, judge, step
-from referee.games.ring.rules.questions import Choice, Question
-from referee.games.ring.rules.wording import describe, describe_cost
 from referee.text import Text, say
 from rulebook.ring.components import Cost, Effect
 

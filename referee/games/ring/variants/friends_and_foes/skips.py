@@ -6,11 +6,11 @@ from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.entries import Enter, Skip
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.model.wording import describe
 from referee.games.ring.rules.hands import may_use, spend
 from referee.games.ring.rules.hooks import apply, asks, judge, moment_of, step
-from referee.games.ring.rules.questions import Choice, Question
 from referee.games.ring.rules.walk import back_to, is_at
-from referee.games.ring.rules.wording import describe
 from referee.text import say
 
 

@@ -1,9 +1,9 @@
 """The Sauron box: a player on the dark side, the Black Rider and the resource tokens."""
 
 from referee.games.ring.rules.hooks import Box, plug_in
-from referee.games.ring.variants.sauron import activations, resources, rider, table
+from referee.games.ring.variants.sauron import activations, checks, resources, rider
 
-__all__ = ["activations", "resources", "rider", "table"]
+__all__ = ["activations", "checks", "resources", "rider"]
 
 plug_in(
     Box(
@@ -19,8 +19,8 @@ plug_in(
         watch=rider.meeting,
         choices={"action": rider.push_back},
         effects={"rider": "black-rider", "rider-back": "black-rider", "sauron-hand": "sauron-card"},
-        fresh_board=table.fresh_board,
-        checklist=table.checklist,
-        audit=table.audit,
+        fresh_board=checks.fresh_board,
+        checklist=checks.checklist,
+        audit=checks.audit,
     )
 )

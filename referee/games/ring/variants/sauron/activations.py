@@ -8,10 +8,10 @@ from referee.core.model import MAX_COUNT
 from referee.games.ring.model.entries import Nazgul, SauronCard, SauronDraws, SauronSymbol
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice, Menu, Option, Question
+from referee.games.ring.model.wording import describe
 from referee.games.ring.rules.hands import spend
 from referee.games.ring.rules.hooks import answered, apply, asks, judge, menu, step
-from referee.games.ring.rules.questions import Choice, Menu, Option, Question
-from referee.games.ring.rules.wording import describe
 from referee.games.ring.steps.demands import IF_ABLE
 from referee.text import Text, say
 from rulebook.ring.components import Effect

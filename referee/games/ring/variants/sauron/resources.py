@@ -2,9 +2,9 @@
 
 from referee.games.ring.model.ids import Line, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position
+from referee.games.ring.model.questions import Menu, Option
+from referee.games.ring.model.wording import describe
 from referee.games.ring.rules.hooks import menu, step
-from referee.games.ring.rules.questions import Menu, Option
-from referee.games.ring.rules.wording import describe
 from referee.games.ring.variants.sauron.activations import blank_card
 from referee.text import say
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from referee.core.findings import Finding, refusal, reminder
 from referee.games.ring.model.entries import PushBack
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.questions import Choice
 from referee.games.ring.rules.hooks import apply, judge, step
-from referee.games.ring.rules.questions import Choice
 from referee.games.ring.rules.scoring import DARKEST
 from referee.games.ring.steps.action import as_action, judge_only_action
 from referee.games.ring.variants.sauron.activations import draw_nazgul, with_lord

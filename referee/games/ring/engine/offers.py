@@ -6,12 +6,12 @@ from dataclasses import replace
 from referee.games.ring.model.entries import CallGandalf, Discard, Interruption, Moment, UseCard, WearRing
 from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.questions import Choice
+from referee.games.ring.model.wording import describe
+from referee.games.ring.rules import costs
 from referee.games.ring.rules.hands import held_cards, in_game, may_use
 from referee.games.ring.rules.hooks import boxes
-from referee.games.ring.rules.questions import Choice
 from referee.games.ring.rules.walk import back_to, is_at
-from referee.games.ring.rules.wording import describe
-from referee.games.ring.steps import costs
 from referee.games.ring.steps.action import COLOURS
 from referee.games.ring.steps.corruption import harm
 from referee.games.ring.steps.demands import with_stand_ins

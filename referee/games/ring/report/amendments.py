@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.core.amendments import list_in_words
-from referee.games.ring.rules.wording import describe, describe_space
+from referee.games.ring.model.wording import describe, describe_space
 from referee.text import Text, say
 from rulebook.ring.components import Components, Effect, Space
 
