@@ -1,9 +1,9 @@
-"""The version of what is stored. Raise it when a stored name or shape changes, and add the upgrade here."""
+"""The version of what is stored. Raise it when a stored name or shape changes; see `journal.upgrades`."""
 
 from referee.core.errors import NewerFormat
 from referee.text import say
 
-FORMAT = 1
+FORMAT = 2
 
 
 def refuse_newer(version: int) -> None:

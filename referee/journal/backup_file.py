@@ -18,6 +18,7 @@ from referee.core.patch import Patch, merge
 from referee.files.reading.errors import shown
 from referee.journal.backup import Backup
 from referee.journal.json_stream import JsonStream, values_in
+from referee.journal.notes import GameNotes, RowNotes
 from referee.journal.open_game import Line
 from referee.journal.rows import UNREADABLE, Row, StoredGame
 from referee.text import Text, say
@@ -41,6 +42,7 @@ class Heading(Model):
     began_with: Patch
     my_copy: Patch
     head: int = Field(ge=0)
+    notes: GameNotes = GameNotes()
 
 
 class SavedRow(Model):
@@ -53,6 +55,8 @@ class SavedRow(Model):
     status: Status
     answers: Patch
     position: Patch
+    undo_to: int | None = None  # an index too
+    notes: RowNotes = RowNotes()
 
 
 def write_backup(backup: Backup, file: IO[bytes]) -> None:
@@ -64,14 +68,21 @@ def write_backup(backup: Backup, file: IO[bytes]) -> None:
     heading |= {"archived": bool(header["archived"]), "setup": json.loads(header["setup"])}
     heading |= {"facts": json.loads(header["facts"]), "began_with": json.loads(header["copy"])}
     heading |= {"my_copy": backup.my_copy, "head": places[header["head"]]}
+    heading |= {"notes": _without(header["notes"], "mend")}
     file.write(f'{_json(heading)[:-1]},"rows":['.encode())
     for place, row in enumerate(rows.values()):
         saved = {"parent": places.get(row["parent"]), "on_line": bool(row["on_line"]), "seat": row["seat"]}
+        saved |= {"undo_to": places.get(row["undo_to"]), "notes": _without(row["notes"], "origin")}
         saved |= {column: json.loads(row[column] or "null") for column in COLUMNS if column != "position"}
         file.write(f'{"," if place else ""}{_json(saved)[:-1]},"position":{row["position"]}}}'.encode())
     file.write(b"]}")
     if file.tell() > MAX_BACKUP_BYTES:
         raise TableError(say("trouble.game-too-large", megabytes=MAX_BACKUP_BYTES // 1_000_000))
+
+
+def _without(notes: str, field: str) -> Patch:
+    """The ids of rows mean nothing in another journal."""
+    return {name: value for name, value in json.loads(notes).items() if name != field}
 
 
 def read_backup(file: IO[bytes], load_game: Callable[[str], AnyGame]) -> Backup:
@@ -85,6 +96,7 @@ def read_backup(file: IO[bytes], load_game: Callable[[str], AnyGame]) -> Backup:
     if heading.get("table_referee") != "backup":
         raise TableError(say("trouble.not-a-backup"))
     with _at():
+        _checkable(_json(heading.get("notes")))
         checked = Heading.model_validate(heading)
     with _at("title"):
         game = load_game(checked.title)
@@ -148,8 +160,11 @@ def _row(place: int, item: Any, earlier: dict[int, Row]) -> Row:
     if len(item) > len(SavedRow.model_fields):
         raise ValueError
     _checkable("".join(texts.get(column, "") for column in ("findings", "story", "status", "position")))
+    _checkable(_json(item.get("notes")))
     saved = SavedRow.model_validate(item)
     if (saved.parent is None) != (place == 0) or (saved.entry is None) != (place == 0):
+        raise ValueError
+    if saved.undo_to is not None and saved.undo_to not in earlier:
         raise ValueError
     if saved.entry is not None:
         Entry.model_validate({field: saved.entry[field] for field in Entry.model_fields if field in saved.entry})
@@ -161,6 +176,8 @@ def _row(place: int, item: Any, earlier: dict[int, Row]) -> Row:
         "on_line": saved.on_line,
         "sealed": saved.status.sealed,
         "seat": saved.seat,
+        "undo_to": saved.undo_to,
+        "notes": saved.notes.but(origin=None).stored(),
         "entry": texts["entry"] if place else None,
     }
 
@@ -179,6 +196,7 @@ def _header(heading: Heading) -> Row:
         "title": heading.title,
         "name": heading.name,
         "head": heading.head,
+        "notes": heading.notes.but(mend=()).model_dump_json(exclude_defaults=True),
         "archived": heading.archived,
         "started": heading.started.isoformat(),
         "played": heading.played.isoformat(),

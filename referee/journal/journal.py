@@ -3,7 +3,7 @@
 import json
 import secrets
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 from hashlib import sha256
@@ -12,7 +12,6 @@ from typing import Any
 
 from referee.core.entries import Correct, Entry
 from referee.core.errors import DamagedGame, NewerFormat, Stale, TableError
-from referee.core.findings import Finding
 from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame
 from referee.core.patch import Patch, combine, patched
@@ -20,16 +19,18 @@ from referee.core.ruling import Ruling, Table, rule_on, tell
 from referee.journal.game_list import shown_name
 from referee.journal.my_copy import MyCopy
 from referee.journal.news import News, news
-from referee.journal.open_game import FINDINGS, LINE_COLUMNS, Line, OpenGame
+from referee.journal.notes import GameNotes
+from referee.journal.open_game import LINE_COLUMNS, Line, OpenGame
 from referee.journal.public import public_answers
 from referee.journal.recovery import recover
 from referee.journal.reports import suspect_game
 from referee.journal.reveals import Past
-from referee.journal.rows import UNREADABLE, Row, insert, now, read_game
+from referee.journal.rows import UNREADABLE, Row, now, read_game
 from referee.journal.secrets import answers_seen_by, has_secret_answers, reveal_between, were_revealed
 from referee.journal.soundness import is_sound
 from referee.journal.store import Store
-from referee.text import Text, say
+from referee.journal.tree import NewRow, add_rows, as_json, take_line
+from referee.text import say
 
 OPEN_GAMES = 8  # kept parsed, so that every device at a table shares one reading
 
@@ -55,9 +56,10 @@ class Journal:
             db.execute(
                 "INSERT INTO games (id, format, title, name, setup, facts, copy, started, played)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (game_id, FORMAT, title, name, _json(setup), _json(facts), json.dumps(copy), now(), now()),
+                (game_id, FORMAT, title, name, as_json(setup), as_json(facts), json.dumps(copy), now(), now()),
             )
-            row = _insert(db, game_id, None, Table(game, facts, game.start(facts, setup)), say("story.started"))
+            first = NewRow(Table(game, facts, game.start(facts, setup)), say("story.started"))
+            row = add_rows(db, game_id, None, [first])
             db.execute("UPDATE games SET head = ? WHERE id = ?", (row, game_id))
         return game_id
 
@@ -111,9 +113,9 @@ class Journal:
                 return ruling
             if open_game.news.fills:
                 _credit_my_copy(db, game_id, open_game.news.fills)
-            _leave_line(db, game_id, open_game.head.number)
             story = tell(open_game.table, entry, ruling.after)
-            row = _insert(db, game_id, open_game.head, ruling.after, story, entry, entry_id, ruling.findings)
+            new = NewRow(ruling.after, story, entry, ruling.findings, entry_id)
+            row = add_rows(db, game_id, open_game.head.id, [new])
             if open_game.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
                 self._drop_unrevealed_answers(db, game_id, row)
             self._move_head(db, game_id, row, new_step=secret_of is None)
@@ -138,7 +140,7 @@ class Journal:
             between = partial(reveal_between, db, self.past(game_id), game_id, row["number"], was["number"])
             past_reveal = bool(row["on_line"] and _if_readable(between))
             if not row["on_line"]:
-                _take_line(db, game_id, row_id)
+                take_line(db, game_id, row_id)
             # Taking back one seat's choice, or redoing it, must not cost the others what they have half made.
             same_step = any(one["seat"] and one["parent"] == other["id"] for one, other in ((was, row), (row, was)))
             self._move_head(db, game_id, row_id, new_step=not same_step, past_reveal=past_reveal)
@@ -218,6 +220,7 @@ class Journal:
             former_position=former_position,
             secrets_seen=bool(stored["secrets_seen"]),
             facts_by_seat=facts_by_seat,
+            notes=GameNotes.model_validate_json(stored["notes"]),
             news=heard,
         )
 
@@ -240,55 +243,10 @@ def new_id(tap_id: str = "") -> str:
     return sha256(tap_id.encode()).hexdigest()[:12] if tap_id else secrets.token_hex(6)
 
 
-def _insert(
-    db: sqlite3.Connection,
-    game_id: str,
-    parent: Line | None,
-    table: Table,
-    story: Text,
-    entry: Entry | None = None,
-    entry_id: str | None = None,
-    findings: Sequence[Finding] = (),
-) -> int:
-    status = table.game.status(table.facts, table.game.view(table.position, None))
-    row = {
-        "game": game_id,
-        "format": FORMAT,
-        "parent": parent.id if parent else None,
-        "number": parent.number + 1 if parent else 0,
-        "on_line": 1,
-        "sealed": status.sealed,
-        "entry_id": entry_id,
-        "seat": table.game.secret_of(entry) if entry else None,
-        "entry": _json(entry) if entry else None,
-        "findings": FINDINGS.dump_json(tuple(findings)).decode(),
-        "story": _json(story),
-        "status": _json(status),
-        "answers": json.dumps(table.answers),
-        "position": _json(table.position),
-    }
-    return insert(db, "rows", row)
-
-
 def _credit_my_copy(db: sqlite3.Connection, game_id: str, fills: Patch) -> None:
     """These came from My copy, so undoing the entry that carries them must leave them there."""
     began_with = json.loads(db.execute("SELECT copy FROM games WHERE id = ?", (game_id,)).fetchone()["copy"])
     db.execute("UPDATE games SET copy = ? WHERE id = ?", (json.dumps(combine(began_with, fills)), game_id))
-
-
-def _leave_line(db: sqlite3.Connection, game_id: str, number: int) -> None:
-    db.execute("UPDATE rows SET on_line = 0 WHERE game = ? AND on_line = 1 AND number > ?", (game_id, number))
-
-
-def _take_line(db: sqlite3.Connection, game_id: str, row_id: int) -> None:
-    path = db.execute(
-        "WITH RECURSIVE up AS (SELECT id, parent, number FROM rows WHERE id = ? UNION"
-        " SELECT rows.id, rows.parent, rows.number FROM rows JOIN up ON rows.id = up.parent WHERE NOT on_line)"
-        " SELECT id, number FROM up",
-        (row_id,),
-    ).fetchall()
-    _leave_line(db, game_id, min(row["number"] for row in path) - 1)
-    db.executemany("UPDATE rows SET on_line = 1 WHERE id = ?", [(row["id"],) for row in path])
 
 
 def _former_position(db: sqlite3.Connection, game: AnyGame, head: sqlite3.Row, former: sqlite3.Row | None) -> Any:
@@ -308,7 +266,3 @@ def _if_readable(read: Callable[[], Any]) -> Any:
         return read()
     except UNREADABLE:
         return None
-
-
-def _json(model: Any) -> str:
-    return str(model.model_dump_json(by_alias=True))

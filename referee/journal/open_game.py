@@ -15,11 +15,12 @@ from referee.core.game import AnyGame, Status
 from referee.core.patch import patched
 from referee.core.ruling import CHANGES, Table, overruled
 from referee.journal.news import News
+from referee.journal.notes import GameNotes, RowNotes
 from referee.journal.rows import Row
 from referee.text import Text
 
 FINDINGS = TypeAdapter(tuple[Finding, ...])
-LINE_COLUMNS = "id, format, parent, number, sealed, seat, entry, findings, story, status"
+LINE_COLUMNS = "id, format, parent, number, sealed, seat, entry, findings, story, status, notes"
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Line:
     corrects: bool
     answers: bool
     secret_of: str | None
+    notes: RowNotes
 
     @classmethod
     def of(cls, row: Row | sqlite3.Row) -> "Line":
@@ -54,6 +56,7 @@ class Line:
             corrects=entry.get("do") == "correct",
             answers=entry.get("do") == "answer" or bool(entry.get("facts")),
             secret_of=row["seat"],
+            notes=RowNotes.model_validate_json(row["notes"]),
         )
 
     @property
@@ -79,6 +82,7 @@ class OpenGame:
     former_position: Any  # where the cardboard stood before the head moved, or None
     secrets_seen: bool
     facts_by_seat: Mapping[str | None, Any]  # only while an answer is as secret as the choice that it came with
+    notes: GameNotes
     news: News  # its fills count already, and are stored with the next entry
 
     @property

@@ -17,9 +17,9 @@ from referee.journal.soundness import TYPES, LoadGame, answers_fit, row_is_sound
 from referee.text import say
 from rulebook.rules import games
 
-FIXED = ("title", "setup", "facts", "copy", "started")  # at the start of a game
+FIXED = ("title", "setup", "facts", "copy", "started", "notes")  # these seldom change, so any backup will do
 # The numbers that say where the head is lie between `copy` and `started`: they are trusted if those are sound.
-MOVING = {*TYPES["games"]} - {"title", "setup", "facts"}
+MOVING = {*TYPES["games"]} - {"title", "setup", "facts", "notes"}
 
 
 @dataclass(frozen=True)
@@ -141,7 +141,8 @@ class _Pieces:
 
     def _whole_header(self, game_id: str) -> Row | None:
         """What no backup has either is made anew: a position says how its game was set up."""
-        header: Row = {"name": "", "copy": "{}", "started": now(), "played": now(), "former_head": None} | self.header
+        header: Row = {"name": "", "copy": "{}", "started": now(), "played": now(), "former_head": None}
+        header |= {"notes": "{}"} | self.header
         header = dict.fromkeys(("version", "step", "secrets_seen", "archived"), 0) | header
         header |= {"id": game_id, "title": self.game.id, "format": FORMAT}
         try:
@@ -174,6 +175,8 @@ class _Pieces:
                 "on_line": child["on_line"],
                 "entry_id": None,
                 "seat": None,
+                "undo_to": None,
+                "notes": "{}",
                 "entry": before and '{"do":"correct","position":{}}',
                 "findings": "[]",
                 "story": say(LOST, count=count).model_dump_json(),

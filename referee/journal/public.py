@@ -17,7 +17,9 @@ def public_game(past: Past, stored: StoredGame) -> StoredGame:
     hidden = {row["id"] for row in rows if row["seat"] and row["id"] not in revealed}
     shown = dict(_without_choices(past, _without_answers(past, rows, hidden), hidden))
     head = shown[stored.header["head"]]["id"]
-    return StoredGame(stored.header | {"head": head}, {row["id"]: row for row in shown.values()})
+    undone = {row["id"]: {"undo_to": shown[row["undo_to"]]["id"]} for row in rows if row["undo_to"] in shown}
+    kept = {row["id"]: row | undone.get(row["id"], {}) for row in shown.values()}
+    return StoredGame(stored.header | {"head": head}, kept)
 
 
 def public_answers(past: Past, line: list[Row]) -> str:

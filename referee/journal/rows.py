@@ -45,7 +45,7 @@ def write_game(db: sqlite3.Connection, game_id: str, stored: StoredGame, *, same
     ids: dict[int | None, int | None] = {None: None}
     for old, row in stored.rows.items():
         place = {"id": old if same_ids else None, "game": game_id, "parent": ids[row["parent"]]}
-        ids[old] = insert(db, "rows", row | place)
+        ids[old] = insert(db, "rows", row | place | {"undo_to": ids.get(row["undo_to"])})
     head = ids[stored.header["head"]]
     insert(db, "games", stored.header | {"id": game_id, "head": head, "former_head": None})
     return head or 0

@@ -8,6 +8,7 @@ from pathlib import Path
 from referee.journal import disk
 from referee.journal.rows import Row
 from referee.journal.soundness import TYPES
+from referee.journal.upgrades import ADDED
 
 SCRATCH = "salvage.sqlite"
 SMALLEST_ROW = 200  # bytes; with the file's size, this bounds the ids that are worth asking for
@@ -59,7 +60,8 @@ class Salvage:
             self.hurt.add(table)
 
     def has(self, table: str) -> bool:
-        return any(self.query(f"SELECT count(*) FROM (SELECT {', '.join(TYPES.get(table, '*'))} FROM {table} LIMIT 0)"))
+        columns = TYPES.get(table, {"*": None}).keys() - ADDED.get(table, {})
+        return any(self.query(f"SELECT count(*) FROM (SELECT {', '.join(columns)} FROM {table} LIMIT 0)"))
 
 
 @contextmanager

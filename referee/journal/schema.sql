@@ -13,7 +13,8 @@ CREATE TABLE games (
     secrets_seen INTEGER NOT NULL DEFAULT 0,
     archived INTEGER NOT NULL DEFAULT 0,
     started TEXT NOT NULL,
-    played TEXT NOT NULL
+    played TEXT NOT NULL,
+    notes TEXT NOT NULL DEFAULT '{}'     -- notes.GameNotes
 );
 
 CREATE TABLE rows (
@@ -32,6 +33,8 @@ CREATE TABLE rows (
     status TEXT NOT NULL,
     answers TEXT NOT NULL,
     position TEXT NOT NULL,
+    undo_to INTEGER,              -- on the last row of a mend: the head before it
+    notes TEXT NOT NULL DEFAULT '{}',  -- notes.RowNotes
     UNIQUE (game, entry_id)
 );
 CREATE INDEX line ON rows (game, on_line, number);

@@ -9,8 +9,10 @@ from types import NoneType
 from referee.core.errors import NewerFormat
 from referee.core.game import AnyGame
 from referee.core.patch import patched
+from referee.journal.notes import GameNotes
 from referee.journal.open_game import Line
 from referee.journal.rows import UNREADABLE, Row, StoredGame
+from referee.journal.upgrades import upgraded
 
 LoadGame = Callable[[str], AnyGame]
 
@@ -20,13 +22,13 @@ def _typed(kinds: type | tuple[type, ...], columns: str) -> dict[str, type | tup
 
 
 TYPES = {
-    "games": _typed(str, "id title name setup facts copy started played")
+    "games": _typed(str, "id title name setup facts copy started played notes")
     | _typed(int, "format head version step secrets_seen archived")
     | _typed((int, NoneType), "former_head"),
-    "rows": _typed(str, "game findings story status answers position")
+    "rows": _typed(str, "game findings story status answers position notes")
     | _typed(int, "id format number on_line sealed")
     | _typed((str, NoneType), "entry_id seat entry")
-    | _typed((int, NoneType), "parent"),
+    | _typed((int, NoneType), "parent undo_to"),
     "my_copy": _typed(str, "title patch") | _typed(int, "format"),
     "seats": _typed(str, "code game seat"),
 }
@@ -34,6 +36,7 @@ TYPES = {
 
 def well_typed(table: str, record: Row) -> Row:
     """Those of its columns that hold the right kind of value."""
+    record = upgraded(table, record)
     return {
         column: record[column]
         for column, kinds in TYPES[table].items()
@@ -52,6 +55,7 @@ def sound_columns(game: AnyGame, header: Row) -> Row:
         "setup": game.setup_type.model_validate_json,
         "facts": game.facts_type.model_validate_json,
         "copy": lambda text: json.loads(text).keys(),
+        "notes": GameNotes.model_validate_json,
         "started": datetime.fromisoformat,
         "played": datetime.fromisoformat,
     }

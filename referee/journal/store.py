@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from referee.core.errors import Mended, TableError
 from referee.core.formats import FORMAT, refuse_newer
 from referee.journal import disk
+from referee.journal.upgrades import upgrade_journal
 from referee.text import Text, say
 
 FILE = "journal.sqlite"
@@ -138,6 +139,8 @@ class Store:
         db.execute("PRAGMA journal_mode = WAL")
         if not version:
             self._create(db)
+        elif version < FORMAT:
+            upgrade_journal(db)
         return db, bool(db.execute("SELECT 1 FROM losses").fetchone())
 
     def _create(self, db: sqlite3.Connection) -> None:

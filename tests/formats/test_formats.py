@@ -15,7 +15,7 @@ from referee.games import load_game
 from referee.journal.game_list import list_games
 from referee.journal.log import abandoned_lines, log
 from referee.journal.rows import read_game
-from referee.journal.store import FILE
+from referee.journal.store import BACKUPS, FILE
 from tests.journal.backups import restored
 from tests.random_play import assert_reads
 from tests.tables import open_journal
@@ -55,6 +55,18 @@ def test_the_journal_opens(sample, tmp_path):
     assert sorted(listed.title for listed in list_games(journal.store)) == ["ring", "thrones"]
     assert journal.my_copy.patch("thrones")["cards"]["stark-new-1"]["strength"] == 5
     for listed in list_games(journal.store):
+        assert_whole(journal, listed.id)
+
+
+def test_an_automatic_backup_brings_back_a_lost_journal(sample, tmp_path):
+    """Those of format 1 are copies of the whole journal."""
+    name, source = ("journal-1.sqlite", FILE) if sample.name == "1" else ("games-1.sqlite",) * 2
+    (tmp_path / BACKUPS).mkdir()
+    (tmp_path / BACKUPS / name).write_bytes(unpacked(sample / f"{source}.xz"))
+    journal = open_journal(tmp_path)
+    games = list_games(journal.store)
+    assert len(games) == 2
+    for listed in games:
         assert_whole(journal, listed.id)
 
 

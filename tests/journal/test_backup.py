@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from referee.core.errors import NewerFormat, TableError
+from referee.core.formats import FORMAT
 from referee.core.patch import from_leaves, merge
 from referee.journal.game_list import list_games
 from referee.journal.log import abandoned_lines, log
@@ -62,8 +63,8 @@ def test_a_backup_that_an_editor_has_saved_anew_restores_the_same(journal, backu
 
 
 def test_a_newer_format_is_refused(journal, backup):
-    with pytest.raises(NewerFormat, match="format 2"):
-        restored(journal, json.dumps(json.loads(backup) | {"format": 2, "novelty": 1}).encode())
+    with pytest.raises(NewerFormat, match=f"format {FORMAT + 1}"):
+        restored(journal, json.dumps(json.loads(backup) | {"format": FORMAT + 1, "novelty": 1}).encode())
 
 
 @pytest.mark.parametrize(

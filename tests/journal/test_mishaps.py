@@ -85,7 +85,7 @@ def test_two_servers_on_one_folder_do_no_harm(journal, game):
 
 def test_a_newer_journal_is_refused_untouched(journal, game):
     journal.store.close()
-    later = tamper(journal, "PRAGMA user_version = 2")
+    later = tamper(journal, "PRAGMA user_version = 99")
     before = journal.store.path.read_bytes()
     for _ in range(2):
         with pytest.raises(NewerFormat):
@@ -95,7 +95,7 @@ def test_a_newer_journal_is_refused_untouched(journal, game):
 
 
 def test_a_newer_row_is_refused(journal, game):
-    later = tamper(journal, "UPDATE rows SET format = 2")
+    later = tamper(journal, "UPDATE rows SET format = format + 1")
     assert list_games(later.store)[0].status is None
     with pytest.raises(NewerFormat):
         later.open(game)

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from referee.core.errors import TableError
+from referee.core.formats import FORMAT
 from referee.files.record import read_record
 from referee.games import load_game
 from referee.journal import recovery
@@ -245,7 +246,7 @@ def test_one_bad_letter_in_my_copy_breaks_no_page(table, backed_up, letter, bad)
         keep_up(journal)
     journal.store.close()
     data = (folder / FILE).read_bytes()
-    row = data.index(b"thrones" + json.dumps(CARD).encode())
+    row = data.index(b"thrones" + bytes([FORMAT]) + json.dumps(CARD).encode())
     overwrite(folder / FILE, data.index(letter, row), bad)
     journal = open_journal(folder)
     assert "start" in Tester(journal, page="new", title="thrones").controls()

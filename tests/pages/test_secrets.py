@@ -160,7 +160,7 @@ def test_a_choice_that_was_never_revealed_stays_out_of_every_download_and_log(tm
         game = start_game(journal, "thrones", before, players=HOUSES, variants=variants)
         enter(journal, game, choice | {"house": "stark"}, seat="stark")
         never_reveal(journal, game, kind, fate)
-        backup, table = json.loads(saved(journal, game)) | {"started": "", "played": ""}, journal.open(game).table
+        backup, table = re.sub(rb"\d{4}-\d\d-\d\dT[\d:.]+", b"", saved(journal, game)), journal.open(game).table
         pages = [Tester(journal, game=game, page=page).text() for page in ("log", "my-copy")]
         seen.append((backup, pages, journal.my_copy.patch("thrones")))
         public = table.position.but(secrets={})

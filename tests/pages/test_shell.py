@@ -252,7 +252,7 @@ def test_my_copy_passes_to_another_owner(journal, tmp_path):
     ("text", "cause"),
     [
         ("game: ring", "this copy is for “ring”"),
-        ("game: thrones\nformat: 2", "later Table Referee"),
+        ("game: thrones\nformat: 99", "later Table Referee"),
         ("game: thrones\nfacts: {cards: {robb-stark: {strength: -1}}}", "facts.cards.robb-stark.strength"),
     ],
 )
