@@ -9,12 +9,12 @@ from pydantic import Field, model_validator
 from referee.core.game import Calculator, Report
 from referee.core.model import MAX_COUNT, Count, Model
 from referee.core.tally import Tally
+from referee.games.thrones.model.forces import ROLES, Combat, other
 from referee.games.thrones.model.units import in_words, size
 from referee.games.thrones.rules import supply
-from referee.games.thrones.rules.combat.abilities import describe, left_out, live
-from referee.games.thrones.rules.combat.result import Result, fight
-from referee.games.thrones.rules.combat.sides import ROLES, Combat, other
-from referee.games.thrones.rules.combat.situation import Situation, judge, neutral_force_holds
+from referee.games.thrones.rules.battle_arithmetic.abilities import describe, left_out, live
+from referee.games.thrones.rules.battle_arithmetic.result import Result, fight
+from referee.games.thrones.rules.battle_arithmetic.situation import Situation, judge, neutral_force_holds
 from referee.text import Text, say
 
 # No position that the pieces allow has more ways than this.

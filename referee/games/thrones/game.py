@@ -17,7 +17,7 @@ from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.report.checklist import checklist
 from referee.games.thrones.rules.board import castles_held
 from referee.games.thrones.rules.naming import without_stale_guesses
-from referee.games.thrones.rules.start import judge_setup, start_position
+from referee.games.thrones.rules.start_position import judge_setup, start_position
 from referee.games.thrones.rules.step import Move
 from referee.games.thrones.rules.victory import outcome
 from referee.text import Text, say

@@ -15,7 +15,7 @@ from referee.games.thrones.rules.orders import check_placing
 from referee.games.thrones.rules.stock import POWER_TOKENS, in_play, pieces, power_on_board
 from referee.games.thrones.rules.supply import MAX_LEVEL
 from referee.games.thrones.rules.victory import LAST_ROUND
-from referee.games.thrones.steps.battle.flow import audit_battle
+from referee.games.thrones.steps.battle.opening import audit_battle
 from referee.games.thrones.steps.losses import too_many
 from referee.games.thrones.steps.westeros import MOST_WILDLINGS, WILDLING_STEP
 

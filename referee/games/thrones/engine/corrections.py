@@ -5,9 +5,9 @@ from typing import Self
 
 from referee.core.model import Count, Model
 from referee.games.thrones.model.battle import Fighter
+from referee.games.thrones.model.forces import Role
 from referee.games.thrones.model.ids import OneTime, TokenOrUnknown
 from referee.games.thrones.model.position import Holding, Position
-from referee.games.thrones.rules.combat.sides import Role
 from referee.games.thrones.rules.holdings import dropping, put
 from referee.games.thrones.rules.orders import name_orders
 from referee.games.thrones.steps.battle.field import go_on

@@ -11,7 +11,7 @@ from referee.games.thrones.rules.board import board_of
 from referee.games.thrones.rules.hooks import Variant, having
 from referee.games.thrones.rules.naming import check_naming, with_names
 from referee.games.thrones.rules.remarks import side_effects
-from referee.games.thrones.rules.start import with_forces_read
+from referee.games.thrones.rules.start_position import with_forces_read
 from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.victory import is_over, won_outright
 

@@ -8,7 +8,7 @@ from referee.games.thrones.engine.corrections import tidy
 from referee.games.thrones.model.ids import DECKS, TRACKS, Deck, Facts, House, Westeros
 from referee.games.thrones.model.position import Position, Task
 from referee.games.thrones.rules.orders import hide_orders
-from referee.games.thrones.steps.battle.flow import call_off
+from referee.games.thrones.steps.battle.opening import call_off
 from referee.games.thrones.steps.consolidate import clear_last_round, clear_round
 from referee.games.thrones.steps.planning import ACTION_STEPS
 from referee.games.thrones.steps.westeros import tasks_for

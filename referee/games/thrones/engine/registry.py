@@ -7,9 +7,9 @@ from referee.games.thrones.model.ids import VARIANTS, VariantId
 from referee.games.thrones.rules.hooks import variant
 from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.steps import bidding, consolidate, losses, march, muster, planning, raid, reward, westeros
-from referee.games.thrones.steps.battle import flow
+from referee.games.thrones.steps.battle import opening
 
-_MODULES = (westeros, losses, muster, bidding, reward, planning, raid, march, flow, consolidate)
+_MODULES = (westeros, losses, muster, bidding, reward, planning, raid, march, opening, consolidate)
 
 # One of these is always at the bottom of the stack, and hands over to the next.
 PHASES = ("westeros", "planning", "raven", "raids", "marches", "consolidate", "round-end", "game-over")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from referee.core.findings import Finding, impossible, refusal
+from referee.games.thrones.model import forces
 from referee.games.thrones.model.ids import Facts, House, house_name
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.combat import sides
 from referee.games.thrones.rules.hooks import variants_of
 from referee.text import Text, say
 from rulebook.thrones.cards import CardSet
@@ -32,7 +32,7 @@ def hand(facts: Facts, position: Position, house: House) -> list[str]:
 
 def card_name(facts: Facts, card: str) -> Text:
     if card in facts.cards:
-        return sides.card_name(card, facts.cards[card])
+        return forces.card_name(card, facts.cards[card])
     return say("thrones.battle.own-words", words=card)
 
 

@@ -20,7 +20,7 @@ from referee.games.thrones.model.ids import (
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import board_of
 from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.start import start_fix, start_of
+from referee.games.thrones.rules.start_position import start_fix, start_of
 from referee.games.thrones.rules.step import Move
 from rulebook.thrones.components import Order, OrderKind
 

@@ -4,7 +4,7 @@ from referee.core.game import Outcome
 from referee.games.thrones.model.ids import Facts, House, house_name, house_names
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import castles_held
-from referee.games.thrones.rules.start import start_of
+from referee.games.thrones.rules.start_position import start_of
 from referee.text import say
 from rulebook.schema import Evidence
 

@@ -3,11 +3,11 @@
 from referee.games.thrones.model.ids import Facts
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.screens.editors.match import match
-from referee.games.thrones.screens.editors.my_copy import my_copy
-from referee.games.thrones.screens.editors.setup import new_game
-from referee.games.thrones.screens.play import play
-from referee.games.thrones.screens.questions import QUESTIONS
+from referee.games.thrones.screens.match.screen import match
+from referee.games.thrones.screens.my_copy.screen import my_copy
+from referee.games.thrones.screens.play.questions import QUESTIONS
+from referee.games.thrones.screens.play.screen import play
+from referee.games.thrones.screens.setup.screen import new_game
 from referee.ui.screens import Screens
 
 SCREENS: Screens[Setup, Facts, Position] = Screens(

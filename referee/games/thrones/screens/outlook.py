@@ -6,19 +6,19 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games.thrones.engine.flow import as_if_made
+from referee.games.thrones.engine.outlook import battle_outlook, still_open
+from referee.games.thrones.model.forces import ROLES, Played, Role, other
 from referee.games.thrones.model.ids import Facts, House, Token, area_name, house_name, order_name
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.combat.outlook import OFFERED, Cell, Chance, Outlook
-from referee.games.thrones.rules.combat.sides import ROLES, Played, Role, other
+from referee.games.thrones.rules.battle_arithmetic.outlook import OFFERED, Cell, Chance, Outlook
 from referee.games.thrones.rules.hands import cards_offered
 from referee.games.thrones.rules.orders import could_be
-from referee.games.thrones.screens.battle.call import Call, call_form
-from referee.games.thrones.screens.battle.score import score
 from referee.games.thrones.screens.cards.faces import icons, seal
+from referee.games.thrones.screens.play.battle.score import score
+from referee.games.thrones.screens.play.battle.support_form import Call, call_form
 from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import actions, crest, toggled, token_button
 from referee.games.thrones.steps.battle.field import battle_of
-from referee.games.thrones.steps.battle.outlook import battle_outlook, still_open
 from referee.games.thrones.steps.battle.support import (
     defence_tokens,
     expected_support,

@@ -25,9 +25,9 @@ from referee.games.thrones.rules.remarks import ruled_out_by_stars
 from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.supply import excess
 from referee.games.thrones.rules.turns import NoMore, Turn, ask, known, next_step, possible, whose_turn
-from referee.games.thrones.steps.battle.flow import enter_areas
-from referee.games.thrones.steps.battle.story import with_result
+from referee.games.thrones.steps.battle.opening import enter_areas
 from referee.games.thrones.steps.battle.support import check_at_best
+from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 from rulebook.thrones.components import OrderKind
 

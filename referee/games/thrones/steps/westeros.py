@@ -14,7 +14,7 @@ from referee.games.thrones.model.position import Position, Task
 from referee.games.thrones.rules.board import board_of, controlled
 from referee.games.thrones.rules.hooks import Variant, having
 from referee.games.thrones.rules.remarks import beyond_the_pool, by_house, unconfirmed_icons
-from referee.games.thrones.rules.start import barrels
+from referee.games.thrones.rules.start_position import barrels
 from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.stock import gain_power
 from referee.games.thrones.rules.supply import level_of

@@ -1,6 +1,6 @@
 """Variant 8: each side offers three house cards, and its opponent draws one blind."""
 
-from referee.games.thrones.rules.combat.outlook import OFFERED
+from referee.games.thrones.rules.battle_arithmetic.outlook import OFFERED
 from referee.games.thrones.rules.hooks import Variant
 
 

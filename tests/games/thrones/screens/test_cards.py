@@ -4,7 +4,7 @@ import pytest
 
 from referee.core.patch import patched
 from referee.games.thrones.game import GAME
-from referee.games.thrones.rules.combat.abilities import FIELDS
+from referee.games.thrones.rules.battle_arithmetic.abilities import FIELDS
 from rulebook.thrones.cards import Ability
 from tests.tables import open_journal
 from tests.ui.tester import Tester

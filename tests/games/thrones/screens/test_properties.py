@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from referee.games.thrones.game import GAME
-from referee.games.thrones.screens.battle import screens
-from referee.games.thrones.screens.play import TABLET
+from referee.games.thrones.screens.play.battle import scenes
+from referee.games.thrones.screens.play.screen import TABLET
 from referee.journal.access import give_seat
 from referee.pages.unsaved import Unsaved
 from referee.ui.seat_view import SeatView
@@ -35,7 +35,7 @@ NO_EDITS = (
 
 
 def test_there_is_a_moment_for_every_screen():
-    assert {*TABLET, *screens.TABLET, "game-over"} == set(MOMENTS)
+    assert {*TABLET, *scenes.TABLET, "game-over"} == set(MOMENTS)
 
 
 def is_pressed(about):

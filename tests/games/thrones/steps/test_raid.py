@@ -1,6 +1,6 @@
 import pytest
 
-from referee.games.thrones.queries import origins, raid_targets, why_not_raid
+from referee.games.thrones.queries.turns import origins, raid_targets, why_not_raid
 from tests.games.thrones.scene import Scene
 
 

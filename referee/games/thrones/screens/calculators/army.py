@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from referee.games.thrones.model.forces import Role, other
 from referee.games.thrones.model.ids import name_of
 from referee.games.thrones.model.units import KINDS, LAND_KINDS, Units, tidy
-from referee.games.thrones.rules.combat.sides import Role, other
-from referee.games.thrones.rules.combat.situation import DEFENCE_BONUSES, MARCH_MODIFIERS, Supporter
-from referee.games.thrones.screens.calculators.bench import Bench
+from referee.games.thrones.rules.battle_arithmetic.situation import DEFENCE_BONUSES, MARCH_MODIFIERS, Supporter
+from referee.games.thrones.screens.calculators.battle_form import Bench
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.cards.numbers import number_keys
 from referee.games.thrones.screens.widgets import unit_symbol

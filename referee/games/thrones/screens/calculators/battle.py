@@ -5,10 +5,10 @@ from functools import partial
 from referee.core.game import Report
 from referee.games import load_game
 from referee.games.thrones import calculators
-from referee.games.thrones.rules.combat.sides import ROLES
+from referee.games.thrones.model.forces import ROLES
 from referee.games.thrones.rules.hands import cards_offered
 from referee.games.thrones.screens.calculators.army import army_form
-from referee.games.thrones.screens.calculators.bench import Bench, Setting
+from referee.games.thrones.screens.calculators.battle_form import Bench, Setting
 from referee.games.thrones.screens.calculators.hands import card_picker, outlook_sheet
 from referee.games.thrones.screens.outlook import Looking, outlook_button
 from referee.games.thrones.screens.scene import ThronesView

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from referee.games.thrones.rules.combat.outlook import outlook
-from referee.games.thrones.rules.combat.sides import ROLES, Role
-from referee.games.thrones.rules.combat.situation import Card
+from referee.games.thrones.model.forces import ROLES, Role
+from referee.games.thrones.rules.battle_arithmetic.outlook import outlook
+from referee.games.thrones.rules.battle_arithmetic.situation import Card
 from referee.games.thrones.rules.hands import card_name
-from referee.games.thrones.screens.calculators.bench import Bench
-from referee.games.thrones.screens.cards.box import cards_of, set_names
+from referee.games.thrones.screens.calculators.battle_form import Bench
 from referee.games.thrones.screens.cards.faces import card_button
+from referee.games.thrones.screens.my_copy.cards import cards_of, set_names
 from referee.games.thrones.screens.outlook import Looking, outlook_view
 from referee.games.thrones.screens.widgets import house_tabs, toggled
 from referee.text import say

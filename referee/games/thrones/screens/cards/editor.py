@@ -8,7 +8,7 @@ from referee.core.model import Model
 from referee.core.patch import Patch
 from referee.games.thrones.model.ids import name_of
 from referee.games.thrones.model.units import KINDS
-from referee.games.thrones.rules.combat.abilities import FIELDS, describe
+from referee.games.thrones.rules.battle_arithmetic.abilities import FIELDS, describe
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.cards.numbers import number_row
 from referee.games.thrones.screens.widgets import toggled

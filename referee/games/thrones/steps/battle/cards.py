@@ -8,16 +8,16 @@ from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.games.thrones.model.battle import Pending
+from referee.games.thrones.model.forces import ROLES, Role
 from referee.games.thrones.model.ids import CardId, Facts, House, area_name, house_name
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.combat.abilities import due, in_order
-from referee.games.thrones.rules.combat.sides import ROLES, Role
+from referee.games.thrones.rules.battle_arithmetic.abilities import due, in_order
 from referee.games.thrones.rules.hands import card_name, cards_offered, check_in_hand, hand, refresh
 from referee.games.thrones.rules.orders import Naming
 from referee.games.thrones.rules.step import Step
 from referee.games.thrones.steps.battle.decision import check_blade, wield_blade
 from referee.games.thrones.steps.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
-from referee.games.thrones.steps.battle.story import cards_played, with_result
+from referee.games.thrones.steps.battle.wording import cards_played, with_result
 from referee.text import Text, say
 
 MOST_CARDS = 7

@@ -6,11 +6,11 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
+from referee.games.thrones.model.forces import other
 from referee.games.thrones.model.ids import Facts, house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.units import Units, contains, in_words, minus, parts, plus, size
-from referee.games.thrones.rules.combat.result import can_fall, fortification_icons, swords
-from referee.games.thrones.rules.combat.sides import other
+from referee.games.thrones.rules.battle_arithmetic.result import can_fall, fortification_icons, swords
 from referee.games.thrones.steps.battle.field import (
     BattleMove,
     LosersStep,
@@ -24,7 +24,7 @@ from referee.games.thrones.steps.battle.field import (
     withdraw,
 )
 from referee.games.thrones.steps.battle.retreat import refuges
-from referee.games.thrones.steps.battle.story import with_result
+from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 
 

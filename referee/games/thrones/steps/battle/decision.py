@@ -5,15 +5,15 @@ from typing import ClassVar, Literal
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.games.thrones.model.battle import Pending, Verdict
+from referee.games.thrones.model.forces import ROLES, Role, other
 from referee.games.thrones.model.ids import Facts, House, house_name
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.combat.abilities import due
-from referee.games.thrones.rules.combat.result import result
-from referee.games.thrones.rules.combat.sides import ROLES, Role, other
-from referee.games.thrones.rules.combat.strength import blade_blocked
+from referee.games.thrones.rules.battle_arithmetic.abilities import due
+from referee.games.thrones.rules.battle_arithmetic.result import result
+from referee.games.thrones.rules.battle_arithmetic.strength import blade_blocked
 from referee.games.thrones.rules.step import Step
 from referee.games.thrones.steps.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
-from referee.games.thrones.steps.battle.story import with_result
+from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 from rulebook.thrones.cards import Moment
 

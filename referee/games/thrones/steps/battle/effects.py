@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from referee.core.model import Count, Model, Modifier
+from referee.games.thrones.model.forces import Role, other
 from referee.games.thrones.model.ids import TRACKS, AreaId, CardId, Facts, House, Track
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.units import Unit, plus
+from referee.games.thrones.rules.battle_arithmetic.abilities import can_upgrade, upgraded, victims
+from referee.games.thrones.rules.battle_arithmetic.strength import strength_cancelled
 from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.combat.abilities import can_upgrade, upgraded, victims
-from referee.games.thrones.rules.combat.sides import Role, other
-from referee.games.thrones.rules.combat.strength import strength_cancelled
 from referee.games.thrones.rules.hands import hand, lay_down, recover
 from referee.games.thrones.rules.holdings import dropping
 from referee.games.thrones.rules.orders import could_be, kind_at, remove_orders

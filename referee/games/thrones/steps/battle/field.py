@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from referee.core.tally import Tally
 from referee.games.thrones.model.battle import Battle, Fighter
+from referee.games.thrones.model.forces import ROLES, Combat, Played, Role, Side, Support, other
 from referee.games.thrones.model.ids import Facts, House, area_name
 from referee.games.thrones.model.position import Position, Task
 from referee.games.thrones.model.units import Units, minus, plus
+from referee.games.thrones.rules.battle_arithmetic.strength import strength
 from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.combat.sides import ROLES, Combat, Played, Role, Side, Support, other
-from referee.games.thrones.rules.combat.strength import strength
 from referee.games.thrones.rules.hands import card_name
 from referee.games.thrones.rules.holdings import leave, put
 from referee.games.thrones.rules.orders import order_at

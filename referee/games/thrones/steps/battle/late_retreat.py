@@ -10,7 +10,7 @@ from referee.games.thrones.model.position import Holding, Position
 from referee.games.thrones.model.units import Units, contains, minus, plus, size
 from referee.games.thrones.rules.holdings import arrive, leave
 from referee.games.thrones.steps.battle.retreat import Retreating, check_retreat, cost_of, unsupplied, why_lost
-from referee.games.thrones.steps.battle.story import losses
+from referee.games.thrones.steps.battle.wording import losses
 from referee.text import Text, say
 
 

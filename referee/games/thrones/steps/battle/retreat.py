@@ -9,8 +9,8 @@ from referee.games.thrones.model.battle import Flight
 from referee.games.thrones.model.ids import AreaId, Facts, House, area_name, area_names, house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.units import Units, contains, in_words, minus, parts, plus, size
+from referee.games.thrones.rules.battle_arithmetic.result import can_retreat
 from referee.games.thrones.rules.board import across_the_sea, board_of, borders_fix, controller, no_border, within_reach
-from referee.games.thrones.rules.combat.result import can_retreat
 from referee.games.thrones.rules.holdings import arrive, dropping
 from referee.games.thrones.rules.movement import check_entering
 from referee.games.thrones.rules.supply import excess, limits
@@ -25,7 +25,7 @@ from referee.games.thrones.steps.battle.field import (
     standing,
     withdraw,
 )
-from referee.games.thrones.steps.battle.story import with_result
+from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 
 

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from referee.core.findings import Finding, impossible, question, refusal
+from referee.games.thrones.model.forces import ROLES, Role, other
 from referee.games.thrones.model.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
 from referee.games.thrones.model.position import Position
+from referee.games.thrones.rules.battle_arithmetic.situation import neutral_force_holds, support_reaches
+from referee.games.thrones.rules.battle_arithmetic.strength import strength
 from referee.games.thrones.rules.board import board_of, no_border
-from referee.games.thrones.rules.combat.sides import ROLES, Role, other
-from referee.games.thrones.rules.combat.situation import neutral_force_holds, support_reaches
-from referee.games.thrones.rules.combat.strength import strength
 from referee.games.thrones.rules.hooks import Variant, having
 from referee.games.thrones.rules.naming import assume, check_naming, with_names
 from referee.games.thrones.rules.orders import Naming, could_be, is_assumed, kind_at, stars_in_doubt
 from referee.games.thrones.rules.remarks import ruled_out_by_stars
-from referee.games.thrones.rules.start import neutral_fix, start_of
+from referee.games.thrones.rules.start_position import neutral_fix, start_of
 from referee.games.thrones.rules.step import Step
 from referee.games.thrones.steps.battle.field import BattleMove, battle_of, combat_of, go_on, with_battle
-from referee.games.thrones.steps.battle.story import with_result
+from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 
 BEST_FIRST: tuple[Token, ...] = ("support-star", "support")

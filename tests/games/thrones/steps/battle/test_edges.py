@@ -4,12 +4,12 @@ import pytest
 from pydantic import ValidationError
 
 from referee.core.patch import combine
+from referee.games.thrones.engine.outlook import battle_outlook
 from referee.games.thrones.game import GAME
 from referee.games.thrones.model.position import Secret, Task
-from referee.games.thrones.rules.start import start_fix
+from referee.games.thrones.rules.start_position import start_fix
 from referee.games.thrones.rules.stock import in_play
-from referee.games.thrones.steps.battle.flow import call_off
-from referee.games.thrones.steps.battle.outlook import battle_outlook
+from referee.games.thrones.steps.battle.opening import call_off
 from referee.games.thrones.steps.battle.support import expected_support
 from referee.games.thrones.variants.new_house_cards import card_patch
 from rulebook.thrones.cards import Ability

@@ -1,0 +1,57 @@
+"""The outlook of a battle in a tracked game. It reads nothing that is secret."""
+
+from collections.abc import Iterator
+
+from referee.games.thrones.engine.forecast import fight_out
+from referee.games.thrones.model.forces import ROLES
+from referee.games.thrones.model.ids import Facts, area_name, area_names, house_name
+from referee.games.thrones.model.position import Position
+from referee.games.thrones.rules.battle_arithmetic.outlook import Outlook, about_cards, known_pairs, playable
+from referee.games.thrones.rules.hands import hand
+from referee.games.thrones.rules.victory import won_outright
+from referee.games.thrones.steps.battle.decision import blade_bearer
+from referee.games.thrones.steps.battle.field import battle_of
+from referee.games.thrones.steps.battle.support import (
+    DeclareSupport,
+    defence_tokens,
+    expected_support,
+    supporters,
+    supposing,
+)
+from referee.text import Text, say
+
+
+def battle_outlook(facts: Facts, position: Position, support: DeclareSupport | None = None) -> Outlook | None:
+    """None where no cards are still to be played, or the table has switched the outlook off.
+
+    For a march that has not been made yet, pass the position that `judging.as_if_made` gives.
+    Until support is declared it counts `support`, or failing that each side's own known Support orders.
+    """
+    step = position.task.step
+    if not position.options.outlook or step not in ("battle-support", "battle-cards"):
+        return None
+    battle, notes = battle_of(position), list[Text]()
+    if battle.defender is None:
+        return None
+    if step == "battle-support":
+        position = supposing(facts, position, support or expected_support(facts, position))
+        notes += still_open(facts, position)
+    cards = playable(
+        {role: {card: facts.cards[card] for card in hand(facts, position, battle.house(role))} for role in ROLES},
+        {role: position.houses[battle.house(role)].power for role in ROLES},
+    )
+    cells = {pair: fight_out(facts, position, *pair) for pair in known_pairs(cards)}
+    if blade_bearer(position):
+        notes.append(say("thrones.outlook.blade"))
+    return Outlook(cards, cells, (*notes, *about_cards(cards)))
+
+
+def still_open(facts: Facts, position: Position) -> Iterator[Text]:
+    """What the totals leave out before the call for support."""
+    battle = battle_of(position)
+    if won_outright(facts, position):
+        yield say("thrones.outlook.game-over", house=house_name(battle.attacker.house))
+    if silent := [one.area for one in supporters(facts, position) if one.area not in battle.support]:
+        yield say("thrones.outlook.uncounted", areas=area_names(silent))
+    if defence_tokens(facts, position):
+        yield say("thrones.outlook.unknown-order", area=area_name(battle.area))

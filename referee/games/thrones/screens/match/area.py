@@ -1,0 +1,164 @@
+"""Match the board: everything that lies in one area."""
+
+from functools import partial
+from typing import Any, TypeAlias
+
+from pydantic import Field
+
+from referee.core.model import Model
+from referee.games.thrones.engine.corrections import Belongings, is_unopposed, restock, tenant, with_order, with_support
+from referee.games.thrones.model.battle import Battle
+from referee.games.thrones.model.forces import Role
+from referee.games.thrones.model.ids import Facts, House, OneTime, Token, TokenOrUnknown, area_name, house_name, name_of
+from referee.games.thrones.model.position import Holding, Position
+from referee.games.thrones.model.setup import Setup
+from referee.games.thrones.model.units import LAND_KINDS, Units
+from referee.games.thrones.rules.board import board_of
+from referee.games.thrones.rules.holdings import dropping
+from referee.games.thrones.rules.orders import kind_at
+from referee.games.thrones.rules.stock import pieces
+from referee.games.thrones.screens.fields import unit_steppers
+from referee.games.thrones.screens.match.focus import Focus
+from referee.games.thrones.screens.widgets import actions, house_tabs, token_button, token_tray
+from referee.text import say
+from referee.ui.kit import Child, Children, Node, button, chips, fold, h, heading, note, row, stepper, toggle
+from referee.ui.screens import BoardEditor
+from rulebook.thrones.units import UnitKind
+
+Editor: TypeAlias = BoardEditor[Setup, Facts, Position]
+
+
+class Left(Model):
+    """What went with an area's last unit or its owner, so that the reverse of that tap brings it back."""
+
+    belongings: dict[str, Belongings] = Field(default_factory=dict)
+
+
+def _restock(editor: Editor, area: str, holding: Holding) -> None:
+    slot, position = editor.view.draft(Left()), editor.position
+    left = slot.value.belongings | {f"{area}/{tenant(position.areas.get(area))}": Belongings.of(position, area)}
+    slot.update(belongings=left)
+    editor.view.draft(Focus()).update(house=holding.house)
+    editor.set(restock(position, area, holding, left.get(f"{area}/{tenant(holding)}")))
+
+
+def area_editor(editor: Editor, area: str) -> Children:
+    slot, position, battle = editor.view.draft(Focus()), editor.position, editor.position.battle
+    attack = battle if battle and area in battle.attacks else None
+    owners = [house for house in position.turn_order if not attack or house != attack.attacker.house]
+    wished = slot.value.house if slot.value.house in owners else None
+    holding = position.areas.get(area) or Holding(house=wished or owners[0])
+    ashore = area in board_of(editor.view.facts, position).lands
+    kinds = [kind for kind in pieces(position.setup) if (kind in LAND_KINDS) == ashore]
+
+    def change(field: str, value: Any) -> None:
+        _restock(editor, area, holding.but(**{field: value}))
+
+    def neutral(strength: int) -> None:
+        editor.set(
+            position.but(neutral=position.neutral | {area: strength} if strength else dropping(position.neutral, area))
+        )
+
+    empty = partial(_restock, editor, area, Holding(house=holding.house)) if area in position.areas else None
+    clear = button("empty", say("thrones.ui.edit.empty"), empty, look="t-slim")
+    if attack:
+        yield h("h2.t-across", area_name(area))
+        yield h("div.column.t-attackers.t-across", _attackers(editor, attack, area, kinds))
+    yield row(heading(say("thrones.ui.match.defenders")) if attack else h("h2", area_name(area)), clear, look="spread")
+    if battle and area == battle.origin:
+        yield note(say("thrones.ui.match.marched-off", area=area_name(battle.area)))
+    yield house_tabs("owner", owners, [holding.house], partial(change, "house"))
+    yield unit_steppers("units", kinds, holding.units, partial(change, "units"))
+    if attack and area == attack.area and is_unopposed(position):
+        words = say("thrones.ui.match.no-defenders" if attack.units else "thrones.ui.match.no-attackers")
+        yield h("p.t-news.t-across", words)
+    if ashore or holding.token:
+        yield toggle("token", say("thrones.ui.edit.token"), holding.token, partial(change, "token"))
+    if holding.fortification or (ashore and holding.manned and "fortifications" in position.setup.variants):
+        label = say("thrones.ui.edit.fortification")
+        yield toggle("fortification", label, holding.fortification, partial(change, "fortification"))
+    if area not in position.areas:
+        label, strength = say("thrones.ui.edit.neutral"), position.neutral.get(area, 0)
+        yield stepper("neutral", label, strength, neutral, symbol="thrones/neutral")
+    if battle and not battle.winner and position.task.step != "battle-support":
+        yield _support(editor, battle, area)
+    yield fold(say("thrones.ui.edit.routed"), unit_steppers("routed", kinds, holding.routed, partial(change, "routed")))
+    if holding.manned:
+        yield fold(say("thrones.ui.edit.order"), _order(editor, area), _one_time(editor, area, holding.house))
+
+
+def _attackers(editor: Editor, battle: Battle, area: str, kinds: list[UnitKind]) -> Children:
+    """They are off the board until the battle ends."""
+    facts, position, house = editor.view.facts, editor.position, battle.attacker.house
+
+    def muster(units: Units) -> None:
+        changed = battle.but(units=units) if area == battle.area else battle.but(later=battle.later | {area: units})
+        editor.set(position.but(battle=changed))
+
+    def march_with(token: Token) -> None:
+        placed = list(position.houses[house].placed)
+        if battle.order in placed:  # the Young Wolf marches without a token
+            placed[placed.index(battle.order)] = token
+        editor.set(position.but(battle=battle.but(order=token)).with_house(house, placed=tuple(placed)))
+
+    marches = [
+        token_button(f"attack-with:{token}", facts, token, partial(march_with, token), chosen=token == battle.order)
+        for token, order in facts.orders.items()
+        if order.kind == "march"
+    ]
+    yield heading(say("thrones.ui.match.attackers", house=house_name(house), area=area_name(battle.origin)))
+    yield unit_steppers("attackers", kinds, battle.attacks[area], muster)
+    yield None if battle.winner else actions(marches)
+
+
+def _support(editor: Editor, battle: Battle, area: str) -> Node | None:
+    facts, position = editor.view.facts, editor.position
+    near = area in board_of(facts, position).neighbours[battle.area] and kind_at(facts, position, area) == "support"
+    if not near and not Belongings.of(editor.view.position, area).supports and area not in battle.support:
+        return None
+    sides: dict[Role | None, Child] = {role: house_name(fighter.house) for role, fighter in battle.fighters.items()}
+    sides[None] = say("thrones.ui.match.supports.nobody")
+    label, backed = say("thrones.ui.match.supports", area=area_name(battle.area)), battle.support.get(area)
+    return chips("supports", label, sides, [backed], lambda side: editor.set(with_support(position, area, side)))
+
+
+def _order(editor: Editor, area: str) -> Node:
+    facts, position = editor.view.facts, editor.position
+    lying = position.orders.get(area)
+
+    def lay(token: TokenOrUnknown | None) -> None:
+        """Support in the battle under way goes with the Support order, and comes back with it."""
+        laid = with_order(position, area, token)
+        had, has = (kind_at(facts, one, area) == "support" for one in (position, laid))
+        side = Belongings.of(editor.view.position, area).supports if has else None
+        editor.set(laid if had == has else with_support(laid, area, side))
+
+    none, unknown = partial(lay, None), partial(lay, "unknown")
+    more = (
+        button("token:none", name_of("order", "none"), none, look="tile", chosen=lying is None),
+        button("token:unknown", name_of("order", "unknown"), unknown, look="tile", chosen=lying == "unknown"),
+    )
+    return token_tray(facts, facts.orders, facts.orders, lay, lying, more)
+
+
+def _one_time(editor: Editor, area: str, house: House) -> Node | None:
+    position, lying = editor.position, editor.position.one_time.get(area)
+    if "one-time-orders" not in position.setup.variants:
+        return None
+
+    def flip(order: OneTime) -> None:
+        """A one-time order counts as spent from the moment that it lies open."""
+        stored, spent = editor.view.position, list(position.houses[house].spent)
+        if lying and spent.count(lying) > stored.houses[house].spent.count(lying):
+            spent.remove(lying)
+        if order == lying:
+            laid = dropping(position.one_time, area)
+        else:
+            laid = position.one_time | {area: order}
+            moved = any(stored.occupier(other) == house and one == order for other, one in stored.one_time.items())
+            spent += [] if moved or spent.count(order) >= orders[order].count else [order]
+        editor.set(position.but(one_time=laid).with_house(house, spent=tuple(spent)))
+
+    orders = editor.view.facts.one_time_orders
+    own = {order: name_of("one-time", order) for order, one in orders.items() if one.house in (None, house)}
+    return chips("one-time", say("thrones.ui.one-time"), own, [lying] if lying else [], flip)

@@ -1,0 +1,156 @@
+"""Once the cards are shown: reading a new one, carrying out their abilities, and the blade."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.core.model import Model
+from referee.games.thrones.model.forces import other
+from referee.games.thrones.model.ids import TRACKS, house_name
+from referee.games.thrones.rules.battle_arithmetic.abilities import rule_of
+from referee.games.thrones.rules.hands import card_name, deck
+from referee.games.thrones.rules.orders import is_unknown
+from referee.games.thrones.rules.stock import POWER_TOKENS
+from referee.games.thrones.screens.cards.editor import Copying, card_editor
+from referee.games.thrones.screens.cards.faces import card_button, card_face
+from referee.games.thrones.screens.play.battle.score import cards_played, score, verdict
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.widgets import actions, objections_to, unit_symbol
+from referee.games.thrones.steps.battle.abilities import (
+    SkipAbility,
+    UseAbility,
+    choice_in_words,
+    may_skip,
+    next_ability,
+)
+from referee.games.thrones.steps.battle.cards import ReadCards, unread
+from referee.games.thrones.steps.battle.decision import UseBlade
+from referee.games.thrones.steps.battle.effects import Act, Choice
+from referee.games.thrones.steps.battle.field import battle_of, standing
+from referee.text import say
+from referee.ui.kit import Child, Node, button, fold, h, note, row, rule_link, stepper
+
+MOST_BY_HAND = 20
+
+
+class Amount(Model):
+    number: int = 0
+
+
+def new_card(view: ThronesView) -> Scene:
+    card = unread(view.facts, view.position)[0]
+    printed = view.facts.cards[card]
+    slot = view.draft(Copying.begin(card, printed), card)
+    save = partial(view.enter, ReadCards(facts=slot.value.patch())) if slot.value.card.known else None
+    return Scene(
+        ask=(h("div.b-stage", card_editor(slot)), note(say("thrones.fight.new-card.kept"))),
+        layout="wide",
+        dock=actions(button("card:save", say("thrones.cards.save"), save, look="primary")),
+        question=say("thrones.fight.new-card", house=house_name(printed.house)),
+    )
+
+
+def ability(view: ThronesView) -> Scene:
+    facts, battle = view.facts, battle_of(view.position)
+    act = next_ability(facts, view.position)
+    card = battle.fighters[act.role].card or ""
+
+    def use(choice: Choice) -> None:
+        view.enter(UseAbility(**dict(choice)))
+
+    choices = act.choices()
+    ask: Child = None
+    ready, counted = Choice() if choices == [Choice()] else None, view.position
+    if act.ability.does in ("spend-power", "by-hand"):
+        ask, ready = _amount(view, act)
+        counted = act.carry_out(ready)
+    elif ready is None:
+        ask = h("div.b-cards", [_choice(act, choice, partial(use, choice)) for choice in choices])
+    others = [
+        _choice(act, choice, partial(use, choice), "faint") for choice in _conceivable(act) if choice not in choices
+    ]
+    why_not = fold(say("thrones.ui.muster.why-not"), h("div.b-cards", others)) if others else None
+    objections = objections_to(view.judge(UseAbility(**dict(ready)))) if ready else None
+    confirm = ready and button("use-ability", _words(act, ready), partial(use, ready), look="primary")
+    skip = partial(view.enter, SkipAbility())
+    lights: dict[str, Light] = {
+        one.area: "maybe" if is_unknown(view.position, one.area) else "open" for one in choices if one.area
+    }
+
+    def on_area(area: str) -> None:
+        use(next((choice for choice in choices if choice.area == area), Choice(area=area)))
+
+    printed = facts.cards.get(card)
+    shown = printed and h("div.b-line", card_face(card, printed), rule_link(rule_of(printed, act.ability)))
+    return Scene(
+        ask=(shown, ask, objections, verdict(view) if battle.winner else score(facts, counted), why_not),
+        dock=actions(
+            button("skip-ability", say("thrones.fight.skip"), skip, look="" if may_skip(act) else "faint"), confirm
+        ),
+        question=say("thrones.fight.ability", house=house_name(act.house), card=card_name(facts, card)),
+        lights=lights,
+        on_area=on_area if lights else None,
+        layout="" if lights else "tall",
+    )
+
+
+def blade(view: ThronesView) -> Scene:
+    keep = button("keep-blade", say("thrones.fight.blade.keep"), partial(view.enter, UseBlade(use=False)))
+    use = partial(view.enter, UseBlade())
+    return Scene(
+        ask=(
+            score(view.facts, view.position),
+            cards_played(view),
+            row(rule_link("thrones.blade.use", say("thrones.fight.blade.rule"))),
+        ),
+        dock=actions(
+            keep, button("use-blade", say("thrones.fight.blade.use"), use, symbol="thrones/blade", look="primary")
+        ),
+        layout="tall",
+    )
+
+
+def _amount(view: ThronesView, act: Act) -> tuple[Child, Choice]:
+    """The stepper for power that is spent or strength that is worked out by hand, and the choice that it stands at."""
+    slot = view.draft(Amount())
+    number = slot.value.number
+
+    def count(new: int) -> None:
+        slot.update(number=new)
+
+    if act.ability.does == "spend-power":
+        most = max(POWER_TOKENS, *(choice.power for choice in act.choices()))
+        choice = Choice(power=max(number, 0))
+        ask: Child = stepper("amount", say("thrones.fight.power"), number, count, high=most, symbol="thrones/power")
+    elif battle_of(act.position).winner:
+        choice, ask = Choice(), note(say("thrones.fight.by-hand"))
+    else:
+        choice, label = Choice(strength=number), say("thrones.fight.by-hand.strength")
+        field = stepper("amount", label, number, count, low=-MOST_BY_HAND, high=MOST_BY_HAND, signed=True)
+        ask = (field, note(say("thrones.fight.by-hand")))
+    return ask, choice
+
+
+def _conceivable(act: Act) -> list[Choice]:
+    """What a table might try with this effect, allowed or not. An area is tried on the map."""
+    match act.ability.does:
+        case "destroy-unit":
+            return [Choice(unit=kind) for kind in standing(act.position, other(act.role))]
+        case "take-token":
+            return [Choice(track=track) for track in TRACKS]
+        case "recover-card" | "discard-card":
+            house = act.house if act.ability.does == "recover-card" else act.opponent
+            return [Choice(card=card) for card in deck(act.facts, act.position, house)]
+    return []
+
+
+def _choice(act: Act, choice: Choice, use: Callable[[], object], look: str = "") -> Node:
+    if choice.card:
+        return card_button(f"card:{choice.card}", act.facts, choice.card, use)
+    name = f"use:{choice.unit or choice.area or choice.track}" + (":one-time" if choice.one_time else "")
+    return button(
+        name, _words(act, choice), use, symbol=unit_symbol(choice.unit) if choice.unit else "", look=f"b-effect.{look}"
+    )
+
+
+def _words(act: Act, choice: Choice) -> Node:
+    return h("span.b-sentence", choice_in_words(act, choice))

@@ -1,0 +1,109 @@
+"""What the loser gives up, and where it goes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from referee.core.model import Model
+from referee.games.thrones.model.ids import AreaId, area_name, house_name
+from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.units import Units, in_words, size
+from referee.games.thrones.screens.play.battle.score import Amending, cards_played, verdict
+from referee.games.thrones.screens.play.places import places
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, unit_symbol
+from referee.games.thrones.steps.battle.casualties import TakeCasualties, casualty_choices
+from referee.games.thrones.steps.battle.field import battle_of
+from referee.games.thrones.steps.battle.late_retreat import RetreatInstead, before_retreat
+from referee.games.thrones.steps.battle.retreat import Retreat, cost_of, loss_choices, retreats, survivors
+from referee.text import say
+from referee.ui.kit import Child, Node, button, glyph, grid, h, note, row, rule_link
+
+
+class Way(Model):
+    to: AreaId | None = None
+
+
+def casualties(view: ThronesView) -> Scene:
+    choices = _losses(casualty_choices(view.position), lambda units: view.enter(TakeCasualties(units=units)))
+    why = row(rule_link("thrones.casualties.swords", say("thrones.fight.casualties.rule")))
+    return Scene(ask=(verdict(view), choices, cards_played(view), why), layout="tall")
+
+
+def retreat(view: ThronesView) -> Scene:
+    return _way_out(
+        view, view.position, Retreat, verdict(view), (note(say("thrones.fight.retreat.hint")), cards_played(view))
+    )
+
+
+def retreat_instead(view: ThronesView) -> Scene | None:
+    """While the table says where a defender went whose retreat ran by itself."""
+    slot = view.draft(Amending())
+    if not slot.value.retreat or not RetreatInstead().in_step(view.position):
+        return None
+    position = before_retreat(view.position)
+    scene = _way_out(view, position, RetreatInstead, None, note(say("thrones.fight.retreat.instead.hint")))
+    battle = battle_of(position)
+    nowhere = button("nowhere", say("thrones.fight.retreat.nowhere"), partial(view.enter, RetreatInstead()))
+    arrived = view.position.verdict and view.position.verdict.retreat
+    asked = say(
+        "thrones.fight.retreat.instead", house=house_name(battle.house("defender")), area=area_name(battle.area)
+    )
+    return replace(
+        scene,
+        question=scene.question or asked,
+        dock=scene.dock or actions(cancel(slot.clear), nowhere if arrived else None),
+        lights={battle.area: "hostile", **scene.lights},
+        focus=battle.area,
+    )
+
+
+def _way_out(
+    view: ThronesView, position: Position, move: type[Retreat | RetreatInstead], above: Child, below: Child
+) -> Scene:
+    facts, slot = view.facts, view.draft(Way())
+    to = slot.value.to
+
+    def choices(area: str) -> list[Units]:
+        return loss_choices(position, cost_of(facts, position, area))
+
+    def flee(area: str) -> None:
+        if area != battle_of(position).area and len(choices(area)) > 1:
+            slot.update(to=area)
+        elif cost_of(facts, position, area) == everyone:
+            view.enter(move(to=area, lose={}))  # they are said to arrive, which is refused with the reason
+        else:
+            view.enter(move(to=area))
+
+    best, everyone = retreats(facts, position), size(survivors(position))
+    lights: dict[str, Light] = {refuge.area: "open" for refuge in best if refuge.cost < everyone}
+    why = row(rule_link("thrones.retreat.supply", say("thrones.fight.retreat.supply")))
+    if to is None:
+        ways = places(view, lights, flee, "retreat")
+        return Scene(ask=(above, ways, why if lights and best[0].cost else None, below), lights=lights, on_area=flee)
+    return Scene(
+        ask=(
+            objections_to(view.judge(move(to=to, lose=choices(to)[0]))),
+            _losses(choices(to), lambda units: view.enter(move(to=to, lose=units))),
+            why,
+        ),
+        dock=actions(cancel(slot.clear)),
+        question=say("thrones.fight.retreat.losses", area=area_name(to), count=cost_of(facts, position, to)),
+        lights=lights | {to: "chosen" if to in lights else "wrong"},
+        on_area=flee,
+    )
+
+
+def _losses(choices: Iterable[Units], lose: Callable[[Units], object]) -> Node:
+    """Each is named by its units, as `lose:footman+knight`."""
+    buttons = [
+        h(
+            "button.button.tile",
+            h("span.b-units", [glyph(unit_symbol(kind)) for kind in each_unit(units)]),
+            h("span.label", in_words(units)),
+            tap="lose:" + "+".join(each_unit(units)),
+            on=partial(lose, units),
+        )
+        for units in choices
+    ]
+    return grid(buttons, width=150)

@@ -1,0 +1,97 @@
+"""The two totals of a battle, and how it ended."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from referee.core.model import Model
+from referee.core.tally import Tally
+from referee.games.thrones.model.battle import Verdict
+from referee.games.thrones.model.forces import ROLES, Role
+from referee.games.thrones.model.ids import Facts, House, house_name
+from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.units import in_words, plus
+from referee.games.thrones.rules.battle_arithmetic.result import decide
+from referee.games.thrones.screens.cards.faces import card_face
+from referee.games.thrones.screens.scene import ThronesView
+from referee.games.thrones.screens.widgets import each_unit, unit_symbol
+from referee.games.thrones.steps.battle import wording
+from referee.games.thrones.steps.battle.decision import UseBlade
+from referee.games.thrones.steps.battle.field import battle_of, combat_of, routed, standing, tallies
+from referee.games.thrones.steps.battle.late_retreat import RetreatInstead
+from referee.text import say
+from referee.ui.kit import Child, Node, button, glyph, h, icon, tally
+
+
+class Amending(Model):
+    retreat: bool = False
+
+
+def score(facts: Facts, position: Position) -> Node:
+    return h("div.b-score", list(totals(facts, position).values()))
+
+
+def totals(facts: Facts, position: Position) -> dict[Role, Node]:
+    battle, both = battle_of(position), tallies(facts, position)
+    wins_ties, _ = decide(combat_of(facts, position), 0)
+
+    def one(role: Role) -> Node:
+        if role not in battle.fighters:
+            return _total(None, both[role], None)
+        units = plus(standing(position, role), routed(position, role))
+        drawn = [glyph(unit_symbol(kind), size="t-bare") for kind in each_unit(units)]
+        army = h("span.b-force", drawn, role="img", aria_label=in_words(units))
+        hint = say(f"thrones.fight.wins-ties.{role}" if role == wins_ties else f"thrones.battle.title.{role}")
+        return _total(battle.house(role), both[role], hint, army)
+
+    return {role: one(role) for role in ROLES}
+
+
+def _cards(facts: Facts, cards: Mapping[Role, str | None]) -> Node:
+    return h("div.b-pair", [card_face(card, facts.cards[card]) for card in cards.values() if card in facts.cards])
+
+
+def verdict(view: ThronesView) -> Node | None:
+    """In a few lines. It opens into both totals and both cards."""
+    result = view.position.verdict
+    if result is None:
+        return None
+    aftermath = [(sentence, " ") for sentence in wording.aftermath(result)] if view.position.battle is None else []
+    winner = result.houses[result.winner]
+    words = h("span.label", wording.decision(result), h("small", aftermath) if aftermath else None)
+    cards = _cards(view.facts, result.cards) if view.position.battle is None else None
+    details = h("div.column", _final_totals(result), cards)
+    told = h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
+    late = [] if view.seat else list(_unasked(view))
+    return h("div.b-ended", told, h("div.b-unasked", late) if late else None)
+
+
+def _unasked(view: ThronesView) -> Iterator[Node]:
+    """Nobody is asked about a blade that changes nothing or about an only retreat, yet the table may differ."""
+    position, look = view.position, "tile.b-late"
+    if not position.blade_used and UseBlade().in_step(position):
+        use = partial(view.enter, UseBlade(), using=())
+        yield button("late-blade", say("thrones.fight.blade.late"), use, symbol="thrones/blade", look=look)
+    if RetreatInstead().in_step(position):
+        amend = partial(view.draft(Amending()).update, retreat=True)
+        yield button("late-retreat", say("thrones.fight.retreat.late"), amend, look=look)
+
+
+def cards_played(view: ThronesView) -> Node:
+    return _cards(view.facts, {role: one.card for role, one in battle_of(view.position).fighters.items()})
+
+
+def _final_totals(result: Verdict) -> Node:
+    sides = [
+        _total(result.houses.get(role), result.tallies[role], say(f"thrones.battle.title.{role}")) for role in ROLES
+    ]
+    return h("div.b-score", sides)
+
+
+def _total(house: House | None, total: Tally, hint: Child, army: Child = None) -> Node:
+    name = house_name(house) if house else say("thrones.battle.title.neutral")
+    title = (_crest(house), h("span", name, h("small", hint) if house else None), army)
+    return tally(title, total, look=f"b-total.t-{house or 'neutral'}")
+
+
+def _crest(house: House | None) -> Node:
+    return glyph(f"thrones/house-{house}" if house else "thrones/neutral", size="t-bare.t-crest")

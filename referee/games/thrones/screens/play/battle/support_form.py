@@ -1,0 +1,127 @@
+"""Who backs whom, and with which orders: for the real call for support, and for supposing one in the outlook."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Self
+
+from referee.core.model import Model
+from referee.games.thrones.model.forces import ROLES, Role
+from referee.games.thrones.model.ids import AreaId, Facts, Token, area_name, house_name
+from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.units import in_words
+from referee.games.thrones.rules.orders import is_assumed, is_unknown, unnamed
+from referee.games.thrones.screens.widgets import actions, crest, toggled, token_button
+from referee.games.thrones.steps.battle.field import battle_of
+from referee.games.thrones.steps.battle.support import DeclareSupport, Supporter, defence_tokens, expected_support
+from referee.text import Text, say
+from referee.ui.device import Slot
+from referee.ui.kit import Child, Node, badge, button, h, heading, row
+
+
+class Call(Model):
+    offers: dict[AreaId, Role]
+    declined: tuple[AreaId, ...] = ()
+    starred: tuple[AreaId, ...] = ()
+    defence: Token | None = None
+
+    @classmethod
+    def expected(cls, facts: Facts, position: Position) -> Self:
+        return cls(offers=expected_support(facts, position).backing)
+
+    def entry(self, embattled: str) -> DeclareSupport:
+        orders = dict.fromkeys(self.starred, "support-star") | ({embattled: self.defence} if self.defence else {})
+        sides = {role: [area for area, side in self.offers.items() if side == role] for role in ROLES}
+        return DeclareSupport.model_validate({**sides, "declined": self.declined, "orders": orders})
+
+    def fitted(self, position: Position) -> Self:
+        """Without what a correction has settled since it was tapped."""
+        offers = {area: role for area, role in self.offers.items() if position.occupier(area)}
+        return self.but(
+            offers=offers,
+            declined=tuple(area for area in self.declined if area in offers),
+            starred=tuple(area for area in self.starred if area in offers and _star_is_open(position, area)),
+            defence=self.defence if is_unknown(position, battle_of(position).area) else None,
+        )
+
+    def offering(self, area: str, role: Role | None) -> Self:
+        declined = tuple(other for other in self.declined if other != area)
+        if role:
+            return self.but(offers=self.offers | {area: role}, declined=declined)
+        return self.but(
+            offers={other: side for other, side in self.offers.items() if other != area},
+            declined=declined,
+            starred=tuple(other for other in self.starred if other != area),
+        )
+
+
+def _star_is_open(position: Position, area: str) -> bool:
+    return is_unknown(position, area) or (is_assumed(position, area) and position.orders[area] == "support")
+
+
+def call_form(
+    facts: Facts, position: Position, slot: Slot[Call], supporters: Iterable[Supporter], *, judged: bool = False
+) -> Child:
+    """Where the call is `judged`, what is against the rules is shown too, faintly. A forecast leaves that out."""
+    rows = [_supporter(facts, position, slot, one, judged=judged) for one in supporters]
+    return _defence(facts, position, slot, judged=judged), h("div.b-supporters", rows)
+
+
+def _supporter(facts: Facts, position: Position, slot: Slot[Call], one: Supporter, *, judged: bool) -> Node:
+    call, battle, area = slot.value, battle_of(position), one.area
+    offered = call.offers.get(area)
+    sides = [
+        h(
+            f"button.button.tile.b-side.{'' if role in one.sides else 'faint'}",
+            crest(battle.house(role)),
+            h("span.label", house_name(battle.house(role))),
+            tap=f"back:{area}:{role}",
+            on=partial(slot.set, call.offering(area, None if offered == role else role)),
+            aria_pressed=str(offered == role).lower(),
+            aria_label=say("thrones.fight.support.backs", area=area_name(area), house=house_name(battle.house(role))),
+        )
+        if role in one.sides or judged
+        else h("span.b-no-side")  # so that each house keeps its column
+        for role in ROLES
+        if role in battle.fighters
+    ]
+    who = h("span.label", area_name(area), h("small", in_words(position.areas[area].units)))
+    line = h("div.b-line", crest(one.house, named=True), who, sides)
+
+    def mark(field: str, label: Text, look: str = "chip") -> Node:
+        marked = getattr(call, field)
+        switch = partial(slot.update, **{field: toggled(marked, area)})
+        return button(f"{field}:{area}", label, switch, look=look, chosen=area in marked)
+
+    more = []
+    may_star = "support-star" in unnamed(facts, position, one.house, "support")
+    if offered and _star_is_open(position, area) and (may_star or judged):
+        if set(one.tokens) == {"support-star"}:
+            more.append(badge(say("thrones.fight.support.star"), symbol="thrones/star"))
+        else:
+            more.append(mark("starred", say("thrones.fight.support.star"), "chip" if may_star else "chip.faint"))
+    if offered and battle.role_of(one.house) is None:
+        more.append(mark("declined", say("thrones.fight.support.declined", house=house_name(battle.house(offered)))))
+    return h("div.b-supporter", line, row(more, look="end") if more else None)
+
+
+def _defence(facts: Facts, position: Position, slot: Slot[Call], *, judged: bool) -> Node | None:
+    battle, legal, chosen = battle_of(position), defence_tokens(facts, position), slot.value.defence
+    unknown = battle.defender is not None and is_unknown(position, battle.area)
+    every = [token for token, order in facts.orders.items() if order.kind == "defence"]
+    tokens = [token for token in every if token in legal or (judged and unknown)]
+    if not tokens:
+        return None
+    buttons = [
+        token_button(
+            f"token:{token}",
+            facts,
+            token,
+            partial(slot.update, defence=token),
+            look="" if token in legal else "faint",
+            chosen=token == chosen,
+        )
+        for token in tokens
+    ]
+    none = button("no-defence", say("thrones.fight.no-defence"), partial(slot.update, defence=None), chosen=not chosen)
+    caption = say("thrones.fight.order-in", area=area_name(battle.area))
+    return h("div.chips.b-defence", heading(caption), actions(none, buttons))

@@ -1,0 +1,101 @@
+"""Beside the map: the three tracks, the wildlings, and how each house stands."""
+
+from functools import partial
+
+from referee.games.thrones.model.ids import TRACKS, House, Track, house_name, house_names, name_of
+from referee.games.thrones.rules.board import board_of, castles_held, controller
+from referee.games.thrones.rules.orders import stars
+from referee.games.thrones.rules.remarks import unconfirmed_icons
+from referee.games.thrones.rules.victory import TIE_BREAKS, castles_to_win, decider, grounds, standings
+from referee.games.thrones.screens.play.sheets import TRACK_SYMBOLS, tell_about_house
+from referee.games.thrones.screens.scene import ThronesView
+from referee.games.thrones.screens.widgets import crest, house_badge
+from referee.text import Text, say
+from referee.ui.kit import Child, Node, Words, badge, findings, glyph, h, row, rule_link, table
+from referee.ui.kit.rulings import RULE
+from rulebook.schema import CONFIRMED
+
+
+def ledger(view: ThronesView) -> Node:
+    facts, position = view.facts, view.position
+    castles, goal = castles_held(facts, position), castles_to_win(facts, position)
+    wildlings = h(
+        "button.t-card.t-wildlings",
+        glyph("thrones/wildling", size="small.t-bare"),
+        h("b", position.wildlings),
+        tap=RULE + "thrones.wildlings.track",
+        aria_label=say("thrones.ui.ledger.wildlings", strength=position.wildlings),
+    )
+    return h(
+        "div.t-ledger",
+        h("div.t-card.t-tracks", [_track(view, track) for track in TRACKS]),
+        wildlings,
+        [_standing(view, house, castles[house], goal) for house in position.turn_order],
+    )
+
+
+def final_standings(view: ThronesView) -> Node:
+    """From first to last, with the figures in the order in which they break a tie, and what the win rests on."""
+    facts, position = view.facts, view.position
+    (rule, evidence), deciding = grounds(facts, position), decider(facts, position)
+    by_throne = rule == "thrones.victory.tie" and position.options.final_tie == "iron-throne"
+    columns = TIE_BREAKS if by_throne else TIE_BREAKS[:-1]
+    head: list[Words] = [say(f"thrones.ui.final.{column}") for column in ("house", *columns)]
+
+    def line(rank: int, house: House, score: tuple[int, ...]) -> list[Child]:
+        figures: list[Child] = [*score[:-1], say("thrones.ui.final.place", place=position.turn_order.index(house) + 1)]
+        marked = [
+            h("b.t-deciding", figure) if column == deciding and rank == 0 else figure
+            for column, figure in zip(columns, figures, strict=False)
+        ]
+        return [house_badge(house), *marked]
+
+    rows = [line(rank, *standing) for rank, standing in enumerate(standings(facts, position).items())]
+    mark = None if evidence in CONFIRMED else badge(say(f"evidence.{evidence}"), symbol="question", look="gold")
+    why = row(rule_link(rule, say(f"thrones.ui.final.rule.{rule.rpartition('.')[2]}")), mark)
+    held = [area for area in board_of(facts, position).castles if controller(facts, position, area)]
+    doubts = unconfirmed_icons(facts, position, "castle", held, rule)
+    return h("div.t-final.column", why, table(head, rows), findings(doubts))
+
+
+def _track(view: ThronesView, track: Track) -> Node:
+    position = view.position
+    places = [
+        h("span", crest(house), _stars(stars(view.facts, position, house)) if track == "kings-court" else None)
+        for house in position.tracks[track]
+    ]
+    spent = track == "fiefdoms" and position.blade_used
+    borrower = position.borrowed.get(track)
+    token = h("span.t-prize", glyph(TRACK_SYMBOLS[track], size="small"), borrower and crest(borrower), data_spent=spent)
+    return h("div.t-track", token, places, role="img", aria_label=_track_in_words(view, track, spent=spent))
+
+
+def _stars(count: int) -> Node | None:
+    return h("i", count, h("small", "★")) if count else None
+
+
+def _track_in_words(view: ThronesView, track: Track, *, spent: bool) -> Text:
+    return say(
+        "thrones.ui.ledger.track.spent" if spent else "thrones.ui.ledger.track",
+        track=name_of("track", track),
+        houses=house_names(view.position.tracks[track]),
+        holder=house_name(view.position.holder(track)),
+    )
+
+
+def _standing(view: ThronesView, house: House, castles: int, goal: int) -> Node:
+    state = view.position.houses[house]
+    values = {"castles": castles, "goal": goal, "power": state.power, "supply": state.supply}
+    return h(
+        f"button.t-card.t-standing.t-{house}",
+        h("span.t-race", crest(house), _figure("city", castles), h("small", f"/{goal}")),
+        h("span.t-bar", style=f"--share:{min(100, 100 * castles // goal)}%"),
+        h("span.t-means", _figure("power", state.power), _figure("barrel", state.supply)),
+        tap=f"house:{house}",
+        on=partial(tell_about_house, view, house),
+        aria_label=say("thrones.ui.ledger.house", house=house_name(house), **values),
+    )
+
+
+def _figure(symbol: str, number: int) -> Node:
+    return h("b", glyph(f"thrones/{symbol}", size="t-bare.t-tiny"), number)

@@ -1,0 +1,122 @@
+"""The game in play: the map with its ledger, and the screen of the open step."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from referee.games.thrones.model.ids import House, name_of
+from referee.games.thrones.rules.orders import BANS
+from referee.games.thrones.screens.map.view import map_view
+from referee.games.thrones.screens.play.battle.losses import retreat_instead
+from referee.games.thrones.screens.play.battle.scenes import battle_scene, verdict
+from referee.games.thrones.screens.play.ledger import final_standings, ledger
+from referee.games.thrones.screens.play.secrecy import missed
+from referee.games.thrones.screens.play.sheets import about_sheet, tell_about, tell_about_house
+from referee.games.thrones.screens.play.steps import (
+    bids,
+    consolidation,
+    losses,
+    marches,
+    muster,
+    planning,
+    raids,
+    raven,
+    westeros,
+)
+from referee.games.thrones.screens.play.variants import one_time, ports, queue
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.widgets import actions, crest, house_badge
+from referee.text import say
+from referee.ui.kit import Node, badge, button, h, note, row
+from referee.ui.screens import Play
+
+TABLET: Mapping[str, Callable[[ThronesView], Scene]] = {
+    "westeros": westeros.westeros,
+    "winter": westeros.winter,
+    "fill-queue": queue.fill_queue,
+    "reconcile": losses.losses,
+    "muster": muster.muster,
+    "auction": bids.bids,
+    "wildlings": bids.bids,
+    "tie": bids.tie,
+    "wildling-reward": bids.reward,
+    "wildling-losses": losses.losses,
+    "planning": planning.planning,
+    "raven": raven.raven,
+    "raids": raids.raids,
+    "marches": marches.marches,
+    "consolidate": consolidation.consolidation,
+    "port-capture": ports.port_capture,
+}
+PHONE: Mapping[str, Callable[[ThronesView, House], Scene]] = {
+    "planning": planning.own_plan,
+    "auction": bids.own_bid,
+    "wildlings": bids.own_bid,
+}
+
+
+def play(view: ThronesView) -> Play:
+    scene, position = _scene(view), view.position
+    on_area = scene.on_area or partial(tell_about, view)
+    battle = position.battle
+    lights: Mapping[str, Light] = {battle.area: "hostile", **scene.lights} if battle else scene.lights
+    focus = battle.area if battle else scene.focus
+    board = map_view(
+        view.device, view.facts, scene.shown or position, on_area, lights, scene.arrows, focus, scene.layout
+    )
+    calm = scene.question is None and battle is None
+    ask = (
+        missed(view) if view.seat else None,
+        _awaited(view) if calm and (view.seat or position.secrets) else None,
+        verdict(view) if calm else None,
+        bids.result(view),
+        h("div.column", scene.ask),
+        _in_force(view) if calm else None,
+        queue.open_rows(view) if calm else None,
+    )
+    dock = h("div.column.t-dock", scene.dock) if scene.dock else None
+    over = about_sheet(view) or scene.over
+    ending = final_standings(view) if view.status.outcome else None
+    layout = scene.layout or ("plain draft" if scene.question else "plain")
+    return Play(h("div.t-board", board, ledger(view)), ask, dock, over, scene.question, layout, ending)
+
+
+def _scene(view: ThronesView) -> Scene:
+    position = view.position
+    if view.status.outcome:
+        return Scene(layout="tall")
+    if position.battle:
+        return battle_scene(view)
+    step = position.task.step
+    if view.seat is None:
+        return retreat_instead(view) or one_time.begun(view) or TABLET[step](view)
+    house = next(house for house in position.houses if house == view.seat)
+    return PHONE[step](view, house) if step in PHONE else _onlooker(view, house)
+
+
+def _onlooker(view: ThronesView, house: House) -> Scene:
+    own = button(
+        "own-house",
+        say("thrones.ui.house.own"),
+        partial(tell_about_house, view, house),
+        symbol=f"thrones/house-{house}",
+    )
+    return Scene(note(say("thrones.ui.on-the-tablet")), actions(own))
+
+
+def _awaited(view: ThronesView) -> Node | None:
+    awaited = view.status.awaited
+    if not awaited:
+        return None
+    houses = [crest(house, named=True) if len(awaited) > 2 else house_badge(house) for house in awaited]
+    return row(h("span.caption", say("thrones.ui.awaited")), houses, look="t-awaited")
+
+
+def _in_force(view: ThronesView) -> Node:
+    """This round's cards and orders that change what may be done."""
+    position = view.position
+    cards = [card for card in dict.fromkeys(position.drawn) if card in (*BANS.values(), "rains-of-autumn")]
+    badges = [badge(say(f"thrones.ui.in-force.{card}"), symbol="reminder", look="gold") for card in cards]
+    if position.deceived:
+        deceit = say("thrones.ui.in-force.deceit", house=name_of("house", position.deceived))
+        badges.append(badge(deceit, symbol="thrones/lion-deceit", look="gold"))
+    return row(badges)

@@ -1,0 +1,157 @@
+"""Sheets that tell more than the map has room for: about one area, and about the houses."""
+
+from functools import partial
+from typing import Any
+
+from referee.core.model import Model
+from referee.games.thrones.model.ids import (
+    TRACKS,
+    AreaId,
+    House,
+    TokenOrNone,
+    area_name,
+    area_names,
+    house_name,
+    name_of,
+)
+from referee.games.thrones.model.units import in_words
+from referee.games.thrones.rules.board import board_of, castles_held, controller
+from referee.games.thrones.rules.hands import card_name, hand
+from referee.games.thrones.rules.orders import could_be, is_unknown, stars
+from referee.games.thrones.rules.start_position import barrels
+from referee.games.thrones.rules.stock import unused
+from referee.games.thrones.rules.supply import armies, limits
+from referee.games.thrones.rules.victory import castles_to_win
+from referee.games.thrones.screens.cards.faces import card_face
+from referee.games.thrones.screens.map.lots import contents, lot_of
+from referee.games.thrones.screens.match.focus import Focus
+from referee.games.thrones.screens.scene import ThronesView
+from referee.games.thrones.screens.widgets import house_badge, house_tabs, token_button
+from referee.games.thrones.steps.planning import ACTION_STEPS, NameOrders
+from referee.games.thrones.steps.westeros import income
+from referee.text import say
+from referee.ui.device import Slot
+from referee.ui.kit import (
+    Children,
+    Node,
+    badge,
+    button,
+    grid,
+    h,
+    heading,
+    note,
+    paragraph,
+    row,
+    sheet,
+    tally,
+    unconfirmed,
+)
+from rulebook.thrones.components import Area
+
+TRACK_SYMBOLS = dict(zip(TRACKS, ("thrones/throne", "thrones/blade", "thrones/raven"), strict=True))
+
+
+class About(Model):
+    area: AreaId | None = None
+    house: House | None = None
+
+
+def tell_about(view: ThronesView, area: str) -> None:
+    view.draft(About()).set(About(area=area))
+
+
+def tell_about_house(view: ThronesView, house: House) -> None:
+    view.draft(About()).set(About(house=house))
+
+
+def about_sheet(view: ThronesView) -> Node | None:
+    about = view.draft(About())
+    area, house = about.value.area, about.value.house
+    if area and area in board_of(view.facts, view.position).areas:
+        return sheet("about", area_name(area), about.clear, _area(view, area))
+    if house and house in view.position.houses:
+        tabs = house_tabs("about", view.position.turn_order, [house], partial(tell_about_house, view))
+        return sheet("about", house_name(house), about.clear, tabs, _house(view, house), look="wide")
+    return None
+
+
+def icon_badges(printed: Area) -> Children:
+    def mark(field: str) -> Node | None:
+        return unconfirmed() if field in printed.unconfirmed else None
+
+    if printed.castle != "none":
+        yield badge(say(f"thrones.ui.castle.{printed.castle}"), mark("castle"), symbol=f"thrones/{printed.castle}")
+    if printed.barrels:
+        yield badge(say("thrones.ui.barrels", count=printed.barrels), mark("barrels"), symbol="thrones/barrel")
+    if printed.crowns:
+        yield badge(say("thrones.ui.crowns", count=printed.crowns), mark("crowns"), symbol="thrones/crown")
+
+
+def _area(view: ThronesView, area: str) -> Children:
+    facts, position = view.facts, view.position
+    board, holder = board_of(facts, position), controller(facts, position, area)
+    yield row(house_badge(holder) if holder else None, icon_badges(board.areas[area]))
+    yield paragraph(
+        say("thrones.ui.area.things", things=contents(lot_of(position, area)) or [say("thrones.ui.area.empty")])
+    )
+    unsure = unconfirmed() if "neighbours" in board.areas[area].unconfirmed else None
+    yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)
+    if is_unknown(position, area) and not view.seat:
+        yield heading(say("thrones.ui.area.name-order"))
+        yield naming_tray(view, area, view.draft(About()))
+    if not position.occupier(area) and position.phase in ("planning", *ACTION_STEPS):
+        yield note(say("thrones.ui.area.no-order"))
+    if not view.seat:
+        yield row(button("match:area", say("thrones.ui.area.differs"), partial(_match, view, area), symbol="edit"))
+
+
+def _match(view: ThronesView, area: str) -> None:
+    view.draft(About()).clear()
+    view.draft(Focus()).update(tab="area", area=area)
+    view.device.go("match")
+
+
+def naming_tray(view: ThronesView, area: str, *using: Slot[Any]) -> Node:
+    """Says what an unknown order is, without carrying it out. Of the screen's drafts, only those in `using` go."""
+
+    def name(token: TokenOrNone) -> None:
+        view.enter(NameOrders(orders={area: token}), using=using)
+
+    legal = could_be(view.facts, view.position, area)
+    tokens = [
+        token_button(f"name:{token}", view.facts, token, partial(name, token), look="" if token in legal else "faint")
+        for token in view.facts.orders
+    ]
+    return grid(tokens, button("name:none", name_of("order", "none"), partial(name, "none"), look="tile"), width=76)
+
+
+def _house(view: ThronesView, house: House) -> Children:
+    facts, position = view.facts, view.position
+    state, held = position.houses[house], castles_held(facts, position)[house]
+    yield row(
+        badge(say("thrones.ui.house.castles", held=held, goal=castles_to_win(facts, position)), symbol="thrones/city"),
+        badge(say("thrones.ui.power", count=state.power), symbol="thrones/power"),
+        badge(say("thrones.ui.house.stars", count=stars(facts, position, house)), symbol="thrones/star"),
+        [
+            badge(
+                say("thrones.ui.house.place", track=name_of("track", track), place=order.index(house) + 1),
+                symbol=TRACK_SYMBOLS[track],
+            )
+            for track, order in position.tracks.items()
+        ],
+    )
+    sizes = armies(position.sizes(house).values())
+    lines = [
+        say("thrones.ui.house.supply", level=state.supply, limits=limits(state.supply)),
+        say("thrones.ui.house.armies", count=len(sizes), armies=sizes),
+        say("thrones.ui.house.stock", units=in_words(unused(position, house))),
+    ]
+    if state.discards:
+        lines.insert(0, say("thrones.ui.house.discards", cards=[card_name(facts, card) for card in state.discards]))
+    if state.spent:
+        lines.append(say("thrones.ui.house.spent", orders=[name_of("one-time", order) for order in state.spent]))
+    yield heading(say("thrones.ui.house.hand"))
+    yield h("div.b-cards", [card_face(card, facts.cards[card]) for card in hand(facts, position, house)])
+    yield h("div", [paragraph(line) for line in lines])
+    yield tally(say("thrones.ui.house.barrels"), barrels(facts, position, house))
+    yield tally(say("thrones.ui.house.income"), income(facts, position, house))

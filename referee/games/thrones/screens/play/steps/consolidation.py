@@ -1,0 +1,82 @@
+"""Everyone's power in one tap, once the table has tapped the areas whose order was not known."""
+
+from functools import partial
+
+from pydantic import Field
+
+from referee.core.model import Model
+from referee.games.thrones.model.ids import AreaId, House, area_name
+from referee.games.thrones.rules.board import controller
+from referee.games.thrones.rules.turns import known, possible, waiting
+from referee.games.thrones.screens.play.places import places
+from referee.games.thrones.screens.play.sheets import tell_about
+from referee.games.thrones.screens.play.waiting import begin, waiting_buttons
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.widgets import actions, crest, objections_to, toggled
+from referee.games.thrones.steps.consolidate import Consolidate, power_from
+from referee.games.thrones.variants.fortifications import Fortify, sites
+from referee.text import say
+from referee.ui.kit import Node, button, h, note, tally
+
+
+class ConsolidationDraft(Model):
+    """Kept for the round, since a fortification, a one-time order or a correction may be entered in between."""
+
+    round: str = ""
+    question: str = ""  # tells a corrected round marker from a new round
+    areas: dict[AreaId, str | None] = Field(default_factory=dict)  # what lay there; once that goes, so does the pick
+
+
+def consolidation(view: ThronesView) -> Scene:
+    facts, position, slot = view.facts, view.position, view.device.keep(ConsolidationDraft())
+    this_round = f"{view.open_game.id}/{position.round}"
+    this_question = f"{view.open_game.id}/{view.question}"
+    kept = slot.value.areas if this_round == slot.value.round or this_question == slot.value.question else {}
+    slot.set(ConsolidationDraft(round=this_round, question=this_question, areas=kept))
+    picked = [area for area, lying in kept.items() if position.orders.get(area) == lying]
+    sure, special = known(facts, position, "consolidate"), waiting(facts, position, "consolidate")
+    maybe = [area for house in position.houses for area in possible(facts, position, "consolidate", house)]
+    holders = {area: house for area in (*sure, *picked) if (house := controller(facts, position, area))}
+    chosen = [area for area in holders if area not in sure]
+    entry = Consolidate(areas=chosen)
+
+    def tapped(area: str) -> None:
+        if area in special and area not in maybe:
+            begin(view, area)
+        elif controller(facts, position, area) and area not in sure:
+            slot.update(areas={one: position.orders.get(one) for one in toggled(chosen, area)})
+        else:
+            tell_about(view, area)
+
+    lights: dict[str, Light] = {**dict.fromkeys(maybe, "maybe"), **dict.fromkeys(special, "open")}
+    lights |= {area: "chosen" if area in (*sure, *maybe) else "wrong" for area in (*sure, *chosen)}
+    areas = sorted(holders, key=lambda area: position.turn_order.index(holders[area]))
+    buildable = sites(facts, position) if "fortifications" in view.setup.variants else None
+    lines = [_line(view, holders[area], area, None if buildable is None else area in buildable) for area in areas]
+    label = say("thrones.ui.consolidate.collect" if areas else "thrones.ui.consolidate.nobody")
+    collect = button("collect", label, partial(view.enter, entry), symbol="check", look="primary")
+    return Scene(
+        ask=(
+            objections_to(view.judge(entry)),
+            note(say("thrones.ui.consolidate.hint")) if maybe else None,
+            places(view, {area: lights[area] for area in maybe}, tapped, look="t-small-map") if maybe else None,
+            h("div.t-yields", waiting_buttons(view, "consolidate"), lines),
+        ),
+        dock=actions(collect) if areas or maybe or not special else None,
+        lights=lights,
+        on_area=tapped,
+    )
+
+
+def _line(view: ThronesView, house: House, area: str, may_fortify: bool | None) -> Node:
+    """`may_fortify` is None in a game without fortifications."""
+    title, build = h("span.t-inline", crest(house, named=True), area_name(area)), None
+    if may_fortify is not None:
+        label, fortify = say("thrones.ui.consolidate.fortify"), partial(view.enter, Fortify(area=area))
+        look = "t-slim" if may_fortify else "t-slim.faint"
+        build = button(f"fortify:{area}", label, fortify, symbol="thrones/fortification", look=look)
+    return h(
+        "div.t-yield.t-buildable" if build else "div.t-yield",
+        tally(title, power_from(view.facts, view.position, area)),
+        build,
+    )

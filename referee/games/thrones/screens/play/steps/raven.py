@@ -1,0 +1,45 @@
+"""The raven's holder may swap one order."""
+
+from functools import partial
+
+from referee.core.model import Model
+from referee.games.thrones.model.ids import AreaId, Token, area_name
+from referee.games.thrones.screens.play.places import places
+from referee.games.thrones.screens.play.sheets import tell_about
+from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.widgets import actions, token_tray
+from referee.games.thrones.steps.planning import SendRaven, raven_swaps
+from referee.text import say
+from referee.ui.kit import button, note
+
+
+class Swap(Model):
+    area: AreaId | None = None
+
+
+def raven(view: ThronesView) -> Scene:
+    slot, facts, position = view.draft(Swap()), view.facts, view.position
+    swaps, area = raven_swaps(facts, position), slot.value.area
+
+    def swap(token: Token) -> None:
+        view.enter(SendRaven(area=area, order=token))
+
+    def tapped(other: str) -> None:
+        if position.occupier(other):
+            slot.update(area=other)
+        else:
+            tell_about(view, other)
+
+    tray = token_tray(facts, facts.orders, swaps.get(area, ()), swap, position.orders.get(area)) if area else None
+    keep = button("no-swap", say("thrones.ui.raven.keep"), partial(view.enter, SendRaven()), look="primary")
+    lights: dict[str, Light] = dict.fromkeys(swaps, "open")
+    if area:
+        lights[area] = "chosen" if area in swaps else "wrong"
+    return Scene(
+        ask=(tray or note(say("thrones.ui.raven.hint")), places(view, lights, tapped)),
+        dock=actions(keep),
+        question=say("thrones.ui.raven.which", area=area_name(area)) if area else None,
+        lights=lights,
+        on_area=tapped,
+        focus=area,
+    )

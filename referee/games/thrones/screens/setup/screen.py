@@ -1,0 +1,177 @@
+"""Setting up a game: who plays, with which variants, and by which readings of the rules."""
+
+from functools import partial
+from typing import Any
+
+from referee.core.model import Model
+from referee.games.thrones.model.ids import HOUSES, VARIANTS, Facts, House, VariantId, area_name, name_of
+from referee.games.thrones.model.setup import Options, Setup
+from referee.games.thrones.rules.board import board_for
+from referee.games.thrones.rules.start_position import start_of
+from referee.games.thrones.screens.setup.start_values import checks, start_editor
+from referee.games.thrones.screens.widgets import house_tabs, toggled
+from referee.text import say
+from referee.ui.device import Slot
+from referee.ui.kit import (
+    Child,
+    Children,
+    Node,
+    button,
+    chips,
+    fold,
+    grid,
+    h,
+    panel,
+    rule_link,
+    sheet,
+    stepper,
+    toggle,
+)
+from referee.ui.screens import CopyEditor
+from rulebook.thrones.components import StartId
+
+STARTS: dict[int, StartId] = {3: "three", 4: "four", 5: "five", 6: "six"}
+RULE_OF: dict[VariantId, str] = {
+    "new-house-cards": "thrones.house-cards.new-set",
+    "fortifications": "thrones.fortification.build",
+    "siege-engines": "thrones.siege-engine.strength",
+    "ports": "thrones.port.location",
+    "one-time-orders": "thrones.one-time.set",
+    "westeros-queue": "thrones.westeros-queue.rows",
+    "random-cards": "thrones.random-cards.draw",
+    "three-players": "thrones.three-players.overlay",
+    "martell": "thrones.martell.setup",
+}
+SWITCHES: dict[str, VariantId | None] = {
+    "outlook": None,
+    "seventh_card_returns": None,
+    "knight_may_step_down": None,
+    "bans_bind_one_time_orders": "one-time-orders",
+    "iron_fleet_reaches_sea": "one-time-orders",
+}
+
+
+class Form(Model):
+    players: tuple[House, ...] = ()  # none: the usual five
+    variants: tuple[VariantId, ...] = ()  # but Martell's, which comes with the house
+    options: Options = Options()
+    correcting: bool = False
+    before_martell: tuple[House, ...] = ()
+
+
+def usual_setup(facts: Facts, players: int) -> Setup:
+    return Setup(players=facts.starts[STARTS[players]].houses, variants=("martell",) if players == len(HOUSES) else ())
+
+
+def _setup(facts: Facts, form: Form) -> Setup:
+    players = form.players or facts.starts["five"].houses
+    wanted = {*form.variants, *(["martell"] if "martell" in players else [])}
+    if len(players) != min(STARTS):
+        wanted.discard("three-players")
+    setup = Setup(players=players, variants=[one for one in VARIANTS if one in wanted], options=form.options)
+    closed = tuple(area for area in form.options.closed_areas if area in board_for(facts, setup).areas)
+    return setup.but(options=form.options.but(closed_areas=closed))
+
+
+def new_game(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
+    slot = editor.device.keep(Form())
+    setup = _setup(editor.facts, slot.value)
+    correct, close = (partial(slot.update, correcting=wish) for wish in (True, False))
+    form = (
+        h(
+            "div.t-halves",
+            h("div.column", _houses(editor.facts, slot, setup), checks(editor, setup, correct)),
+            h(
+                "div.column",
+                _variants(slot, setup),
+                panel(
+                    None,
+                    button("start-values", say("thrones.ui.start.show"), correct, symbol="map", look="wide"),
+                    fold(say("thrones.ui.setup.options"), _options(editor.facts, slot, setup)),
+                ),
+            ),
+        ),
+        sheet("start-values", say("thrones.ui.start.title"), close, start_editor(editor, setup), look="wide")
+        if slot.value.correcting
+        else None,
+    )
+    return form, setup
+
+
+def _houses(facts: Facts, slot: Slot[Form], setup: Setup) -> Node:
+    def count(players: int) -> None:
+        if players != len(setup.players):
+            slot.update(players=usual_setup(facts, players).players, before_martell=())
+
+    def flip(house: House) -> None:
+        seated = set(toggled(setup.players, house) or setup.players)
+        usual = (start.houses for start in facts.starts.values() if set(start.houses) == seated)
+        slot.update(players=next(usual, tuple(one for one in HOUSES if one in seated)), before_martell=())
+
+    return panel(
+        say("thrones.ui.setup.houses"),
+        chips(
+            "players",
+            say("thrones.ui.setup.players"),
+            {number: number for number in STARTS},
+            [len(setup.players)],
+            count,
+        ),
+        h("div.t-seats", house_tabs("house", HOUSES, setup.players, flip)),
+    )
+
+
+def _variants(slot: Slot[Form], setup: Setup) -> Node:
+    def switch(variant: VariantId) -> Node:
+        hint = say(f"thrones.ui.setup.variant.{variant}")
+        on = partial(_seat_martell, slot, setup) if variant == "martell" else partial(_flip_variant, slot, variant)
+        one = toggle(f"variant:{variant}", name_of("variant", variant), variant in setup.variants, on, hint=hint)
+        return h("div.t-with-rule", one, rule_link(RULE_OF[variant]))
+
+    fitting = [one for one in VARIANTS if one != "three-players" or len(setup.players) == min(STARTS)]
+    return panel(say("thrones.ui.setup.variants"), [switch(variant) for variant in fitting])
+
+
+def _flip_variant(slot: Slot[Form], variant: VariantId, _wanted: bool) -> None:
+    slot.update(variants=toggled(slot.value.variants, variant))
+
+
+def _seat_martell(slot: Slot[Form], setup: Setup, wanted: bool) -> None:
+    others = tuple(house for house in setup.players if house != "martell")
+    if wanted:
+        slot.update(players=HOUSES, before_martell=others)
+    else:
+        slot.update(players=slot.value.before_martell or others, before_martell=())
+
+
+def _options(facts: Facts, slot: Slot[Form], setup: Setup) -> Children:
+    options, start = setup.options, start_of(facts, setup)
+
+    def choose(field: str, value: Any) -> None:
+        usual = {"castles_to_win": start.castles_to_win, "absent_houses_stand": start.absent_houses_stand}
+        slot.update(options=options.but(**{field: None if value == usual.get(field) else value}))
+
+    goal = options.castles_to_win or start.castles_to_win
+    yield stepper("option:goal", say("thrones.ui.start.castles_to_win"), goal, partial(choose, "castles_to_win"), low=1)
+    for field, variant in SWITCHES.items():
+        if variant in (None, *setup.variants):
+            label = say(f"thrones.ui.option.{field}")
+            yield toggle(f"option:{field}", label, getattr(options, field), partial(choose, field))
+    ties = {"iron-throne": say("thrones.ui.option.tie.throne"), "shared": say("thrones.ui.option.tie.shared")}
+    yield chips("option:tie", say("thrones.ui.option.tie"), ties, [options.final_tie], partial(choose, "final_tie"))
+    if len(setup.players) < len(start.units):
+        stand = start.absent_houses_stand if options.absent_houses_stand is None else options.absent_houses_stand
+        yield toggle("option:absent", say("thrones.ui.option.absent"), stand, partial(choose, "absent_houses_stand"))
+        areas = [
+            button(
+                f"closed:{area}",
+                area_name(area),
+                partial(choose, "closed_areas", tuple(sorted(toggled(options.closed_areas, area)))),
+                chosen=area in options.closed_areas,
+                look="t-slim",
+            )
+            for area in sorted(
+                facts.boards[board_for(facts, setup).id].areas, key=lambda name: name.removeprefix("the-")
+            )
+        ]
+        yield fold(say("thrones.ui.option.closed", count=len(options.closed_areas)), grid(areas, width=130))
