@@ -9,12 +9,14 @@ from pydantic import Field, model_validator
 from referee.core.game import Calculator, Report
 from referee.core.model import MAX_COUNT, Count, Model
 from referee.core.tally import Tally
-from referee.games.thrones.model.forces import ROLES, Combat, other
+from referee.games.thrones.model.forces import ROLES, Forces, other
+from referee.games.thrones.model.limits import MAX_SUPPLY
+from referee.games.thrones.model.situation import Situation
 from referee.games.thrones.model.units import in_words, size
 from referee.games.thrones.rules import supply
 from referee.games.thrones.rules.battle_arithmetic.abilities import describe, left_out, live
 from referee.games.thrones.rules.battle_arithmetic.result import Result, fight
-from referee.games.thrones.rules.battle_arithmetic.situation import Situation, judge, neutral_force_holds
+from referee.games.thrones.rules.battle_arithmetic.situation import judge, neutral_force_holds
 from referee.text import Text, say
 
 # No position that the pieces allow has more ways than this.
@@ -24,7 +26,7 @@ WAYS_IN_WORDS = 12
 
 class Holdings(Model):
     barrels: Count | None = None
-    level: Annotated[int, Field(ge=0, le=supply.MAX_LEVEL, strict=True)] | None = None
+    level: Annotated[int, Field(ge=0, le=MAX_SUPPLY, strict=True)] | None = None
     supply_train: Count = 0
     areas: Annotated[tuple[Count, ...], Field(max_length=MAX_COUNT)] = ()
 
@@ -36,10 +38,10 @@ class Holdings(Model):
 
 
 def battle(situation: Situation) -> Report:
-    combat, result = fight(situation.combat())
+    forces, result = fight(situation.forces())
     findings = list(judge(situation))
-    if combat.neutral:
-        findings += neutral_force_holds(result.attacker.total, combat.neutral)
+    if forces.neutral:
+        findings += neutral_force_holds(result.attacker.total, forces.neutral)
     fields = {
         "attacker": result.attacker,
         "defender": result.defender,
@@ -47,14 +49,14 @@ def battle(situation: Situation) -> Report:
         "decided_by": result.by,
         "casualties": result.casualties,
         "destroyed": result.destroyed,
-        "slain": {role: size(combat.side(role).slain) for role in ROLES},
+        "slain": {role: size(forces.side(role).slain) for role in ROLES},
     }
-    defenders = say("thrones.battle.title.neutral" if combat.neutral else "thrones.battle.title.defender")
+    defenders = say("thrones.battle.title.neutral" if forces.neutral else "thrones.battle.title.defender")
     tallies: list[Text | tuple[Text, Tally]] = [
         (say("thrones.battle.title.attacker"), result.attacker),
         (defenders, result.defender),
     ]
-    return Report(fields, findings, [*tallies, *_verdict(combat, result), *_abilities(combat), *left_out(combat)])
+    return Report(fields, findings, [*tallies, *_verdict(forces, result), *_abilities(forces), *left_out(forces)])
 
 
 def armies(holdings: Holdings) -> Report:
@@ -79,25 +81,25 @@ def armies(holdings: Holdings) -> Report:
     return Report(fields, list(supply.over_supply(level, holdings.areas)), summary)
 
 
-def _verdict(combat: Combat, result: Result) -> Iterator[Text]:
+def _verdict(forces: Forces, result: Result) -> Iterator[Text]:
     totals = {"attack": result.attacker.total, "defence": result.defender.total}
     if result.winner is None:
         yield say("thrones.battle.verdict.tie", **totals)
         return
     yield say(f"thrones.battle.verdict.{result.by}.{result.winner}", **totals)
-    if not combat.neutral:
+    if not forces.neutral:
         yield say(f"thrones.battle.casualties.{other(result.winner)}", count=result.casualties)
     if result.destroyed:
         yield say("thrones.battle.destroyed", count=result.destroyed)
     for role in ROLES:
-        if slain := combat.side(role).slain:
+        if slain := forces.side(role).slain:
             yield say(f"thrones.battle.slain.{role}", units=in_words(slain))
 
 
-def _abilities(combat: Combat) -> Iterator[Text]:
+def _abilities(forces: Forces) -> Iterator[Text]:
     for role in ROLES:
-        if played := combat.side(role).played:
-            for ability in live(combat, role):
+        if played := forces.side(role).played:
+            for ability in live(forces, role):
                 yield say("thrones.ability.of", card=played.name, ability=describe(ability))
 
 

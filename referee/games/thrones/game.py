@@ -1,24 +1,27 @@
 """A Game of Thrones, first edition, with A Clash of Kings."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from referee.core.entries import Correct, Entry
 from referee.core.findings import Finding
 from referee.core.game import Game, Status
 from referee.core.patch import patched
-from referee.core.ruling import CHANGES
 from referee.games.thrones.engine import flow
 from referee.games.thrones.engine.audit import audit
 from referee.games.thrones.engine.corrections import tidy
-from referee.games.thrones.engine.registry import MOVES
-from referee.games.thrones.model.ids import Facts, house_name
+from referee.games.thrones.engine.registry import MOVES, FactsWithVariants
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.report.checklist import checklist
+from referee.games.thrones.report.story import tell
 from referee.games.thrones.rules.board import castles_held
+from referee.games.thrones.rules.hooks import Move
 from referee.games.thrones.rules.naming import without_stale_guesses
-from referee.games.thrones.rules.start_position import judge_setup, start_position
-from referee.games.thrones.rules.step import Move
+from referee.games.thrones.rules.setup_checks import judge_setup
+from referee.games.thrones.rules.start_position import start_position
 from referee.games.thrones.rules.victory import outcome
 from referee.text import Text, say
 from rulebook.thrones.components import components
@@ -27,12 +30,12 @@ from rulebook.thrones.components import components
 class Thrones(Game[Setup, Facts, Position]):
     id = "thrones"
     setup_type = Setup
-    facts_type = Facts
+    facts_type = FactsWithVariants
     position_type = Position
     entry_types = MOVES
 
     def components(self) -> Facts:
-        return components()
+        return _components()
 
     def boxes(self, setup: Setup) -> Sequence[str]:
         return setup.variants
@@ -88,10 +91,7 @@ class Thrones(Game[Setup, Facts, Position]):
         return Status(chapter=chapter, question=question, awaited=awaited, sealed=bool(position.secrets), marks=marks)
 
     def tell(self, facts: Facts, before: Position, entry: Entry, after: Position) -> Text:
-        move = _move(entry)
-        story = move.tell(facts, flow.with_what_it_says(facts, before, move), after)
-        reasons = tuple(remark.text for remark in flow.apply_and_explain(facts, before, move)[1])
-        return story.but(values=story.values | {CHANGES: reasons}) if reasons else story
+        return tell(facts, before, _move(entry), after)
 
     def checklist(self, facts: Facts, before: Position, after: Position) -> Sequence[Text]:
         return list(checklist(facts, before, after))
@@ -102,6 +102,11 @@ class Thrones(Game[Setup, Facts, Position]):
 
     def secret_of(self, entry: Entry) -> str | None:
         return entry.secret_of() if isinstance(entry, Move) else None
+
+
+@cache
+def _components() -> Facts:
+    return FactsWithVariants.model_construct(**vars(components()))
 
 
 def _settle(facts: Facts, position: Position, trail: flow.Trail | None = None) -> Position:

@@ -4,13 +4,13 @@ from pydantic import ValidationError
 from referee.core.patch import patched
 from referee.games.thrones.engine.jumps import JUMPS
 from referee.games.thrones.engine.registry import steps_in
+from referee.games.thrones.game import GAME
 from referee.games.thrones.model.ids import VARIANTS
 from referee.games.thrones.rules.board import board_for, border_fix, distance
 from referee.text import catalog
-from rulebook.thrones.components import components
 from tests.games.thrones.setups import setup_with
 
-FACTS = components()
+FACTS = GAME.components()
 
 
 @pytest.mark.parametrize(("board", "lands", "seas"), [("base", 34, 11), ("six_player", 38, 12)])

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from referee.core.findings import Finding, impossible, refusal
+from referee.games.thrones.engine.battle_audit import audit_battle
 from referee.games.thrones.engine.registry import PHASES, steps_in
-from referee.games.thrones.model.ids import TRACKS, Facts, House, area_name, house_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import TRACKS, House, area_name, house_name, name_of
+from referee.games.thrones.model.limits import LAST_ROUND, MAX_SUPPLY, MOST_WILDLINGS, POWER_TOKENS, WILDLING_STEP
 from referee.games.thrones.model.position import Holding, Position
 from referee.games.thrones.model.units import counted, size
 from referee.games.thrones.rules.board import board_of
@@ -12,12 +15,8 @@ from referee.games.thrones.rules.hands import card_name, hand
 from referee.games.thrones.rules.hooks import Variant, having
 from referee.games.thrones.rules.movement import beyond_supply
 from referee.games.thrones.rules.orders import check_placing
-from referee.games.thrones.rules.stock import POWER_TOKENS, in_play, pieces, power_on_board
-from referee.games.thrones.rules.supply import MAX_LEVEL
-from referee.games.thrones.rules.victory import LAST_ROUND
-from referee.games.thrones.steps.battle.opening import audit_battle
+from referee.games.thrones.rules.stock import in_play, pieces, power_on_board
 from referee.games.thrones.steps.losses import too_many
-from referee.games.thrones.steps.westeros import MOST_WILDLINGS, WILDLING_STEP
 
 
 def audit(facts: Facts, position: Position) -> Iterator[Finding]:
@@ -29,9 +28,9 @@ def audit(facts: Facts, position: Position) -> Iterator[Finding]:
     for area, holding in position.areas.items():
         yield from _holding(facts, position, area, holding)
     for house in position.houses:
-        yield from _stock(position, house)
+        yield from _stock(facts, position, house)
         yield from _orders(facts, position, house)
-    for variant in having(position.setup, Variant.audit):
+    for variant in having(facts, position.setup, Variant.audit):
         yield from variant.audit(facts, position)
 
 
@@ -109,8 +108,8 @@ def _holding(facts: Facts, position: Position, area: str, holding: Holding) -> I
         yield refusal("thrones.neutral.forces", "shared", area=area_name(area), house=house_name(holding.house))
 
 
-def _stock(position: Position, house: House) -> Iterator[Finding]:
-    state, kinds, name = position.houses[house], pieces(position.setup), house_name(house)
+def _stock(facts: Facts, position: Position, house: House) -> Iterator[Finding]:
+    state, kinds, name = position.houses[house], pieces(facts, position.setup), house_name(house)
     for kind, number in in_play(position, house).items():
         if kind not in kinds:
             yield refusal("thrones.muster.costs", "not-in-game", units=counted(kind, number))
@@ -119,8 +118,8 @@ def _stock(position: Position, house: House) -> Iterator[Finding]:
             yield finding.but(rule=kinds[kind].rule)
     if (tokens := state.power + power_on_board(position, house)) > POWER_TOKENS:
         yield refusal("thrones.setup.power-limit", house=name, tokens=tokens, most=POWER_TOKENS)
-    if state.supply > MAX_LEVEL:
-        yield refusal("thrones.supply.level", "too-high", house=name, most=MAX_LEVEL)
+    if state.supply > MAX_SUPPLY:
+        yield refusal("thrones.supply.level", "too-high", house=name, most=MAX_SUPPLY)
     settling = position.battle or any(task.step == "reconcile" and house in task.houses for task in position.stack)
     if not settling and too_many(position, house):
         yield beyond_supply(position, house, position.sizes(house), "thrones.supply.reconcile")

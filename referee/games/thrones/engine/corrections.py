@@ -7,11 +7,11 @@ from referee.core.model import Count, Model
 from referee.games.thrones.model.battle import Fighter
 from referee.games.thrones.model.forces import Role
 from referee.games.thrones.model.ids import OneTime, TokenOrUnknown
-from referee.games.thrones.model.position import Holding, Position
-from referee.games.thrones.rules.holdings import dropping, put
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.position import ACTION_STEPS, Holding, Position
+from referee.games.thrones.rules.holdings import put
 from referee.games.thrones.rules.orders import name_orders
 from referee.games.thrones.steps.battle.field import go_on
-from referee.games.thrones.steps.planning import ACTION_STEPS
 
 
 class Belongings(Model):

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from referee.core.findings import Finding, impossible, refusal
 from referee.games.thrones.engine.audit import unplayable
 from referee.games.thrones.engine.registry import VARIANT_OF, steps_in
-from referee.games.thrones.model.ids import Facts, house_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import house_name, name_of
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.hooks import Variant, having
+from referee.games.thrones.rules.hooks import Move, Step, Variant, having
 from referee.games.thrones.rules.naming import check_naming, with_names
 from referee.games.thrones.rules.remarks import side_effects
 from referee.games.thrones.rules.start_position import with_forces_read
-from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.victory import is_over, won_outright
 
 Trail = list[tuple[Position, Position]]  # before and after each step that ran by itself
@@ -42,7 +42,7 @@ def judge(facts: Facts, position: Position, move: Move) -> list[Finding]:
     findings += move.judge(facts, position)
     if _hopeless(findings):
         return findings
-    for variant in having(position.setup, Variant.check):
+    for variant in having(facts, position.setup, Variant.check):
         findings += variant.check(facts, position, move)
     if position.battle and not in_step and not _hopeless(findings):
         findings += unplayable(facts, move.apply(facts, position))  # it must leave the battle fit to be fought
@@ -91,7 +91,7 @@ def _ready_for(facts: Facts, position: Position, move: Move) -> Position:
 
 def _make(facts: Facts, before: Position, move: Move) -> Position:
     after = move.apply(facts, before)
-    for variant in having(before.setup, Variant.applied):
+    for variant in having(facts, before.setup, Variant.applied):
         after = variant.applied(facts, before, move, after)
     return after
 
@@ -108,8 +108,8 @@ def apply_and_explain(facts: Facts, position: Position, move: Move) -> tuple[Pos
     named, trail = _ready_for(facts, position, move), Trail()
     made = _make(facts, named, move)
     after = _run_on_from(facts, position, made, trail)
-    remarks = [*move.explain(facts, named, made), *explain(facts, trail), *side_effects(position, after)]
-    for variant in having(position.setup, Variant.explain):
+    remarks = [*move.explain(facts, named, made), *explain(facts, trail), *side_effects(facts, position, after)]
+    for variant in having(facts, position.setup, Variant.explain):
         remarks += variant.explain(facts, position, move, after)
     return after, remarks
 
@@ -128,7 +128,7 @@ def run_on(facts: Facts, position: Position, counted: object = None, trail: Trai
 
     `counted` is the `areas` whose castles were counted last: most steps leave it as it is.
     """
-    steps, variants = steps_in(position.setup.variants), having(position.setup, Variant.interrupt)
+    steps, variants = steps_in(position.setup.variants), having(facts, position.setup, Variant.interrupt)
     while True:
         after = None
         if position.areas is not counted and won_outright(facts, position):
@@ -150,5 +150,5 @@ def candidates(facts: Facts, position: Position) -> Iterator[Move]:
     """What the open step and the variants put forward, not yet judged."""
     if not is_over(facts, position):
         yield from open_step(position).offers(facts, position)
-        for variant in having(position.setup, Variant.offers):
+        for variant in having(facts, position.setup, Variant.offers):
             yield from variant.offers(facts, position)

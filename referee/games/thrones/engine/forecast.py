@@ -4,27 +4,26 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from math import inf
 
-from referee.games.thrones.model.forces import ROLES, Combat
-from referee.games.thrones.model.ids import Facts
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.engine.registry import BATTLE_STEPS
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.forces import ROLES, Forces
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import size
 from referee.games.thrones.rules.battle_arithmetic.outlook import Cell, shortfall
 from referee.games.thrones.rules.battle_arithmetic.result import Result, result
 from referee.games.thrones.steps.battle.abilities import may_skip, next_ability, resolve
+from referee.games.thrones.steps.battle.clean_up import EndStep
 from referee.games.thrones.steps.battle.decision import BladeStep, blade_bearer
 from referee.games.thrones.steps.battle.effects import Choice
-from referee.games.thrones.steps.battle.field import battle_of, combat_of, go_on, standing, with_fighter
-from referee.games.thrones.steps.battle.opening import STEPS, EndStep
-
-STEP = {step.name: step for step in STEPS}
+from referee.games.thrones.steps.battle.field import forces_of, go_on, standing, with_fighter
 
 
 @dataclass(frozen=True, slots=True)
 class Revealed:
-    """The battle after the abilities of the reveal. `combat` and `result` count the blade, if a side may use it."""
+    """The battle after the abilities of the reveal. `forces` and `result` count the blade, if a side may use it."""
 
     position: Position
-    combat: Combat
+    forces: Forces
     result: Result
 
     @property
@@ -40,7 +39,7 @@ def fight_out(facts: Facts, position: Position, attackers_card: str, defenders_c
     position = revealed.position
     while position.task.step != EndStep.name:
         # The first offer uses the blade or the ability. Every legal casualty and retreat costs the same number.
-        step = STEP[position.task.step]
+        step = BATTLE_STEPS[position.task.step]
         position = step.run(facts, position) or next(iter(step.offers(facts, position))).apply(facts, position)
     verdict, fighters = position.verdict, battle_of(position).fighters
     assert verdict is not None  # the result has been passed
@@ -49,20 +48,20 @@ def fight_out(facts: Facts, position: Position, attackers_card: str, defenders_c
         totals={role: verdict.tallies[role].total for role in ROLES},
         losses={role: size(verdict.lost.get(role, {})) for role in ROLES},
         blade=next((role for role in ROLES if fighters[role].blade), None),
-        short={role: shortfall(revealed.combat, revealed.result, role) for role in ROLES},
+        short={role: shortfall(revealed.forces, revealed.result, role) for role in ROLES},
     )
 
 
 def _best_reveal(facts: Facts, position: Position, seen: dict[Hashable, Revealed]) -> Revealed:
-    while position.task.step != BladeStep.name and (after := STEP[position.task.step].run(facts, position)):
+    while position.task.step != BladeStep.name and (after := BATTLE_STEPS[position.task.step].run(facts, position)):
         position = after
     key = _what_counts(position)
     if key in seen:
         return seen[key]
     if position.task.step == BladeStep.name:
-        combat, bearer = combat_of(facts, position), blade_bearer(position)
-        combat = combat.change(bearer, blade=True) if bearer else combat
-        return seen.setdefault(key, Revealed(position, combat, result(combat)))
+        forces, bearer = forces_of(facts, position), blade_bearer(position)
+        forces = forces.change(bearer, blade=True) if bearer else forces
+        return seen.setdefault(key, Revealed(position, forces, result(forces)))
     act = next_ability(facts, position)
     choices: list[Choice | None] = [*act.choices(), *([None] if may_skip(act) else [])]
     if act.ability.does == "spend-power":

@@ -5,12 +5,13 @@ from typing import Self
 
 from referee.core.model import Model
 from referee.games.thrones.engine.corrections import tidy
-from referee.games.thrones.model.ids import DECKS, TRACKS, Deck, Facts, House, Westeros
-from referee.games.thrones.model.position import Position, Task
+from referee.games.thrones.engine.registry import BATTLE_STEPS
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import DECKS, TRACKS, Deck, House, Westeros
+from referee.games.thrones.model.position import ACTION_STEPS, Position, Task
+from referee.games.thrones.rules.holdings import arrive
 from referee.games.thrones.rules.orders import hide_orders
-from referee.games.thrones.steps.battle.opening import call_off
 from referee.games.thrones.steps.consolidate import clear_last_round, clear_round
-from referee.games.thrones.steps.planning import ACTION_STEPS
 from referee.games.thrones.steps.westeros import tasks_for
 
 _TASKS: dict[str, tuple[Task, ...]] = {
@@ -112,3 +113,11 @@ def jump(facts: Facts, position: Position, to: str, cards_to_come: Sequence[West
         return position
     to_come = zip(DECKS[len(DECKS) - len(cards_to_come) :], cards_to_come, strict=False)
     return position.push(*tasks, *(task for deck, card in to_come for task in tasks_for(deck, card)))
+
+
+def call_off(position: Position) -> Position:
+    """For a correction: the position without its battle, and with the attackers back where they came from."""
+    if (battle := position.battle) and position.occupier(battle.origin) in (None, battle.attacker.house):
+        position = arrive(position, battle.attacker.house, battle.origin, battle.units_of(battle.attacker.house))
+    stack = tuple(one for one in position.stack if one.step not in BATTLE_STEPS)
+    return position.but(battle=None, verdict=None, secrets={}, stack=stack) if battle else position

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from referee.games.thrones.engine.forecast import fight_out
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES
-from referee.games.thrones.model.ids import Facts, area_name, area_names, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import area_name, area_names, house_name
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.rules.battle_arithmetic.outlook import Outlook, about_cards, known_pairs, playable
 from referee.games.thrones.rules.hands import hand
 from referee.games.thrones.rules.victory import won_outright
 from referee.games.thrones.steps.battle.decision import blade_bearer
-from referee.games.thrones.steps.battle.field import battle_of
 from referee.games.thrones.steps.battle.support import (
     DeclareSupport,
     defence_tokens,
@@ -24,7 +24,7 @@ from referee.text import Text, say
 def battle_outlook(facts: Facts, position: Position, support: DeclareSupport | None = None) -> Outlook | None:
     """None where no cards are still to be played, or the table has switched the outlook off.
 
-    For a march that has not been made yet, pass the position that `judging.as_if_made` gives.
+    For a march that has not been made yet, pass the position that `flow.as_if_made` gives.
     Until support is declared it counts `support`, or failing that each side's own known Support orders.
     """
     step = position.task.step

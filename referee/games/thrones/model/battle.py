@@ -6,10 +6,9 @@ from pydantic import Field
 
 from referee.core.model import Count, Model, Modifier
 from referee.core.tally import Tally
-from referee.games.thrones.model.forces import Role
+from referee.games.thrones.model.forces import Ground, Role
 from referee.games.thrones.model.ids import AreaId, CardId, House, Token
 from referee.games.thrones.model.units import Units, plus
-from referee.games.thrones.rules.battle_arithmetic.result import Ground
 from rulebook.thrones.cards import Ability
 
 

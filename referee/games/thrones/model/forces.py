@@ -1,4 +1,4 @@
-"""Everything that bears on one battle."""
+"""The two sides of a battle and their ground, apart from any board: all that its arithmetic needs."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
@@ -54,7 +54,7 @@ class Side:
 
 
 @dataclass(frozen=True, slots=True)
-class Combat:
+class Forces:
     attacker: Side
     defender: Side
     castle: bool = False  # a city or a stronghold
@@ -68,3 +68,6 @@ class Combat:
     def change(self, role: Role, **changes: Any) -> Self:
         side = replace(self.side(role), **changes)
         return replace(self, attacker=side) if role == "attacker" else replace(self, defender=side)
+
+
+Ground = Literal["strength", "fiefdoms", "last-unit", "neutral", "tie"]

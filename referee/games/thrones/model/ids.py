@@ -9,9 +9,7 @@ from pydantic import Field
 from referee.core.model import MAX_NAME
 from referee.text import Text, say
 from rulebook.schema import Named
-from rulebook.thrones.components import Components, DeckId, HouseId, OneTimeId, OrderId, TrackId, WesterosId
-
-Facts = Components
+from rulebook.thrones.components import DeckId, HouseId, OneTimeId, OrderId, TrackId, WesterosId
 
 VariantId = Literal[
     "martell",

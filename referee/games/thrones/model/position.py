@@ -8,6 +8,8 @@ from referee.games.thrones.model.ids import AreaId, CardId, Deck, House, OneTime
 from referee.games.thrones.model.setup import Options, Setup
 from referee.games.thrones.model.units import Units, plus, size
 
+ACTION_STEPS = ("raven", "raids", "marches", "consolidate")
+
 
 class Holding(Model):
     """What one house has in an area."""
@@ -147,3 +149,18 @@ class Position(Model):
     def then(self, *tasks: Task) -> "Position":
         """Close the open step, and go on to these."""
         return self.but(stack=(*self.stack[:-1], *reversed(tasks)))
+
+
+def manned_by(position: Position, house: House) -> list[str]:
+    return [area for area, holding in position.areas.items() if holding.house == house and holding.manned]
+
+
+def battle_of(position: Position) -> Battle:
+    assert position.battle is not None  # the audit lets no battle step stand without one
+    return position.battle
+
+
+def picked(position: Position, house: House) -> tuple[str, ...] | None:
+    """A house's secret choice. In another seat's view it is empty; None means that there is none yet."""
+    secret = position.secrets.get(house)
+    return secret.cards if secret else None

@@ -1,12 +1,14 @@
 """A group of units is a dict from kind to number, with no zeros. Nothing changes one in place."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import product
 from typing import Annotated, get_args
 
 from pydantic import AfterValidator
 
-from referee.core.model import Count
+from referee.core.model import Count, Model
+from referee.games.thrones.model.ids import AreaId
 from referee.text import Text, say
 from rulebook.schema import Named
 from rulebook.thrones.units import UnitKind
@@ -72,3 +74,28 @@ def in_words(units: Units) -> Text:
     if not units:
         return say("thrones.units.none")
     return say("thrones.units.list", units=[counted(kind, number) for kind, number in units.items()])
+
+
+@dataclass(frozen=True)
+class Piece:
+    count: int  # that each house owns
+    cost: int  # in muster points, and as a loss to the wildlings
+    rule: str = "thrones.setup.piece-limit"
+
+
+def total(groups: Mapping[str, Units]) -> Units:
+    units: Units = {}
+    for group in groups.values():
+        units = plus(units, group)
+    return units
+
+
+class Recruit(Model):
+    at: AreaId  # the city or stronghold that pays
+    unit: Unit
+    to: AreaId | None = None  # where a ship goes
+    upgrade: bool = False  # it takes the place of a footman
+
+    @property
+    def place(self) -> str:
+        return self.to or self.at

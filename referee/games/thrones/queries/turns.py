@@ -4,13 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from referee.core.findings import Finding
 from referee.games.thrones.engine.flow import with_what_it_says
-from referee.games.thrones.model.ids import TRACKS, Facts, Token, area_name, house_name, house_names, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import TRACKS, Token, area_name, house_name, house_names, name_of
+from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.model.units import Units, in_words, minus, parts, plus
 from referee.games.thrones.rules.board import within_reach
 from referee.games.thrones.rules.hooks import Variant, having
-from referee.games.thrones.rules.orders import could_be, is_unknown, remove_orders
+from referee.games.thrones.rules.orders import could_be, remove_orders
 from referee.games.thrones.rules.start_position import start_of, start_position
 from referee.games.thrones.rules.turns import Turn, known, possible, waiting, whose_turn
 from referee.games.thrones.steps.march import March, Marching
@@ -33,7 +35,7 @@ def objections(facts: Facts, position: Position, move: Turn) -> list[Finding]:
     house = position.areas[move.site].house
     position = with_what_it_says(facts, position, move)
     findings = list(move.check(facts, position, house))
-    for variant in having(position.setup, Variant.check):
+    for variant in having(facts, position.setup, Variant.check):
         findings += variant.check(facts, position, move)
     return [finding for finding in findings if finding.level != "reminder"]
 

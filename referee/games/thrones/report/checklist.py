@@ -2,23 +2,14 @@
 
 from collections.abc import Iterator
 
-from referee.games.thrones.model.ids import (
-    TRACKS,
-    Facts,
-    House,
-    area_name,
-    area_names,
-    house_name,
-    house_names,
-    name_of,
-)
-from referee.games.thrones.model.position import Position
-from referee.games.thrones.model.units import Units, common, in_words, minus, parts, plus, size
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import TRACKS, House, area_name, area_names, house_name, house_names, name_of
+from referee.games.thrones.model.orders import is_assumed
+from referee.games.thrones.model.position import ACTION_STEPS, Position
+from referee.games.thrones.model.units import Units, common, in_words, minus, parts, plus, size, total
 from referee.games.thrones.rules.hands import card_name
 from referee.games.thrones.rules.hooks import Variant, having
-from referee.games.thrones.rules.movement import total
-from referee.games.thrones.rules.orders import TWINS, is_assumed
-from referee.games.thrones.steps.planning import ACTION_STEPS
+from referee.games.thrones.rules.orders import TWINS
 from referee.text import Text, say
 
 
@@ -34,7 +25,7 @@ def checklist(facts: Facts, before: Position, after: Position) -> Iterator[Text]
         yield from _house(facts, before, after, house)
     yield from _tracks(before, after)
     yield from _markers(before, after)
-    for variant in having(after.setup, Variant.checklist):
+    for variant in having(facts, after.setup, Variant.checklist):
         yield from variant.checklist(facts, before, after)
 
 

@@ -1,32 +1,19 @@
-"""The board in play, indexed once for each set of facts: borders, ship transport and control."""
+"""Borders, ship transport and control, on a board that is indexed once for each set of facts."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from referee.core.findings import Finding, question, refusal
 from referee.core.patch import Patch
-from referee.games.thrones.model.ids import Facts, House, area_name
+from referee.core.tally import Tally, term
+from referee.games.thrones.model.board import Board
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.rules.hooks import Variant, having, variants_of
-from rulebook.thrones.components import Area, BoardId
+from rulebook.thrones.components import BoardId
 
 BOARDS_KEPT = 64
-
-
-@dataclass(frozen=True)
-class Board:
-    id: BoardId
-    areas: Mapping[str, Area]
-    neighbours: Mapping[str, tuple[str, ...]]
-    seas: frozenset[str]
-    lands: frozenset[str]
-    castles: tuple[str, ...]
-    homes: Mapping[str, House]
-
-    def unsure_of(self, area: str) -> bool:
-        """Whether the area's borders are unconfirmed."""
-        return "neighbours" in self.areas[area].unconfirmed
 
 
 # Facts cannot be hashed, so they are known by identity, and kept alive beside their board.
@@ -49,10 +36,10 @@ def board_for(facts: Facts, setup: Setup) -> Board:
 
 
 def _index(facts: Facts, setup: Setup) -> Board:
-    board_id: BoardId = next((variant.board for variant in variants_of(setup) if variant.board), "base")
+    board_id: BoardId = next((variant.board for variant in variants_of(facts, setup) if variant.board), "base")
     printed = facts.boards[board_id]
     areas = dict(printed.areas)
-    for variant in variants_of(setup):
+    for variant in variants_of(facts, setup):
         areas |= variant.extra_areas(printed)
     neighbours: dict[str, set[str]] = {name: set() for name in areas}
     for name, area in areas.items():
@@ -128,7 +115,7 @@ def no_border(facts: Facts, position: Position, one: str, other: str, rule: str)
 
     The refusal's message is `finding.<rule>.apart`, with the values `one` and `other`.
     """
-    for variant in having(position.setup, Variant.why_apart):
+    for variant in having(facts, position.setup, Variant.why_apart):
         if reason := variant.why_apart(facts, position, one, other, rule):
             return reason
     board = board_of(facts, position)
@@ -157,3 +144,9 @@ def icon_fix(facts: Facts, board: BoardId, area: str, **icons: int | str) -> Pat
     """The patch to the facts that sets an area's `castle`, `barrels` or `crowns`, as read by the table."""
     unconfirmed = [field for field in facts.boards[board].areas[area].unconfirmed if field not in icons]
     return {"boards": {board: {"areas": {area: {**icons, "unconfirmed": unconfirmed}}}}}
+
+
+def barrels(facts: Facts, position: Position, house: House) -> Tally:
+    areas = board_of(facts, position).areas
+    held = [area for area in controlled(facts, position, house) if areas[area].barrels]
+    return Tally(terms=[term(areas[area].barrels, "thrones.supply.level", area=area_name(area)) for area in held])

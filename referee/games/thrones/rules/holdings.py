@@ -1,14 +1,9 @@
 """Changes to the pieces on the board. What an area loses with its last unit is settled here, once."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 from referee.games.thrones.model.ids import House
+from referee.games.thrones.model.mappings import dropping
 from referee.games.thrones.model.position import Holding, Position
 from referee.games.thrones.model.units import Units, minus, plus
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 _EMPTY = Holding(house="stark")  # copied rather than built, which skips validation
 
@@ -49,10 +44,3 @@ def leave(position: Position, area: str, units: Units, routed: Units | None = No
     return put(
         position, area, holding.but(units=minus(holding.units, units), routed=minus(holding.routed, routed or {}))
     )
-
-
-def dropping(mapping: Mapping[K, V], *keys: K) -> dict[K, V]:
-    rest = dict(mapping)
-    for key in keys:
-        rest.pop(key, None)
-    return rest

@@ -1,28 +1,106 @@
-"""Where a variant plugs into the base rules. Each hook does nothing until a variant overrides it."""
-
-from __future__ import annotations
+"""What the rules are made of: a step asks, a move answers, and a variant plugs into both."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-if TYPE_CHECKING:
-    from referee.core.findings import Finding
-    from referee.core.patch import Patch
-    from referee.core.tally import Tally, Term
-    from referee.games.thrones.model.ids import Facts, House, VariantId, Westeros
-    from referee.games.thrones.model.position import Position
-    from referee.games.thrones.model.setup import Setup
-    from referee.games.thrones.rules.step import Move, Step
-    from referee.games.thrones.rules.stock import Piece
-    from referee.text import Text
-    from rulebook.thrones.cards import CardSet
-    from rulebook.thrones.components import Area, BoardId, Map, OrderKind, Start, StartId
-    from rulebook.thrones.units import UnitKind
+from referee.core.entries import Entry
+from referee.core.findings import Finding
+from referee.core.patch import Patch
+from referee.core.tally import Tally, Term
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, Token, TokenOrNone, VariantId, Westeros
+from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.setup import Setup
+from referee.games.thrones.model.units import Piece, Units
+from referee.text import Text
+from rulebook.thrones.cards import CardSet
+from rulebook.thrones.components import Area, BoardId, Map, OrderKind, Start, StartId
+from rulebook.thrones.units import UnitKind
+
+
+class Move(Entry):
+    """An entry, with its own rules.
+
+    By the time that `judge`, `apply` and `tell` are called, everything in `areas_named` and `houses_named` is in the
+    game, and the orders named and assumed are on the board of the position that they are given.
+    """
+
+    steps: ClassVar[tuple[str, ...]]  # that take this move
+    needs_step: ClassVar[bool] = False  # it means nothing at any other step, so that cannot be overruled
+    amends_verdict: ClassVar[bool] = False  # any other move after a battle clears its verdict away
+
+    def areas_named(self) -> Iterable[str]:
+        return ()
+
+    def houses_named(self) -> Iterable[House]:
+        return ()
+
+    def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
+        """The orders, unknown so far, that this entry names on its way."""
+        return {}
+
+    def orders_assumed(self, facts: Facts, position: Position) -> Mapping[str, Token]:
+        """Further unknown orders that it uses, with a guess at their stars."""
+        return {}
+
+    def departures(self) -> Mapping[str, Units]:
+        """The units that it takes out of each area where it leaves no power token."""
+        return {}
+
+    def secret_of(self) -> House | None:
+        return None
+
+    def in_step(self, position: Position) -> bool:
+        return position.stack[-1].step in self.steps
+
+    def judge(self, facts: Facts, position: Position) -> Iterable[Finding]:
+        return ()
+
+    def apply(self, facts: Facts, position: Position) -> Position:
+        """Out of its step, a move changes the board and leaves the stack alone."""
+        raise NotImplementedError
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterable[Finding]:
+        """A reminder for whatever `apply` did that the entry did not ask for."""
+        return ()
+
+    def tell(self, facts: Facts, before: Position, after: Position) -> Text:
+        raise NotImplementedError
+
+
+class Step:
+    """One stage of the rules. Its methods are called only while it is the top of the stack."""
+
+    name: ClassVar[str]
+    keeps: ClassVar[tuple[str, ...]] = ()  # the fields that its task must have
+
+    def run(self, facts: Facts, position: Position) -> Position | None:
+        """Go on without asking, where there is only one outcome or nothing left to do. None stops to ask."""
+        return None
+
+    def explain(self, facts: Facts, before: Position, after: Position) -> Iterable[Finding]:
+        """A reminder for whatever `run` did on the table."""
+        return ()
+
+    def has_matter(self, position: Position) -> bool:
+        """False where the step only hands over to the next, so that none of its moves could be judged."""
+        return True
+
+    def question(self, facts: Facts, position: Position) -> Text:
+        raise NotImplementedError
+
+    def awaited(self, facts: Facts, position: Position) -> Iterable[House]:
+        return ()
+
+    def offers(self, facts: Facts, position: Position) -> Iterable[Move]:
+        """Candidates, of which at least one is legal. The game drops those that the judge would not pass."""
+        return ()
 
 
 class Variant:
+    """Each hook does nothing until a variant overrides it."""
+
     steps: ClassVar[Sequence[Step]] = ()
     moves: ClassVar[Sequence[type[Move]]] = ()  # impossible in a game without the variant
     pieces: ClassVar[Mapping[UnitKind, Piece]] = {}  # further kinds of unit
@@ -45,10 +123,6 @@ class Variant:
 
     def extra_areas(self, printed: Map) -> Mapping[str, Area]:
         return {}
-
-    def prepare(self, facts: Facts, position: Position) -> Position:
-        """The last touch to the start position."""
-        return position
 
     # Every entry
 
@@ -124,26 +198,20 @@ class Variant:
         return ()
 
 
-def variant(name: VariantId) -> Variant:
-    # Imported by name, because variants build on the base rules that call them.
-    found: Variant = import_module(f"referee.games.thrones.variants.{name.replace('-', '_')}").VARIANT
-    return found
+def variants_of(facts: Facts, setup: Setup) -> tuple[Variant, ...]:
+    return _in_play(type(facts), setup.variants)
 
 
-def variants_of(setup: Setup) -> tuple[Variant, ...]:
-    return _in_play(setup.variants)
-
-
-def having(setup: Setup, hook: Callable[..., object]) -> tuple[Variant, ...]:
-    """Those in play that override a hook, as in `having(setup, Variant.check)`. Quicker than asking them all."""
-    return _having(setup.variants, hook) if setup.variants else ()
+def having(facts: Facts, setup: Setup, hook: Callable[..., object]) -> tuple[Variant, ...]:
+    """Those in play that override a hook, such as `Variant.check`. Quicker than asking them all."""
+    return _having(type(facts), setup.variants, hook) if setup.variants else ()
 
 
 @cache
-def _in_play(names: tuple[VariantId, ...]) -> tuple[Variant, ...]:
-    return tuple(map(variant, dict.fromkeys(names)))
+def _in_play(facts_type: type[Facts], names: tuple[VariantId, ...]) -> tuple[Variant, ...]:
+    return tuple(facts_type.variants[name] for name in dict.fromkeys(names))
 
 
 @cache
-def _having(names: tuple[VariantId, ...], hook: Callable[..., object]) -> tuple[Variant, ...]:
-    return tuple(one for one in _in_play(names) if getattr(type(one), hook.__name__) is not hook)
+def _having(facts_type: type[Facts], names: tuple[VariantId, ...], hook: Callable[..., object]) -> tuple[Variant, ...]:
+    return tuple(one for one in _in_play(facts_type, names) if getattr(type(one), hook.__name__) is not hook)

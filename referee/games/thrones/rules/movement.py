@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from referee.core.findings import Finding, impossible, refusal
-from referee.games.thrones.model.ids import Facts, House, area_name, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, house_name
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.model.units import Units, contains, in_words, minus, plus, size
+from referee.games.thrones.model.units import Units, contains, in_words, minus, size
 from referee.games.thrones.rules.board import across_the_sea, board_of, distance, fleet_from, no_border
 from referee.games.thrones.rules.holdings import leave, put
 from referee.games.thrones.rules.hooks import Variant, having
@@ -16,13 +17,6 @@ from referee.games.thrones.rules.supply import armies, excess, limits
 def is_hostile(position: Position, house: House, area: str) -> bool:
     """Whether entering the area means a battle."""
     return position.occupier(area) not in (None, house) or area in position.neutral
-
-
-def total(groups: Mapping[str, Units]) -> Units:
-    units: Units = {}
-    for group in groups.values():
-        units = plus(units, group)
-    return units
 
 
 def check_units(position: Position, origin: str, units: Units) -> Iterator[Finding]:
@@ -61,7 +55,7 @@ def check_entering(facts: Facts, position: Position, house: House, area: str, si
     """Units come into the area in any way, so that the house would have `size` there."""
     if area in position.setup.options.closed_areas:
         yield refusal("thrones.setup.fewer-players", "closed", area=area_name(area))
-    for variant in having(position.setup, Variant.check_entering):
+    for variant in having(facts, position.setup, Variant.check_entering):
         yield from variant.check_entering(facts, position, house, area, size)
 
 

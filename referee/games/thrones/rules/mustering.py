@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.findings import Finding, impossible, question, refusal
-from referee.core.model import Model
-from referee.games.thrones.model.ids import AreaId, Facts, House, area_name, house_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, house_name, name_of
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.model.units import Unit, counted, in_words, minus, plus, tidy
+from referee.games.thrones.model.units import Recruit, counted, in_words, minus, plus, tidy
 from referee.games.thrones.rules.board import board_of, controller, icon_fix, no_border
 from referee.games.thrones.rules.holdings import arrive, put
 from referee.games.thrones.rules.hooks import Variant, having
@@ -18,17 +18,6 @@ from rulebook.thrones.components import Castle
 
 POINTS: dict[Castle, int] = {"none": 0, "city": 1, "stronghold": 2}
 MOST_RECRUITS = 60
-
-
-class Recruit(Model):
-    at: AreaId  # the city or stronghold that pays
-    unit: Unit
-    to: AreaId | None = None  # where a ship goes
-    upgrade: bool = False  # it takes the place of a footman
-
-    @property
-    def place(self) -> str:
-        return self.to or self.at
 
 
 def areas_of(recruits: Sequence[Recruit]) -> list[str]:
@@ -45,8 +34,8 @@ def recruits_in_words(recruits: Sequence[Recruit]) -> Text:
     return say("thrones.units.list", units=groups)
 
 
-def points_spent(position: Position, recruits: Sequence[Recruit]) -> dict[str, int]:
-    kinds, spent = pieces(position.setup), dict[str, int]()
+def points_spent(facts: Facts, position: Position, recruits: Sequence[Recruit]) -> dict[str, int]:
+    kinds, spent = pieces(facts, position.setup), dict[str, int]()
     for recruit in recruits:
         cost = kinds[recruit.unit].cost - recruit.upgrade if recruit.unit in kinds else 0
         spent[recruit.at] = spent.get(recruit.at, 0) + cost
@@ -55,7 +44,7 @@ def points_spent(position: Position, recruits: Sequence[Recruit]) -> dict[str, i
 
 def berths(facts: Facts, position: Position, castle: str) -> list[str]:
     board = board_of(facts, position)
-    variants = having(position.setup, Variant.berths)
+    variants = having(facts, position.setup, Variant.berths)
     seas = [area for area in board.neighbours[castle] if area in board.seas]
     return seas + [area for variant in variants for area in variant.berths(facts, position, castle)]
 
@@ -63,16 +52,16 @@ def berths(facts: Facts, position: Position, castle: str) -> list[str]:
 def check_recruits(facts: Facts, position: Position, house: House, recruits: Sequence[Recruit]) -> Iterator[Finding]:
     for recruit in dict.fromkeys(recruits):
         yield from _check_recruit(facts, position, house, recruit)
-    for area, spent in points_spent(position, recruits).items():
+    for area, spent in points_spent(facts, position, recruits).items():
         yield from _check_points(facts, position, house, area, spent)
     yield from _check_footmen(position, house, recruits)
-    yield from _check_stock(position, house, recruits)
+    yield from _check_stock(facts, position, house, recruits)
     newcomers = Counter(recruit.place for recruit in recruits if not recruit.upgrade)
     yield from check_changes(facts, position, house, newcomers, "thrones.muster.supply")
 
 
 def _check_recruit(facts: Facts, position: Position, house: House, recruit: Recruit) -> Iterator[Finding]:
-    kinds, place = pieces(position.setup), area_name(recruit.place)
+    kinds, place = pieces(facts, position.setup), area_name(recruit.place)
     if recruit.unit not in kinds:
         yield refusal("thrones.muster.costs", "not-in-game", units=counted(recruit.unit, 1))
     elif recruit.upgrade and kinds[recruit.unit].cost <= kinds["footman"].cost:
@@ -114,12 +103,12 @@ def _check_footmen(position: Position, house: House, recruits: Sequence[Recruit]
             yield impossible("thrones.muster.upgrade", "no-footman", area=area_name(area), count=there)
 
 
-def _check_stock(position: Position, house: House, recruits: Sequence[Recruit]) -> Iterator[Finding]:
+def _check_stock(facts: Facts, position: Position, house: House, recruits: Sequence[Recruit]) -> Iterator[Finding]:
     """An upgraded footman goes back to the stock, and can be mustered again at once."""
     gained = Counter(recruit.unit for recruit in recruits)
     gained["footman"] -= sum(recruit.upgrade for recruit in recruits)
     used = in_play(position, house)
-    for kind, piece in pieces(position.setup).items():
+    for kind, piece in pieces(facts, position.setup).items():
         if gained[kind] > 0 and used.get(kind, 0) + gained[kind] > piece.count:
             finding = refusal("thrones.setup.piece-limit", house=house_name(house), units=counted(kind, piece.count))
             yield finding.but(rule=piece.rule)
@@ -156,14 +145,14 @@ def next_recruits(
     facts: Facts, position: Position, house: House, castle: str, chosen: Sequence[Recruit] = ()
 ) -> Iterator[Recruit]:
     """What the castle can still muster, after the recruits that the house has chosen here and elsewhere."""
-    left = POINTS[board_of(facts, position).areas[castle].castle] - points_spent(position, chosen).get(castle, 0)
+    left = POINTS[board_of(facts, position).areas[castle].castle] - points_spent(facts, position, chosen).get(castle, 0)
     for recruit in conceivable(facts, position, castle, left):
         if not any(check_recruits(facts, position, house, [*chosen, recruit])):
             yield recruit
 
 
 def conceivable(facts: Facts, position: Position, castle: str, points: int) -> Iterator[Recruit]:
-    for kind, piece in pieces(position.setup).items():
+    for kind, piece in pieces(facts, position.setup).items():
         if piece.cost <= points and kind == "ship":
             yield from (Recruit(at=castle, unit=kind, to=berth) for berth in berths(facts, position, castle))
         elif piece.cost <= points:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from referee.core.findings import Finding, impossible, refusal, reminder
-from referee.games.thrones.model.ids import Facts, House, Token, TokenOrNone, area_name, house_name, order_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, Token, TokenOrNone, area_name, house_name, order_name
+from referee.games.thrones.model.orders import is_assumed, is_unknown
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.orders import (
     TWINS,
     check_placing,
-    is_assumed,
-    is_unknown,
     name_orders,
     stars,
     stars_in_doubt,

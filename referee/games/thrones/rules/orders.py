@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pydantic import Field
 
 from referee.core.findings import Finding, question, refusal
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import (
     AreaId,
-    Facts,
     House,
     Token,
     TokenOrNone,
@@ -17,12 +17,13 @@ from referee.games.thrones.model.ids import (
     name_of,
     order_name,
 )
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.orders import is_assumed, is_unknown
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.holdings import dropping
+from referee.games.thrones.rules.hooks import Move
 from referee.games.thrones.rules.start_position import start_fix, start_of
-from referee.games.thrones.rules.step import Move
-from rulebook.thrones.components import Order, OrderKind
+from rulebook.thrones.components import OrderKind
 
 BANS: dict[OrderKind, Westeros] = {
     "defence": "storm-of-swords",
@@ -45,27 +46,6 @@ class Naming(Move):
 
     def orders_named(self, facts: Facts, position: Position) -> Mapping[str, TokenOrNone]:
         return self.orders
-
-
-def order_at(facts: Facts, position: Position, area: str) -> Order | None:
-    """The area's normal order, if it has one that is known."""
-    token = position.orders.get(area)
-    return None if token is None or token == "unknown" else facts.orders[token]
-
-
-def kind_at(facts: Facts, position: Position, area: str) -> OrderKind | None:
-    order = order_at(facts, position, area)
-    return order.kind if order else None
-
-
-def is_unknown(position: Position, area: str) -> bool:
-    return position.orders.get(area) == "unknown"
-
-
-def is_assumed(position: Position, area: str) -> bool:
-    """Whether the area's order is known but for its star, which the referee has guessed."""
-    house = position.occupier(area)
-    return house is not None and position.houses[house].assumed.get(area, "none") == position.orders.get(area)
 
 
 def remove_orders(position: Position, *areas: str) -> Position:
@@ -163,7 +143,9 @@ def too_many_stars(facts: Facts, position: Position, house: House, used: int) ->
         return refusal("thrones.orders.stars", **values)
     by_place = [*start.stars, *[0] * (place + 1 - len(start.stars))]
     by_place[place] = used
-    return question("thrones.orders.stars", "unconfirmed", fix=start_fix(position.setup, stars=by_place), **values)
+    return question(
+        "thrones.orders.stars", "unconfirmed", fix=start_fix(facts, position.setup, stars=by_place), **values
+    )
 
 
 def name_orders(position: Position, orders: Mapping[str, TokenOrNone]) -> Position:

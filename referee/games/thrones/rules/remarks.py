@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from referee.core.findings import Finding, reminder
-from referee.games.thrones.model.ids import Facts, House, area_name, area_names, house_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, area_names, house_name, name_of
+from referee.games.thrones.model.limits import POWER_TOKENS
+from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import board_of
 from referee.games.thrones.rules.hands import cards_offered
-from referee.games.thrones.rules.orders import banned, fits_area, is_unknown, stars_in_doubt, unnamed
-from referee.games.thrones.rules.stock import POWER_TOKENS, power_in_pool
+from referee.games.thrones.rules.orders import banned, fits_area, stars_in_doubt, unnamed
+from referee.games.thrones.rules.stock import power_in_pool
 from referee.text import Text, say
 from rulebook.thrones.components import OrderKind
 
 
-def side_effects(before: Position, after: Position) -> Iterator[Finding]:
+def side_effects(facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
     for area, old in before.areas.items() if before.areas is not after.areas else ():
         if not old.token and not old.fortification:
             continue
@@ -24,7 +27,7 @@ def side_effects(before: Position, after: Position) -> Iterator[Finding]:
             yield reminder("thrones.fortification.loss", "removed", **names)
     for house, state in before.houses.items() if before.houses is not after.houses else ():
         if len(state.discards) - len(after.houses[house].discards) > 1:
-            rule = "thrones.random-cards.refresh" if cards_offered(after) > 1 else "thrones.house-cards.refresh"
+            rule = "thrones.random-cards.refresh" if cards_offered(facts, after) > 1 else "thrones.house-cards.refresh"
             yield reminder("thrones.house-cards.refresh", "returned", house=house_name(house)).but(rule=rule)
 
 

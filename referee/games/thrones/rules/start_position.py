@@ -1,27 +1,24 @@
-"""The start position, and the checks on a set-up."""
+"""The start position, from the printed values for the number of players."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from referee.core.findings import Finding, impossible, question, refusal
 from referee.core.patch import Patch
-from referee.core.tally import Tally, term
-from referee.games.thrones.model.ids import TRACKS, Facts, House, area_name, house_name, house_names
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import TRACKS, House
+from referee.games.thrones.model.mappings import dropping
 from referee.games.thrones.model.position import Holding, HouseState, Position, Task
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.rules.board import board_for, board_of, controlled
-from referee.games.thrones.rules.holdings import dropping
+from referee.games.thrones.rules.board import barrels
 from referee.games.thrones.rules.hooks import Variant, having, variants_of
 from referee.games.thrones.rules.stock import PIECES
 from referee.games.thrones.rules.supply import level_of
 from rulebook.thrones.components import Start, StartId
 
-FEWEST_PLAYERS = 3
 BY_PLAYERS: dict[int, StartId] = {3: "three", 4: "four", 5: "five"}
 
 
-def start_id(setup: Setup) -> StartId:
-    for variant in variants_of(setup):
+def start_id(facts: Facts, setup: Setup) -> StartId:
+    for variant in variants_of(facts, setup):
         if variant.start:
             return variant.start
     return BY_PLAYERS.get(len(setup.players), "five")
@@ -29,50 +26,32 @@ def start_id(setup: Setup) -> StartId:
 
 def start_of(facts: Facts, setup: Setup) -> Start:
     """The set-up values for this table: units, tracks, stars, neutral forces and the number that wins."""
-    start = facts.starts[start_id(setup)]
-    for variant in having(setup, Variant.amend_start):
+    start = facts.starts[start_id(facts, setup)]
+    for variant in having(facts, setup, Variant.amend_start):
         start = variant.amend_start(facts, start)
     return start
 
 
-def start_fix(setup: Setup, **values: Any) -> Patch:
+def start_fix(facts: Facts, setup: Setup, **values: Any) -> Patch:
     """The patch to the facts that sets values of `Start` as the table has read them, and so confirms them."""
-    for variant in variants_of(setup):
+    for variant in variants_of(facts, setup):
         if "stars" in values and (fix := variant.stars_fix(values["stars"])):
-            return fix | start_fix(setup, **dropping(values, "stars"))
-    return {"starts": {start_id(setup): {**values, "unconfirmed": dict.fromkeys(values)}}} if values else {}
+            return fix | start_fix(facts, setup, **dropping(values, "stars"))
+    return {"starts": {start_id(facts, setup): {**values, "unconfirmed": dict.fromkeys(values)}}} if values else {}
 
 
 def neutral_fix(facts: Facts, setup: Setup, area: str, strength: int) -> Patch:
     """The patch for a weaker neutral force. It stays unconfirmed: a march shows only that it is no stronger."""
     at_start = area in _neutral_forces(start_of(facts, setup), setup)
-    return {"starts": {start_id(setup): {"neutral": {area: strength}}}} if at_start else {}
+    return {"starts": {start_id(facts, setup): {"neutral": {area: strength}}}} if at_start else {}
 
 
 def with_forces_read(facts: Facts, position: Position, patch: Patch) -> Position:
     """A neutral force that still stands takes the strength that the patch has just given it in the facts."""
-    read = ((patch.get("starts") or {}).get(start_id(position.setup)) or {}).get("neutral") or {}
+    read = ((patch.get("starts") or {}).get(start_id(facts, position.setup)) or {}).get("neutral") or {}
     forces = start_of(facts, position.setup).neutral
     amended = {area: forces[area] for area in read if area in position.neutral and forces.get(area)}
     return position.but(neutral=position.neutral | amended) if amended else position
-
-
-def judge_setup(facts: Facts, setup: Setup) -> Iterator[Finding]:
-    start, players = start_of(facts, setup), setup.players
-    if twice := sorted({house for house in players if players.count(house) > 1}):
-        yield impossible("thrones.setup.players", "twice", houses=house_names(twice))
-    elif homeless := [house for house in players if house not in start.units]:
-        yield impossible("thrones.setup.players", "no-start", house=house_name(homeless[0]))
-    elif len(players) < FEWEST_PLAYERS:
-        yield refusal("thrones.setup.players", "too-few", count=len(players))
-    elif len(players) == len(start.houses) and set(players) != set(start.houses):
-        fix = start_fix(setup, houses=list(players))
-        yield question("thrones.setup.fewer-players", "houses", fix=fix, houses=house_names(start.houses))
-    for area in setup.options.closed_areas:
-        if area not in board_for(facts, setup).areas:
-            yield impossible("thrones.setup.start", "no-such-area", area=area)
-    for variant in variants_of(setup):
-        yield from variant.check_setup(setup)
 
 
 def start_position(facts: Facts, setup: Setup) -> Position:
@@ -93,15 +72,7 @@ def start_position(facts: Facts, setup: Setup) -> Position:
     position = position.but(neutral={area: force for area, force in forces.items() if area not in position.areas})
     for house in setup.players:
         position = position.with_house(house, supply=level_of(barrels(facts, position, house).total))
-    for variant in variants_of(setup):
-        position = variant.prepare(facts, position)
     return position
-
-
-def barrels(facts: Facts, position: Position, house: House) -> Tally:
-    areas = board_of(facts, position).areas
-    held = [area for area in controlled(facts, position, house) if areas[area].barrels]
-    return Tally(terms=[term(areas[area].barrels, "thrones.supply.level", area=area_name(area)) for area in held])
 
 
 def _without_gaps(track: tuple[House, ...], setup: Setup) -> tuple[House, ...]:

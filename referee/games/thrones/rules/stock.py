@@ -1,30 +1,20 @@
 """What a house owns: its pieces and its power tokens."""
 
-from dataclasses import dataclass
-
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import House
+from referee.games.thrones.model.limits import POWER_TOKENS
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.model.units import Units, plus
+from referee.games.thrones.model.units import Piece, Units, plus
 from referee.games.thrones.rules.hooks import variants_of
 from rulebook.thrones.units import UnitKind
-
-POWER_TOKENS = 20
-
-
-@dataclass(frozen=True)
-class Piece:
-    count: int  # that each house owns
-    cost: int  # in muster points, and as a loss to the wildlings
-    rule: str = "thrones.setup.piece-limit"
-
 
 PIECES: dict[UnitKind, Piece] = {"footman": Piece(10, 1), "knight": Piece(4, 2), "ship": Piece(6, 1)}
 
 
-def pieces(setup: Setup) -> dict[UnitKind, Piece]:
+def pieces(facts: Facts, setup: Setup) -> dict[UnitKind, Piece]:
     """The kinds of unit in this game."""
-    return PIECES | {kind: piece for variant in variants_of(setup) for kind, piece in variant.pieces.items()}
+    return PIECES | {kind: piece for variant in variants_of(facts, setup) for kind, piece in variant.pieces.items()}
 
 
 def in_play(position: Position, house: House) -> Units:
@@ -37,9 +27,9 @@ def in_play(position: Position, house: House) -> Units:
     return plus(counts, position.battle.units_of(house)) if position.battle else counts
 
 
-def unused(position: Position, house: House) -> Units:
+def unused(facts: Facts, position: Position, house: House) -> Units:
     used = in_play(position, house)
-    left = {kind: piece.count - used.get(kind, 0) for kind, piece in pieces(position.setup).items()}
+    left = {kind: piece.count - used.get(kind, 0) for kind, piece in pieces(facts, position.setup).items()}
     return {kind: number for kind, number in left.items() if number > 0}
 
 

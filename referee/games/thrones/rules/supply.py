@@ -5,19 +5,16 @@ from itertools import combinations, zip_longest
 from math import comb
 
 from referee.core.findings import Finding, refusal
-
-LIMITS = ((2, 2), (3, 2), (3, 2, 2), (3, 2, 2, 2), (3, 3, 2, 2), (4, 3, 2, 2), (4, 3, 2, 2, 2))
-MAX_LEVEL = len(LIMITS) - 1
-LARGEST_ARMY = LIMITS[MAX_LEVEL][0]
+from referee.games.thrones.model.limits import LARGEST_ARMY, MAX_SUPPLY, SUPPLY_LIMITS
 
 
 def level_of(barrels: int) -> int:
-    return min(barrels, MAX_LEVEL)
+    return min(barrels, MAX_SUPPLY)
 
 
 def limits(level: int) -> tuple[int, ...]:
     """The sizes of the armies allowed, largest first."""
-    return LIMITS[level_of(level)]
+    return SUPPLY_LIMITS[level_of(level)]
 
 
 def armies(sizes: Iterable[int]) -> list[int]:

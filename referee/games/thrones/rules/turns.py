@@ -4,20 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from referee.core.findings import Finding, impossible, refusal, reminder
-from referee.games.thrones.model.ids import (
-    Facts,
-    House,
-    area_name,
-    area_names,
-    house_name,
-    house_names,
-    name_of,
-    order_name,
-)
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, area_names, house_name, house_names, name_of, order_name
+from referee.games.thrones.model.orders import kind_at
 from referee.games.thrones.model.position import Position, Task
-from referee.games.thrones.rules.hooks import Variant, having
-from referee.games.thrones.rules.orders import Naming, fits_area, kind_at, remove_orders, unnamed
-from referee.games.thrones.rules.step import Move
+from referee.games.thrones.rules.hooks import Move, Variant, having
+from referee.games.thrones.rules.orders import Naming, fits_area, remove_orders, unnamed
 from referee.text import Text, say
 from rulebook.thrones.components import OrderKind
 
@@ -33,7 +25,7 @@ def known(facts: Facts, position: Position, kind: OrderKind) -> list[str]:
 
 def waiting(facts: Facts, position: Position, kind: OrderKind) -> list[str]:
     """The areas where a variant's order takes a turn among these."""
-    variants = having(position.setup, Variant.waiting)
+    variants = having(facts, position.setup, Variant.waiting)
     return [area for variant in variants for area in variant.waiting(facts, position, kind)]
 
 

@@ -1,14 +1,14 @@
 """The race for castles, and who has won it."""
 
 from referee.core.game import Outcome
-from referee.games.thrones.model.ids import Facts, House, house_name, house_names
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, house_name, house_names
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import castles_held
 from referee.games.thrones.rules.start_position import start_of
 from referee.text import say
 from rulebook.schema import Evidence
 
-LAST_ROUND = 10
 TIE_BREAKS = ("castles", "supply", "power", "iron-throne")
 
 

@@ -1,6 +1,6 @@
 """What the shell needs of Thrones."""
 
-from referee.games.thrones.model.ids import Facts
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.screens.match.screen import match

@@ -7,8 +7,8 @@ from pydantic import Field
 from referee.core.model import Model
 from referee.core.patch import Patch, combine, difference, from_leaves, leaves, patched, plain
 from referee.games.thrones.game import GAME
-from referee.games.thrones.model.ids import Facts
-from referee.games.thrones.rules.holdings import dropping
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.mappings import dropping
 from referee.ui.screens import CopyEditor
 
 

@@ -7,10 +7,12 @@ from functools import partial
 from referee.core.model import Model
 from referee.games.thrones.engine.flow import as_if_made
 from referee.games.thrones.engine.outlook import battle_outlook, still_open
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Played, Role, other
-from referee.games.thrones.model.ids import Facts, House, Token, area_name, house_name, order_name
-from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.battle_arithmetic.outlook import OFFERED, Cell, Chance, Outlook
+from referee.games.thrones.model.ids import House, Token, area_name, house_name, order_name
+from referee.games.thrones.model.limits import CARDS_DRAWN_FROM
+from referee.games.thrones.model.position import Position, battle_of
+from referee.games.thrones.rules.battle_arithmetic.outlook import Cell, Chance, Outlook
 from referee.games.thrones.rules.hands import cards_offered
 from referee.games.thrones.rules.orders import could_be
 from referee.games.thrones.screens.cards.faces import icons, seal
@@ -18,7 +20,6 @@ from referee.games.thrones.screens.play.battle.score import score
 from referee.games.thrones.screens.play.battle.support_form import Call, call_form
 from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import actions, crest, toggled, token_button
-from referee.games.thrones.steps.battle.field import battle_of
 from referee.games.thrones.steps.battle.support import (
     defence_tokens,
     expected_support,
@@ -84,7 +85,7 @@ def on_request(
     body = (
         score(facts, supposing(facts, position, support) if support else position),
         _suppose(facts, position, call, marches) if call else None,
-        outlook_view(slot, outlook, houses, three_cards=cards_offered(position) == OFFERED),
+        outlook_view(slot, outlook, houses, three_cards=cards_offered(facts, position) == CARDS_DRAWN_FROM),
     )
     return ask, sheet("outlook", say("thrones.odds.for", area=area_name(battle.area)), slot.clear, body, look="wide")
 
@@ -150,7 +151,7 @@ def _grid(slot: Slot[Looking], outlook: Outlook, houses: Mapping[Role, House], *
         sure = outlook.short(role, card) == 0
         name: Child = h("span.b-head", _card(played), h("small.b-sure", say("thrones.odds.certain")) if sure else None)
         if three_cards:
-            choose = partial(slot.update, offer=toggled(offer, card)[-OFFERED:])
+            choose = partial(slot.update, offer=toggled(offer, card)[-CARDS_DRAWN_FROM:])
             name = button(f"offer:{card}", name, choose, chosen=card in offer)
         return h("tr", h("th", name, scope="row"), [_cell(cell, role) for cell in outlook.row(role, card)])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from referee.games.thrones.model.ids import Facts
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.ui.kit import Child

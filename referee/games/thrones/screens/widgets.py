@@ -5,7 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from referee.core.findings import Finding
-from referee.games.thrones.model.ids import Facts, House, Token, house_name, order_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, Token, house_name, order_name
 from referee.games.thrones.model.units import Units, minus, plus
 from referee.text import Text, say
 from referee.ui.kit import Child, Handler, Node, Words, button, column, findings, glyph, h, note, row, signed_number

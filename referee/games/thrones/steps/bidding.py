@@ -8,10 +8,11 @@ from pydantic import Field
 
 from referee.core.findings import Finding, refusal, reminder
 from referee.core.model import Count
-from referee.games.thrones.model.ids import Facts, House, Track, house_name, house_names, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, Track, house_name, house_names, name_of
+from referee.games.thrones.model.mappings import dropping
 from referee.games.thrones.model.position import Position, Task
-from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.step import Move, Step
+from referee.games.thrones.rules.hooks import Move, Step
 from referee.games.thrones.rules.stock import spend_power
 from referee.text import Text, say
 
@@ -227,7 +228,3 @@ class Tie(Step):
         tied = [house for group in ties_of(position, position.task.track, position.task.bids) for house in group]
         for first in range(len(tied)):
             yield BreakTie(ties=tied[first:] + tied[:first] if position.task.track else [tied[first]])
-
-
-STEPS = (Auction(), WildlingAttack(), Tie())
-MOVES = (SecretBid, ShowBids, BreakTie)

@@ -7,23 +7,24 @@ from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.tally import Tally, term
-from referee.games.thrones.model.ids import AreaId, Facts, House, Token, area_name, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, Token, area_name, house_name
+from referee.games.thrones.model.limits import LAST_ROUND
+from referee.games.thrones.model.orders import kind_at
 from referee.games.thrones.model.position import Position, Task
 from referee.games.thrones.rules.board import board_of, controller
-from referee.games.thrones.rules.hooks import Variant, having
+from referee.games.thrones.rules.hooks import Move, Step, Variant, having
 from referee.games.thrones.rules.naming import assume
-from referee.games.thrones.rules.orders import Naming, kind_at, remove_orders
+from referee.games.thrones.rules.orders import Naming, remove_orders
 from referee.games.thrones.rules.remarks import beyond_the_pool, by_house, ruled_out_by_stars
-from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.stock import gain_power
 from referee.games.thrones.rules.turns import known, next_step, no_such_order, possible, waiting
-from referee.games.thrones.rules.victory import LAST_ROUND
 from referee.text import Text, say
 
 
 def power_from(facts: Facts, position: Position, area: str) -> Tally:
     """What a Consolidate Power order in the area yields."""
-    for variant in having(position.setup, Variant.consolidation):
+    for variant in having(facts, position.setup, Variant.consolidation):
         if tally := variant.consolidation(facts, position, area):
             return tally
     terms = [term(1, "thrones.consolidate.power", "order")]
@@ -100,7 +101,7 @@ class Consolidation(Step):
             return None
         if any(any(possible(facts, position, "consolidate", house)) for house in position.houses):
             return None
-        if any(variant.holds_step(facts, position) for variant in having(position.setup, Variant.holds_step)):
+        if any(variant.holds_step(facts, position) for variant in having(facts, position.setup, Variant.holds_step)):
             return None
         return next_step(_collect(facts, position, known(facts, position, "consolidate")))
 
@@ -160,7 +161,3 @@ class RoundEnd(Step):
 
 class GameOver(Step):
     name = "game-over"
-
-
-STEPS = (Consolidation(), RoundEnd(), GameOver())
-MOVES = (Consolidate,)

@@ -8,14 +8,14 @@ from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.core.model import Count
-from referee.games.thrones.model.ids import AreaId, Facts, House, area_name, house_name, house_names
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, area_name, house_name, house_names
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.model.units import Units, contains, counted, in_words, minus, parts, plus, size
+from referee.games.thrones.model.units import Units, contains, counted, in_words, minus, parts, plus, size, total
 from referee.games.thrones.rules.board import board_of, castles_held
 from referee.games.thrones.rules.holdings import arrive
-from referee.games.thrones.rules.hooks import variants_of
-from referee.games.thrones.rules.movement import beyond_supply, depart, total
-from referee.games.thrones.rules.step import Move, Step
+from referee.games.thrones.rules.hooks import Move, Step, variants_of
+from referee.games.thrones.rules.movement import beyond_supply, depart
 from referee.games.thrones.rules.stock import pieces, unused
 from referee.games.thrones.rules.supply import excess, limits, ways
 from referee.games.thrones.rules.victory import castles_to_win
@@ -68,7 +68,7 @@ class Disband(Move):
         elif position.task.step == "reconcile":
             yield from _check_reconciling(position, self)
         else:
-            yield from _check_penalty(position, self)
+            yield from _check_penalty(facts, position, self)
             yield from _check_turn(facts, position, self)
 
     def apply(self, facts: Facts, position: Position) -> Position:
@@ -110,23 +110,23 @@ def _check_reconciling(position: Position, move: Disband) -> Iterator[Finding]:
         yield refusal("thrones.supply.reconcile", "more", house=house_name(move.house), count=needed)
 
 
-def points(position: Position, units: Units) -> int:
-    kinds = pieces(position.setup)
+def points(facts: Facts, position: Position, units: Units) -> int:
+    kinds = pieces(facts, position.setup)
     return sum(kinds[kind].cost * number for kind, number in units.items() if kind in kinds)
 
 
-def points_due(position: Position, house: House) -> int:
+def points_due(facts: Facts, position: Position, house: House) -> int:
     """The task's house is the lowest bidder. A house that has less gives all that it has."""
     penalty = LOWEST_PENALTY if house == position.task.house else PENALTY
-    return min(penalty, points(position, total(_own_units(position, house))))
+    return min(penalty, points(facts, position, total(_own_units(position, house))))
 
 
-def _check_penalty(position: Position, move: Disband) -> Iterator[Finding]:
+def _check_penalty(facts: Facts, position: Position, move: Disband) -> Iterator[Finding]:
     stepping = sum(move.step_down.values())
-    paid, due = points(position, total(move.units)) + stepping, points_due(position, move.house)
+    paid, due = points(facts, position, total(move.units)) + stepping, points_due(facts, position, move.house)
     if stepping and not position.options.knight_may_step_down:
         yield refusal("thrones.wildlings.penalty", "step-down")
-    if stepping > unused(position, move.house).get("footman", 0) + total(move.units).get("footman", 0):
+    if stepping > unused(facts, position, move.house).get("footman", 0) + total(move.units).get("footman", 0):
         yield refusal("thrones.wildlings.penalty", "no-footman", house=house_name(move.house))
     if paid != due:
         yield refusal("thrones.wildlings.penalty", "points", house=house_name(move.house), count=due, paid=paid)
@@ -140,7 +140,9 @@ def _check_turn(facts: Facts, position: Position, move: Disband) -> Iterator[Fin
         if not holding or holding.token or holding.house == owner or not _matters(facts, position, area, owner):
             continue
         occupier = holding.house
-        may_leave = occupier in earlier and points(position, holding.everyone) <= points_due(position, occupier)
+        may_leave = occupier in earlier and points(facts, position, holding.everyone) <= points_due(
+            facts, position, occupier
+        )
         if owner in earlier and move.departures().get(area) == holding.everyone:
             yield refusal("thrones.wildlings.penalty", "turn-order", first=house_name(owner), area=area_name(area))
         elif owner == move.house and may_leave:
@@ -151,56 +153,56 @@ def _matters(facts: Facts, position: Position, home: str, owner: House) -> bool:
     """Whether getting its home back would do more for a house than mark the area as its own."""
     if owner not in position.houses:
         return False
-    ports = [port for variant in variants_of(position.setup) for port in variant.berths(facts, position, home)]
+    ports = [port for variant in variants_of(facts, position.setup) for port in variant.berths(facts, position, home)]
     wins = castles_held(facts, position)[owner] + 1 >= castles_to_win(facts, position)
     return wins or any(map(position.occupier, ports))
 
 
 class Losses(Step):
-    def ways(self, position: Position, house: House) -> Iterator[Way]:
+    def ways(self, facts: Facts, position: Position, house: House) -> Iterator[Way]:
         """Each legal choice of units. There is always one, if only the empty choice."""
         raise NotImplementedError
 
-    def owes(self, position: Position, house: House) -> int:
+    def owes(self, facts: Facts, position: Position, house: House) -> int:
         raise NotImplementedError
 
-    def why_lost(self, position: Position, house: House, units: Units) -> Finding:
+    def why_lost(self, facts: Facts, position: Position, house: House, units: Units) -> Finding:
         raise NotImplementedError
 
-    def has_choice(self, position: Position, house: House) -> bool:
-        return len(list(islice(self.ways(position, house), 2))) > 1
+    def has_choice(self, facts: Facts, position: Position, house: House) -> bool:
+        return len(list(islice(self.ways(facts, position, house), 2))) > 1
 
     def run(self, facts: Facts, position: Position) -> Position | None:
         """A house with nothing to give is excused at once. One with no choice pays when its turn comes."""
         houses = position.task.houses
         if not houses:
             return position.pop()
-        if spared := [house for house in houses if not self.owes(position, house)]:
+        if spared := [house for house in houses if not self.owes(facts, position, house)]:
             return excuse(position, *spared)
-        if self.has_choice(position, houses[0]):
+        if self.has_choice(facts, position, houses[0]):
             return None
-        return Disband(house=houses[0], units=next(self.ways(position, houses[0]))).apply(facts, position)
+        return Disband(house=houses[0], units=next(self.ways(facts, position, houses[0]))).apply(facts, position)
 
     def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
         for house in before.task.houses[:1]:
             if lost := minus(total(_own_units(before, house)), total(_own_units(after, house))):
-                yield self.why_lost(before, house, lost)
+                yield self.why_lost(facts, before, house, lost)
 
     def awaited(self, facts: Facts, position: Position) -> Sequence[House]:
         return position.task.houses
 
     def offers(self, facts: Facts, position: Position) -> Iterator[Move]:
         house = position.task.houses[0]
-        return (Disband(house=house, units=way) for way in islice(self.ways(position, house), WAYS_OFFERED))
+        return (Disband(house=house, units=way) for way in islice(self.ways(facts, position, house), WAYS_OFFERED))
 
 
 class Reconcile(Losses):
     name = "reconcile"
 
-    def owes(self, position: Position, house: House) -> int:
+    def owes(self, facts: Facts, position: Position, house: House) -> int:
         return too_many(position, house)
 
-    def why_lost(self, position: Position, house: House, units: Units) -> Finding:
+    def why_lost(self, facts: Facts, position: Position, house: House, units: Units) -> Finding:
         level = position.houses[house].supply
         values = {"house": house_name(house), "units": in_words(units), "level": level, "limits": limits(level)}
         return reminder("thrones.supply.reconcile", "only-way", **values)
@@ -208,7 +210,7 @@ class Reconcile(Losses):
     def question(self, facts: Facts, position: Position) -> Text:
         return say("thrones.ask.reconcile", houses=house_names(position.task.houses), count=len(position.task.houses))
 
-    def ways(self, position: Position, house: House) -> Iterator[Way]:
+    def ways(self, facts: Facts, position: Position, house: House) -> Iterator[Way]:
         own = _own_units(position, house)
         for left in ways(position.houses[house].supply, [size(units) for units in own.values()]):
             keeping = {area: kept for area, kept in zip(own, left, strict=True) if kept < size(own[area])}
@@ -219,26 +221,26 @@ class Reconcile(Losses):
 class WildlingLosses(Losses):
     name = "wildling-losses"
 
-    def owes(self, position: Position, house: House) -> int:
-        return points_due(position, house)
+    def owes(self, facts: Facts, position: Position, house: House) -> int:
+        return points_due(facts, position, house)
 
-    def why_lost(self, position: Position, house: House, units: Units) -> Finding:
-        values = {"house": house_name(house), "units": in_words(units), "count": points_due(position, house)}
+    def why_lost(self, facts: Facts, position: Position, house: House, units: Units) -> Finding:
+        values = {"house": house_name(house), "units": in_words(units), "count": points_due(facts, position, house)}
         return reminder("thrones.wildlings.penalty", "only-way", **values)
 
     def question(self, facts: Facts, position: Position) -> Text:
         houses = position.task.houses
         return say("thrones.ask.wildling-losses", houses=house_names(houses), count=len(houses))
 
-    def has_choice(self, position: Position, house: House) -> bool:
+    def has_choice(self, facts: Facts, position: Position, house: House) -> bool:
         own = total(_own_units(position, house))
         may_step_down = position.options.knight_may_step_down and "knight" in own
-        return super().has_choice(position, house) or (
-            may_step_down and points(position, own) > points_due(position, house)
+        return super().has_choice(facts, position, house) or (
+            may_step_down and points(facts, position, own) > points_due(facts, position, house)
         )
 
-    def ways(self, position: Position, house: House) -> Iterator[Way]:
-        kinds, own = pieces(position.setup), _own_units(position, house)
+    def ways(self, facts: Facts, position: Position, house: House) -> Iterator[Way]:
+        kinds, own = pieces(facts, position.setup), _own_units(position, house)
         stacks = [(area, kind, number) for area in own for kind, number in own[area].items() if kind in kinds]
 
         def paying(due: int, stacks: list[tuple[str, UnitKind, int]]) -> Iterator[Way]:
@@ -249,8 +251,4 @@ class WildlingLosses(Losses):
                     for rest in paying(due - number * kinds[kind].cost, stacks[place + 1 :]):
                         yield rest | {area: plus(rest.get(area, {}), {kind: number})}
 
-        return paying(points_due(position, house), stacks)
-
-
-STEPS = (Reconcile(), WildlingLosses())
-MOVES = (Disband,)
+        return paying(points_due(facts, position, house), stacks)

@@ -6,11 +6,14 @@ from typing import Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
-from referee.games.thrones.model.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, Token, TokenOrNone, area_name, area_names, house_name
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.orders import kind_at
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.model.units import Units, in_words, minus, size
+from referee.games.thrones.model.units import Units, in_words, minus, size, total
 from referee.games.thrones.rules.board import board_of, within_reach
-from referee.games.thrones.rules.holdings import dropping
+from referee.games.thrones.rules.hooks import Move, Step
 from referee.games.thrones.rules.movement import (
     check_changes,
     check_route,
@@ -18,11 +21,9 @@ from referee.games.thrones.rules.movement import (
     check_units,
     depart,
     is_hostile,
-    total,
 )
-from referee.games.thrones.rules.orders import could_be, kind_at
+from referee.games.thrones.rules.orders import could_be
 from referee.games.thrones.rules.remarks import ruled_out_by_stars
-from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.supply import excess
 from referee.games.thrones.rules.turns import NoMore, Turn, ask, known, next_step, possible, whose_turn
 from referee.games.thrones.steps.battle.opening import enter_areas
@@ -198,7 +199,3 @@ class Marches(Step):
                     yield March(origin=origin, order=order, to=to, token=True)
         if not marches:
             yield NoMoreMarches()
-
-
-STEPS = (Marches(),)
-MOVES = (March, NoMoreMarches)

@@ -6,12 +6,14 @@ from typing import Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, refusal, reminder
-from referee.games.thrones.model.ids import Facts, House, house_name, house_names
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, house_name, house_names
 from referee.games.thrones.model.position import Position, Task
+from referee.games.thrones.model.units import Recruit
 from referee.games.thrones.rules.board import board_of, controller
+from referee.games.thrones.rules.hooks import Move, Step
 from referee.games.thrones.rules.mustering import (
     MOST_RECRUITS,
-    Recruit,
     areas_of,
     check_recruits,
     check_rivals,
@@ -19,7 +21,6 @@ from referee.games.thrones.rules.mustering import (
     next_recruits,
     recruits_in_words,
 )
-from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.steps.losses import excuse
 from referee.text import Text, say
 
@@ -118,7 +119,3 @@ class Mustering(Step):
         yield Muster(house=house)
         if len(position.task.houses) == 1:
             yield NoMoreMustering()
-
-
-STEPS = (CallToArms(), Mustering())
-MOVES = (Muster, NoMoreMustering)

@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import (
     AreaId,
-    Facts,
     House,
     OneTime,
     Token,
@@ -17,16 +17,10 @@ from referee.games.thrones.model.ids import (
     house_name,
     order_name,
 )
-from referee.games.thrones.model.position import Position, Task
+from referee.games.thrones.model.position import ACTION_STEPS, Position, Task, manned_by
+from referee.games.thrones.rules.hooks import Move, Step
 from referee.games.thrones.rules.orders import Naming, check_placing, fits_area, name_orders, tokens_left
-from referee.games.thrones.rules.step import Move, Step
 from referee.text import Text, say
-
-ACTION_STEPS = ("raven", "raids", "marches", "consolidate")
-
-
-def manned_by(position: Position, house: House) -> list[str]:
-    return [area for area, holding in position.areas.items() if holding.house == house and holding.manned]
 
 
 def placeable(facts: Facts, position: Position, house: House, area: str, orders: Mapping[str, Token]) -> list[Token]:
@@ -220,7 +214,3 @@ class Raven(Step):
         for area, tokens in raven_swaps(facts, position).items():
             yield from (SendRaven(area=area, order=token) for token in tokens[::3])
         yield SendRaven()
-
-
-STEPS = (Planning(), Raven())
-MOVES = (Plan, RevealOrders, NameOrders, SendRaven)

@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, refusal, reminder
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import (
     AreaId,
-    Facts,
     House,
     Token,
     TokenOrNone,
@@ -18,13 +18,13 @@ from referee.games.thrones.model.ids import (
     house_name,
     order_name,
 )
+from referee.games.thrones.model.orders import is_unknown, kind_at, order_at
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import board_of, no_border
-from referee.games.thrones.rules.hooks import Variant, having
+from referee.games.thrones.rules.hooks import Move, Step, Variant, having
 from referee.games.thrones.rules.naming import assume
-from referee.games.thrones.rules.orders import could_be, is_unknown, kind_at, order_at, remove_orders
+from referee.games.thrones.rules.orders import could_be, remove_orders
 from referee.games.thrones.rules.remarks import beyond_the_pool, ruled_out_by_stars
-from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.stock import gain_power
 from referee.games.thrones.rules.turns import NoMore, Turn, ask, known, next_step, possible, waiting, whose_turn
 from referee.text import Text, say
@@ -35,7 +35,7 @@ RAIDABLE: tuple[OrderKind, ...] = ("raid", "support", "consolidate")
 
 def spoils(facts: Facts, position: Position, area: str) -> list[OrderKind]:
     """The kind of each known order that a raid on the area would remove."""
-    variants = having(position.setup, Variant.raidable)
+    variants = having(facts, position.setup, Variant.raidable)
     kinds = [kind_at(facts, position, area), *(variant.raidable(facts, position, area) for variant in variants)]
     return [kind for kind in kinds if kind and kind in RAIDABLE]
 
@@ -117,7 +117,7 @@ class Raid(Turn):
             taken = spoils(facts, position, target)
             if not taken or kind_at(facts, position, target) in (None, *RAIDABLE):
                 position = remove_orders(position, target)
-            for variant in having(position.setup, Variant.raided):
+            for variant in having(facts, position.setup, Variant.raided):
                 position = variant.raided(facts, position, target)
             position = gain_power(position, house, taken.count("consolidate"))
         return self.use_order(facts, position)
@@ -196,7 +196,3 @@ class Raids(Step):
                     yield Raid(origin=origin, targets=pair)
         if not known(facts, position, "raid"):
             yield NoMoreRaids()
-
-
-STEPS = (Raids(),)
-MOVES = (Raid, NoMoreRaids)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from referee.core.findings import Finding, refusal, reminder
-from referee.games.thrones.model.ids import CardId, Facts, House, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import CardId, House, house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.hands import card_name, recover
-from referee.games.thrones.rules.step import Move, Step
+from referee.games.thrones.rules.hooks import Move, Step
 from referee.text import Text, say
 
 
@@ -59,7 +60,3 @@ class Reward(Step):
 
     def offers(self, facts: Facts, position: Position) -> list[Move]:
         return [TakeBack(card=card) for card in (*position.houses[_bidder(position)].discards, None)]
-
-
-STEPS = (Reward(),)
-MOVES = (TakeBack,)

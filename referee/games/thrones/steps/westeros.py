@@ -9,26 +9,23 @@ from pydantic import Field
 from referee.core.findings import Finding, question, refusal, reminder
 from referee.core.patch import Patch
 from referee.core.tally import Tally, term
-from referee.games.thrones.model.ids import DECKS, TRACKS, Deck, Facts, House, Westeros, area_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import DECKS, TRACKS, Deck, House, Westeros, area_name, name_of
+from referee.games.thrones.model.limits import MOST_WILDLINGS, WILDLING_STEP
 from referee.games.thrones.model.position import Position, Task
-from referee.games.thrones.rules.board import board_of, controlled
-from referee.games.thrones.rules.hooks import Variant, having
+from referee.games.thrones.rules.board import barrels, board_of, controlled
+from referee.games.thrones.rules.hooks import Move, Step, Variant, having
 from referee.games.thrones.rules.remarks import beyond_the_pool, by_house, unconfirmed_icons
-from referee.games.thrones.rules.start_position import barrels
-from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.stock import gain_power
 from referee.games.thrones.rules.supply import level_of
 from referee.text import Text, say
-
-WILDLING_STEP = 2
-MOST_WILDLINGS = 12
 
 Icons = Annotated[int, Field(ge=0, le=len(DECKS), strict=True)]
 Drawn = Sequence[tuple[Deck, Westeros]]
 
 
-def foretold(position: Position) -> Sequence[Westeros]:
-    return [card for variant in having(position.setup, Variant.foretold) for card in variant.foretold(position)]
+def foretold(facts: Facts, position: Position) -> Sequence[Westeros]:
+    return [card for variant in having(facts, position.setup, Variant.foretold) for card in variant.foretold(position)]
 
 
 def has_icon(facts: Facts, deck: Deck, card: Westeros) -> bool | None:
@@ -88,11 +85,11 @@ class DrawWesteros(Move):
     icons: Icons | None = None  # how many wildling icons show, where the facts do not say or are wrong
     steps = ("westeros",)
 
-    def drawn(self, position: Position) -> Drawn:
-        return list(zip(DECKS, self.cards or foretold(position), strict=False))
+    def drawn(self, facts: Facts, position: Position) -> Drawn:
+        return list(zip(DECKS, self.cards or foretold(facts, position), strict=False))
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
-        drawn = self.drawn(position)
+        drawn = self.drawn(facts, position)
         if len(drawn) != len(DECKS):
             yield refusal("thrones.westeros.phase", count=len(drawn))
         for deck, card in drawn if self.cards else ():  # a foretold card was asked about when it was turned up
@@ -101,13 +98,13 @@ class DrawWesteros(Move):
 
     def apply(self, facts: Facts, position: Position) -> Position:
         opened = position.then(Task(step="planning")) if self.in_step(position) else position
-        return _turn_up(facts, opened, self.drawn(position), self.icons)
+        return _turn_up(facts, opened, self.drawn(facts, position), self.icons)
 
     def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
         return _wildlings_moved(before, after)
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        return say("thrones.story.westeros", cards=[name_of("westeros", card) for _, card in self.drawn(before)])
+        return say("thrones.story.westeros", cards=[name_of("westeros", card) for _, card in self.drawn(facts, before)])
 
 
 class Redraw(Move):
@@ -117,16 +114,16 @@ class Redraw(Move):
     steps = ("winter",)
     needs_step = True
 
-    def drawn(self, position: Position) -> Drawn:
+    def drawn(self, facts: Facts, position: Position) -> Drawn:
         return [(position.task.deck or DECKS[0], self.card)]
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
-        drawn = self.drawn(position)
+        drawn = self.drawn(facts, position)
         yield from check_deck(facts, *drawn[0])
         yield from _check_icons(facts, drawn, self.icons)
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        return _turn_up(facts, position.pop(), self.drawn(position), self.icons)
+        return _turn_up(facts, position.pop(), self.drawn(facts, position), self.icons)
 
     def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
         return _wildlings_moved(before, after)
@@ -144,12 +141,12 @@ class WesterosPhase(Step):
     name = "westeros"
 
     def question(self, facts: Facts, position: Position) -> Text:
-        return say("thrones.ask.westeros.foretold" if foretold(position) else "thrones.ask.westeros")
+        return say("thrones.ask.westeros.foretold" if foretold(facts, position) else "thrones.ask.westeros")
 
     def offers(self, facts: Facts, position: Position) -> Iterator[Move]:
-        for cards in [()] if foretold(position) else product(*(facts.decks[deck] for deck in DECKS)):
+        for cards in [()] if foretold(facts, position) else product(*(facts.decks[deck] for deck in DECKS)):
             draw = DrawWesteros(cards=cards)
-            for icons in _icon_choices(facts, draw.drawn(position)):
+            for icons in _icon_choices(facts, draw.drawn(facts, position)):
                 yield DrawWesteros(cards=cards, icons=icons)
 
 
@@ -185,7 +182,7 @@ def income(facts: Facts, position: Position, house: House) -> Tally:
     areas = board_of(facts, position).areas
     crowned = [area for area in controlled(facts, position, house) if areas[area].crowns]
     terms = [term(areas[area].crowns, "thrones.westeros.game-of-thrones", area=area_name(area)) for area in crowned]
-    for variant in having(position.setup, Variant.income):
+    for variant in having(facts, position.setup, Variant.income):
         terms += variant.income(facts, position, house)
     return Tally(terms=terms)
 
@@ -203,7 +200,3 @@ class Crowns(Step):
         yield reminder("thrones.westeros.game-of-thrones", "counted", gains=by_house(due))
         yield from beyond_the_pool(before, due)
         yield from unconfirmed_icons(facts, after, "crowns", _held(facts, after), "thrones.westeros.game-of-thrones")
-
-
-STEPS = (WesterosPhase(), Winter(), Supply(), Crowns())
-MOVES = (DrawWesteros, Redraw)

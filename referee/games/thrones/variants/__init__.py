@@ -1,1 +1,1 @@
-"""The nine variants of A Clash of Kings. Each is the `VARIANT` of the module with its name."""
+"""The nine variants of A Clash of Kings, each in the file with its name."""

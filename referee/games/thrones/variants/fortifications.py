@@ -1,16 +1,18 @@
-"""Variant 3: fortifications. Their effect in battle is in `combat`, and `holdings` removes one with the last unit."""
+"""Variant 3: fortifications. Their effect is in `battle_arithmetic`; `holdings` removes one with the last unit."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from referee.core.findings import Finding, impossible, refusal
-from referee.games.thrones.model.ids import AreaId, Facts, Token, area_name, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, Token, area_name, house_name
+from referee.games.thrones.model.orders import kind_at
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import board_of
 from referee.games.thrones.rules.holdings import put
 from referee.games.thrones.rules.hooks import Variant
 from referee.games.thrones.rules.naming import assume
-from referee.games.thrones.rules.orders import Naming, could_be, kind_at, remove_orders
+from referee.games.thrones.rules.orders import Naming, could_be, remove_orders
 from referee.text import Text, say
 
 PIECES = 9
@@ -97,6 +99,3 @@ class Fortifications(Variant):
                 yield refusal("thrones.fortification.loss", area=area_name(area))
         if (left := pieces_left(position)) < 0:
             yield refusal("thrones.fortification.limit", "too-many", most=PIECES, count=PIECES - left)
-
-
-VARIANT = Fortifications()

@@ -15,6 +15,3 @@ class Martell(Variant):
     def check_setup(self, setup: Setup) -> Iterator[Finding]:
         if len(setup.players) != len(HOUSES):
             yield refusal("thrones.variants.combine", "six", count=len(setup.players))
-
-
-VARIANT = Martell()

@@ -22,6 +22,3 @@ def card_patch(
     """The patch to the facts for a card as the table reads it."""
     values = {"strength": strength, "swords": swords, "fortifications": fortifications, "name": name.strip()}
     return {"cards": {card: values | {"abilities": [plain(ability) for ability in abilities], "evidence": "printed"}}}
-
-
-VARIANT = NewHouseCards()

@@ -6,13 +6,13 @@ from typing import Literal
 from referee.core.findings import Finding, question, refusal, reminder
 from referee.core.model import Count
 from referee.core.tally import Tally, Term, term
-from referee.games.thrones.model.ids import Facts, House, area_name, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, house_name
 from referee.games.thrones.model.position import Position, Task
 from referee.games.thrones.rules.board import board_of, controller
 from referee.games.thrones.rules.holdings import arrive, leave
-from referee.games.thrones.rules.hooks import Variant
+from referee.games.thrones.rules.hooks import Move, Step, Variant
 from referee.games.thrones.rules.movement import check_changes
-from referee.games.thrones.rules.step import Move, Step
 from referee.games.thrones.rules.stock import unused
 from referee.text import Text, say
 from rulebook.schema import CONFIRMED
@@ -58,7 +58,7 @@ class CapturePort(Move):
         there = position.areas[port].size if port in position.areas else 0
         if self.ships > there:
             yield refusal("thrones.port.capture", "too-many", port=area_name(port), count=there)
-        if self.ships > (spare := unused(position, house).get("ship", 0)):
+        if self.ships > (spare := unused(facts, position, house).get("ship", 0)):
             yield refusal("thrones.port.capture", "no-ships", house=house_name(house), count=spare)
         yield from check_changes(facts, position, house, {port: self.ships}, "thrones.port.capture")
 
@@ -191,6 +191,3 @@ class Ports(Variant):
         for port in ports(facts, position):
             if port in position.areas and (ships := position.areas[port].size) > CAPACITY:
                 yield refusal("thrones.port.capacity", port=area_name(port), ships=ships, most=CAPACITY)
-
-
-VARIANT = Ports()

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from referee.core.findings import Finding, refusal
 from referee.core.patch import Patch
-from referee.games.thrones.model.ids import Facts
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.mappings import dropping
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.rules.holdings import dropping
 from referee.games.thrones.rules.hooks import Variant
 from rulebook.schema import CONFIRMED
 from rulebook.thrones.components import Start
@@ -27,6 +27,3 @@ class ThreePlayers(Variant):
 
     def stars_fix(self, stars: Sequence[int]) -> Patch:
         return {"three_player_overlay": {"stars": list(stars), "evidence": "printed"}}
-
-
-VARIANT = ThreePlayers()

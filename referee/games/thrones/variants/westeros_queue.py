@@ -7,34 +7,32 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, refusal
-from referee.games.thrones.model.ids import DECKS, Deck, Facts, Westeros, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import DECKS, Deck, Westeros, name_of
+from referee.games.thrones.model.limits import LAST_ROUND, QUEUE_ROW
 from referee.games.thrones.model.position import Position, Task
-from referee.games.thrones.rules.hooks import Variant
-from referee.games.thrones.rules.step import Move, Step
-from referee.games.thrones.rules.victory import LAST_ROUND
+from referee.games.thrones.rules.hooks import Move, Step, Variant
 from referee.games.thrones.steps.westeros import DrawWesteros, check_deck
 from referee.text import Text, say
-
-ROW = 3
 
 
 def gaps(position: Position) -> dict[Deck, int]:
     """How many cards each row lacks. Nobody is asked for a card that would come up after the last round."""
     phases_left = LAST_ROUND - position.round + (position.phase == "westeros")
-    wanted = min(ROW, max(phases_left, position.phase == "westeros"))
+    wanted = min(QUEUE_ROW, max(phases_left, position.phase == "westeros"))
     return {deck: gap for deck in DECKS if (gap := wanted - len(position.queue.get(deck, ()))) > 0}
 
 
 class FillQueue(Move):
     do: Literal["fill-queue"] = "fill-queue"
-    cards: dict[Deck, Annotated[tuple[Westeros, ...], Field(max_length=ROW)]]
+    cards: dict[Deck, Annotated[tuple[Westeros, ...], Field(max_length=QUEUE_ROW)]]
     steps = ("fill-queue",)
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         for deck, cards in self.cards.items():
             for card in dict.fromkeys(cards):
                 yield from check_deck(facts, deck, card)
-            if (room := max(0, ROW - len(position.queue.get(deck, ())))) < len(cards):
+            if (room := max(0, QUEUE_ROW - len(position.queue.get(deck, ())))) < len(cards):
                 yield refusal("thrones.westeros-queue.rows", "full", deck=name_of("deck", deck), count=room)
 
     def apply(self, facts: Facts, position: Position) -> Position:
@@ -90,6 +88,3 @@ class WesterosQueue(Variant):
         if position.task.step in ("westeros", "planning") and gaps(position):
             return position.push(Task(step="fill-queue"))
         return None
-
-
-VARIANT = WesterosQueue()

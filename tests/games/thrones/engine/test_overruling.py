@@ -1,7 +1,7 @@
 """Whatever can be carried out at all, the table may allow."""
 
+from referee.games.thrones.engine.jumps import call_off
 from referee.games.thrones.rules.stock import in_play
-from referee.games.thrones.steps.battle.opening import call_off
 from tests.games.thrones.scene import Scene
 from tests.games.thrones.steps.battle.field import units
 

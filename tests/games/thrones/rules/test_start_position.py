@@ -85,7 +85,7 @@ def test_unconfirmed_values_are_shown_until_the_table_has_read_them():
     assert (value, evidence) == ("tracks", "single-source")
     assert render(lines[0]) == "Iron Throne, from first place: Baratheon, Lannister, Stark, Tyrell and Greyjoy."
     throne = ["baratheon", "lannister", "stark", "greyjoy", "tyrell"]
-    facts = patched(FACTS, start_fix(setup, tracks={"iron-throne": throne}))
+    facts = patched(FACTS, start_fix(FACTS, setup, tracks={"iron-throne": throne}))
     assert not to_check(facts, setup) and GAME.start(facts, setup).turn_order == tuple(throne)
     assert_reads(*(line for _, lines in to_check(FACTS, setup_with(players=3)).values() for line in lines))
 

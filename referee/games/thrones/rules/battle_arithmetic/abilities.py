@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.games.thrones.model.forces import ROLES, Combat, Role, other
+from referee.games.thrones.model.forces import ROLES, Forces, Role, other
 from referee.games.thrones.model.units import KINDS, Units, minus, plus
 from referee.text import Text, say
 from rulebook.thrones.cards import Ability, Effect, HouseCard, Moment
@@ -77,30 +77,30 @@ def rule_of(card: HouseCard, ability: Ability) -> str:
     return BASE_RULES.get(ability.does, NEW_ABILITIES)
 
 
-def in_order(combat: Combat) -> tuple[Role, Role]:
+def in_order(forces: Forces) -> tuple[Role, Role]:
     """Of two abilities that act at the same moment, that of the house higher on Fiefdoms goes first."""
-    return ("defender", "attacker") if 0 < combat.defender.fiefdoms < combat.attacker.fiefdoms else ROLES
+    return ("defender", "attacker") if 0 < forces.defender.fiefdoms < forces.attacker.fiefdoms else ROLES
 
 
-def cancelled(combat: Combat, role: Role) -> bool:
-    if not _cancels(combat, other(role)):
+def cancelled(forces: Forces, role: Role) -> bool:
+    if not _cancels(forces, other(role)):
         return False
-    return not _cancels(combat, role) or in_order(combat)[0] != role
+    return not _cancels(forces, role) or in_order(forces)[0] != role
 
 
-def live(combat: Combat, role: Role) -> list[Ability]:
+def live(forces: Forces, role: Role) -> list[Ability]:
     """The abilities of a side's card that are not cancelled and whose conditions hold."""
-    printed = _printed(combat, role)
-    return printed if printed and not cancelled(combat, role) else []
+    printed = _printed(forces, role)
+    return printed if printed and not cancelled(forces, role) else []
 
 
-def having(combat: Combat, role: Role, effect: Effect) -> list[Ability]:
-    return [ability for ability in live(combat, role) if ability.does == effect]
+def having(forces: Forces, role: Role, effect: Effect) -> list[Ability]:
+    return [ability for ability in live(forces, role) if ability.does == effect]
 
 
-def due(combat: Combat, role: Role, moment: Moment) -> list[Ability]:
+def due(forces: Forces, role: Role, moment: Moment) -> list[Ability]:
     """The abilities to be carried out at a moment."""
-    return [ability for ability in live(combat, role) if ability.does not in SUMS and moment_of(ability) == moment]
+    return [ability for ability in live(forces, role) if ability.does not in SUMS and moment_of(ability) == moment]
 
 
 def moment_of(ability: Ability) -> Moment:
@@ -123,38 +123,38 @@ def upgraded(units: Units) -> Units:
     return plus(minus(units, {"footman": 1}), {"knight": 1})
 
 
-def carry_out(combat: Combat, role: Role, ability: Ability) -> Iterator[Combat]:
+def carry_out(forces: Forces, role: Role, ability: Ability) -> Iterator[Forces]:
     """Each battle that an ability can lead to, where its owner makes use of it."""
-    own, theirs = combat.side(role), combat.side(other(role))
+    own, theirs = forces.side(role), forces.side(other(role))
     if ability.does == "destroy-unit" and (kinds := victims(ability, theirs.units)):
         for kind in kinds:
-            yield combat.change(other(role), units=minus(theirs.units, {kind: 1}), slain=plus(theirs.slain, {kind: 1}))
+            yield forces.change(other(role), units=minus(theirs.units, {kind: 1}), slain=plus(theirs.slain, {kind: 1}))
     elif ability.does == "upgrade-footman" and can_upgrade(own.units, own.spare_knights):
-        yield combat.change(role, units=upgraded(own.units), spare_knights=own.spare_knights - 1)
+        yield forces.change(role, units=upgraded(own.units), spare_knights=own.spare_knights - 1)
     elif ability.does == "remove-defence" and role == "attacker":
-        yield combat.change("defender", order=0)
+        yield forces.change("defender", order=0)
     else:
-        yield combat
+        yield forces
 
 
-def left_out(combat: Combat) -> Iterator[Text]:
+def left_out(forces: Forces) -> Iterator[Text]:
     """The abilities that could change the result, and that `carry_out` cannot follow with no board."""
     for role in ROLES:
-        played, theirs = combat.side(role).played, combat.side(other(role))
-        if played is None or combat.neutral or cancelled(combat, role):
+        played, theirs = forces.side(role).played, forces.side(other(role))
+        if played is None or forces.neutral or cancelled(forces, role):
             continue
-        buys = bool(having(combat, role, "spend-power"))
+        buys = bool(having(forces, role, "spend-power"))
         matters: dict[Effect, bool] = {
             "remove-order": bool(theirs.support or (role == "attacker" and theirs.order)),
             "take-token": theirs.blade,
             "gain-power": buys,
             "discard-card": buys,
         }
-        for ability in due(combat, role, "reveal"):
+        for ability in due(forces, role, "reveal"):
             if matters.get(ability.does):
                 yield say("thrones.outlook.left-out", card=played.name, ability=describe(ability))
         asks_throne = any(ability.only == "behind-on-throne" for ability in played.card.abilities)
-        if asks_throne and not (theirs.throne and combat.side(role).throne):
+        if asks_throne and not (theirs.throne and forces.side(role).throne):
             yield say("thrones.outlook.no-throne", card=played.name)
 
 
@@ -179,18 +179,18 @@ def _effect_in_words(ability: Ability) -> Text:
     return say(key, count=ability.amount)
 
 
-def _printed(combat: Combat, role: Role) -> list[Ability]:
-    played = combat.side(role).played
-    if played is None or combat.neutral:
+def _printed(forces: Forces, role: Role) -> list[Ability]:
+    played = forces.side(role).played
+    if played is None or forces.neutral:
         return []
-    return [ability for ability in played.card.abilities if _holds(combat, role, ability)]
+    return [ability for ability in played.card.abilities if _holds(forces, role, ability)]
 
 
-def _cancels(combat: Combat, role: Role) -> bool:
-    return any(ability.does == "cancel-ability" for ability in _printed(combat, role))
+def _cancels(forces: Forces, role: Role) -> bool:
+    return any(ability.does == "cancel-ability" for ability in _printed(forces, role))
 
 
-def _holds(combat: Combat, role: Role, ability: Ability) -> bool:
+def _holds(forces: Forces, role: Role, ability: Ability) -> bool:
     if ability.only == "behind-on-throne":
-        return 0 < combat.side(other(role)).throne < combat.side(role).throne
+        return 0 < forces.side(other(role)).throne < forces.side(role).throne
     return ability.only is None or (ability.only == "attacking") == (role == "attacker")

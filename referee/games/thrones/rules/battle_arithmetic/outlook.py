@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, product
 
-from referee.games.thrones.model.forces import ROLES, Combat, Played, Role, card_name, other
+from referee.games.thrones.model.forces import ROLES, Forces, Played, Role, card_name, other
+from referee.games.thrones.model.limits import CARDS_DRAWN_FROM
 from referee.games.thrones.model.units import size
 from referee.games.thrones.rules.battle_arithmetic.abilities import describe, left_out
 from referee.games.thrones.rules.battle_arithmetic.result import Result, decide, fight
 from referee.text import Text, say
 from rulebook.thrones.cards import HouseCard
-
-OFFERED = 3  # cards, in the three-card draw
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +64,14 @@ class Outlook:
         if not rows or not rows[0] or any(None in row for row in rows):
             return None
         wins = sorted(sum(bool(cell and cell.winner == role) for cell in column) for column in zip(*rows, strict=True))
-        worst = wins[:OFFERED]
+        worst = wins[:CARDS_DRAWN_FROM]
         return Chance(
             tuple(cards), Fraction(sum(wins), len(rows) * len(wins)), Fraction(sum(worst), len(rows) * len(worst))
         )
 
     def chances(self, role: Role) -> list[Chance]:
         """Every offer of three, the best first."""
-        offers = combinations(self.hands[role], min(OFFERED, len(self.hands[role])))
+        offers = combinations(self.hands[role], min(CARDS_DRAWN_FROM, len(self.hands[role])))
         found = [chance for cards in offers if (chance := self.chance(role, cards))]
         return sorted(found, key=lambda chance: (chance.at_worst, chance.at_random), reverse=True)
 
@@ -94,24 +93,24 @@ def known_pairs(hands: Hands) -> Iterator[tuple[str, str]]:
 
 
 def outlook(
-    combat: Combat, hands: Mapping[Role, Mapping[str, HouseCard]], power: Mapping[Role, int] | None = None
+    forces: Forces, hands: Mapping[Role, Mapping[str, HouseCard]], power: Mapping[Role, int] | None = None
 ) -> Outlook:
     """With no board, for the calculator. A side's `blade` here means that it is free to use it."""
     cards, cells, omitted = playable(hands, power or {}), {}, list[Text]()
     for mine, theirs in known_pairs(cards):
-        shown = combat.change("attacker", played=cards["attacker"][mine])
+        shown = forces.change("attacker", played=cards["attacker"][mine])
         shown = shown.change("defender", played=cards["defender"][theirs])
         cells[mine, theirs] = _cell(shown)
         omitted += [note for note in left_out(shown) if note not in omitted]
-    return Outlook(cards, cells, (*_about_the_field(combat), *about_cards(cards), *omitted))
+    return Outlook(cards, cells, (*_about_the_field(forces), *about_cards(cards), *omitted))
 
 
-def _cell(combat: Combat) -> Cell:
-    after, result = fight(combat)
+def _cell(forces: Forces) -> Cell:
+    after, result = fight(forces)
     short = {role: shortfall(after, result, role) for role in ROLES}
-    blade = next((role for role in ROLES if combat.side(role).blade), None)
+    blade = next((role for role in ROLES if forces.side(role).blade), None)
     if blade:
-        unarmed, without = fight(combat.change(blade, blade=False))
+        unarmed, without = fight(forces.change(blade, blade=False))
         if without.winner == result.winner:
             after, result, blade = unarmed, without, None
     losses = {
@@ -122,20 +121,20 @@ def _cell(combat: Combat) -> Cell:
     return Cell(result.winner, totals, losses, blade, short)
 
 
-def shortfall(combat: Combat, result: Result, role: Role) -> int | None:
+def shortfall(forces: Forces, result: Result, role: Role) -> int | None:
     if result.winner == role:
         return 0
     if result.by == "last-unit":
         return None
     # Whom a tie favours depends on the tracks alone, not on who fell after the result.
-    wins_ties = decide(combat.change("attacker", slain={}).change("defender", slain={}), 0)[0] == role
+    wins_ties = decide(forces.change("attacker", slain={}).change("defender", slain={}), 0)[0] == role
     return -result.lead(role) + (not wins_ties)
 
 
-def _about_the_field(combat: Combat) -> Iterator[Text]:
-    if combat.attacker.blade or combat.defender.blade:
+def _about_the_field(forces: Forces) -> Iterator[Text]:
+    if forces.attacker.blade or forces.defender.blade:
         yield say("thrones.outlook.blade")
-    if decide(combat, 0)[0] is None:
+    if decide(forces, 0)[0] is None:
         yield say("thrones.outlook.ties")
     yield say("thrones.outlook.no-retreat")
 

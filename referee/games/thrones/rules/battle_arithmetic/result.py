@@ -1,16 +1,13 @@
 """Who wins, and what it costs the loser."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from referee.core.tally import Tally
-from referee.games.thrones.model.forces import Combat, Role, Side, other
+from referee.games.thrones.model.forces import Forces, Ground, Role, Side, other
 from referee.games.thrones.model.units import Units, minus, plus, size, without
 from referee.games.thrones.rules.battle_arithmetic.abilities import carry_out, due, having, in_order
 from referee.games.thrones.rules.battle_arithmetic.strength import strength
 from rulebook.thrones.cards import Moment
-
-Ground = Literal["strength", "fiefdoms", "last-unit", "neutral", "tie"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,19 +24,19 @@ class Result:
         return lead if role == "attacker" else -lead
 
 
-def result(combat: Combat) -> Result:
+def result(forces: Forces) -> Result:
     """The result as things stand. Abilities that change the board must have been carried out: see `fight`."""
-    attack, defence = strength(combat, "attacker"), strength(combat, "defender")
-    winner, by = decide(combat, attack.total - defence.total)
-    if winner is None or combat.neutral:
+    attack, defence = strength(forces, "attacker"), strength(forces, "defender")
+    winner, by = decide(forces, attack.total - defence.total)
+    if winner is None or forces.neutral:
         return Result(attack, defence, winner, by)
-    loser = combat.side(other(winner))
-    return Result(attack, defence, winner, by, casualties(combat, winner), size(cannot_retreat(loser)))
+    loser = forces.side(other(winner))
+    return Result(attack, defence, winner, by, casualties(forces, winner), size(cannot_retreat(loser)))
 
 
-def decide(combat: Combat, attackers_lead: int) -> tuple[Role | None, Ground]:
-    attacker, defender = combat.attacker, combat.defender
-    if combat.neutral:
+def decide(forces: Forces, attackers_lead: int) -> tuple[Role | None, Ground]:
+    attacker, defender = forces.attacker, forces.defender
+    if forces.neutral:
         return "attacker" if attackers_lead >= 0 else "defender", "neutral"
     if attacker.wiped_out != defender.wiped_out:
         return "attacker" if defender.wiped_out else "defender", "last-unit"
@@ -50,19 +47,19 @@ def decide(combat: Combat, attackers_lead: int) -> tuple[Role | None, Ground]:
     return None, "tie"
 
 
-def casualties(combat: Combat, winner: Role) -> int:
-    hits = swords(combat, winner) - fortification_icons(combat, other(winner))
-    return max(0, min(hits, size(can_fall(combat.side(other(winner)).units))))
+def casualties(forces: Forces, winner: Role) -> int:
+    hits = swords(forces, winner) - fortification_icons(forces, other(winner))
+    return max(0, min(hits, size(can_fall(forces.side(other(winner)).units))))
 
 
-def swords(combat: Combat, role: Role) -> int:
-    played = combat.side(role).played
-    return played.card.swords + sum(more.amount for more in having(combat, role, "add-swords")) if played else 0
+def swords(forces: Forces, role: Role) -> int:
+    played = forces.side(role).played
+    return played.card.swords + sum(more.amount for more in having(forces, role, "add-swords")) if played else 0
 
 
-def fortification_icons(combat: Combat, role: Role) -> int:
-    played = combat.side(role).played
-    extra = sum(more.amount for more in having(combat, role, "add-fortifications"))
+def fortification_icons(forces: Forces, role: Role) -> int:
+    played = forces.side(role).played
+    extra = sum(more.amount for more in having(forces, role, "add-fortifications"))
     return played.card.fortifications + extra if played else 0
 
 
@@ -80,28 +77,28 @@ def cannot_retreat(side: Side) -> Units:
     return plus(minus(side.units, can_retreat(side.units)), side.routed)
 
 
-def fight(combat: Combat) -> tuple[Combat, Result]:
+def fight(forces: Forces) -> tuple[Forces, Result]:
     """A whole battle in which each side makes the best of its card: what is left of the sides, and the result."""
-    combat = reveal(combat)
-    outcome = result(combat)
+    forces = reveal(forces)
+    outcome = result(forces)
     if outcome.winner is None:
-        return combat, outcome
-    after = _act(_act(combat, outcome.winner, "win"), other(outcome.winner), "loss")
-    if after is combat:
-        return combat, outcome
+        return forces, outcome
+    after = _act(_act(forces, outcome.winner, "win"), other(outcome.winner), "loss")
+    if after is forces:
+        return forces, outcome
     # A unit that an ability has destroyed since the result is not lost a second time.
     destroyed = size(cannot_retreat(after.side(other(outcome.winner))))
     return after, replace(outcome, casualties=casualties(after, outcome.winner), destroyed=destroyed)
 
 
-def reveal(combat: Combat) -> Combat:
-    for role in in_order(combat):
-        combat = _act(combat, role, "reveal")
-    return combat
+def reveal(forces: Forces) -> Forces:
+    for role in in_order(forces):
+        forces = _act(forces, role, "reveal")
+    return forces
 
 
-def _act(combat: Combat, role: Role, moment: Moment) -> Combat:
-    for ability in due(combat, role, moment):
-        options = list(carry_out(combat, role, ability))
-        combat = options[0] if len(options) == 1 else max(options, key=lambda option: result(option).lead(role))
-    return combat
+def _act(forces: Forces, role: Role, moment: Moment) -> Forces:
+    for ability in due(forces, role, moment):
+        options = list(carry_out(forces, role, ability))
+        forces = options[0] if len(options) == 1 else max(options, key=lambda option: result(option).lead(role))
+    return forces

@@ -5,8 +5,8 @@ from functools import partial
 
 from referee.games.thrones.model.forces import Role, other
 from referee.games.thrones.model.ids import name_of
+from referee.games.thrones.model.situation import DEFENCE_BONUSES, MARCH_MODIFIERS, Supporter
 from referee.games.thrones.model.units import KINDS, LAND_KINDS, Units, tidy
-from referee.games.thrones.rules.battle_arithmetic.situation import DEFENCE_BONUSES, MARCH_MODIFIERS, Supporter
 from referee.games.thrones.screens.calculators.battle_form import Bench
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.cards.numbers import number_keys

@@ -12,7 +12,6 @@ from referee.games.thrones.screens.calculators.battle_form import Bench, Setting
 from referee.games.thrones.screens.calculators.hands import card_picker, outlook_sheet
 from referee.games.thrones.screens.outlook import Looking, outlook_button
 from referee.games.thrones.screens.scene import ThronesView
-from referee.pages.my_copy import copy_editor
 from referee.text import Text, say
 from referee.ui.device import Device, Slot
 from referee.ui.kit import Child, Children, Node, badge, button, findings, h, row, tally
@@ -22,7 +21,7 @@ ON_THE_CARD = "thrones.ability.of"  # each card's face says that already
 
 
 def on_its_own(device: Device) -> Child:
-    facts = copy_editor(device, load_game("thrones")).facts
+    facts = device.journal.my_copy.facts(load_game("thrones"))
     return _screen(Bench(device.keep(Setting()), facts), device.keep(Looking()))
 
 
@@ -30,7 +29,7 @@ def in_a_game(view: ThronesView) -> Child:
     """With that game's cards, and its word on the outlook."""
     position = view.position
     bench = Bench(view.device.keep(Setting(), view.open_game.id), view.facts, position)
-    looking = view.device.keep(Looking(three_cards=cards_offered(position) > 1), view.open_game.id)
+    looking = view.device.keep(Looking(three_cards=cards_offered(view.facts, position) > 1), view.open_game.id)
     return _screen(bench, looking if position.options.outlook else None)
 
 

@@ -7,10 +7,11 @@ from typing import Any
 from pydantic import Field
 
 from referee.core.model import Count, Model
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import Role
-from referee.games.thrones.model.ids import HOUSES, CardId, Facts, House
+from referee.games.thrones.model.ids import HOUSES, CardId, House
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.battle_arithmetic.situation import Army, Card, Situation
+from referee.games.thrones.model.situation import Army, Card, Situation
 from referee.games.thrones.rules.hands import card_set
 from referee.ui.device import Slot
 from rulebook.thrones.cards import CardSet
@@ -38,7 +39,7 @@ class Bench:
 
     @property
     def card_set(self) -> CardSet:
-        return card_set(self.game) if self.game else self.slot.value.card_set
+        return card_set(self.facts, self.game) if self.game else self.slot.value.card_set
 
     def is_discarded(self, card: str) -> bool:
         in_the_game = self.game is not None and any(card in house.discards for house in self.game.houses.values())

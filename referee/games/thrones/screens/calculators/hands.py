@@ -3,8 +3,8 @@
 from functools import partial
 
 from referee.games.thrones.model.forces import ROLES, Role
+from referee.games.thrones.model.situation import Card
 from referee.games.thrones.rules.battle_arithmetic.outlook import outlook
-from referee.games.thrones.rules.battle_arithmetic.situation import Card
 from referee.games.thrones.rules.hands import card_name
 from referee.games.thrones.screens.calculators.battle_form import Bench
 from referee.games.thrones.screens.cards.faces import card_button
@@ -45,7 +45,7 @@ def card_picker(bench: Bench, role: Role) -> Node:
 
 def outlook_sheet(bench: Bench, looking: Slot[Looking]) -> Node:
     hands = {role: _hand(bench, role) for role in ROLES}
-    view = outlook(bench.situation.combat(), hands, {role: bench.power(role) for role in ROLES})
+    view = outlook(bench.situation.forces(), hands, {role: bench.power(role) for role in ROLES})
     houses = {role: bench.house(role) for role in ROLES}
     three = looking.value.three_cards
     choices = (

@@ -9,7 +9,7 @@ from pydantic import Field
 from referee.core.model import Count, Model
 from referee.games.thrones import calculators
 from referee.games.thrones.calculators import Holdings
-from referee.games.thrones.rules import supply
+from referee.games.thrones.model.limits import MAX_SUPPLY
 from referee.games.thrones.screens.widgets import number_pad
 from referee.text import say
 from referee.ui.device import Device, Slot
@@ -35,7 +35,7 @@ WAYS_SHOWN = 24
 
 
 class Stores(Model):
-    level: Annotated[int, Field(ge=0, le=supply.MAX_LEVEL)] = 2
+    level: Annotated[int, Field(ge=0, le=MAX_SUPPLY)] = 2
     supply_train: Count = 0
     armies: tuple[Count, ...] = ()
 
@@ -63,15 +63,15 @@ def draw(device: Device) -> Child:
 
 
 def _level(slot: Slot[Stores], level: int, limits: Sequence[int]) -> Children:
-    stores, label = slot.value, say("thrones.calc.barrels", most=supply.MAX_LEVEL)
+    stores, label = slot.value, say("thrones.calc.barrels", most=MAX_SUPPLY)
     yield heading(label)
-    yield number_pad("level", label, range(supply.MAX_LEVEL + 1), stores.level, lambda level: slot.update(level=level))
+    yield number_pad("level", label, range(MAX_SUPPLY + 1), stores.level, lambda level: slot.update(level=level))
     yield stepper(
         "supply-train",
         say("thrones.calc.supply-train"),
         stores.supply_train,
         lambda barrels: slot.update(supply_train=barrels),
-        high=supply.MAX_LEVEL,
+        high=MAX_SUPPLY,
         symbol="thrones/supply-train",
     )
     yield h(

@@ -1,7 +1,7 @@
 """The face of a house card, and its back."""
 
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import card_name
-from referee.games.thrones.model.ids import Facts
 from referee.games.thrones.rules.battle_arithmetic.abilities import describe
 from referee.text import Text, say
 from referee.ui.kit import Child, Handler, Node, Words, glyph, h, unconfirmed

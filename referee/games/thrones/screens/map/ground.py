@@ -7,8 +7,8 @@ from html import escape
 from pathlib import Path
 from zlib import crc32
 
+from referee.games.thrones.model.board import Board
 from referee.games.thrones.model.ids import area_name
-from referee.games.thrones.rules.board import Board
 from referee.text import render
 from referee.ui.kit import Asset
 from rulebook.rules import glyphs

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import dist
 
-from referee.games.thrones.model.ids import Facts
+from referee.games.thrones.model.board import Board
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.orders import order_at
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.board import Board
-from referee.games.thrones.rules.orders import order_at
 from referee.games.thrones.screens.map.lots import FACE_DOWN, Counts, Lot, lot_of
 from referee.games.thrones.screens.widgets import bonus_of
 from referee.ui.canvas.render import still

@@ -8,14 +8,15 @@ from pydantic import Field
 from referee.core.model import Model
 from referee.games.thrones.engine.corrections import Belongings, is_unopposed, restock, tenant, with_order, with_support
 from referee.games.thrones.model.battle import Battle
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import Role
-from referee.games.thrones.model.ids import Facts, House, OneTime, Token, TokenOrUnknown, area_name, house_name, name_of
+from referee.games.thrones.model.ids import House, OneTime, Token, TokenOrUnknown, area_name, house_name, name_of
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.orders import kind_at
 from referee.games.thrones.model.position import Holding, Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.model.units import LAND_KINDS, Units
 from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.orders import kind_at
 from referee.games.thrones.rules.stock import pieces
 from referee.games.thrones.screens.fields import unit_steppers
 from referee.games.thrones.screens.match.focus import Focus
@@ -49,7 +50,7 @@ def area_editor(editor: Editor, area: str) -> Children:
     wished = slot.value.house if slot.value.house in owners else None
     holding = position.areas.get(area) or Holding(house=wished or owners[0])
     ashore = area in board_of(editor.view.facts, position).lands
-    kinds = [kind for kind in pieces(position.setup) if (kind in LAND_KINDS) == ashore]
+    kinds = [kind for kind in pieces(editor.view.facts, position.setup) if (kind in LAND_KINDS) == ashore]
 
     def change(field: str, value: Any) -> None:
         _restock(editor, area, holding.but(**{field: value}))

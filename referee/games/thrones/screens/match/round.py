@@ -10,15 +10,13 @@ from referee.core.model import Model
 from referee.core.patch import Patch, from_leaves, merge, plain
 from referee.games.thrones.engine.jumps import JUMPS, Lasting, cards_waiting, in_another_round, jump, standing_at
 from referee.games.thrones.model.ids import DECKS, Deck, Westeros, house_name, name_of
+from referee.games.thrones.model.limits import LAST_ROUND, MOST_WILDLINGS, QUEUE_ROW, WILDLING_STEP
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.orders import BANS
-from referee.games.thrones.rules.victory import LAST_ROUND
 from referee.games.thrones.screens.match.area import Editor
 from referee.games.thrones.screens.play.steps.westeros import deck_column
 from referee.games.thrones.screens.play.variants.queue import open_cards
 from referee.games.thrones.screens.widgets import number_pad, toggled
-from referee.games.thrones.steps.westeros import MOST_WILDLINGS, WILDLING_STEP
-from referee.games.thrones.variants.westeros_queue import ROW
 from referee.text import say
 from referee.ui.kit import Child, Children, chips, fold, h, note, stepper
 
@@ -74,7 +72,8 @@ def round_editor(editor: Editor) -> Children:
             change("queue", position.queue | {deck: cards})
 
         yield fold(
-            name_of("variant", "westeros-queue"), open_cards(facts, dict.fromkeys(DECKS, ROW), position.queue, set_row)
+            name_of("variant", "westeros-queue"),
+            open_cards(facts, dict.fromkeys(DECKS, QUEUE_ROW), position.queue, set_row),
         )
 
 

@@ -6,12 +6,10 @@ from typing import Any
 
 from referee.games.thrones.engine.corrections import as_stored
 from referee.games.thrones.model.ids import TRACKS, House, OneTime, Track, house_name, name_of
-from referee.games.thrones.rules.board import board_of
+from referee.games.thrones.model.limits import MAX_SUPPLY, POWER_TOKENS
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.rules.board import barrels, board_of
 from referee.games.thrones.rules.hands import card_name, deck
-from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.start_position import barrels
-from referee.games.thrones.rules.stock import POWER_TOKENS
-from referee.games.thrones.rules.supply import MAX_LEVEL
 from referee.games.thrones.screens.fields import Ranking, beside_map, tabs, track_order
 from referee.games.thrones.screens.map.view import map_view
 from referee.games.thrones.screens.match.area import Editor, Left, area_editor
@@ -70,7 +68,7 @@ def _house(editor: Editor, house: House) -> Children:
     power, supply = say("thrones.ui.edit.power"), say("thrones.ui.edit.supply")
     most = max(POWER_TOKENS, editor.view.position.houses[house].power)
     yield stepper("power", power, state.power, partial(change, "power"), high=most, symbol="thrones/power")
-    yield stepper("supply", supply, state.supply, partial(change, "supply"), high=MAX_LEVEL, symbol="thrones/barrel")
+    yield stepper("supply", supply, state.supply, partial(change, "supply"), high=MAX_SUPPLY, symbol="thrones/barrel")
     yield note(say("thrones.ui.match.barrels", count=barrels(facts, position, house).total))
     cards = {card: card_name(facts, card) for card in deck(facts, position, house)}
     label = say("thrones.ui.match.discards")

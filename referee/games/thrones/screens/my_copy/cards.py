@@ -5,7 +5,8 @@ from zlib import crc32
 
 from referee.core.model import Model
 from referee.core.patch import Patch, difference, plain
-from referee.games.thrones.model.ids import HOUSES, Facts, House
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import HOUSES, House
 from referee.games.thrones.rules.hands import card_name
 from referee.games.thrones.screens.cards.editor import Copying, card_editor
 from referee.games.thrones.screens.cards.faces import card_button

@@ -4,9 +4,11 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.patch import Patch
-from referee.games.thrones.model.ids import DECKS, HOUSES, AreaId, Deck, Facts, Westeros, area_name, area_names, name_of
+from referee.games.thrones.model.board import Board
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import DECKS, HOUSES, AreaId, Deck, Westeros, area_name, area_names, name_of
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.rules.board import Board, board_for, border_fix, icon_fix
+from referee.games.thrones.rules.board import board_for, border_fix, icon_fix
 from referee.games.thrones.rules.start_position import start_position
 from referee.games.thrones.screens.amending import amend, confirm
 from referee.games.thrones.screens.cards import card_copy

@@ -14,11 +14,12 @@ from referee.games.thrones.model.ids import (
     house_name,
     name_of,
 )
+from referee.games.thrones.model.orders import is_unknown
+from referee.games.thrones.model.position import ACTION_STEPS
 from referee.games.thrones.model.units import in_words
-from referee.games.thrones.rules.board import board_of, castles_held, controller
+from referee.games.thrones.rules.board import barrels, board_of, castles_held, controller
 from referee.games.thrones.rules.hands import card_name, hand
-from referee.games.thrones.rules.orders import could_be, is_unknown, stars
-from referee.games.thrones.rules.start_position import barrels
+from referee.games.thrones.rules.orders import could_be, stars
 from referee.games.thrones.rules.stock import unused
 from referee.games.thrones.rules.supply import armies, limits
 from referee.games.thrones.rules.victory import castles_to_win
@@ -27,7 +28,7 @@ from referee.games.thrones.screens.map.lots import contents, lot_of
 from referee.games.thrones.screens.match.focus import Focus
 from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import house_badge, house_tabs, token_button
-from referee.games.thrones.steps.planning import ACTION_STEPS, NameOrders
+from referee.games.thrones.steps.planning import NameOrders
 from referee.games.thrones.steps.westeros import income
 from referee.text import say
 from referee.ui.device import Slot
@@ -144,7 +145,7 @@ def _house(view: ThronesView, house: House) -> Children:
     lines = [
         say("thrones.ui.house.supply", level=state.supply, limits=limits(state.supply)),
         say("thrones.ui.house.armies", count=len(sizes), armies=sizes),
-        say("thrones.ui.house.stock", units=in_words(unused(position, house))),
+        say("thrones.ui.house.stock", units=in_words(unused(facts, position, house))),
     ]
     if state.discards:
         lines.insert(0, say("thrones.ui.house.discards", cards=[card_name(facts, card) for card in state.discards]))

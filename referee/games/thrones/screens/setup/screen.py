@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from referee.core.model import Model
-from referee.games.thrones.model.ids import HOUSES, VARIANTS, Facts, House, VariantId, area_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import HOUSES, VARIANTS, House, VariantId, area_name, name_of
 from referee.games.thrones.model.setup import Options, Setup
 from referee.games.thrones.rules.board import board_for
 from referee.games.thrones.rules.start_position import start_of

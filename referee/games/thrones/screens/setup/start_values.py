@@ -5,7 +5,8 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.patch import Patch, difference, plain
-from referee.games.thrones.model.ids import TRACKS, AreaId, Facts, House, Track, area_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import TRACKS, AreaId, House, Track, area_name, name_of
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.model.units import LAND_KINDS, Units
@@ -49,7 +50,7 @@ class StartFocus(Model):
 def _amend(
     editor: CopyEditor[Facts], setup: Setup, thing: str, patch: Patch, shown: Callable[[Position], object]
 ) -> None:
-    start = start_id(setup)
+    start = start_id(editor.facts, setup)
     amend(editor, f"{start} {thing}", {"starts": {start: patch}}, lambda facts: shown(start_position(facts, setup)))
 
 
@@ -70,7 +71,7 @@ def checks(editor: CopyEditor[Facts], setup: Setup, correct: Callable[[], object
         for value, (evidence, words) in values.items()
     ]
     start = plain(start_of(editor.facts, setup))
-    agreed = start_fix(setup, **{value: start[value] for value in values})
+    agreed = start_fix(editor.facts, setup, **{value: start[value] for value in values})
     return panel(
         say("thrones.ui.start.check"),
         note(say("thrones.ui.start.check.hint")),
@@ -169,7 +170,7 @@ def _tracks(editor: CopyEditor[Facts], setup: Setup, position: Position) -> Chil
 
     yield note(say("thrones.ui.edit.tracks.hint"))
     for track in TRACKS:
-        ranking = editor.device.keep(Ranking(), f"{start_id(setup)} {track}")
+        ranking = editor.device.keep(Ranking(), f"{start_id(editor.facts, setup)} {track}")
         yield track_order(ranking, track, position.tracks[track], partial(reorder, track))
 
 
@@ -181,12 +182,17 @@ def _numbers(editor: CopyEditor[Facts], setup: Setup, position: Position) -> Chi
     start, stars = start_of(editor.facts, setup), stars_of(editor.facts)
 
     def set_stars(place: int, count: int) -> None:
-        fix = start_fix(setup, stars=[*stars[:place], count, *stars[place + 1 :]])
-        amend(editor, f"{start_id(setup)} stars", fix, stars_of)
+        fix = start_fix(editor.facts, setup, stars=[*stars[:place], count, *stars[place + 1 :]])
+        amend(editor, f"{start_id(editor.facts, setup)} stars", fix, stars_of)
 
     def number(field: str, value: int) -> None:
-        fix = start_fix(setup, **{field: value})
-        amend(editor, f"{start_id(setup)} {field}", fix, lambda facts: getattr(start_of(facts, setup), field))
+        fix = start_fix(editor.facts, setup, **{field: value})
+        amend(
+            editor,
+            f"{start_id(editor.facts, setup)} {field}",
+            fix,
+            lambda facts: getattr(start_of(facts, setup), field),
+        )
 
     goal, power = say("thrones.ui.start.castles_to_win"), say("thrones.ui.edit.power")
     yield stepper("goal", goal, start.castles_to_win, partial(number, "castles_to_win"), low=1, symbol="thrones/city")

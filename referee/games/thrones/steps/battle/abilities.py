@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal
 
 from referee.core.findings import Finding, refusal, reminder
-from referee.games.thrones.model.ids import Facts, House, area_name, house_name, name_of
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, house_name, name_of
+from referee.games.thrones.model.orders import is_unknown
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import counted
 from referee.games.thrones.rules.battle_arithmetic.abilities import NEW_ABILITIES, describe, rule_of
 from referee.games.thrones.rules.hands import card_name
-from referee.games.thrones.rules.orders import Naming, is_unknown
-from referee.games.thrones.rules.step import Step
+from referee.games.thrones.rules.hooks import Step
+from referee.games.thrones.rules.orders import Naming
 from referee.games.thrones.steps.battle.effects import PLAIN, Act, Choice
-from referee.games.thrones.steps.battle.field import BattleMove, battle_of, go_on, with_battle
+from referee.games.thrones.steps.battle.field import BattleMove, go_on, with_battle
 from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 from rulebook.thrones.cards import HouseCard

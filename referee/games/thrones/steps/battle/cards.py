@@ -8,15 +8,16 @@ from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.games.thrones.model.battle import Pending
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
-from referee.games.thrones.model.ids import CardId, Facts, House, area_name, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import CardId, House, area_name, house_name
+from referee.games.thrones.model.position import Position, battle_of, picked
 from referee.games.thrones.rules.battle_arithmetic.abilities import due, in_order
 from referee.games.thrones.rules.hands import card_name, cards_offered, check_in_hand, hand, refresh
+from referee.games.thrones.rules.hooks import Step
 from referee.games.thrones.rules.orders import Naming
-from referee.games.thrones.rules.step import Step
 from referee.games.thrones.steps.battle.decision import check_blade, wield_blade
-from referee.games.thrones.steps.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
+from referee.games.thrones.steps.battle.field import BattleMove, forces_of, go_on, with_fighter
 from referee.games.thrones.steps.battle.wording import cards_played, with_result
 from referee.text import Text, say
 
@@ -41,7 +42,7 @@ class PickCard(BattleMove):
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         if battle_of(position).role_of(self.house) is None:
             yield impossible("thrones.house-cards.play", "not-fighting", house=house_name(self.house))
-        wanted = cards_offered(position)
+        wanted = cards_offered(facts, position)
         if len(set(self.cards)) != wanted or len(self.cards) != wanted:
             yield refusal("thrones.random-cards.draw" if wanted > 1 else "thrones.house-cards.play", "number")
         for card in self.cards:
@@ -51,7 +52,7 @@ class PickCard(BattleMove):
         return position.with_secret(self.house, cards=self.cards)
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        return say("story.thrones.pick-card", house=house_name(self.house), count=cards_offered(before))
+        return say("story.thrones.pick-card", house=house_name(self.house), count=cards_offered(facts, before))
 
 
 class ShowCards(Naming, BattleMove):
@@ -120,7 +121,7 @@ class CardsStep(Step):
     def question(self, facts: Facts, position: Position) -> Text:
         battle = battle_of(position)
         names = {role: house_name(battle.house(role)) for role in ROLES}
-        if cards_offered(position) > 1:
+        if cards_offered(facts, position) > 1:
             return say("question.thrones.battle.drawn-cards", area=area_name(battle.area), **names)
         return say("question.thrones.battle.cards", area=area_name(battle.area), **names)
 
@@ -133,13 +134,13 @@ class CardsStep(Step):
         waiting = list(self.awaited(facts, position))
         hands = {role: hand(facts, position, battle.house(role)) for role in ROLES}
         if not waiting:
-            places = range(1, cards_offered(position) + 1)
+            places = range(1, cards_offered(facts, position) + 1)
             yield from (ShowCards(draw={"attacker": place, "defender": place}) for place in places)
         # Every card of each hand, without every pair of them.
         for turn in range(max(map(len, hands.values()))):
             yield ShowCards.model_validate({role: cards[turn % len(cards)] for role, cards in hands.items() if cards})
         for house in waiting:
-            choices = list(combinations(hand(facts, position, house), cards_offered(position)))
+            choices = list(combinations(hand(facts, position, house), cards_offered(facts, position)))
             yield from (PickCard(house=house, cards=cards) for cards in choices[:: len(choices) // MOST_CARDS or 1])
 
 
@@ -169,8 +170,8 @@ class RevealStep(Step):
     def run(self, facts: Facts, position: Position) -> Position | None:
         if unread(facts, position):
             return None
-        combat = combat_of(facts, position)
-        queue = [Pending(role=role, ability=one) for role in in_order(combat) for one in due(combat, role, "reveal")]
+        forces = forces_of(facts, position)
+        queue = [Pending(role=role, ability=one) for role in in_order(forces) for one in due(forces, role, "reveal")]
         return go_on(position, "battle-ability", abilities=tuple(queue))
 
     def question(self, facts: Facts, position: Position) -> Text:
@@ -185,12 +186,6 @@ class RevealStep(Step):
         """A few of the answers that a table might give."""
         for strength in range(6):
             yield ReadCards(facts={"cards": {card: {"strength": strength} for card in unread(facts, position)}})
-
-
-def picked(position: Position, house: House) -> tuple[str, ...] | None:
-    """A house's secret choice. In another seat's view it is empty; None means that there is none yet."""
-    secret = position.secrets.get(house)
-    return secret.cards if secret else None
 
 
 def showing(facts: Facts, position: Position, cards: ShowCards) -> Position:

@@ -6,16 +6,16 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal, reminder
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import other
-from referee.games.thrones.model.ids import Facts, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import house_name
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import Units, contains, in_words, minus, parts, plus, size
 from referee.games.thrones.rules.battle_arithmetic.result import can_fall, fortification_icons, swords
 from referee.games.thrones.steps.battle.field import (
     BattleMove,
     LosersStep,
-    battle_of,
-    combat_of,
+    forces_of,
     go_on,
     loser_of,
     note_loss,
@@ -66,14 +66,14 @@ class CasualtiesStep(LosersStep):
 
     def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
         if owed(before):
-            loser, combat = loser_of(before), combat_of(facts, before)
+            loser, forces = loser_of(before), forces_of(facts, before)
             yield reminder(
                 "thrones.casualties.swords",
                 "taken",
                 house=house_name(battle_of(before).house(loser)),
                 units=in_words(casualty_choices(before)[0]),
-                swords=swords(combat, other(loser)),
-                fortifications=fortification_icons(combat, loser),
+                swords=swords(forces, other(loser)),
+                fortifications=fortification_icons(forces, loser),
             )
 
     def question(self, facts: Facts, position: Position) -> Text:

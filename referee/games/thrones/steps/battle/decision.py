@@ -5,14 +5,15 @@ from typing import ClassVar, Literal
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.games.thrones.model.battle import Pending, Verdict
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role, other
-from referee.games.thrones.model.ids import Facts, House, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import House, house_name
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.rules.battle_arithmetic.abilities import due
 from referee.games.thrones.rules.battle_arithmetic.result import result
 from referee.games.thrones.rules.battle_arithmetic.strength import blade_blocked
-from referee.games.thrones.rules.step import Step
-from referee.games.thrones.steps.battle.field import BattleMove, battle_of, combat_of, go_on, with_fighter
+from referee.games.thrones.rules.hooks import Step
+from referee.games.thrones.steps.battle.field import BattleMove, forces_of, go_on, with_fighter
 from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 from rulebook.thrones.cards import Moment
@@ -54,8 +55,8 @@ class BladeStep(Step):
 
     def run(self, facts: Facts, position: Position) -> Position | None:
         if role := blade_bearer(position):
-            combat = combat_of(facts, position)
-            if result(combat).winner != role and result(combat.change(role, blade=True)).winner == role:
+            forces = forces_of(facts, position)
+            if result(forces).winner != role and result(forces.change(role, blade=True)).winner == role:
                 return None
         return go_on(position, "battle-result")
 
@@ -73,8 +74,8 @@ class ResultStep(Step):
     name = "battle-result"
 
     def run(self, facts: Facts, position: Position) -> Position:
-        battle, combat = battle_of(position), combat_of(facts, position)
-        outcome = result(combat)
+        battle, forces = battle_of(position), forces_of(facts, position)
+        outcome = result(forces)
         # A march on a neutral force that got this far was strong enough, or the table said that it was.
         winner: Role = outcome.winner if battle.defender and outcome.winner else "attacker"
         verdict = Verdict.model_construct(
@@ -86,13 +87,13 @@ class ResultStep(Step):
             cards={role: fighter.card for role, fighter in battle.fighters.items() if fighter.card},
             lost={role: fighter.slain for role, fighter in battle.fighters.items() if fighter.slain},
         )
-        wielded = any(combat.side(role).blade and not blade_blocked(combat, role) for role in ROLES)
+        wielded = any(forces.side(role).blade and not blade_blocked(forces, role) for role in ROLES)
         position = position.but(verdict=verdict, blade_used=position.blade_used or wielded)
         if battle.defender is None:
             return go_on(position, "battle-end", winner=winner)
         moments: dict[Role, Moment] = {winner: "win", other(winner): "loss"}
         queue = tuple(
-            Pending(role=role, ability=one) for role, when in moments.items() for one in due(combat, role, when)
+            Pending(role=role, ability=one) for role, when in moments.items() for one in due(forces, role, when)
         )
         return go_on(position, "battle-ability", winner=winner, casualties=outcome.casualties, abilities=queue)
 

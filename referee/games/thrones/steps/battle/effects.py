@@ -4,20 +4,21 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from referee.core.model import Count, Model, Modifier
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import Role, other
-from referee.games.thrones.model.ids import TRACKS, AreaId, CardId, Facts, House, Track
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import TRACKS, AreaId, CardId, House, Track
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.orders import kind_at
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import Unit, plus
 from referee.games.thrones.rules.battle_arithmetic.abilities import can_upgrade, upgraded, victims
 from referee.games.thrones.rules.battle_arithmetic.strength import strength_cancelled
 from referee.games.thrones.rules.board import board_of
 from referee.games.thrones.rules.hands import hand, lay_down, recover
-from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.orders import could_be, kind_at, remove_orders
+from referee.games.thrones.rules.orders import could_be, remove_orders
 from referee.games.thrones.rules.stock import gain_power, spend_power, unused
 from referee.games.thrones.steps.battle.field import (
-    battle_of,
-    combat_of,
+    forces_of,
     note_loss,
     standing,
     with_battle,
@@ -94,7 +95,7 @@ def _destroy_unit(act: Act, choice: Choice) -> Position:
 
 
 def _a_footman(act: Act) -> Iterator[Choice]:
-    if can_upgrade(standing(act.position, act.role), unused(act.position, act.house).get("knight", 0)):
+    if can_upgrade(standing(act.position, act.role), unused(act.facts, act.position, act.house).get("knight", 0)):
         yield PLAIN
 
 
@@ -170,7 +171,7 @@ def _take_token(act: Act, choice: Choice) -> Position:
 
 
 def _power_to_spend(act: Act) -> Iterator[Choice]:
-    if not strength_cancelled(combat_of(act.facts, act.position), act.role):
+    if not strength_cancelled(forces_of(act.facts, act.position), act.role):
         yield from (Choice(power=power) for power in range(act.position.houses[act.house].power + 1))
 
 

@@ -5,17 +5,18 @@ from functools import cache
 from typing import ClassVar
 
 from referee.core.tally import Tally
-from referee.games.thrones.model.battle import Battle, Fighter
-from referee.games.thrones.model.forces import ROLES, Combat, Played, Role, Side, Support, other
-from referee.games.thrones.model.ids import Facts, House, area_name
-from referee.games.thrones.model.position import Position, Task
+from referee.games.thrones.model.battle import Fighter
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.forces import ROLES, Forces, Played, Role, Side, Support, other
+from referee.games.thrones.model.ids import House, area_name
+from referee.games.thrones.model.orders import order_at
+from referee.games.thrones.model.position import Position, Task, battle_of
 from referee.games.thrones.model.units import Units, minus, plus
 from referee.games.thrones.rules.battle_arithmetic.strength import strength
 from referee.games.thrones.rules.board import board_of
 from referee.games.thrones.rules.hands import card_name
 from referee.games.thrones.rules.holdings import leave, put
-from referee.games.thrones.rules.orders import order_at
-from referee.games.thrones.rules.step import Move, Step
+from referee.games.thrones.rules.hooks import Move, Step
 
 
 class BattleMove(Move):
@@ -25,11 +26,6 @@ class BattleMove(Move):
 class LosersStep(Step):
     def awaited(self, facts: Facts, position: Position) -> Iterable[House]:
         return (battle_of(position).house(loser_of(position)),)
-
-
-def battle_of(position: Position) -> Battle:
-    assert position.battle is not None  # the audit lets no battle step stand without one
-    return position.battle
 
 
 def loser_of(position: Position) -> Role:
@@ -90,10 +86,10 @@ def note_loss(position: Position, role: Role, units: Units) -> Position:
     return position.but(verdict=verdict.but(lost=verdict.lost | {role: plus(verdict.lost.get(role, {}), units)}))
 
 
-def combat_of(facts: Facts, position: Position) -> Combat:
+def forces_of(facts: Facts, position: Position) -> Forces:
     battle = battle_of(position)
     holding = position.areas.get(battle.area)
-    return Combat(
+    return Forces(
         attacker=_side(facts, position, "attacker", battle.attacker),
         defender=_side(facts, position, "defender", battle.defender) if battle.defender else Side(),
         castle=board_of(facts, position).areas[battle.area].castle != "none",
@@ -107,8 +103,8 @@ def tallies(facts: Facts, position: Position) -> dict[Role, Tally]:
     """Both totals as they stand; once the battle is decided, as they stood then."""
     if position.verdict and (position.battle is None or position.battle.winner):
         return position.verdict.tallies
-    combat = combat_of(facts, position)
-    return {role: strength(combat, role) for role in ROLES}
+    forces = forces_of(facts, position)
+    return {role: strength(forces, role) for role in ROLES}
 
 
 def _defended(position: Position) -> bool:

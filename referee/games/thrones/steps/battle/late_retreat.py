@@ -5,7 +5,8 @@ from typing import ClassVar, Literal
 
 from referee.core.findings import Finding
 from referee.games.thrones.model.battle import Battle, Fighter, Flight, Verdict
-from referee.games.thrones.model.ids import Facts, area_name, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import area_name, house_name
 from referee.games.thrones.model.position import Holding, Position
 from referee.games.thrones.model.units import Units, contains, minus, plus, size
 from referee.games.thrones.rules.holdings import arrive, leave

@@ -6,18 +6,19 @@ from typing import ClassVar, Literal
 
 from referee.core.findings import Finding, impossible, question, refusal, reminder
 from referee.games.thrones.model.battle import Flight
-from referee.games.thrones.model.ids import AreaId, Facts, House, area_name, area_names, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, area_name, area_names, house_name
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import Units, contains, in_words, minus, parts, plus, size
 from referee.games.thrones.rules.battle_arithmetic.result import can_retreat
 from referee.games.thrones.rules.board import across_the_sea, board_of, borders_fix, controller, no_border, within_reach
-from referee.games.thrones.rules.holdings import arrive, dropping
+from referee.games.thrones.rules.holdings import arrive
 from referee.games.thrones.rules.movement import check_entering
 from referee.games.thrones.rules.supply import excess, limits
 from referee.games.thrones.steps.battle.field import (
     BattleMove,
     LosersStep,
-    battle_of,
     go_on,
     loser_of,
     note_loss,

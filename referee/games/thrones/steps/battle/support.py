@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from referee.core.findings import Finding, impossible, question, refusal
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role, other
-from referee.games.thrones.model.ids import AreaId, Facts, House, Token, TokenOrNone, area_name, area_names, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import AreaId, House, Token, TokenOrNone, area_name, area_names, house_name
+from referee.games.thrones.model.orders import is_assumed, kind_at
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.rules.battle_arithmetic.situation import neutral_force_holds, support_reaches
 from referee.games.thrones.rules.battle_arithmetic.strength import strength
 from referee.games.thrones.rules.board import board_of, no_border
-from referee.games.thrones.rules.hooks import Variant, having
+from referee.games.thrones.rules.hooks import Step, Variant, having
 from referee.games.thrones.rules.naming import assume, check_naming, with_names
-from referee.games.thrones.rules.orders import Naming, could_be, is_assumed, kind_at, stars_in_doubt
+from referee.games.thrones.rules.orders import Naming, could_be, stars_in_doubt
 from referee.games.thrones.rules.remarks import ruled_out_by_stars
 from referee.games.thrones.rules.start_position import neutral_fix, start_of
-from referee.games.thrones.rules.step import Step
-from referee.games.thrones.steps.battle.field import BattleMove, battle_of, combat_of, go_on, with_battle
+from referee.games.thrones.steps.battle.field import BattleMove, forces_of, go_on, with_battle
 from referee.games.thrones.steps.battle.wording import with_result
 from referee.text import Text, say
 
@@ -229,12 +230,12 @@ def _check_backing(facts: Facts, position: Position, area: str, house: House, ro
     if role == "defender" and battle.defender is None:
         yield refusal("thrones.neutral.no-cards", "support")
     if role == "attacker" and battle.defender:
-        for variant in having(position.setup, Variant.check_support):
+        for variant in having(facts, position.setup, Variant.check_support):
             yield from variant.check_support(position, house, battle.defender.house)
 
 
 def _attack(facts: Facts, position: Position) -> int:
-    return strength(combat_of(facts, position), "attacker").total
+    return strength(forces_of(facts, position), "attacker").total
 
 
 def takes_neutral(facts: Facts, position: Position) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import reduce
 
 from referee.games.thrones.model.battle import Verdict
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import other
-from referee.games.thrones.model.ids import Facts, House, area_name, house_name
+from referee.games.thrones.model.ids import House, area_name, house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.units import Units, in_words
 from referee.games.thrones.rules.hands import card_name

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from referee.core.findings import Finding
-from referee.games.thrones.model.ids import Facts, House, area_name, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, name_of
+from referee.games.thrones.model.mappings import dropping
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.hooks import Variant
-from referee.games.thrones.rules.step import Move
+from referee.games.thrones.rules.hooks import Move, Variant
 from referee.games.thrones.rules.turns import STEP_OF, Turn
 from referee.games.thrones.steps.consolidate import Consolidate
 from referee.games.thrones.steps.planning import RevealOrders
@@ -90,6 +90,3 @@ class OneTimeOrders(Variant):
         for area, order in after.one_time.items():
             if before.one_time.get(area) != order and before.phase != "planning":
                 yield say("thrones.do.place-order", order=name_of("one-time", order), area=area_name(area))
-
-
-VARIANT = OneTimeOrders()

@@ -7,11 +7,13 @@ from pydantic import Field
 
 from referee.core.findings import Finding, question, refusal
 from referee.core.model import Count
-from referee.games.thrones.model.ids import AreaId, CardId, Facts, House, area_name, house_name, order_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, CardId, House, area_name, house_name, order_name
+from referee.games.thrones.model.orders import kind_at
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.hands import card_name, cards_offered, check_in_hand, discard, hand
-from referee.games.thrones.rules.orders import kind_at, remove_orders
-from referee.games.thrones.rules.step import Move
+from referee.games.thrones.rules.hooks import Move
+from referee.games.thrones.rules.orders import remove_orders
 from referee.games.thrones.rules.stock import gain_power, spend_power
 from referee.games.thrones.steps.raid import check_named, namings
 from referee.games.thrones.variants.one_time_orders.carrying import InPlace, check_around, houses_around
@@ -82,7 +84,7 @@ class PowerOfHighgarden(InPlace):
 
 def _can_spare(facts: Facts, position: Position, house: House) -> bool:
     """The sting leaves a house the cards that it needs for a battle."""
-    return len(hand(facts, position, house)) > cards_offered(position)
+    return len(hand(facts, position, house)) > cards_offered(facts, position)
 
 
 def stingable(facts: Facts, position: Position, area: str) -> dict[House, list[str]]:

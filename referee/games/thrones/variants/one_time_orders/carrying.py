@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, cast
 
 from referee.core.findings import Finding, impossible, refusal
-from referee.games.thrones.model.ids import AreaId, Facts, House, OneTime, area_name, house_name, name_of
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, OneTime, area_name, house_name, name_of
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.position import Position, manned_by
 from referee.games.thrones.rules.board import board_of, distance, no_border
-from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.step import Move
+from referee.games.thrones.rules.hooks import Move
 from referee.games.thrones.rules.turns import STEP_OF, Turn
-from referee.games.thrones.steps.planning import manned_by
 from referee.games.thrones.variants.one_time_orders.placing import spend
 from referee.text import Text, say
 from rulebook.thrones.components import OrderKind

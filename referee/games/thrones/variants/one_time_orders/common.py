@@ -6,22 +6,22 @@ from typing import Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, impossible, refusal
-from referee.games.thrones.model.ids import AreaId, Facts, House, area_name, area_names, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, area_name, area_names, house_name
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.model.units import Units, in_words, size
+from referee.games.thrones.model.units import Recruit, Units, in_words, size, total
 from referee.games.thrones.rules.board import board_of, within_reach
 from referee.games.thrones.rules.holdings import arrive
-from referee.games.thrones.rules.movement import check_changes, check_route, check_token, check_units, depart, total
+from referee.games.thrones.rules.hooks import Move
+from referee.games.thrones.rules.movement import check_changes, check_route, check_token, check_units, depart
 from referee.games.thrones.rules.mustering import (
     MOST_RECRUITS,
-    Recruit,
     areas_of,
     check_recruits,
     check_rivals,
     enlist,
     recruits_in_words,
 )
-from referee.games.thrones.rules.step import Move
 from referee.games.thrones.rules.stock import spend_power
 from referee.games.thrones.rules.supply import level_of
 from referee.games.thrones.steps.muster import full_musters

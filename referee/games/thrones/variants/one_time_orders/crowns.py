@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from referee.core.findings import Finding, refusal, reminder
-from referee.games.thrones.model.ids import Facts, House, area_name, house_name, house_names
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import House, area_name, house_name, house_names
 from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.units import Recruit
 from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.mustering import Recruit
 from referee.games.thrones.rules.turns import known, possible
 
 

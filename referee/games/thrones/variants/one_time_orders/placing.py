@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from referee.core.findings import Finding, impossible, refusal, reminder
-from referee.games.thrones.model.ids import AreaId, Facts, House, OneTime, area_name, house_name, house_names, name_of
-from referee.games.thrones.model.position import Position, Secret
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, OneTime, area_name, house_name, house_names, name_of
+from referee.games.thrones.model.position import Position, Secret, manned_by
 from referee.games.thrones.rules.board import board_of
+from referee.games.thrones.rules.hooks import Move
 from referee.games.thrones.rules.orders import ban, banned, check_manned, fits_area
-from referee.games.thrones.rules.step import Move
-from referee.games.thrones.steps.planning import RevealOrders, manned_by
+from referee.games.thrones.steps.planning import RevealOrders
 from referee.text import Text, say
 
 

@@ -7,11 +7,13 @@ from typing import Literal
 from pydantic import Field
 
 from referee.core.findings import Finding, refusal
-from referee.games.thrones.model.ids import AreaId, Facts, House, area_name, area_names, house_name
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import AreaId, House, area_name, area_names, house_name
+from referee.games.thrones.model.orders import is_unknown, kind_at
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.rules.board import controller
-from referee.games.thrones.rules.orders import is_unknown, kind_at, remove_orders
-from referee.games.thrones.rules.step import Move
+from referee.games.thrones.rules.hooks import Move
+from referee.games.thrones.rules.orders import remove_orders
 from referee.games.thrones.rules.stock import gain_power
 from referee.games.thrones.rules.turns import Turn
 from referee.games.thrones.steps.march import Marching, sample_routes

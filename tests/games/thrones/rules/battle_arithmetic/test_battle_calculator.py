@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from referee.games.thrones.calculators import battle
+from referee.games.thrones.model.situation import Situation
 from referee.games.thrones.model.units import KINDS
-from referee.games.thrones.rules.battle_arithmetic.situation import Situation
 from rulebook.rules import find_rule
 from rulebook.thrones.cards import house_cards
 from tests.random_play import assert_reads

@@ -3,7 +3,7 @@
 import pytest
 
 from referee.games.thrones.calculators import Holdings, armies
-from referee.games.thrones.model.forces import Combat, Side
+from referee.games.thrones.model.forces import Forces, Side
 from referee.games.thrones.rules.battle_arithmetic.abilities import rule_of
 from referee.games.thrones.rules.battle_arithmetic.outlook import outlook
 from referee.text import render
@@ -148,8 +148,8 @@ def test_cards_with_the_same_effect_each_cite_their_own_rule(key):
 
 
 def test_the_outlook_counts_a_siege_engine_among_the_losses():
-    combat = Combat(Side({"footman": 1, "siege_engine": 1}, fiefdoms=2), Side({"knight": 2}, fiefdoms=1))
-    assert outlook(combat, hands()).cell("attacker", "catelyn-stark", "tywin-lannister").losses["attacker"] == 2
+    forces = Forces(Side({"footman": 1, "siege_engine": 1}, fiefdoms=2), Side({"knight": 2}, fiefdoms=1))
+    assert outlook(forces, hands()).cell("attacker", "catelyn-stark", "tywin-lannister").losses["attacker"] == 2
 
 
 def test_an_offer_with_one_unknown_card_has_no_chance():

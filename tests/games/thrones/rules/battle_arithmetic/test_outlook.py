@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from referee.games.thrones.model.forces import Combat, Side
+from referee.games.thrones.model.forces import Forces, Side
 from referee.games.thrones.rules.battle_arithmetic.outlook import outlook
 from rulebook.thrones.cards import Ability, HouseCard, house_cards
 from tests.random_play import assert_reads
@@ -20,8 +20,8 @@ def hands(attacker=STARK, defender=LANNISTER):
 
 def knight_against_two_footmen(blade=False, **cards):
     """2 against 2, and the defender wins ties. The attacker's cards add 3, 3, 2 and 0; the defender's 3, 2, 1 and 0."""
-    combat = Combat(Side({"knight": 1}, fiefdoms=2, blade=blade), Side({"footman": 2}, fiefdoms=1))
-    view = outlook(combat, hands(**cards))
+    forces = Forces(Side({"knight": 1}, fiefdoms=2, blade=blade), Side({"footman": 2}, fiefdoms=1))
+    view = outlook(forces, hands(**cards))
     assert_reads(*view.notes)
     return view
 
@@ -56,8 +56,8 @@ def test_the_chance_of_three_cards():
 
 
 def test_no_strength_saves_a_lone_footman_from_ser_loras():
-    combat = Combat(Side({"footman": 1}, order=1, fiefdoms=1), Side({"footman": 1}, fiefdoms=2))
-    view = outlook(combat, hands(defender=["ser-loras-tyrell"]))
+    forces = Forces(Side({"footman": 1}, order=1, fiefdoms=1), Side({"footman": 1}, fiefdoms=2))
+    view = outlook(forces, hands(defender=["ser-loras-tyrell"]))
     assert (view.needed("attacker"), view.sure_winners("defender")) == (None, ["ser-loras-tyrell"])
 
 
@@ -69,8 +69,8 @@ def test_nothing_is_certain_against_a_card_that_is_not_known():
 
 def test_a_card_of_variable_strength_is_taken_at_all_the_power_there_is():
     made_up = HouseCard(house="lannister", set="new", strength=0, abilities=(Ability(does="spend-power"),))
-    combat = Combat(Side({"knight": 1}, fiefdoms=1), Side({"knight": 1}, fiefdoms=2))
-    view = outlook(combat, hands() | {"defender": {"tywin-lannister-new": made_up}}, power={"defender": 7})
+    forces = Forces(Side({"knight": 1}, fiefdoms=1), Side({"knight": 1}, fiefdoms=2))
+    view = outlook(forces, hands() | {"defender": {"tywin-lannister-new": made_up}}, power={"defender": 7})
     assert view.needed("attacker") == 4
     assert_reads(*view.notes)
 
@@ -85,14 +85,14 @@ def test_a_card_of_variable_strength_is_taken_at_all_the_power_there_is():
 )
 def test_with_no_board_it_names_the_abilities_that_it_cannot_count(ability, note):
     made_up = HouseCard(house="stark", set="new", strength=1, abilities=(ability,))
-    combat = Combat(Side({"knight": 1}, fiefdoms=2), Side({"knight": 1}, order=1, blade=True, fiefdoms=1))
-    view = outlook(combat, hands() | {"attacker": {"stark-new-1": made_up}})
+    forces = Forces(Side({"knight": 1}, fiefdoms=2), Side({"knight": 1}, order=1, blade=True, fiefdoms=1))
+    view = outlook(forces, hands() | {"attacker": {"stark-new-1": made_up}})
     assert view.notes[-1].key == f"thrones.outlook.{note}"
     assert_reads(*view.notes)
 
 
 def test_a_unit_that_a_winners_ability_destroys_does_not_fall_to_its_swords_too():
     made_up = HouseCard(house="stark", strength=9, swords=2, abilities=(Ability(does="destroy-unit", when="win"),))
-    combat = Combat(Side({"knight": 1}, fiefdoms=1), Side({"footman": 2}, fiefdoms=2))
-    view = outlook(combat, hands(defender=["cersei-lannister"]) | {"attacker": {"stark-new-1": made_up}})
+    forces = Forces(Side({"knight": 1}, fiefdoms=1), Side({"footman": 2}, fiefdoms=2))
+    view = outlook(forces, hands(defender=["cersei-lannister"]) | {"attacker": {"stark-new-1": made_up}})
     assert view.cells["stark-new-1", "cersei-lannister"].losses["defender"] == 2

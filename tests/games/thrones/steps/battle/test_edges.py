@@ -4,12 +4,12 @@ import pytest
 from pydantic import ValidationError
 
 from referee.core.patch import combine
+from referee.games.thrones.engine.jumps import call_off
 from referee.games.thrones.engine.outlook import battle_outlook
 from referee.games.thrones.game import GAME
 from referee.games.thrones.model.position import Secret, Task
 from referee.games.thrones.rules.start_position import start_fix
 from referee.games.thrones.rules.stock import in_play
-from referee.games.thrones.steps.battle.opening import call_off
 from referee.games.thrones.steps.battle.support import expected_support
 from referee.games.thrones.variants.new_house_cards import card_patch
 from rulebook.thrones.cards import Ability
@@ -71,7 +71,7 @@ def test_a_confirmed_neutral_force_refuses_and_an_absent_houses_is_still_a_quest
     scene, march = before_kings_landing(5)
     assert scene.refused("march", **march) == {"neutral.attack"}
     scene, march = before_kings_landing(4)
-    scene.do("answer", facts=start_fix(scene.position.setup, neutral={"kings-landing": 5}))
+    scene.do("answer", facts=start_fix(scene.facts, scene.position.setup, neutral={"kings-landing": 5}))
     assert scene.refused("march", **march) == {"neutral.attack"}
     fleet = {"origin": "the-golden-sound", "order": "march", "to": {"ironmans-bay": units("S")}}
     scene.set(orders={"the-golden-sound": "unknown"})

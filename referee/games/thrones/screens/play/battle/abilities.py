@@ -6,10 +6,11 @@ from functools import partial
 from referee.core.model import Model
 from referee.games.thrones.model.forces import other
 from referee.games.thrones.model.ids import TRACKS, house_name
+from referee.games.thrones.model.limits import POWER_TOKENS
+from referee.games.thrones.model.orders import is_unknown
+from referee.games.thrones.model.position import battle_of
 from referee.games.thrones.rules.battle_arithmetic.abilities import rule_of
 from referee.games.thrones.rules.hands import card_name, deck
-from referee.games.thrones.rules.orders import is_unknown
-from referee.games.thrones.rules.stock import POWER_TOKENS
 from referee.games.thrones.screens.cards.editor import Copying, card_editor
 from referee.games.thrones.screens.cards.faces import card_button, card_face
 from referee.games.thrones.screens.play.battle.score import cards_played, score, verdict
@@ -25,7 +26,7 @@ from referee.games.thrones.steps.battle.abilities import (
 from referee.games.thrones.steps.battle.cards import ReadCards, unread
 from referee.games.thrones.steps.battle.decision import UseBlade
 from referee.games.thrones.steps.battle.effects import Act, Choice
-from referee.games.thrones.steps.battle.field import battle_of, standing
+from referee.games.thrones.steps.battle.field import standing
 from referee.text import say
 from referee.ui.kit import Child, Node, button, fold, h, note, row, rule_link, stepper
 

@@ -7,7 +7,7 @@ from random import SystemRandom
 from referee.core.model import Model
 from referee.games.thrones.model.forces import ROLES, Role, other
 from referee.games.thrones.model.ids import CardId, House, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.position import Position, battle_of, picked
 from referee.games.thrones.rules.hands import cards_offered, deck, hand
 from referee.games.thrones.screens.cards.faces import card_back, card_button
 from referee.games.thrones.screens.outlook import on_request
@@ -15,9 +15,9 @@ from referee.games.thrones.screens.play.battle.score import score, totals
 from referee.games.thrones.screens.play.secrecy import Tapped, arrivals, handed_in, mind_unsent, put_away, tapped_for
 from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, meant_for, toggled
-from referee.games.thrones.steps.battle.cards import PickCard, ShowCards, picked
+from referee.games.thrones.steps.battle.cards import PickCard, ShowCards
 from referee.games.thrones.steps.battle.decision import blade_bearer
-from referee.games.thrones.steps.battle.field import battle_of, with_fighter
+from referee.games.thrones.steps.battle.field import with_fighter
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Children, Node, badge, button, findings, fold, h, note, row
@@ -57,7 +57,7 @@ def on_the_tablet(view: ThronesView) -> Scene:
     face_down = [
         _lay_down(view, role, cards)
         for role, cards in chosen.items()
-        if len(cards) == cards_offered(position) and (len(ready) < len(ROLES) or len(cards) > 1)
+        if len(cards) == cards_offered(facts, position) and (len(ready) < len(ROLES) or len(cards) > 1)
     ]
     show = partial(view.enter, entry) if len(ready) == len(ROLES) else None
     return Scene(
@@ -76,7 +76,7 @@ def on_the_tablet(view: ThronesView) -> Scene:
 def on_a_phone(view: ThronesView, role: Role) -> Scene:
     """The card stays hidden once it is in, since the phone may lie on the table."""
     facts, position = view.facts, view.position
-    battle, wanted = battle_of(position), cards_offered(position)
+    battle, wanted = battle_of(position), cards_offered(facts, position)
     house, slot = battle.house(role), _pick(view, role)
     laid, chosen = picked(position, house) or (), slot.value.cards or ()
     changed = bool(chosen) and set(chosen) != set(laid)
@@ -112,7 +112,7 @@ def _ready_face_down(view: ThronesView, role: Role) -> bool:
         return False
     if picked(position, house) is None:
         return len(hand(view.facts, position, house)) <= 1
-    return cards_offered(position) == 1 or bool(pick.draw)
+    return cards_offered(view.facts, position) == 1 or bool(pick.draw)
 
 
 def _preview(view: ThronesView, cards: dict[Role, str], blade: bool) -> Position:
@@ -144,7 +144,7 @@ def _side(view: ThronesView, role: Role) -> Child:
 def _hand(view: ThronesView, role: Role, more: Child = None) -> Node:
     """The discards can be tapped too, since a table may have played one by mistake."""
     facts, position, slot = view.facts, view.position, _pick(view, role)
-    house, wanted = battle_of(position).house(role), cards_offered(position)
+    house, wanted = battle_of(position).house(role), cards_offered(facts, position)
     held, chosen = hand(facts, position, house), slot.value.cards or ()
 
     def choose(card: str) -> None:
@@ -161,7 +161,7 @@ def _hand(view: ThronesView, role: Role, more: Child = None) -> Node:
 
 
 def _backs(view: ThronesView, role: Role) -> Children:
-    slot, battle, wanted = _pick(view, role), battle_of(view.position), cards_offered(view.position)
+    slot, battle, wanted = _pick(view, role), battle_of(view.position), cards_offered(view.facts, view.position)
     house = battle.house(role)
     if wanted == 1:
         yield row(card_back(house, say("thrones.fight.face-down")))
@@ -190,7 +190,7 @@ def _lay_down(view: ThronesView, role: Role, cards: tuple[str, ...]) -> Node:
         if meant == house:
             view.enter(PickCard(house=house, cards=shuffled), using=None if view.seat else [_pick(view, role)])
 
-    count = cards_offered(view.position)
+    count = cards_offered(view.facts, view.position)
     if view.seat:
         label = say("thrones.fight.lay", count=count)
         return button("lay-face-down", label, lay if cards else None, symbol="lock", look="primary")
@@ -209,7 +209,7 @@ def _hints(view: ThronesView, open_cards: Collection[Role]) -> Children:
     houses = [battle.house(role) for role in ROLES]
     if any(picked(view.position, house) is not None for house in houses):
         yield row(_state(view.position, battle.house(role)) for role in ROLES if role not in open_cards)
-    if cards_offered(view.position) > 1 and view.status.awaited:
+    if cards_offered(view.facts, view.position) > 1 and view.status.awaited:
         yield note(say("thrones.fight.three-cards"))
     if any(_has_blanks(view, house) for house in houses):
         yield note(say("thrones.fight.blank-cards"))

@@ -6,14 +6,13 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, area_name, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import Units, in_words, size
 from referee.games.thrones.screens.play.battle.score import Amending, cards_played, verdict
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, unit_symbol
 from referee.games.thrones.steps.battle.casualties import TakeCasualties, casualty_choices
-from referee.games.thrones.steps.battle.field import battle_of
 from referee.games.thrones.steps.battle.late_retreat import RetreatInstead, before_retreat
 from referee.games.thrones.steps.battle.retreat import Retreat, cost_of, loss_choices, retreats, survivors
 from referee.text import say

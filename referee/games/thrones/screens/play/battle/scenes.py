@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from referee.games.thrones.model.position import battle_of
 from referee.games.thrones.screens.play.battle import abilities, hands, losses, support
 from referee.games.thrones.screens.play.battle.score import cards_played, score, verdict
 from referee.games.thrones.screens.scene import Scene, ThronesView
-from referee.games.thrones.steps.battle.field import battle_of
 from referee.text import say
 from referee.ui.kit import note
 

@@ -6,9 +6,10 @@ from functools import partial
 from referee.core.model import Model
 from referee.core.tally import Tally
 from referee.games.thrones.model.battle import Verdict
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
-from referee.games.thrones.model.ids import Facts, House, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import House, house_name
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import in_words, plus
 from referee.games.thrones.rules.battle_arithmetic.result import decide
 from referee.games.thrones.screens.cards.faces import card_face
@@ -16,7 +17,7 @@ from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import each_unit, unit_symbol
 from referee.games.thrones.steps.battle import wording
 from referee.games.thrones.steps.battle.decision import UseBlade
-from referee.games.thrones.steps.battle.field import battle_of, combat_of, routed, standing, tallies
+from referee.games.thrones.steps.battle.field import forces_of, routed, standing, tallies
 from referee.games.thrones.steps.battle.late_retreat import RetreatInstead
 from referee.text import say
 from referee.ui.kit import Child, Node, button, glyph, h, icon, tally
@@ -32,7 +33,7 @@ def score(facts: Facts, position: Position) -> Node:
 
 def totals(facts: Facts, position: Position) -> dict[Role, Node]:
     battle, both = battle_of(position), tallies(facts, position)
-    wins_ties, _ = decide(combat_of(facts, position), 0)
+    wins_ties, _ = decide(forces_of(facts, position), 0)
 
     def one(role: Role) -> Node:
         if role not in battle.fighters:

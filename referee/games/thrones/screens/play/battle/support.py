@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from referee.games.thrones.model.position import battle_of
 from referee.games.thrones.screens.outlook import on_request
 from referee.games.thrones.screens.play.battle.score import score
 from referee.games.thrones.screens.play.battle.support_form import Call, call_form
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, objections_to
-from referee.games.thrones.steps.battle.field import battle_of
 from referee.games.thrones.steps.battle.support import Supporter, defence_tokens, supporters, supposing
 from referee.text import say
 from referee.ui.device import Slot

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Self
 
 from referee.core.model import Model
+from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
-from referee.games.thrones.model.ids import AreaId, Facts, Token, area_name, house_name
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.ids import AreaId, Token, area_name, house_name
+from referee.games.thrones.model.orders import is_assumed, is_unknown
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import in_words
-from referee.games.thrones.rules.orders import is_assumed, is_unknown, unnamed
+from referee.games.thrones.rules.orders import unnamed
 from referee.games.thrones.screens.widgets import actions, crest, toggled, token_button
-from referee.games.thrones.steps.battle.field import battle_of
 from referee.games.thrones.steps.battle.support import DeclareSupport, Supporter, defence_tokens, expected_support
 from referee.text import Text, say
 from referee.ui.device import Slot

@@ -5,8 +5,8 @@ from functools import partial
 
 from referee.core.model import Count, Model
 from referee.games.thrones.model.ids import House, house_name, name_of
+from referee.games.thrones.model.limits import POWER_TOKENS
 from referee.games.thrones.model.position import Secret
-from referee.games.thrones.rules.stock import POWER_TOKENS
 from referee.games.thrones.screens.cards import card_button
 from referee.games.thrones.screens.play.secrecy import (
     Passing,

@@ -6,14 +6,13 @@ from pydantic import Field
 
 from referee.core.model import Count, Model
 from referee.games.thrones.model.ids import AreaId, House, area_name, house_name, house_names
-from referee.games.thrones.model.units import Units, common, minus, plus, size
-from referee.games.thrones.rules.movement import total
+from referee.games.thrones.model.position import manned_by
+from referee.games.thrones.model.units import Units, common, minus, plus, size, total
 from referee.games.thrones.rules.supply import armies, limits
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, house_tabs, unit_picker
 from referee.games.thrones.steps.losses import Disband, points, points_due, too_many
-from referee.games.thrones.steps.planning import manned_by
 from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, heading, note, paragraph, signed_number, stepper
@@ -100,8 +99,13 @@ def _debt(view: ThronesView, house: House, entry: Disband) -> Text:
             count=too_many(position, house),
             chosen=size(chosen),
         )
-    paid = points(position, chosen) + sum(entry.step_down.values())
-    return say("thrones.ui.losses.wildlings", house=house_name(house), count=points_due(position, house), chosen=paid)
+    paid = points(view.facts, position, chosen) + sum(entry.step_down.values())
+    return say(
+        "thrones.ui.losses.wildlings",
+        house=house_name(house),
+        count=points_due(view.facts, position, house),
+        chosen=paid,
+    )
 
 
 def _army(view: ThronesView, slot: Slot[LossDraft], parting: Disband, area: str) -> Node:

@@ -8,10 +8,11 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, Token, area_name, house_name
-from referee.games.thrones.model.units import Units, minus, plus
+from referee.games.thrones.model.orders import is_unknown, kind_at
+from referee.games.thrones.model.units import Units, minus, plus, total
 from referee.games.thrones.queries.turns import march_targets, objections
-from referee.games.thrones.rules.movement import is_hostile, total
-from referee.games.thrones.rules.orders import could_be, is_unknown, kind_at
+from referee.games.thrones.rules.movement import is_hostile
+from referee.games.thrones.rules.orders import could_be
 from referee.games.thrones.screens.outlook import march_outlook
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.steps.turn import another_order, pick_source, tokens_of

@@ -7,10 +7,10 @@ from functools import partial
 from referee.core.entries import Entry
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, House, area_name, house_name, house_names
+from referee.games.thrones.model.units import Recruit
 from referee.games.thrones.rules.board import board_of, controller
 from referee.games.thrones.rules.mustering import (
     POINTS,
-    Recruit,
     check_recruits,
     conceivable,
     enlist,
@@ -81,7 +81,7 @@ def muster(view: ThronesView) -> Scene:
 def recruiting(view: ThronesView, slot: Slot[MusterDraft], house: House, castles: Sequence[str], entry: Entry) -> Scene:
     """Spending the points of these castles. The caller adds the button that enters it."""
     facts, position, recruits = view.facts, view.position, slot.value.recruits
-    areas, spent = board_of(facts, position).areas, points_spent(position, recruits)
+    areas, spent = board_of(facts, position).areas, points_spent(facts, position, recruits)
     left = {castle: POINTS[areas[castle].castle] - spent.get(castle, 0) for castle in castles}
     unspent = [castle for castle in castles if left[castle] > 0]
     castle = slot.value.castle if slot.value.castle in castles else next(iter(unspent), None)
@@ -89,7 +89,7 @@ def recruiting(view: ThronesView, slot: Slot[MusterDraft], house: House, castles
 
     def add(recruit: Recruit) -> None:
         more = (*recruits, recruit)
-        done = points_spent(position, more)[recruit.at] >= POINTS[areas[recruit.at].castle]
+        done = points_spent(facts, position, more)[recruit.at] >= POINTS[areas[recruit.at].castle]
         slot.update(recruits=more, castle=None if done else recruit.at)
 
     def take_back(place: int) -> None:

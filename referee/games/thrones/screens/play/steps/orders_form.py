@@ -9,11 +9,11 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
-from referee.games.thrones.model.position import Secret
+from referee.games.thrones.model.position import Secret, manned_by
 from referee.games.thrones.screens.play.secrecy import Tapped, tapped_for
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import objections_to, token_face, token_tray
-from referee.games.thrones.steps.planning import Plan, manned_by, placeable
+from referee.games.thrones.steps.planning import Plan, placeable
 from referee.games.thrones.variants.one_time_orders import placing
 from referee.text import say
 from referee.ui.device import Slot

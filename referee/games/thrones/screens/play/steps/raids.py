@@ -6,8 +6,9 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, TokenOrNone, area_name, area_names, house_name, name_of
+from referee.games.thrones.model.orders import is_unknown, order_at
 from referee.games.thrones.queries.turns import raid_targets, why_not_raid
-from referee.games.thrones.rules.orders import could_be, is_unknown, order_at
+from referee.games.thrones.rules.orders import could_be
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.steps.turn import another_order, pick_source, tokens_of
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView

@@ -7,7 +7,7 @@ from typing import Any
 from referee.core.entries import Entry
 from referee.core.model import Model
 from referee.games.thrones.model.ids import House, Token, area_name
-from referee.games.thrones.rules.orders import is_unknown
+from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.rules.turns import known, possible, waiting, whose_turn
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.sheets import naming_tray, tell_about

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.core.patch import Patch, combine
-from referee.games.thrones.model.ids import DECKS, Deck, Facts, Westeros, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import DECKS, Deck, Westeros, name_of
 from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions
 from referee.games.thrones.steps.westeros import DrawWesteros, Redraw, foretold, has_icon, wildling_icon_fix
@@ -23,7 +24,7 @@ class Turned(Model):
 
 def westeros(view: ThronesView) -> Scene:
     slot = view.draft(Turned())
-    ahead = dict(zip(DECKS, foretold(view.position), strict=False))
+    ahead = dict(zip(DECKS, foretold(view.facts, view.position), strict=False))
     cards = ahead or slot.value.cards
     entry = DrawWesteros(cards=() if ahead else [cards[deck] for deck in DECKS if deck in cards])
     return _scene(view, slot, () if ahead else DECKS, cards, entry if len(cards) == len(DECKS) else None)

@@ -20,12 +20,13 @@ from referee.games.thrones.model.ids import (
     house_name,
     name_of,
 )
+from referee.games.thrones.model.limits import POWER_TOKENS
+from referee.games.thrones.model.mappings import dropping
+from referee.games.thrones.model.orders import is_unknown, kind_at
 from referee.games.thrones.model.units import Units, common
 from referee.games.thrones.rules.board import board_of
 from referee.games.thrones.rules.hands import hand
-from referee.games.thrones.rules.holdings import dropping
-from referee.games.thrones.rules.orders import could_be, is_unknown, kind_at
-from referee.games.thrones.rules.stock import POWER_TOKENS
+from referee.games.thrones.rules.orders import could_be
 from referee.games.thrones.screens.cards import card_button
 from referee.games.thrones.screens.cards.editor import Copying, card_editor
 from referee.games.thrones.screens.play.places import places

@@ -6,7 +6,8 @@ from functools import partial
 from pydantic import Field
 
 from referee.core.model import Model
-from referee.games.thrones.model.ids import DECKS, Deck, Facts, Westeros, name_of
+from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import DECKS, Deck, Westeros, name_of
 from referee.games.thrones.screens.play.steps.westeros import card_face, deck_column, other_cards
 from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions
