@@ -1,6 +1,7 @@
 // Runs first in a page's head. A browser below the floor gets one plain line, and nothing more of the page.
 // It is ES5 and holds its own words, so that it needs nothing of the browser or of the host.
 (function () {
+  /** @type {Record<string, string>} */
   var LINES = {
     en: "This browser is too old for Table Referee. It needs Safari 16.4 (on an iPad or iPhone, system version 16.4), Chrome 111, Firefox 121 or newer.",
     de: "Dieser Browser ist zu alt für Table Referee. Nötig ist mindestens Safari 16.4 (auf iPad und iPhone die Systemversion 16.4), Chrome 111 oder Firefox 121.",

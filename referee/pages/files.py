@@ -7,6 +7,7 @@ from functools import partial
 from io import BytesIO
 
 from referee.core.patch import difference, plain
+from referee.files.record import write_record
 from referee.journal.backup import back_up, entries_of
 from referee.journal.backup_file import write_backup
 from referee.journal.game_list import archive, list_games, rename
@@ -61,8 +62,6 @@ def _save_backup(view: AnySeatView) -> None:
 
 
 def _save_record(view: AnySeatView) -> None:
-    from referee.files.record import write_record
-
     game, stored = view.game, back_up(view.device.journal, view.open_game.id).game
     facts = difference(plain(game.components()), json.loads(stored.header["facts"]))
     record = write_record(game, view.setup, facts, entries_of(game, stored))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from referee.core.model import Model
+from referee.pages.jobs import progress_bar
 from referee.pages.mishaps import banner, leaving_sheet
 from referee.pages.refusal import refusal_sheet
 from referee.pages.restoring import offer_sheet
@@ -15,7 +16,7 @@ from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_bu
 from referee.ui.seat_view import AnySeatView
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
-ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|offer|leaving|rule-sheet):.+")
+ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|job|offer|leaving|rule-sheet):.+")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         "div.frame",
         _bar(device, view, content),
         _notice(device),
+        progress_bar(device),
         banner(device) if tablet and not tells_all else None,
         h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
         h("div.offline", icon("reminder"), say("ui.offline"), role="status"),

@@ -63,7 +63,7 @@ def admission(device: Device) -> Admission | None:
     if "seat" in device.route:
         seated = seat_of(device.journal.store, device.route["seat"])
         return Admission(*seated) if seated else None
-    if device.lan and not opens_table(device.journal.store.folder, device.route.get("key", "")):
+    if device.host.keyed and not opens_table(device.journal.store.folder, device.route.get("key", "")):
         return None
     return Admission(device.route.get("game"), None)
 

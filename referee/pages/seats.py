@@ -46,7 +46,7 @@ def page(view: AnySeatView) -> Content:
         over = sheet("seat", names[seat], handover.clear, shown)
     body = (
         paragraph(say("ui.seats.hint")),
-        None if view.device.lan else panel(None, paragraph(say("ui.needs-lan")), look="warning"),
+        None if view.device.host.keyed else panel(None, paragraph(say("ui.needs-lan")), look="warning"),
         grid([card(seat) for seat in names], width=260),
         sleep_warning(),
     )

@@ -42,7 +42,7 @@ def sleep_warning() -> Node:
 
 
 def _table_key(device: Device) -> Node:
-    if not device.lan:
+    if not device.host.keyed:
         return panel(say("ui.table-key"), paragraph(say("ui.needs-lan")))
     renewal = device.keep(Renewal())
 

@@ -1,4 +1,4 @@
-"""One browser's visit: take its taps in order, and answer with the screen as it then stands. Free of Streamlit."""
+"""One browser's visit: take its taps in order, and answer with the screen as it then stands."""
 
 import json
 import logging
@@ -10,9 +10,10 @@ from urllib.parse import parse_qsl
 
 from referee.core.errors import Stale, TableError
 from referee.files.reading import Unreadable
-from referee.pages import resent
+from referee.pages import jobs, resent
 from referee.pages.frame import ON_ANY_STEP
 from referee.pages.router import Page, fault_page, page_for, watched
+from referee.pages.warm_up import warm_up
 from referee.text import say
 from referee.ui.canvas.protocol import Post, Tap
 from referee.ui.canvas.render import Rendering
@@ -30,27 +31,33 @@ class Visit:
         self.device = device
         self.session = secrets.token_hex(8)
         self._upload = Upload()
-        self._lock = threading.Lock()  # Streamlit starts the next run before the last one has stopped
+        self._lock = threading.Lock()  # a host may ask again before it has its answer
         self._done = 0
         self._written = 0  # the last tap that a server before this one had already taken
         self._greeted = False
         self._has: frozenset[str] = frozenset()
         self._shown: tuple[Page, Rendering] | None = None
         self._seen: object = None
+        self._progress: int | None = None
 
     def answer(self, post: Post | None) -> bytes:
         with self._lock:
             if post and post.session == self.session:
                 self._read(post)
-            return self._frame(*self._paint())
+            if self._greeted:
+                jobs.collect(self.device)
+            frame = self._frame(*self._paint())
+        if self._greeted:
+            self.device.host.background.once(warm_up)
+        return frame
 
     def is_behind(self, post: Post | None) -> bool:
-        """Another device has changed the game, or a tap has come in with the poll."""
+        """Another device has changed the game, a job has moved on, or a tap has come in with the poll."""
         if post and post.session == self.session:
             unread = any(tap.number > self._done for tap in post.taps)
             if unread or not self._greeted:
                 return True
-        return watched(self.device) != self._seen
+        return watched(self.device) != self._seen or jobs.progress(self.device) != self._progress
 
     def _read(self, post: Post) -> None:
         self._has = post.has
@@ -108,7 +115,7 @@ class Visit:
             self.device.tell(say("ui.fault.tap"), error=True)
 
     def _paint(self) -> tuple[Page, Rendering]:
-        self._seen = watched(self.device)
+        self._seen, self._progress = watched(self.device), jobs.progress(self.device)
         try:
             page = page_for(self.device)
             self._shown = page, Rendering(page.screen, self.device.language)

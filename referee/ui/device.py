@@ -7,9 +7,9 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import ValidationError
 
 from referee.core.model import Model
-from referee.journal.journal import Journal
 from referee.text import Text, render, say
 from referee.ui.canvas.transfer import Download
+from referee.ui.host import Host
 from rulebook.schema import LANGUAGES, Language
 
 M = TypeVar("M", bound=Model)
@@ -59,11 +59,11 @@ class Slot(Generic[M]):
 
 
 class Device:
-    def __init__(self, journal: Journal, locale: str = "en", origin: str = "", lan: bool = False) -> None:
-        self.journal = journal
+    def __init__(self, host: Host, locale: str = "en", origin: str = "") -> None:
+        self.host = host
+        self.journal = host.journal
         self.locale = locale
         self.origin = origin  # as this browser reached the server
-        self.lan = lan
         self.route: dict[str, str] = {}
         self.memory: dict[str, Any] = {}
         self.notice: Notice | None = None

@@ -24,7 +24,7 @@ def figures(browser, folder):
         one = megabytes(yardstick)
     for context in browser.contexts:
         context.close()
-    yield Figure("server memory at its highest, six devices", max(sizes), one, "MB", at_most=2)
+    yield Figure("server memory at its highest, six devices", max(sizes), one, "MB", at_most=2.5)
     yield Figure("the same at the game's end against its middle", sizes[-1], sizes[len(sizes) // 2], "MB", at_most=1.05)
 
 

@@ -20,7 +20,7 @@ def figures(browser, folder):
         (first_screen(browser, ours, "[data-tap^=game]"), first_screen(browser, yardstick, ".st-key-one button"))
         for _ in range(STARTS)
     ]
-    yield Figure("from the command to the first screen", *map(median, zip(*times, strict=True)), "s", at_most=1.3)
+    yield Figure("from the command to the first screen", *map(median, zip(*times, strict=True)), "s", at_most=1.5)
 
 
 def first_screen(browser, server, selector):

@@ -1,5 +1,6 @@
 // Takes from Chromium the language's built-ins, and the commonest of the web's, that a browser at the floor lacks.
 (() => {
+  /** @type {[owner: object, names: string][]} */
   const newer = [
     [Iterator.prototype, "drop every filter find flatMap forEach map reduce some take toArray"],
     [Set.prototype, "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union"],
@@ -21,8 +22,9 @@
     [Navigator.prototype, "wakeLock"],
     [window, "Iterator Float16Array Temporal URLPattern requestIdleCallback scheduler"],
   ];
-  for (const [owner, names] of newer) for (const name of names.split(" ")) delete owner[name];
+  for (const [owner, names] of newer) for (const name of names.split(" ")) Reflect.deleteProperty(owner, name);
 
+  /** @param {string[]} given */
   const withoutV = (given) => {
     if (given[1]?.includes("v")) throw new SyntaxError("Invalid flags supplied to RegExp constructor.");
     return given;

@@ -3,24 +3,30 @@
 import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);
+/** @type {import("@mdn/browser-compat-data").CompatData} */
 const { api, css, javascript } = require("@mdn/browser-compat-data");
 const { floor } = require("../../package.json");
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
+/** @typedef {import("@mdn/browser-compat-data").SimpleSupportStatement} Way */
+/** @typedef {any} Node of either language's tree, whose kind a rule's selector settles */
+/** @typedef {{ options: { harmless?: string[] }[], sourceCode: any, report: (problem: any) => void }} Context */
+/** @typedef {Record<string, (node: Node) => unknown>} Visitor */
 
 /** @type {(feature: Feature | undefined, prefixes?: string[]) => string[]} the browsers whose floor lacks it */
 function lacking(feature, prefixes = []) {
   if (!feature?.__compat) return [];
-  const counts = (way) => !way.flags && !way.alternative_name && (!way.prefix || prefixes.includes(way.prefix));
-  const since = (way) => parseFloat(String(way.version_added).replace("≤", ""));
+  const support = /** @type {Record<string, Way | Way[]>} */ (feature.__compat.support);
+  const counts = (/** @type {Way} */ way) => !way.flags && !way.alternative_name && (!way.prefix || prefixes.includes(way.prefix));
+  const since = (/** @type {Way} */ way) => parseFloat(String(way.version_added).replace("≤", ""));
   return Object.entries(floor)
-    .filter(([browser, version]) => ![feature.__compat.support[browser]].flat().some((way) => counts(way) && since(way) <= version))
+    .filter(([browser, version]) => ![support[browser]].flat().some((way) => counts(way) && since(way) <= version))
     .map(([browser, version]) => `${browser} ${version}`);
 }
 
 /** @type {(tree: Feature, depth: number) => [string, Feature][]} */
 function below(tree, depth) {
-  const features = Object.entries(tree).filter(([name]) => name !== "__compat");
+  const features = /** @type {[string, Feature][]} */ (Object.entries(tree)).filter(([name]) => name !== "__compat");
   return depth > 1 ? features.concat(features.flatMap(([, feature]) => below(feature, depth - 1))) : features;
 }
 
@@ -33,6 +39,7 @@ function lackingByName(features, name) {
   return lacks.sort((one, other) => one.length - other.length)[0] ?? [];
 }
 
+/** @type {(context: Context) => (node: Node, name: string, browsers: string[]) => void} */
 function reporter(context) {
   const harmless = context.options[0]?.harmless ?? [];
   return (node, name, browsers) => {
@@ -42,12 +49,15 @@ function reporter(context) {
 }
 
 const TYPES = below(css.types, 3);
-const isPrefixed = (name) => name.startsWith("-"); // meant for one engine, or a custom property
+const isPrefixed = (/** @type {string} */ name) => name.startsWith("-"); // meant for one engine, or a custom property
 
+/** @type {(context: Context) => Visitor} */
 function checkCss(context) {
-  const report = reporter(context), around = (node, type) => context.sourceCode.getAncestors(node).findLast((each) => each.type === type);
-  const prefixesBeside = (declaration) =>
-    ["-webkit-", "-moz-"].filter((prefix) => around(declaration, "Block")?.children.some((each) => each.property === prefix + declaration.property));
+  const report = reporter(context);
+  /** @type {(node: Node, type: string) => Node} */
+  const around = (node, type) => context.sourceCode.getAncestors(node).findLast((/** @type {Node} */ each) => each.type === type);
+  const prefixesBeside = (/** @type {Node} */ declaration) =>
+    ["-webkit-", "-moz-"].filter((prefix) => around(declaration, "Block")?.children.some((/** @type {Node} */ each) => each.property === prefix + declaration.property));
   return {
     Declaration: (node) => isPrefixed(node.property) || report(node, node.property, lacking(css.properties[node.property], prefixesBeside(node))),
     "Declaration Identifier"(node) {
@@ -69,11 +79,15 @@ function checkCss(context) {
   };
 }
 
+/** @type {Record<string, Feature>} */
 const GLOBALS = { ...api.Window, ...api, ...javascript.builtins };
 const MEMBERS = [api, javascript.builtins].flatMap(Object.values).flatMap((owner) => below(owner, 1));
 const ITERATING = ["keys", "values", "entries"];
 
-/** The feature that `Owner.name`, `navigator.name` or `list.keys().name` must be. */
+/**
+ * The feature that `Owner.name`, `navigator.name` or `list.keys().name` must be.
+ * @type {(node: Node) => Feature | undefined}
+ */
 function knownMember({ object, property: { name } }) {
   if (object.type === "CallExpression" && !object.arguments.length && ITERATING.includes(object.callee.property?.name))
     return javascript.builtins.Iterator[name];
@@ -83,10 +97,11 @@ function knownMember({ object, property: { name } }) {
   return api[object.name]?.[`${name}_static`] ?? javascript.builtins[object.name]?.[name];
 }
 
+/** @type {(context: Context) => Visitor} */
 function checkJavaScript(context) {
   const report = reporter(context);
   return {
-    "MemberExpression[computed=false]"(node) {
+    "MemberExpression[computed=false][property.type=Identifier]"(node) {
       if (node.parent.optional && [node.parent.object, node.parent.callee].includes(node)) return; // `?.` allows for its absence
       const { name } = node.property, known = knownMember(node);
       // A value of unknown type may be our own, with any field; only its methods are taken for the browser's.

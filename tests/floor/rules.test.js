@@ -4,6 +4,7 @@ import test from "node:test";
 import { ESLint } from "eslint";
 
 const eslint = new ESLint();
+/** @type {Record<string, [source: string, said: RegExp][]>} */
 const CASES = {
   "sample.css": [
     ["a { color: light-dark(#000, #fff) }", /light-dark\(\) is missing in safari 16.4/],
@@ -29,6 +30,7 @@ const CASES = {
     ["navigator.wakeLock.request('screen')", /wakeLock is missing in firefox 121/],
     ["/a/v", /Parsing error/],
     ["navigator.wakeLock?.request('screen'); (text) => text.checkVisibility?.()", /^$/],
+    ["(class { #draw() { this.#draw() } })", /^$/],
     ["Object.keys({}).map(String).toSorted().at(-1)", /^$/],
   ],
   "too-old.js": [["const line = 1", /Parsing error/]],

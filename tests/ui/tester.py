@@ -4,12 +4,14 @@ import json
 import logging
 import secrets
 from base64 import b64decode, b64encode
+from itertools import count
 from urllib.parse import urlencode
 
 from referee.pages.visit import Visit
 from referee.ui.canvas.protocol import Piece, Post, Tap
 from referee.ui.canvas.transfer import PIECE
 from referee.ui.device import Device
+from referee.ui.host import Host, Network
 
 
 class Faults(logging.Handler):
@@ -26,9 +28,10 @@ FAULTS = Faults()
 class Tester:
     __test__ = False
 
-    def __init__(self, journal, *, lan=False, locale="en", memory=None, **address):
+    def __init__(self, journal, *, lan=False, host=None, locale="en", memory=None, **address):
         logging.getLogger("referee").addHandler(FAULTS)
-        self.device = Device(journal, locale, "http://table.test:8501", lan)
+        self.network = Network(keyed=lan, addresses=lambda name: {})
+        self.device = Device(host or Host(journal, self.network), locale, "http://table.test:8501")
         self.visit = Visit(self.device)
         self.client = secrets.token_hex(4)
         self.taps = 0
@@ -70,7 +73,7 @@ class Tester:
     def reload(self, journal=None, taps=()):
         """A new session, as after a reload. With another `journal`, the server has been restarted."""
         device, frame = self.device, self.frame
-        self.device = Device(journal or device.journal, device.locale, device.origin, device.lan)
+        self.device = Device(Host(journal, self.network) if journal else device.host, device.locale, device.origin)
         self.visit = Visit(self.device)
         self._answer(address=urlencode(frame["address"]), hello=frame["lasting"] | frame["memory"], taps=taps)
         return self
@@ -83,6 +86,15 @@ class Tester:
         frame, tap = self.frame, self.next_tap(name)
         self.tap(name).frame = frame
         return self.reload(journal, (tap,))
+
+    def work(self, steps=None):
+        """Takes so many steps of a job that a tap has started, or all."""
+        background = self.device.host.background
+        for _ in count() if steps is None else range(steps):
+            if all(job.finished for job in background.jobs.values()):
+                break
+            background.step()
+        return self.refresh()
 
     def refresh(self):
         self._answer()

@@ -1,1 +1,1 @@
-"""Starting the server, and keeping it to the house."""
+"""The host on a computer: a Streamlit server for the tablet and the phones."""

@@ -33,6 +33,12 @@ def lan_hosts() -> dict[str, str]:
     return {str(host): name for _, host, name in sorted(found)}
 
 
+def addresses_beside(name: str) -> dict[str, str]:
+    """The computer's own browser knows it by a name that no phone can use. Any other name may be a proxy's."""
+    hosts = lan_hosts()
+    return hosts if name in (*LOOPBACK, *hosts) else {}
+
+
 def _doubts(host: IPv4Address, names: tuple[str, str]) -> tuple[bool, ...]:
     """The weightiest first."""
     return (

@@ -3,12 +3,17 @@
 import os
 import socket
 import sys
+from contextlib import closing
 from pathlib import Path
 
-from referee.core.errors import TableError
+from streamlit.web import cli
+
+from referee.core.errors import Mended, TableError
+from referee.games import load_game
 from referee.hosts.streamlit.addresses import LAN, address, key_is_needed, lan_hosts
-from referee.hosts.streamlit.heap import share_one_heap
+from referee.hosts.streamlit.terminal_code import print_code
 from referee.journal.access import renew_table_key, table_key
+from referee.journal.journal import Journal
 from referee.journal.store import Store, data_folder
 from referee.text import Text, render, say
 
@@ -25,17 +30,14 @@ def serve(port: int, lan: bool, data: Path | None, new_key: bool) -> None:
     _claim(host, port)
     try:
         if new_key:
-            renew_table_key(Store(folder))
+            _renew_key(folder)
         hosts = list(lan_hosts()) if lan else ["127.0.0.1"]
         print_way_in(port, table_key(folder) if key_is_needed(host) else None, hosts)
     except (OSError, TableError) as error:
         _stop(say("serve.no-folder", folder=str(folder), cause=str(error)))
     print(render(say("serve.data", folder=str(folder))), flush=True)
 
-    share_one_heap()
-    from streamlit.web import cli
-
-    # Who gets in is for the key and server/loopback.py to say, not for settings that were made for other apps.
+    # Who gets in is for the key and loopback.py to say, not for settings that were made for other apps.
     flags = [f"--server.port={port}", f"--server.address={host}", "--server.allowedHosts=*"]
     cli.main(["run", str(SCRIPT), *flags], prog_name="streamlit")
 
@@ -45,8 +47,6 @@ def print_way_in(port: int, key: str | None, hosts: list[str]) -> None:
         print(render(say("serve.local", address=address("127.0.0.1", port))))
         return
     if hosts:
-        from referee.hosts.streamlit.terminal_code import print_code
-
         print(render(say("serve.scan", address=address(hosts[0], port, key=key))))
         print_code(address(hosts[0], port, key=key))
     else:
@@ -55,6 +55,14 @@ def print_way_in(port: int, key: str | None, hosts: list[str]) -> None:
         print(render(say("serve.also", address=address(host, port, key=key))))
     if len(hosts) > 1:
         print(render(say("serve.other-codes", address=address("127.0.0.1", port, key=key, page="settings"))))
+
+
+def _renew_key(folder: Path) -> None:
+    with closing(Journal(Store(folder), load_game).store) as store:  # only a journal's store can recover
+        try:
+            renew_table_key(store)
+        except Mended:
+            renew_table_key(store)
 
 
 def _claim(host: str, port: int) -> None:

@@ -1,1 +1,1 @@
-"""The one Streamlit component: nodes go out to it, and numbered taps come back."""
+"""The canvas, which any host carries: nodes go out to it, and numbered taps come back."""

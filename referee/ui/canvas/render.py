@@ -1,4 +1,4 @@
-"""Turns nodes into what canvas.js draws: `[tag, attributes, children]`, with every text in one language."""
+"""Turns nodes into what drawing.js draws: `[tag, attributes, children]`, with every text in one language."""
 
 import re
 from collections.abc import Iterable

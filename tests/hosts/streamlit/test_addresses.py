@@ -12,10 +12,13 @@ from rich.text import Text
 from streamlit.web import cli
 
 from referee.hosts.streamlit import serve
-from referee.hosts.streamlit.addresses import lan_hosts
+from referee.hosts.streamlit.addresses import addresses_beside, lan_hosts
 from referee.hosts.streamlit.terminal_code import print_code
-from referee.journal.access import table_key
-from tests.tables import start_game
+from referee.journal.access import give_seat, seat_of, table_key
+from referee.journal.upkeep import Upkeep
+from referee.ui.host import Host, Network
+from tests.browser.harness import free_port
+from tests.tables import open_journal, start_game
 from tests.ui.tester import Tester
 
 LINK = "http://192.168.178.123:8501/?key=0123456789abcdef"
@@ -77,8 +80,28 @@ def test_lan_prints_the_home_network_with_a_key_that_lasts_until_it_is_renewed(
     assert keys[0] == keys[1] != keys[2]
 
 
+@pytest.mark.parametrize("damaged", ["header", "seats"])
+def test_a_new_key_is_made_on_a_damaged_journal(journal, monkeypatch, damaged):
+    store, game = journal.store, start_game(journal, "ring")
+    key, code = table_key(store.folder), give_seat(store, game, "frodo")
+    with store.transaction() as db:
+        (page,) = db.execute("SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'seats'").fetchone()
+    Upkeep(journal).finish()
+    with store.path.open("r+b") as file:
+        file.seek(4096 * page if damaged == "seats" else 0)
+        file.write(b"?" * 100)
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    monkeypatch.setattr(cli, "main", lambda flags, prog_name: None)
+    serve.serve(free_port(), False, store.folder, new_key=True)
+    mended = open_journal(store.folder)
+    assert list(store.folder.glob("damaged-*.sqlite"))
+    assert (table_key(store.folder) == key, seat_of(mended.store, code)) == (False, None)
+    assert mended.open(game).game.id == "ring"
+
+
 def tablet_at(journal, origin, **address):
-    tablet = Tester(journal, lan=True, key=table_key(journal.store.folder), **address)
+    host = Host(journal, Network(keyed=True, addresses=addresses_beside))
+    tablet = Tester(journal, host=host, key=table_key(journal.store.folder), **address)
     tablet.device.origin = origin
     tablet.send("ping")
     return tablet

@@ -3,6 +3,7 @@
 import shutil
 import signal
 import sqlite3
+import time
 
 import pytest
 
@@ -31,3 +32,24 @@ def test_a_signal_leaves_one_whole_file_and_a_current_backup(tmp_path, command, 
     assert sqlite3.connect(server.folder / FILE).execute("SELECT max(number) FROM rows").fetchone() == (2,)
     shutil.copytree(server.folder / BACKUPS, tmp_path / "elsewhere" / BACKUPS)
     assert open_journal(tmp_path / "elsewhere").open(game).head.number == 2
+
+
+SLOW_WARMING = """
+import atexit, runpy, threading, time
+from referee import lookup
+
+lookup.warm = lambda: (print("warming", flush=True), time.sleep(2), print("warm", flush=True))
+atexit.register(lambda: print("left:", [thread.name for thread in threading.enumerate()], flush=True))
+runpy.run_module("referee", run_name="__main__")
+"""
+
+
+def test_background_work_is_over_before_the_interpreter_ends(tmp_path):
+    with Server(tmp_path, command=["-c", SLOW_WARMING, "--port"]) as server, SocketClient(server):
+        for _ in range(3000):
+            if "warming" in server.log.read_text():
+                break
+            time.sleep(0.02)
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+    assert server.log.read_text().splitlines()[-3:] == ["warming", "warm", "left: ['MainThread']"]
