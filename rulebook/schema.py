@@ -1,7 +1,7 @@
 """The shape of a game's rules. Each game's components have their own schema, in the game's folder."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -25,6 +25,12 @@ class Shape(BaseModel):
     """Frozen, and strict about unknown fields."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. Their names are checked, and their values are not."""
+        if not changes.keys() <= vars(self).keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(changes.keys() - vars(self).keys())}")
+        return self.model_copy(update=changes)
 
 
 @dataclass(frozen=True)

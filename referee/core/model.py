@@ -1,6 +1,6 @@
 """The base of every stored or typed record, and the field types that they share."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated
 
 from pydantic import Field
 
@@ -15,8 +15,4 @@ Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 
 class Model(Shape):
-    def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed. Their names are checked, and their values are not."""
-        if not changes.keys() <= vars(self).keys():
-            raise TypeError(f"{type(self).__name__} has no field {min(changes.keys() - vars(self).keys())}")
-        return self.model_copy(update=changes)
+    """A record that is stored or typed."""

@@ -4,7 +4,8 @@ from string import Formatter
 import pytest
 import yaml
 
-from referee.text import PACKAGE, catalog
+from referee.text import catalog
+from referee.text.catalogs import message_files
 from rulebook.files import SafeLoader
 from rulebook.schema import LANGUAGES
 from tests.sources import used_messages
@@ -24,7 +25,7 @@ def test_every_message_that_the_code_asks_for_exists_and_gets_its_values():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_is_given_twice(language):
-    files = [yaml.compose(path.read_bytes(), SafeLoader) for path in PACKAGE.glob(f"**/messages/{language}/*.yaml")]
+    files = [yaml.compose(path.read_bytes(), SafeLoader) for path in message_files(language)]
     keys = Counter(key.value for file in files for key, _ in file.value)
     assert [key for key, count in keys.items() if count > 1] == []
 
@@ -32,7 +33,8 @@ def test_no_key_is_given_twice(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_plurals_have_their_forms(language):
     for key, message in catalog(language).items():
-        assert isinstance(message, str) or {"other"} <= set(message) <= {"zero", "one", "many", "other"}, key
+        if not isinstance(message, str) and "name" not in message:
+            assert {"other"} <= set(message) <= {"zero", "one", "many", "other"}, key
 
 
 @pytest.mark.parametrize("language", ["de", "fr"])

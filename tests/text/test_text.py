@@ -1,7 +1,6 @@
 import pytest
 
-from referee import text
-from referee.text import Text, render, say
+from referee.text import Text, render, rendering, say
 
 CATALOGS = {
     "en": {"ships": {"one": "{count} ship", "other": "{count} ships"}, "of": "{what} of {who}", "only": "English"},
@@ -12,7 +11,7 @@ CATALOGS = {
 
 @pytest.fixture(autouse=True)
 def catalogs(monkeypatch):
-    monkeypatch.setattr(text, "catalog", CATALOGS.get)
+    monkeypatch.setattr(rendering, "catalog", CATALOGS.get)
 
 
 @pytest.mark.parametrize(

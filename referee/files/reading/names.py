@@ -8,7 +8,8 @@ from functools import cache, cached_property, lru_cache
 from rapidfuzz import fuzz, process
 
 from referee.files.reading.errors import Unreadable, shown
-from referee.text import Message, Text, catalog, say
+from referee.text import Text, catalog, say
+from referee.text.catalogs import Message
 from rulebook.schema import LANGUAGES, Language
 from rulebook.vocabulary import vocabulary
 
@@ -114,6 +115,8 @@ def _keys_by_end() -> dict[str, list[str]]:
 
 
 def _as_names(message: Message) -> list[str]:
+    if not isinstance(message, str) and "name" in message:
+        return [message["name"]]
     forms = [message] if isinstance(message, str) else [form for kind, form in message.items() if kind != "zero"]
     names = [form.replace("{count}", "") for form in forms]
     return [name for name in names if "{" not in name]

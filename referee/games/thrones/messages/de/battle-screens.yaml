@@ -2,9 +2,9 @@
 thrones.fight.wins-ties.attacker: Angreifer, siegt bei Gleichstand
 thrones.fight.wins-ties.defender: Verteidiger, siegt bei Gleichstand
 thrones.fight.go-on: Weiter
-thrones.fight.order-in: "Der Befehl in {area}"
+thrones.fight.order-in: "Der Befehl {area:in}"
 thrones.fight.no-defence: Keine Verteidigung
-thrones.fight.support.backs: "{area} unterstützt {house}"
+thrones.fight.support.backs: "{area:Der} unterstützt {house}"
 thrones.fight.support.star: Mit Stern, +1
 thrones.fight.support.declined: "{house} lehnt ab"
 thrones.fight.support.unknown: Liegt in einem Nachbargebiet ein Unterstützungsbefehl, tippt das Haus an, dem er hilft.
@@ -43,12 +43,12 @@ thrones.fight.blade.rule: Was die Klinge bewirkt
 thrones.fight.casualties.rule: Schwerter und Verluste
 thrones.fight.retreat.hint: Tippt ein markiertes Gebiet an. Jedes andere sagt, warum es nicht geht.
 thrones.fight.retreat.late: "Anderer Rückzug?"
-thrones.fight.retreat.instead: "Wohin hat sich {house} aus {area} zurückgezogen?"
+thrones.fight.retreat.instead: "Wohin hat sich {house} aus {area:dem} zurückgezogen?"
 thrones.fight.retreat.instead.hint: "Tippt das Gebiet auf der Karte an, auch wenn es nicht markiert ist."
 thrones.fight.retreat.nowhere: "Nirgends, alle verloren"
 thrones.fight.retreat.losses:
-  one: "Welche Einheit geht auf dem Weg nach {area} verloren?"
-  other: "Welche {count} Einheiten gehen auf dem Weg nach {area} verloren?"
+  one: "Welche Einheit geht auf dem Weg {area:nach} verloren?"
+  other: "Welche {count} Einheiten gehen auf dem Weg {area:nach} verloren?"
 
 # House cards
 thrones.cards.strength: Kampfstärke
@@ -84,7 +84,7 @@ thrones.cards.box.new: Die Werte dieser Karten kennen wir nicht. Tippt eine leer
 
 # The outlook
 thrones.odds.title: Aussichten
-thrones.odds.for: "Die Aussichten in {area}"
+thrones.odds.for: "Die Aussichten {area:in}"
 thrones.odds.suppose: "Weitere Befehle zählen nur, wenn ihr sie hier annehmt."
 thrones.odds.with-march: "Gerechnet mit {order}."
 thrones.odds.any-card: "{house} siegt mit jeder Karte sicher."

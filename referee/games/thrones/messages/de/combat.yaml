@@ -33,7 +33,7 @@ term.thrones.orders.defence: der Verteidigungsbefehl
 term.thrones.westeros.rains-of-autumn: "{units}, vom Herbstregen aufgehalten"
 term.thrones.support.strength.order: der Unterstützungsbefehl mit Stern
 term.thrones.support.strength.units: "{units} als Unterstützung"
-term.thrones.support.strength.from: "{units} als Unterstützung aus {area}"
+term.thrones.support.strength.from: "{units} als Unterstützung aus {area:dem}"
 term.thrones.house-cards.play: die Hauskarte
 term.thrones.house-cards.tywin: {one: "{card}, für {count} Spielmarke", other: "{card}, für {count} Spielmarken"}
 term.thrones.house-cards.new-abilities.by-hand: "{card}: die Fähigkeit, vom Tisch berechnet"
@@ -172,7 +172,7 @@ thrones.outlook.ties: Die Plätze auf dem Lehen-Pfad sind nicht angegeben, daher
 thrones.outlook.at-random: Wenn der Gegner drei rein zufällige Karten anbietet
 thrones.outlook.at-worst: Wenn der Gegner deine drei kennt und seine besten drei dagegen anbietet
 thrones.outlook.uncounted: "Unterstützung aus diesen Gebieten ist möglich, aber nicht eingerechnet: {areas}."
-thrones.outlook.unknown-order: "Der Befehl in {area} wurde nicht genannt und zählt hier nicht als Verteidigungsbefehl."
+thrones.outlook.unknown-order: "Der Befehl {area:in} wurde nicht genannt und zählt hier nicht als Verteidigungsbefehl."
 
 # The effects that an ability can be put together from
 thrones.effect.add-strength: Mehr Kampfstärke

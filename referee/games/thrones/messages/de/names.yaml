@@ -49,14 +49,14 @@ thrones.area.the-boneway: The Boneway
 thrones.area.three-towers: Three Towers
 thrones.area.east-summer-sea: East Summer Sea
 thrones.area.west-summer-sea: West Summer Sea
-thrones.area.port-of-winterfell: Hafen von Winterfell
-thrones.area.port-of-white-harbor: Hafen von White Harbor
-thrones.area.port-of-pyke: Hafen von Pyke
-thrones.area.port-of-lannisport: Hafen von Lannisport
-thrones.area.port-of-dragonstone: Hafen von Dragonstone
-thrones.area.port-of-storms-end: Hafen von Storm's End
-thrones.area.port-of-oldtown: Hafen von Oldtown
-thrones.area.port-of-sunspear: Hafen von Sunspear
+thrones.area.port-of-winterfell: {name: Hafen von Winterfell, der: der Hafen von Winterfell}
+thrones.area.port-of-white-harbor: {name: Hafen von White Harbor, der: der Hafen von White Harbor}
+thrones.area.port-of-pyke: {name: Hafen von Pyke, der: der Hafen von Pyke}
+thrones.area.port-of-lannisport: {name: Hafen von Lannisport, der: der Hafen von Lannisport}
+thrones.area.port-of-dragonstone: {name: Hafen von Dragonstone, der: der Hafen von Dragonstone}
+thrones.area.port-of-storms-end: {name: Hafen von Storm's End, der: der Hafen von Storm's End}
+thrones.area.port-of-oldtown: {name: Hafen von Oldtown, der: der Hafen von Oldtown}
+thrones.area.port-of-sunspear: {name: Hafen von Sunspear, der: der Hafen von Sunspear}
 
 thrones.house.stark: Stark
 thrones.house.lannister: Lannister

@@ -47,7 +47,7 @@ thrones.ui.area.fortified: eine Befestigung
 thrones.ui.area.neutral: "eine neutrale Armee der Stärke {strength}"
 thrones.ui.area.unknown-order: ein noch unbekannter Befehl
 thrones.ui.area.empty: Hier steht nichts.
-thrones.ui.area.borders: "Grenzt an {areas}."
+thrones.ui.area.borders: "Grenzt an {areas:den}."
 thrones.ui.area.name-order: Welcher Befehl liegt hier?
 thrones.ui.area.no-order: "Ohne Einheiten kann hier kein Befehl liegen."
 thrones.ui.area.differs: "Bei uns steht hier etwas anderes"
@@ -142,7 +142,7 @@ thrones.ui.plan.reveal: Befehle aufdecken
 thrones.ui.plan.as-you-go:
   one: "{count} Haus nennt seine Befehle später"
   other: "{count} Häuser nennen ihre Befehle später"
-thrones.ui.plan.which: "{house}: Welcher Befehl in {area}?"
+thrones.ui.plan.which: "{house}: Welcher Befehl {area:in}?"
 thrones.ui.plan.complete: "Sind das die Befehle von {house}?"
 thrones.ui.plan.replaces: "{house} hat schon verdeckte Befehle. Die hier angetippten ersetzen sie."
 thrones.ui.plan.done: Fertig
@@ -152,33 +152,33 @@ thrones.ui.plan.one-time.send: "Nur den Spezialbefehl legen"
 thrones.ui.plan.one-time.hide: "Verbergen, übrige Befehle später"
 thrones.ui.plan.one-time.laid: "Dein Spezialbefehl liegt verdeckt."
 thrones.ui.plan.go-on: "Übrige Befehle geben"
-thrones.ui.plan.one-time.withdraw: "Spezialbefehl in {area} zurücknehmen"
+thrones.ui.plan.one-time.withdraw: "Spezialbefehl {area:in} zurücknehmen"
 thrones.ui.plan.bare: {one: "{count} Gebiet bleibt ohne Befehl", other: "{count} Gebiete bleiben ohne Befehl"}
 thrones.ui.raven.hint: Tippt den Befehl an, der ausgetauscht wird, oder macht weiter.
-thrones.ui.raven.which: "Welcher Befehl kommt stattdessen nach {area}?"
+thrones.ui.raven.which: "Welcher Befehl kommt stattdessen {area:nach}?"
 thrones.ui.raven.keep: Kein Tausch
 
 thrones.ui.turn.pick: "Tippt das Gebiet an, dessen Befehl ausgeführt wird: hier oder auf der Karte."
-thrones.ui.turn.another-order: "In {area} liegt ein anderer Befehl"
+thrones.ui.turn.another-order: "{area:In} liegt ein anderer Befehl"
 thrones.ui.raid.no-more: Niemand plündert mehr
-thrones.ui.raid.where: "Was plündert {house} von {area} aus?"
-thrones.ui.raid.what: "Welcher Befehl liegt in {area}?"
+thrones.ui.raid.where: "Was plündert {house} {area:von} aus?"
+thrones.ui.raid.what: "Welcher Befehl liegt {area:in}?"
 thrones.ui.raid.hint:
   one: Tippt das Gebiet an, das geplündert wird.
   other: "Tippt bis zu {count} Gebiete an, die geplündert werden."
 thrones.ui.raid.no-prey: In Reichweite gibt es nichts zu plündern.
-thrones.ui.raid.starred: "Der Plünderbefehl in {area} hat einen Stern"
-thrones.ui.raid.only: "Nur {areas} plündern"
+thrones.ui.raid.starred: "Der Plünderbefehl {area:in} hat einen Stern"
+thrones.ui.raid.only: "Nur {areas:den} plündern"
 thrones.ui.raid.idle: Nichts plündern
 thrones.ui.march.no-more: Keine Märsche mehr
-thrones.ui.march.where: "Wohin marschiert {house} von {area} aus?"
-thrones.ui.march.who: "Wer marschiert für {house} aus {area}?"
+thrones.ui.march.where: "Wohin marschiert {house} {area:von} aus?"
+thrones.ui.march.who: "Wer marschiert für {house} aus {area:dem}?"
 thrones.ui.march.hint: "Ein roter Rand bedeutet Kampf. Tippt ein nicht markiertes Gebiet auf der Karte an, um den Grund zu sehen."
-thrones.ui.march.to: "Nach {area}"
-thrones.ui.march.staying: "Bleibt in {area}"
+thrones.ui.march.to: "{area:Nach}"
+thrones.ui.march.staying: "Bleibt {area:in}"
 thrones.ui.march.hold-back: Tippt eine Einheit an, um sie zurückzulassen oder woandershin zu schicken.
 thrones.ui.march.split: Tippt ein weiteres Gebiet an, um diese dorthin zu schicken, oder ein gewähltes, um es abzuwählen.
-thrones.ui.march.leave-token: "Spielmarke in {area} zurücklassen"
+thrones.ui.march.leave-token: "Spielmarke {area:in} zurücklassen"
 thrones.ui.march.which: Mit diesem Befehl marschieren
 thrones.ui.march.which.stay: Oder mit diesem Befehl stehen bleiben
 thrones.ui.march.go: Marschieren
@@ -191,12 +191,12 @@ thrones.ui.consolidate.fortify: Stattdessen befestigen
 thrones.ui.port.take: {zero: "Alle zerstören", one: "{count} Schiff übernehmen", other: "{count} Schiffe übernehmen"}
 
 thrones.ui.one-time: Spezialbefehl
-thrones.ui.one-time.for: "Spezialbefehl in {area}"
-thrones.ui.one-time.where: "{house}, in {area}"
-thrones.ui.one-time.title: "{order} in {area}"
+thrones.ui.one-time.for: "Spezialbefehl {area:in}"
+thrones.ui.one-time.where: "{house}, {area:in}"
+thrones.ui.one-time.title: "{order} {area:in}"
 thrones.ui.one-time.carry-out: Ausführen
 thrones.ui.one-time.forgo: Ohne Wirkung
-thrones.ui.one-time.no-castle: "In {area} steht weder Stadt noch Festung, also kann dort nichts gemustert werden."
+thrones.ui.one-time.no-castle: "{area:In} steht weder Stadt noch Festung, also kann dort nichts gemustert werden."
 thrones.ui.one-time.supply-train: "Der Nachschub von {house} geht von {before} auf {after}."
 thrones.ui.one-time.supply-train.same: "Der Nachschub von {house} bleibt bei {before}."
 thrones.ui.one-time.forced-march:
@@ -289,12 +289,12 @@ thrones.ui.match.wildlings: Wildlinge
 thrones.ui.match.step: Weiter ab
 thrones.ui.match.stay: "Wie bisher: {step}"
 thrones.ui.match.called-off: "Der Kampf entfällt. Die Angreifer gehen zurück, ihr Befehl bleibt verbraucht."
-thrones.ui.match.attackers: "Angreifer: {house}, aus {area}"
+thrones.ui.match.attackers: "Angreifer: {house}, aus {area:dem}"
 thrones.ui.match.defenders: "Verteidiger"
 thrones.ui.match.no-defenders: "Ohne Verteidiger gibt es keinen Kampf: Die Angreifer rücken ein, keine Karte wird verbraucht."
 thrones.ui.match.no-attackers: "Ohne Angreifer gibt es keinen Kampf, keine Karte wird verbraucht."
-thrones.ui.match.marched-off: "Diese Einheiten sind zurückgeblieben. Die Angreifer korrigiert ihr in {area}."
-thrones.ui.match.supports: "Unterstützt im Kampf um {area}"
+thrones.ui.match.marched-off: "Diese Einheiten sind zurückgeblieben. Die Angreifer korrigiert ihr {area:in}."
+thrones.ui.match.supports: "Unterstützt im Kampf um {area:den}"
 thrones.ui.match.supports.nobody: "Niemanden"
 thrones.ui.match.to-come: Danach noch auszuführende Westeroskarten
 thrones.ui.match.in-force: Geltende Westeroskarten

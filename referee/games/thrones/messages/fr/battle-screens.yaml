@@ -2,7 +2,7 @@
 thrones.fight.wins-ties.attacker: Attaquant, gagne à égalité
 thrones.fight.wins-ties.defender: Défenseur, gagne à égalité
 thrones.fight.go-on: Continuer
-thrones.fight.order-in: L'ordre sur {area}
+thrones.fight.order-in: L'ordre sur {area:le}
 thrones.fight.no-defence: Pas de défense
 thrones.fight.support.backs: "{area} : soutien à {house}"
 thrones.fight.support.star: Étoilé, +1
@@ -47,12 +47,12 @@ thrones.fight.blade.rule: Ce que fait la lame
 thrones.fight.casualties.rule: Épées et pertes
 thrones.fight.retreat.hint: Touchez une zone éclairée. Les autres disent pourquoi elles sont fermées.
 thrones.fight.retreat.late: "Autre retraite ?"
-thrones.fight.retreat.instead: "Où la maison {house} a-t-elle battu en retraite depuis {area} ?"
+thrones.fight.retreat.instead: "Où la maison {house} a-t-elle battu en retraite depuis {area:le} ?"
 thrones.fight.retreat.instead.hint: "Touchez cette zone sur la carte, même si elle n'est pas éclairée."
 thrones.fight.retreat.nowhere: "Nulle part, tout est perdu"
 thrones.fight.retreat.losses:
-  one: Quelle unité est perdue en route vers {area} ?
-  other: Quelles sont les {count} unités perdues en route vers {area} ?
+  one: Quelle unité est perdue en route vers {area:le} ?
+  other: Quelles sont les {count} unités perdues en route vers {area:le} ?
 
 # House cards
 thrones.cards.strength: Force
@@ -92,7 +92,7 @@ thrones.cards.box.new: Nous ne connaissons pas les valeurs de ces cartes. Touche
 
 # The outlook
 thrones.odds.title: Pronostic
-thrones.odds.for: Le pronostic pour {area}
+thrones.odds.for: Le pronostic pour {area:le}
 thrones.odds.suppose: "Les autres ordres ne comptent que si vous les supposez ici."
 thrones.odds.with-march: "Calculé avec {order}."
 thrones.odds.any-card: "{house} est sûr de gagner avec n'importe quelle carte."

@@ -43,7 +43,7 @@ term.thrones.orders.defence: l'ordre de défense
 term.thrones.westeros.rains-of-autumn: "{units}, sans effet sous les Pluies d'automne"
 term.thrones.support.strength.order: l'ordre de soutien étoilé
 term.thrones.support.strength.units: "{units} en soutien"
-term.thrones.support.strength.from: "{units} en soutien depuis {area}"
+term.thrones.support.strength.from: "{units} en soutien depuis {area:le}"
 term.thrones.house-cards.play: la carte Maison
 term.thrones.house-cards.tywin:
   one: "{card}, avec {count} pion Pouvoir dépensé"
@@ -187,8 +187,8 @@ thrones.outlook.game-over: "Les autres déplacements de cette marche font gagner
 thrones.outlook.ties: "Les rangs aux Fiefs ne sont pas indiqués : une égalité ne compte pas comme victoire."
 thrones.outlook.at-random: Si l'adversaire offre trois de ses cartes au hasard
 thrones.outlook.at-worst: Si l'adversaire connaissait vos trois cartes, et leur opposait ses trois meilleures
-thrones.outlook.uncounted: "Un soutien est possible depuis ces zones, et n'est pas compté : {areas}."
-thrones.outlook.unknown-order: L'ordre sur {area} n'a pas été indiqué, et n'est pas compté comme une défense.
+thrones.outlook.uncounted: "Un soutien est possible depuis ces zones, et n'est pas compté : {areas:le}."
+thrones.outlook.unknown-order: L'ordre sur {area:le} n'a pas été indiqué, et n'est pas compté comme une défense.
 
 # The effects that an ability can be put together from
 thrones.effect.add-strength: Plus de force

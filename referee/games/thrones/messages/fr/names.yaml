@@ -1,62 +1,62 @@
 thrones.area.castle-black: Châteaunoir
-thrones.area.the-stony-shore: Les Roches
+thrones.area.the-stony-shore: {name: Les Roches, le: les Roches}
 thrones.area.winterfell: Winterfell
 thrones.area.karhold: Karhold
 thrones.area.flints-finger: Pouce-Flint
 thrones.area.greywater-watch: Griseaux
 thrones.area.moat-cailin: Moat Cailin
 thrones.area.white-harbor: Blancport
-thrones.area.widows-watch: La Veuve
+thrones.area.widows-watch: {name: La Veuve, le: la Veuve}
 thrones.area.pyke: Pyk
 thrones.area.seagard: Salvemer
-thrones.area.the-twins: Les Jumeaux
-thrones.area.the-fingers: Les Doigts
+thrones.area.the-twins: {name: Les Jumeaux, le: les Jumeaux}
+thrones.area.the-fingers: {name: Les Doigts, le: les Doigts}
 thrones.area.lannisport: Port-Lannis
 thrones.area.riverrun: Vivesaigues
-thrones.area.the-mountains-of-the-moon: Les Montagnes de la Lune
-thrones.area.the-eyrie: Les Eyrié
+thrones.area.the-mountains-of-the-moon: {name: Les Montagnes de la Lune, le: les Montagnes de la Lune}
+thrones.area.the-eyrie: {name: Les Eyrié, le: les Eyrié}
 thrones.area.stoney-sept: Pierremoûtier
 thrones.area.harrenhal: Harrenhal
 thrones.area.crackclaw-point: Claquepince
 thrones.area.dragonstone: Peyredragon
-thrones.area.searoad-marches: Marches du Front de Mer
-thrones.area.blackwater: La Néra
+thrones.area.searoad-marches: {name: Marches du Front de Mer, le: les Marches du Front de Mer}
+thrones.area.blackwater: {name: La Néra, le: la Néra}
 thrones.area.kings-landing: Port-Réal
 thrones.area.highgarden: Hautjardin
-thrones.area.the-reach: Le Bief
-thrones.area.kingswood: Bois-du-Roi
-thrones.area.storms-end: Accalmie
+thrones.area.the-reach: {name: Le Bief, le: le Bief}
+thrones.area.kingswood: {name: Bois-du-Roi, le: le Bois-du-Roi}
+thrones.area.storms-end: {name: Accalmie, de: d'Accalmie}
 thrones.area.oldtown: Villevieille
-thrones.area.dornish-marches: Marches de Dorne
-thrones.area.the-arbor: La Treille
-thrones.area.starfall: Les Météores
+thrones.area.dornish-marches: {name: Marches de Dorne, le: les Marches de Dorne}
+thrones.area.the-arbor: {name: La Treille, le: la Treille}
+thrones.area.starfall: {name: Les Météores, le: les Météores}
 thrones.area.yronwood: Ferboys
 thrones.area.sunspear: Lancehélion
-thrones.area.bay-of-ice: Baie des Glaces
-thrones.area.sunset-sea: Mer du Crépuscule
-thrones.area.ironmans-bay: Baie du Fer-né
-thrones.area.the-golden-sound: Le Chenal d'Or
-thrones.area.redwyne-straits: Détroit de Redwyne
-thrones.area.summer-sea: Mer d'Été
-thrones.area.sea-of-dorne: Mer de Dorne
-thrones.area.shipbreaker-bay: Baie des Naufrageurs
-thrones.area.blackwater-bay: Baie de la Néra
-thrones.area.the-narrow-sea: Le Détroit
-thrones.area.the-shivering-sea: Mer Grelotte
-thrones.area.princes-pass: Passe-du-Prince
+thrones.area.bay-of-ice: {name: Baie des Glaces, le: la Baie des Glaces}
+thrones.area.sunset-sea: {name: Mer du Crépuscule, le: la Mer du Crépuscule}
+thrones.area.ironmans-bay: {name: Baie du Fer-né, le: la Baie du Fer-né}
+thrones.area.the-golden-sound: {name: Le Chenal d'Or, le: le Chenal d'Or}
+thrones.area.redwyne-straits: {name: Détroit de Redwyne, le: le Détroit de Redwyne}
+thrones.area.summer-sea: {name: Mer d'Été, le: la Mer d'Été}
+thrones.area.sea-of-dorne: {name: Mer de Dorne, le: la Mer de Dorne}
+thrones.area.shipbreaker-bay: {name: Baie des Naufrageurs, le: la Baie des Naufrageurs}
+thrones.area.blackwater-bay: {name: Baie de la Néra, le: la Baie de la Néra}
+thrones.area.the-narrow-sea: {name: Le Détroit, le: le Détroit}
+thrones.area.the-shivering-sea: {name: Mer Grelotte, le: la Mer Grelotte}
+thrones.area.princes-pass: {name: Passe-du-Prince, le: la Passe-du-Prince}
 thrones.area.salt-shore: Salrivage
-thrones.area.the-boneway: Les Osseux
+thrones.area.the-boneway: {name: Les Osseux, le: les Osseux}
 thrones.area.three-towers: Trois Tours
-thrones.area.east-summer-sea: Mer d'Été orientale
-thrones.area.west-summer-sea: Mer d'Été occidentale
-thrones.area.port-of-winterfell: Port de Winterfell
-thrones.area.port-of-white-harbor: Port de Blancport
-thrones.area.port-of-pyke: Port de Pyk
-thrones.area.port-of-lannisport: Port de Port-Lannis
-thrones.area.port-of-dragonstone: Port de Peyredragon
-thrones.area.port-of-storms-end: Port d'Accalmie
-thrones.area.port-of-oldtown: Port de Villevieille
-thrones.area.port-of-sunspear: Port de Lancehélion
+thrones.area.east-summer-sea: {name: Mer d'Été orientale, le: la Mer d'Été orientale}
+thrones.area.west-summer-sea: {name: Mer d'Été occidentale, le: la Mer d'Été occidentale}
+thrones.area.port-of-winterfell: {name: Port de Winterfell, le: le Port de Winterfell}
+thrones.area.port-of-white-harbor: {name: Port de Blancport, le: le Port de Blancport}
+thrones.area.port-of-pyke: {name: Port de Pyk, le: le Port de Pyk}
+thrones.area.port-of-lannisport: {name: Port de Port-Lannis, le: le Port de Port-Lannis}
+thrones.area.port-of-dragonstone: {name: Port de Peyredragon, le: le Port de Peyredragon}
+thrones.area.port-of-storms-end: {name: Port d'Accalmie, le: le Port d'Accalmie}
+thrones.area.port-of-oldtown: {name: Port de Villevieille, le: le Port de Villevieille}
+thrones.area.port-of-sunspear: {name: Port de Lancehélion, le: le Port de Lancehélion}
 
 thrones.house.stark: Stark
 thrones.house.lannister: Lannister

@@ -63,7 +63,7 @@ thrones.ask.raid: Où {house} lance-t-il un raid ?
 thrones.ask.raids: Qui lance le prochain raid ?
 thrones.ask.march: "Quelle marche {house} exécute-t-il ?"
 thrones.ask.marches: Qui marche ensuite ?
-thrones.ask.port-capture: Combien de navires {house} capture-t-il dans le {port} ?
+thrones.ask.port-capture: Combien de navires {house} capture-t-il dans {port:le} ?
 thrones.ask.consolidate: "Où y a-t-il une consolidation de pouvoir ?"
 thrones.ask.consolidate.waiting: "Quel ordre unique est exécuté maintenant ?"
 
@@ -95,25 +95,25 @@ thrones.story.wildling-tie: "{holder} tranche entre les mises égales et désign
 thrones.story.take-back: "{house} reprend {card}"
 thrones.story.take-nothing: "{house} ne reprend aucune carte"
 thrones.story.plan: "{house} a posé ses ordres"
-thrones.story.lay-one-time: "{house} pose un ordre unique face cachée sur {area}"
+thrones.story.lay-one-time: "{house} pose un ordre unique face cachée sur {area:le}"
 thrones.story.plan-one-time: "{house} ne pose pas d'ordre unique"
 thrones.story.reveal-orders: Les ordres sont révélés
-thrones.story.one-order: "{order} sur {area}"
+thrones.story.one-order: "{order} sur {area:le}"
 thrones.story.name-orders:
   zero: Aucun ordre n'est indiqué
   one: "Ordre indiqué : {orders}"
   other: "Ordres indiqués : {orders}"
-thrones.story.raven: "{house} envoie le corbeau : {order} sur {area}"
+thrones.story.raven: "{house} envoie le corbeau : {order} sur {area:le}"
 thrones.story.no-raven: "{house} n'utilise pas le corbeau"
-thrones.story.raid: "{house} lance un raid sur {targets} depuis {origin}"
-thrones.story.raid.pillage: "{house} pille {targets} depuis {origin}"
-thrones.story.raid.idle: "{house} renonce à son raid depuis {origin}"
+thrones.story.raid: "{house} lance un raid sur {targets:le} depuis {origin:le}"
+thrones.story.raid.pillage: "{house} pille {targets:le} depuis {origin:le}"
+thrones.story.raid.idle: "{house} renonce à son raid depuis {origin:le}"
 thrones.story.no-more-raids: Fin des raids
-thrones.story.column: "{units} vers {area}"
-thrones.story.march: "{house} marche depuis {origin} : {columns}"
-thrones.story.march.attack: "{house} attaque {enemy} depuis {origin} : {columns}."
-thrones.story.march.neutral: "{house} attaque une force neutre depuis {origin} : {columns}."
-thrones.story.march.idle: "{house} reste sur {origin}"
+thrones.story.column: "{units} vers {area:le}"
+thrones.story.march: "{house} marche depuis {origin:le} : {columns}"
+thrones.story.march.attack: "{house} attaque {enemy} depuis {origin:le} : {columns}."
+thrones.story.march.neutral: "{house} attaque une force neutre depuis {origin:le} : {columns}."
+thrones.story.march.idle: "{house} reste sur {origin:le}"
 thrones.story.no-more-marches: Fin des marches
 thrones.story.one-gain: "{house} {power}"
 thrones.story.consolidate:
@@ -121,30 +121,30 @@ thrones.story.consolidate:
   one: "Consolidation de pouvoir : {gains}"
   other: "Consolidation de pouvoir : {gains}"
 thrones.story.capture-port:
-  zero: "{house} détruit les navires du {port}"
-  one: "{house} capture {count} navire dans le {port}"
-  other: "{house} capture {count} navires dans le {port}"
-thrones.story.forgo: "{house} renonce à son ordre unique sur {area} : {order}"
-thrones.story.recruit: "{house} enrôle {units} sur {area}"
-thrones.story.supply-train: Un convoi sur {area} porte le ravitaillement de {house} à {level}
-thrones.story.forced-march: "Par une Marche forcée, {house} rassemble {units} sur {area}"
+  zero: "{house} détruit les navires {port:de}"
+  one: "{house} capture {count} navire dans {port:le}"
+  other: "{house} capture {count} navires dans {port:le}"
+thrones.story.forgo: "{house} renonce à son ordre unique sur {area:le} : {order}"
+thrones.story.recruit: "{house} enrôle {units} sur {area:le}"
+thrones.story.supply-train: Un convoi sur {area:le} porte le ravitaillement de {house} à {level}
+thrones.story.forced-march: "Par une Marche forcée, {house} rassemble {units} sur {area:le}"
 thrones.story.iron-fleet:
-  zero: "{house} renonce à la Flotte de Fer sur {area}"
-  one: "Depuis {area}, la Flotte de Fer de {house} retire l'ordre sur {targets}"
-  other: "Depuis {area}, la Flotte de Fer de {house} retire les ordres sur {targets}"
+  zero: "{house} renonce à la Flotte de Fer sur {area:le}"
+  one: "Depuis {area:le}, la Flotte de Fer de {house} retire l'ordre sur {targets:le}"
+  other: "Depuis {area:le}, la Flotte de Fer de {house} retire les ordres sur {targets:le}"
 thrones.story.young-wolf:
-  zero: Le Jeune Loup de {house} reste sur {area}
-  one: "Le Jeune Loup de {house} marche depuis {area} : {columns}"
-  other: "Le Jeune Loup de {house} marche depuis {area} : {columns}"
-thrones.story.lion-deceit: "Depuis {area}, {house} joue la Ruse du lion contre {victim}"
+  zero: Le Jeune Loup de {house} reste sur {area:le}
+  one: "Le Jeune Loup de {house} marche depuis {area:le} : {columns}"
+  other: "Le Jeune Loup de {house} marche depuis {area:le} : {columns}"
+thrones.story.lion-deceit: "Depuis {area:le}, {house} joue la Ruse du lion contre {victim}"
 thrones.story.power-of-highgarden:
-  one: "{house} défausse {card} pour la Puissance de Hautjardin, posée sur {area}, et prend {count} pion Pouvoir"
-  other: "{house} défausse {card} pour la Puissance de Hautjardin, posée sur {area}, et prend {count} pions Pouvoir"
+  one: "{house} défausse {card} pour la Puissance de Hautjardin, posée sur {area:le}, et prend {count} pion Pouvoir"
+  other: "{house} défausse {card} pour la Puissance de Hautjardin, posée sur {area:le}, et prend {count} pions Pouvoir"
 thrones.story.scorpion-sting:
-  zero: Depuis {area}, le Dard du scorpion de {house} ne prend aucune carte
-  one: Depuis {area}, le Dard du scorpion de {house} prend {cards}
-  other: Depuis {area}, le Dard du scorpion de {house} prend {cards}
-thrones.story.will-of-rhllor: La Volonté de R'hllor, posée par {house} sur {area}, retire l'ordre sur {target}
+  zero: Depuis {area:le}, le Dard du scorpion de {house} ne prend aucune carte
+  one: Depuis {area:le}, le Dard du scorpion de {house} prend {cards}
+  other: Depuis {area:le}, le Dard du scorpion de {house} prend {cards}
+thrones.story.will-of-rhllor: La Volonté de R'hllor, posée par {house} sur {area:le}, retire l'ordre sur {target:le}
 
 thrones.outcome.outright: "{house} gagne aussitôt avec {count} villes et forteresses."
 thrones.outcome.castles: "{house} gagne avec le plus de villes et de forteresses : {count}."
@@ -165,27 +165,27 @@ thrones.do.clear-orders: Retirez tous les ordres du plateau
 thrones.do.clear-normal-orders: Retirez tous les ordres normaux du plateau
 thrones.do.restore-orders: Remettez sur le plateau les ordres restants du tour
 thrones.do.remove-orders:
-  one: Retirez l'ordre posé sur {areas}
-  other: Retirez les ordres posés sur {areas}
+  one: Retirez l'ordre posé sur {areas:le}
+  other: Retirez les ordres posés sur {areas:le}
 thrones.do.return-orders:
-  one: Remettez l'ordre sur {areas}
-  other: Remettez les ordres sur {areas}
-thrones.do.no-order: "Aucun ordre sur {area}"
-thrones.do.maybe-order: "Il peut y avoir un ordre sur {area}"
-thrones.do.place-order: "Posez cet ordre sur {area} : {order}"
-thrones.do.box-one-time: "Rangez dans la boîte l'ordre unique posé sur {area} : {order}"
-thrones.do.remove-neutral: Retirez la force neutre posée sur {area}
-thrones.do.place-neutral: Posez une force neutre de {strength} sur {area}
-thrones.do.remove-token: Retirez le pion Pouvoir de {house} posé sur {area}
-thrones.do.place-token: Posez un pion Pouvoir de {house} sur {area}
-thrones.do.remove-fortification: Retirez la fortification posée sur {area}
-thrones.do.place-fortification: Posez une fortification sur {area}
-thrones.do.move: "{house} : depuis {origin}, déplacez {units} vers {target}"
-thrones.do.replace: "{house} : sur {area}, remplacez {old} par {new}"
-thrones.do.remove: "{house} : sur {area}, retirez {units}"
-thrones.do.place: "{house} : posez {units} sur {area}"
-thrones.do.rout: "{house} : sur {area}, couchez {units} (déroute)"
-thrones.do.stand-up: "{house} : relevez {units} sur {area}"
+  one: Remettez l'ordre sur {areas:le}
+  other: Remettez les ordres sur {areas:le}
+thrones.do.no-order: "Aucun ordre sur {area:le}"
+thrones.do.maybe-order: "Il peut y avoir un ordre sur {area:le}"
+thrones.do.place-order: "Posez cet ordre sur {area:le} : {order}"
+thrones.do.box-one-time: "Rangez dans la boîte l'ordre unique posé sur {area:le} : {order}"
+thrones.do.remove-neutral: Retirez la force neutre posée sur {area:le}
+thrones.do.place-neutral: Posez une force neutre de {strength} sur {area:le}
+thrones.do.remove-token: Retirez le pion Pouvoir de {house} posé sur {area:le}
+thrones.do.place-token: Posez un pion Pouvoir de {house} sur {area:le}
+thrones.do.remove-fortification: Retirez la fortification posée sur {area:le}
+thrones.do.place-fortification: Posez une fortification sur {area:le}
+thrones.do.move: "{house} : depuis {origin:le}, déplacez {units} vers {target:le}"
+thrones.do.replace: "{house} : sur {area:le}, remplacez {old} par {new}"
+thrones.do.remove: "{house} : sur {area:le}, retirez {units}"
+thrones.do.place: "{house} : posez {units} sur {area:le}"
+thrones.do.rout: "{house} : sur {area:le}, couchez {units} (déroute)"
+thrones.do.stand-up: "{house} : relevez {units} sur {area:le}"
 thrones.do.gain-power:
   one: "{house} : prenez {count} pion Pouvoir, soit {power} en tout"
   other: "{house} : prenez {count} pions Pouvoir, soit {power} en tout"
@@ -203,8 +203,8 @@ thrones.do.wildlings: Placez le marqueur des sauvageons sur {strength}
 thrones.do.round: Placez le compte-tours sur {round}
 
 thrones.check.houses: Les maisons en jeu sont {houses}.
-thrones.check.units: "{house} commence avec {units} sur {area}."
+thrones.check.units: "{house} commence avec {units} sur {area:le}."
 thrones.check.track: "{track}, à partir du premier rang : {houses}."
 thrones.check.stars: "Étoiles de la Cour royale, à partir du premier rang : {stars}."
-thrones.check.neutral: Une force neutre de {strength} occupe {area}.
+thrones.check.neutral: Une force neutre de {strength} occupe {area:le}.
 thrones.check.castles: Une maison gagne aussitôt avec {count} villes et forteresses.

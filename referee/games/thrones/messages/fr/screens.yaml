@@ -53,7 +53,7 @@ thrones.ui.area.fortified: une fortification
 thrones.ui.area.neutral: une force neutre de {strength}
 thrones.ui.area.unknown-order: un ordre encore inconnu
 thrones.ui.area.empty: Il n'y a rien ici.
-thrones.ui.area.borders: "Zones voisines : {areas}."
+thrones.ui.area.borders: "Zones voisines : {areas:le}."
 thrones.ui.area.name-order: Quel ordre se trouve ici ?
 thrones.ui.area.no-order: "Sans unité, cette zone ne reçoit pas d'ordre."
 thrones.ui.area.differs: "Notre plateau montre autre chose"
@@ -151,7 +151,7 @@ thrones.ui.plan.reveal: Révéler les ordres
 thrones.ui.plan.as-you-go:
   one: "{count} maison indique ses ordres au fil du jeu"
   other: "{count} maisons indiquent leurs ordres au fil du jeu"
-thrones.ui.plan.which: "{house} : quel ordre sur {area} ?"
+thrones.ui.plan.which: "{house} : quel ordre sur {area:le} ?"
 thrones.ui.plan.complete: Ce sont bien les ordres de {house} ?
 thrones.ui.plan.replaces: "{house} a déjà des ordres face cachée. Ceux saisis ici les remplacent."
 thrones.ui.plan.done: Terminé
@@ -161,35 +161,35 @@ thrones.ui.plan.one-time.send: "Poser l'ordre unique seul"
 thrones.ui.plan.one-time.hide: "Le cacher, et donner les autres ordres plus tard"
 thrones.ui.plan.one-time.laid: "Votre ordre unique est posé face cachée."
 thrones.ui.plan.go-on: "Donner vos autres ordres"
-thrones.ui.plan.one-time.withdraw: "Reprendre l'ordre unique posé sur {area}"
+thrones.ui.plan.one-time.withdraw: "Reprendre l'ordre unique posé sur {area:le}"
 thrones.ui.plan.bare:
   one: "{count} zone reste sans ordre"
   other: "{count} zones restent sans ordre"
 thrones.ui.raven.hint: Touchez l'ordre à échanger, ou continuez.
-thrones.ui.raven.which: Quel ordre le remplace sur {area} ?
+thrones.ui.raven.which: Quel ordre le remplace sur {area:le} ?
 thrones.ui.raven.keep: Pas d'échange
 
 thrones.ui.turn.pick: Touchez la zone dont l'ordre est exécuté, ici ou sur la carte.
-thrones.ui.turn.another-order: Autre ordre sur {area}
+thrones.ui.turn.another-order: Autre ordre sur {area:le}
 thrones.ui.raid.no-more: Fin des raids
-thrones.ui.raid.where: Que vise le raid de {house} depuis {area} ?
-thrones.ui.raid.what: Quel ordre se trouve sur {area} ?
+thrones.ui.raid.where: Que vise le raid de {house} depuis {area:le} ?
+thrones.ui.raid.what: Quel ordre se trouve sur {area:le} ?
 thrones.ui.raid.hint:
   one: Touchez la zone visée.
   other: Touchez jusqu'à {count} zones visées.
 thrones.ui.raid.no-prey: Aucune cible à portée.
-thrones.ui.raid.starred: "Le raid lancé depuis {area} est étoilé"
-thrones.ui.raid.only: Viser seulement {areas}
+thrones.ui.raid.starred: "Le raid lancé depuis {area:le} est étoilé"
+thrones.ui.raid.only: Viser seulement {areas:le}
 thrones.ui.raid.idle: Ne rien viser
 thrones.ui.march.no-more: Fin des marches
-thrones.ui.march.where: Où {house} marche-t-il depuis {area} ?
-thrones.ui.march.who: Quelles unités de {house} quittent {area} ?
+thrones.ui.march.where: Où {house} marche-t-il depuis {area:le} ?
+thrones.ui.march.who: Quelles unités de {house} quittent {area:le} ?
 thrones.ui.march.hint: "Un contour rouge annonce un combat. Touchez une zone éteinte sur la carte pour savoir pourquoi elle est exclue."
-thrones.ui.march.to: Vers {area}
-thrones.ui.march.staying: Restent sur {area}
+thrones.ui.march.to: Vers {area:le}
+thrones.ui.march.staying: Restent sur {area:le}
 thrones.ui.march.hold-back: Touchez une unité pour la laisser sur place, ou l'envoyer ailleurs.
 thrones.ui.march.split: Touchez une autre zone pour les y envoyer, ou une zone choisie pour l'annuler.
-thrones.ui.march.leave-token: Laisser un pion Pouvoir sur {area}
+thrones.ui.march.leave-token: Laisser un pion Pouvoir sur {area:le}
 thrones.ui.march.which: Marcher avec cet ordre
 thrones.ui.march.which.stay: Ou utiliser cet ordre sans bouger
 thrones.ui.march.go: Marcher
@@ -205,12 +205,12 @@ thrones.ui.port.take:
   other: Capturer {count} navires
 
 thrones.ui.one-time: Ordre unique
-thrones.ui.one-time.for: "Ordre unique sur {area}"
-thrones.ui.one-time.where: "{house}, sur {area}"
-thrones.ui.one-time.title: "{order} sur {area}"
+thrones.ui.one-time.for: "Ordre unique sur {area:le}"
+thrones.ui.one-time.where: "{house}, sur {area:le}"
+thrones.ui.one-time.title: "{order} sur {area:le}"
 thrones.ui.one-time.carry-out: Exécuter
 thrones.ui.one-time.forgo: Sans effet
-thrones.ui.one-time.no-castle: "Il n'y a ni ville ni forteresse sur {area} : rien ne peut y être recruté."
+thrones.ui.one-time.no-castle: "Il n'y a ni ville ni forteresse sur {area:le} : rien ne peut y être recruté."
 thrones.ui.one-time.supply-train: Le ravitaillement de {house} passe de {before} à {after}.
 thrones.ui.one-time.supply-train.same: "Le ravitaillement de {house} reste à {before}."
 thrones.ui.one-time.forced-march:
@@ -305,12 +305,12 @@ thrones.ui.match.wildlings: Sauvageons
 thrones.ui.match.step: Reprendre à
 thrones.ui.match.stay: "Comme maintenant : {step}"
 thrones.ui.match.called-off: "Le combat est annulé. Les attaquants reviennent, et leur ordre reste utilisé."
-thrones.ui.match.attackers: "Attaquants : {house}, depuis {area}"
+thrones.ui.match.attackers: "Attaquants : {house}, depuis {area:le}"
 thrones.ui.match.defenders: "Défenseurs"
 thrones.ui.match.no-defenders: "Sans défenseur, pas de combat : les attaquants entrent, et aucune carte n'est utilisée."
 thrones.ui.match.no-attackers: "Sans attaquant, pas de combat, et aucune carte n'est utilisée."
-thrones.ui.match.marched-off: "Ces unités sont restées en arrière. Les attaquants se corrigent sur {area}."
-thrones.ui.match.supports: "Soutien dans le combat pour {area}"
+thrones.ui.match.marched-off: "Ces unités sont restées en arrière. Les attaquants se corrigent sur {area:le}."
+thrones.ui.match.supports: "Soutien dans le combat pour {area:le}"
 thrones.ui.match.supports.nobody: "Personne"
 thrones.ui.match.to-come: Cartes Westeros à résoudre ensuite
 thrones.ui.match.in-force: Cartes Westeros en vigueur
