@@ -6,12 +6,12 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games.thrones.engine.flow import as_if_made
-from referee.games.thrones.engine.outlook import battle_outlook, still_open
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Played, Role, other
 from referee.games.thrones.model.ids import House, Token, area_name, house_name, order_name
 from referee.games.thrones.model.limits import CARDS_DRAWN_FROM
 from referee.games.thrones.model.position import Position, battle_of
+from referee.games.thrones.queries.outlook import battle_outlook, still_open
 from referee.games.thrones.rules.battle_arithmetic.outlook import Cell, Chance, Outlook
 from referee.games.thrones.rules.hands import cards_offered
 from referee.games.thrones.rules.orders import could_be

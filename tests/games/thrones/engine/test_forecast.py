@@ -7,9 +7,9 @@ import pytest
 
 from referee.core.ruling import Table, rule_on
 from referee.games.thrones.engine.flow import as_if_made, passes
-from referee.games.thrones.engine.outlook import battle_outlook
 from referee.games.thrones.game import GAME
 from referee.games.thrones.model.units import KINDS, size
+from referee.games.thrones.queries.outlook import battle_outlook
 from referee.games.thrones.rules.battle_arithmetic.abilities import FIELDS
 from referee.games.thrones.steps.battle.abilities import next_ability
 from referee.games.thrones.steps.battle.support import expected_support

@@ -5,9 +5,9 @@ from pydantic import ValidationError
 
 from referee.core.patch import combine
 from referee.games.thrones.engine.jumps import call_off
-from referee.games.thrones.engine.outlook import battle_outlook
 from referee.games.thrones.game import GAME
 from referee.games.thrones.model.position import Secret, Task
+from referee.games.thrones.queries.outlook import battle_outlook
 from referee.games.thrones.rules.start_position import start_fix
 from referee.games.thrones.rules.stock import in_play
 from referee.games.thrones.steps.battle.support import expected_support

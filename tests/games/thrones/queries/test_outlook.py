@@ -3,8 +3,8 @@ import random
 import pytest
 
 from referee.games.thrones.engine.flow import as_if_made
-from referee.games.thrones.engine.outlook import battle_outlook
 from referee.games.thrones.game import GAME
+from referee.games.thrones.queries.outlook import battle_outlook
 from referee.games.thrones.steps.battle.support import DeclareSupport
 from referee.games.thrones.steps.march import March
 from tests.games.thrones.steps.battle.field import Field, units
