@@ -1,6 +1,7 @@
 """Reading the orders off a position."""
 
 from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.model.ids import Token
 from referee.games.thrones.model.position import Position
 from rulebook.thrones.components import Order, OrderKind
 
@@ -24,3 +25,7 @@ def is_assumed(position: Position, area: str) -> bool:
     """Whether the area's order is known but for its star, which the referee has guessed."""
     house = position.occupier(area)
     return house is not None and position.houses[house].assumed.get(area, "none") == position.orders.get(area)
+
+
+def tokens_of(facts: Facts, *kinds: OrderKind) -> list[Token]:
+    return [token for token, order in facts.orders.items() if order.kind in kinds]

@@ -42,6 +42,11 @@ def points_spent(facts: Facts, position: Position, recruits: Sequence[Recruit]) 
     return spent
 
 
+def points_left(facts: Facts, position: Position, castle: str, chosen: Sequence[Recruit] = ()) -> int:
+    """Below 0 where the recruits cost more than the castle has."""
+    return POINTS[board_of(facts, position).areas[castle].castle] - points_spent(facts, position, chosen).get(castle, 0)
+
+
 def berths(facts: Facts, position: Position, castle: str) -> list[str]:
     board = board_of(facts, position)
     variants = having(facts, position.setup, Variant.berths)
@@ -145,8 +150,7 @@ def next_recruits(
     facts: Facts, position: Position, house: House, castle: str, chosen: Sequence[Recruit] = ()
 ) -> Iterator[Recruit]:
     """What the castle can still muster, after the recruits that the house has chosen here and elsewhere."""
-    left = POINTS[board_of(facts, position).areas[castle].castle] - points_spent(facts, position, chosen).get(castle, 0)
-    for recruit in conceivable(facts, position, castle, left):
+    for recruit in conceivable(facts, position, castle, points_left(facts, position, castle, chosen)):
         if not any(check_recruits(facts, position, house, [*chosen, recruit])):
             yield recruit
 

@@ -79,9 +79,13 @@ def _without_gaps(track: tuple[House, ...], setup: Setup) -> tuple[House, ...]:
     return tuple(house for house in dict.fromkeys((*track, *setup.players)) if house in setup.players)
 
 
-def _neutral_forces(start: Start, setup: Setup) -> dict[str, int]:
+def absent_houses_stand(start: Start, setup: Setup) -> bool:
     chosen = setup.options.absent_houses_stand
-    stand = start.absent_houses_stand if chosen is None else chosen
+    return start.absent_houses_stand if chosen is None else chosen
+
+
+def _neutral_forces(start: Start, setup: Setup) -> dict[str, int]:
+    stand = absent_houses_stand(start, setup)
     absent = [units for house, units in start.units.items() if stand and house not in setup.players]
     # For each unit of the base game, its cost is also its strength.
     forces = {

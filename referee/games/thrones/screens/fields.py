@@ -6,8 +6,7 @@ from functools import partial
 from referee.core.model import Model
 from referee.games.thrones.model.ids import House, Track, house_name, name_of
 from referee.games.thrones.model.units import Units, tidy
-from referee.games.thrones.screens.play.sheets import TRACK_SYMBOLS
-from referee.games.thrones.screens.widgets import crest, unit_symbol
+from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, crest, unit_symbol
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, picture, row, stepper
 from rulebook.thrones.units import UnitKind
@@ -47,7 +46,7 @@ def unit_steppers(tap: str, kinds: Sequence[UnitKind], units: Units, on: Callabl
     ]
 
 
-class Ranking(Model):
+class TrackDraft(Model):
     """A track while its houses are tapped from first to last."""
 
     tapped: tuple[House, ...] = ()
@@ -59,10 +58,10 @@ class Ranking(Model):
 
 
 def track_order(
-    slot: Slot[Ranking], track: Track, houses: tuple[House, ...], on: Callable[[tuple[House, ...]], object]
+    slot: Slot[TrackDraft], track: Track, houses: tuple[House, ...], on: Callable[[tuple[House, ...]], object]
 ) -> Node:
     """A tap gives a house the next place, and the others keep their order. A second tap takes it back from there."""
-    name, ranking = name_of("track", track), slot.value if slot.value.order == houses else Ranking(before=houses)
+    name, ranking = name_of("track", track), slot.value if slot.value.order == houses else TrackDraft(before=houses)
     tapped = ranking.tapped
 
     def rank(house: House) -> None:

@@ -1,110 +1,35 @@
-"""The outlook of a battle: my cards against theirs. It is worked out only while someone looks at it."""
+"""The outlook of a battle: my cards against theirs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
 from referee.core.model import Model
-from referee.games.thrones.engine.flow import as_if_made
-from referee.games.thrones.model.facts import Facts
-from referee.games.thrones.model.forces import ROLES, Played, Role, other
-from referee.games.thrones.model.ids import House, Token, area_name, house_name, order_name
+from referee.games.thrones.model.forces import Played, Role, other
+from referee.games.thrones.model.ids import House, house_name
 from referee.games.thrones.model.limits import CARDS_DRAWN_FROM
-from referee.games.thrones.model.position import Position, battle_of
-from referee.games.thrones.queries.outlook import battle_outlook, still_open
-from referee.games.thrones.rules.battle_arithmetic.outlook import Cell, Chance, Outlook
-from referee.games.thrones.rules.hands import cards_offered
-from referee.games.thrones.rules.orders import could_be
+from referee.games.thrones.queries.outlook import Cell, Chance, Outlook
 from referee.games.thrones.screens.cards.faces import icons, seal
-from referee.games.thrones.screens.play.battle.score import score
-from referee.games.thrones.screens.play.battle.support_form import Call, call_form
-from referee.games.thrones.screens.scene import ThronesView
-from referee.games.thrones.screens.widgets import actions, crest, toggled, token_button
-from referee.games.thrones.steps.battle.support import (
-    defence_tokens,
-    expected_support,
-    supporters,
-    supposing,
-    takes_neutral,
-)
-from referee.games.thrones.steps.march import March
+from referee.games.thrones.screens.widgets import crest, toggled
 from referee.text import Text, say
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Children, Node, button, fold, glyph, h, icon, note, row, sheet, table
+from referee.ui.kit import Child, Children, Node, button, glyph, h, icon, note, row, table
 
 
-class Looking(Model):
+class OutlookDraft(Model):
     opened: bool = False
     role: Role = "attacker"
     offer: tuple[str, ...] = ()  # for the three-card draw
     three_cards: bool = False  # in the calculator; a game knows
 
 
-class Supposed(Model):
-    march: Token | None = None
-
-
-def march_outlook(view: ThronesView, march: March) -> tuple[Child, Child]:
-    """Before a march into one battle. Against a neutral force there are no cards, so the totals are all there is."""
-    facts, origin, slot = view.facts, march.origin, view.draft(Supposed(), march.origin)
-    unnamed = sorted(could_be(facts, view.position, origin, "march"), key=lambda token: facts.orders[token].bonus)
-    order = slot.value.march if slot.value.march in unnamed else unnamed[-1] if unnamed else None
-    marched = as_if_made(facts, view.position, march.but(order=order))
-    battle = battle_of(marched)
-    if battle.defender is None:
-        return _against_a_neutral_force(facts, marched, order), None
-    tokens = [
-        token_button(f"suppose:{token}", facts, token, partial(slot.update, march=token), chosen=token == order)
-        for token in unnamed
-    ]
-    return on_request(view, marched, view.draft(Call.expected(facts, marched), f"{origin}>{battle.area}"), tokens)
-
-
-def _against_a_neutral_force(facts: Facts, position: Position, supposed: Token | None) -> Child:
-    """As in the battle itself, support counts only if the march needs it."""
-    notes = [say("thrones.odds.with-march", order=order_name(supposed))] if supposed else []
-    if not takes_neutral(facts, position):
-        position = supposing(facts, position, expected_support(facts, position))
-        notes += [] if takes_neutral(facts, position) else still_open(facts, position)
-    return score(facts, position), [note(line) for line in notes]
-
-
-def on_request(
-    view: ThronesView, position: Position, call: Slot[Call] | None = None, marches: Sequence[Node] = ()
-) -> tuple[Child, Child]:
-    """The button that asks for a battle's outlook, and its sheet while that is open. `call` is the support supposed."""
-    facts, battle = view.facts, battle_of(position)
-    if not position.options.outlook or battle.defender is None:
-        return None, None
-    slot = view.draft(Looking(role=battle.role_of(view.seat) or "attacker"))
-    ask = outlook_button(slot)
-    support = call.value.entry(battle.area) if call else None
-    if not slot.value.opened or (outlook := battle_outlook(facts, position, support)) is None:
-        return ask, None
-    houses = {role: battle.house(role) for role in ROLES}
-    body = (
-        score(facts, supposing(facts, position, support) if support else position),
-        _suppose(facts, position, call, marches) if call else None,
-        outlook_view(slot, outlook, houses, three_cards=cards_offered(facts, position) == CARDS_DRAWN_FROM),
-    )
-    return ask, sheet("outlook", say("thrones.odds.for", area=area_name(battle.area)), slot.clear, body, look="wide")
-
-
-def _suppose(facts: Facts, position: Position, call: Slot[Call], marches: Sequence[Node]) -> Node | None:
-    """Its title says what the grid takes for granted. `marches` are the tokens that the attacker's order may be."""
-    able = supporters(facts, position)
-    if not able and not marches and not defence_tokens(facts, position):
-        return None
-    supposed = (say("thrones.odds.with-march", order=order_name(battle_of(position).order)), " ") if marches else None
-    title = h("span", supposed, say("thrones.odds.suppose"))
-    return fold(title, actions(marches) if marches else None, call_form(facts, position, call, able))
-
-
-def outlook_button(slot: Slot[Looking]) -> Node:
+def outlook_button(slot: Slot[OutlookDraft]) -> Node:
     return button("outlook", say("thrones.odds.title"), partial(slot.update, opened=True), symbol="eye", look="b-look")
 
 
-def outlook_view(slot: Slot[Looking], outlook: Outlook, houses: Mapping[Role, House], *, three_cards: bool) -> Children:
+def outlook_view(
+    slot: Slot[OutlookDraft], outlook: Outlook, houses: Mapping[Role, House], *, three_cards: bool
+) -> Children:
     role = slot.value.role
     sides = [
         button(
@@ -144,7 +69,7 @@ def _names(outlook: Outlook, role: Role, cards: list[str] | tuple[str, ...]) -> 
     return [outlook.hands[role][card].name for card in cards]
 
 
-def _grid(slot: Slot[Looking], outlook: Outlook, houses: Mapping[Role, House], *, three_cards: bool) -> Node:
+def _grid(slot: Slot[OutlookDraft], outlook: Outlook, houses: Mapping[Role, House], *, three_cards: bool) -> Node:
     role, offer = slot.value.role, slot.value.offer
 
     def line(card: str, played: Played) -> Node:
@@ -183,7 +108,7 @@ def _cell(cell: Cell | None, role: Role) -> Node:
     return h(f"td.b-{result}", h("b", mark, f"{mine}:{theirs}".replace("-", "−"), blade), losses)
 
 
-def _chances(slot: Slot[Looking], outlook: Outlook) -> Node:
+def _chances(slot: Slot[OutlookDraft], outlook: Outlook) -> Node:
     role, offers = slot.value.role, outlook.chances(slot.value.role)
     if not offers:
         return note(say("thrones.odds.no-chances"))

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from referee.core.findings import Finding
 from referee.games.thrones.model.facts import Facts
-from referee.games.thrones.model.ids import House, Token, house_name, order_name
+from referee.games.thrones.model.ids import TRACKS, House, Token, house_name, order_name
 from referee.games.thrones.model.units import Units, minus, plus
 from referee.text import Text, say
 from referee.ui.kit import Child, Handler, Node, Words, button, column, findings, glyph, h, note, row, signed_number
@@ -14,6 +14,8 @@ from rulebook.thrones.components import Order
 from rulebook.thrones.units import UnitKind
 
 T = TypeVar("T")
+
+TRACK_SYMBOLS = dict(zip(TRACKS, ("thrones/throne", "thrones/blade", "thrones/raven"), strict=True))
 
 
 def crest(house: str, *, named: bool = False) -> Node:

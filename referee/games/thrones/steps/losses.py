@@ -121,9 +121,13 @@ def points_due(facts: Facts, position: Position, house: House) -> int:
     return min(penalty, points(facts, position, total(_own_units(position, house))))
 
 
+def points_paid(facts: Facts, position: Position, move: Disband) -> int:
+    return points(facts, position, total(move.units)) + sum(move.step_down.values())
+
+
 def _check_penalty(facts: Facts, position: Position, move: Disband) -> Iterator[Finding]:
     stepping = sum(move.step_down.values())
-    paid, due = points(facts, position, total(move.units)) + stepping, points_due(facts, position, move.house)
+    paid, due = points_paid(facts, position, move), points_due(facts, position, move.house)
     if stepping and not position.options.knight_may_step_down:
         yield refusal("thrones.wildlings.penalty", "step-down")
     if stepping > unused(facts, position, move.house).get("footman", 0) + total(move.units).get("footman", 0):

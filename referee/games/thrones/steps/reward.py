@@ -12,7 +12,7 @@ from referee.games.thrones.rules.hooks import Move, Step
 from referee.text import Text, say
 
 
-def _bidder(position: Position) -> House:
+def highest_bidder(position: Position) -> House:
     return position.task.house or position.turn_order[0]
 
 
@@ -23,15 +23,15 @@ class TakeBack(Move):
     needs_step = True
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
-        if self.card and self.card not in position.houses[_bidder(position)].discards:
+        if self.card and self.card not in position.houses[highest_bidder(position)].discards:
             card = card_name(facts, self.card)
-            yield refusal("thrones.wildlings.reward", house=house_name(_bidder(position)), card=card)
+            yield refusal("thrones.wildlings.reward", house=house_name(highest_bidder(position)), card=card)
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        return (recover(position, _bidder(position), self.card) if self.card else position).pop()
+        return (recover(position, highest_bidder(position), self.card) if self.card else position).pop()
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        house = house_name(_bidder(before))
+        house = house_name(highest_bidder(before))
         if not self.card:
             return say("thrones.story.take-nothing", house=house)
         return say("thrones.story.take-back", house=house, card=card_name(facts, self.card))
@@ -42,21 +42,21 @@ class Reward(Step):
     keeps = ("house",)
 
     def run(self, facts: Facts, position: Position) -> Position | None:
-        discards = position.houses[_bidder(position)].discards
+        discards = position.houses[highest_bidder(position)].discards
         return None if len(discards) > 1 else TakeBack(card=next(iter(discards), None)).apply(facts, position)
 
     def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
-        house = _bidder(before)
+        house = highest_bidder(before)
         for card in before.houses[house].discards:
             yield reminder(
                 "thrones.wildlings.reward", "only-card", house=house_name(house), card=card_name(facts, card)
             )
 
     def question(self, facts: Facts, position: Position) -> Text:
-        return say("thrones.ask.wildling-reward", house=house_name(_bidder(position)))
+        return say("thrones.ask.wildling-reward", house=house_name(highest_bidder(position)))
 
     def awaited(self, facts: Facts, position: Position) -> list[House]:
-        return [_bidder(position)]
+        return [highest_bidder(position)]
 
     def offers(self, facts: Facts, position: Position) -> list[Move]:
-        return [TakeBack(card=card) for card in (*position.houses[_bidder(position)].discards, None)]
+        return [TakeBack(card=card) for card in (*position.houses[highest_bidder(position)].discards, None)]

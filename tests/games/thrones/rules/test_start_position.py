@@ -3,7 +3,7 @@ import pytest
 from referee.core.patch import patched
 from referee.games.thrones.game import GAME
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.queries.turns import to_check
+from referee.games.thrones.queries.setup import to_check
 from referee.games.thrones.rules.start_position import start_fix
 from referee.text import render
 from tests.games.thrones.scene import Scene

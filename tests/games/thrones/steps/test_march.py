@@ -1,6 +1,6 @@
 import pytest
 
-from referee.games.thrones.queries.turns import march_targets, why_not_march
+from referee.games.thrones.queries.marches import march_targets, why_not_march
 from referee.games.thrones.rules.board import controller
 from referee.games.thrones.steps.march import March, token_matters
 from referee.text import render

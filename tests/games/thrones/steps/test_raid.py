@@ -1,6 +1,7 @@
 import pytest
 
-from referee.games.thrones.queries.turns import origins, raid_targets, why_not_raid
+from referee.games.thrones.queries.raids import raid_targets, why_not_raid
+from referee.games.thrones.queries.turns import sources
 from tests.games.thrones.scene import Scene
 
 
@@ -73,7 +74,8 @@ def test_a_known_raid_with_nothing_to_take_is_used_up_unasked():
 def test_nothing_is_resolved_or_enforced_on_the_strength_of_an_unknown_order():
     scene = raids(kingswood="baratheon F unknown", riverrun="lannister F raid", seagard="stark F unknown").jump("raids")
     assert (scene.step, scene.status.awaited) == ("raids", ("baratheon", "lannister"))
-    assert origins(scene.facts, scene.position, "raid") == ["riverrun", "kingswood"]
+    found = sources(scene.facts, scene.position, "raid")
+    assert (found.known, found.maybe) == (["riverrun"], ["kingswood"])
     assert scene.refused("raid", origin="riverrun", targets=["seagard"]) == {"raid.targets"}
     assert (
         scene.do("raid", origin="riverrun", targets=["seagard"], orders={"seagard": "consolidate"}).power("lannister")

@@ -3,7 +3,7 @@
 import pytest
 
 from referee.games.thrones.game import GAME
-from referee.games.thrones.variants.one_time_orders.placing import face_down, placeable
+from referee.games.thrones.queries.orders import lying_face_down, placeable_one_time
 from tests.games.thrones.scene import Scene
 from tests.games.thrones.steps.test_muster import at, ship
 from tests.games.thrones.variants.test_one_time_orders import consolidating, revealed
@@ -22,7 +22,7 @@ def test_everyone_sees_where_a_one_time_order_lies_until_the_reveal():
     assert scene.story == "Stark lays a one-time order face down in Winterfell"
     for seat in (None, "tyrell"):
         view = GAME.view(scene.position, seat)
-        assert face_down(view) == {"stark": "winterfell"} and "recruit" not in view.model_dump_json()
+        assert lying_face_down(view) == {"stark": "winterfell"} and "recruit" not in view.model_dump_json()
     assert scene.do("reveal-orders").position.secrets == {}
 
 
@@ -70,7 +70,10 @@ def test_an_order_entered_in_the_open_replaces_the_one_face_down():
 
 def test_at_sea_only_the_orders_without_a_crown_can_be_placed():
     scene = Scene("one-time-orders")
-    assert placeable(scene.facts, scene.position, "stark", "the-shivering-sea") == ["forced-march", "young-wolf"]
+    assert placeable_one_time(scene.facts, scene.position, "stark", "the-shivering-sea") == [
+        "forced-march",
+        "young-wolf",
+    ]
 
 
 def test_a_one_time_order_with_the_raid_symbol_waits_for_its_turn_even_to_be_forgone():

@@ -7,7 +7,7 @@ from referee.games.thrones.model.forces import Role, other
 from referee.games.thrones.model.ids import name_of
 from referee.games.thrones.model.situation import DEFENCE_BONUSES, MARCH_MODIFIERS, Supporter
 from referee.games.thrones.model.units import KINDS, LAND_KINDS, Units, tidy
-from referee.games.thrones.screens.calculators.battle_form import Bench
+from referee.games.thrones.screens.calculators.battle_form import BattleForm
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.cards.numbers import number_keys
 from referee.games.thrones.screens.widgets import unit_symbol
@@ -20,15 +20,15 @@ MOST_SUPPORTERS = 10
 SOURCES = ("land", "sea", "port")
 
 
-def army_form(bench: Bench, role: Role) -> Node:
-    situation = bench.situation
+def army_form(form: BattleForm, role: Role) -> Node:
+    situation = form.situation
     if role == "defender" and situation.neutral:
         label = say("thrones.cards.strength")
-        force = number_keys("neutral", label, situation.neutral, lambda force: bench.change(neutral=force), 8, 1)
+        force = number_keys("neutral", label, situation.neutral, lambda force: form.change(neutral=force), 8, 1)
         title, lines = say("thrones.battle.title.neutral"), [h("div.chips", h("span.caption", label), force)]
     else:
-        title, lines = say(f"thrones.battle.title.{role}"), [*_forces(bench, role), *_support(bench, role)]
-        lines += [] if situation.neutral else [*_card(bench, role), _tracks(bench, role)]
+        title, lines = say(f"thrones.battle.title.{role}"), [*_forces(form, role), *_support(form, role)]
+        lines += [] if situation.neutral else [*_card(form, role), _tracks(form, role)]
     return h("section.panel.b-army", h("h2.b-narrow-only", title), lines, aria_label=title)
 
 
@@ -66,18 +66,18 @@ def _units(tap: str, units: Units, at_sea: bool, on: Callable[[Units], object]) 
     ]
 
 
-def _forces(bench: Bench, role: Role) -> Iterable[Node]:
-    army, at_sea = bench.situation.army(role), bench.situation.area.sea
-    yield _line(say("thrones.calc.units"), _units(role, army.units, at_sea, lambda units: bench.arm(role, units=units)))
+def _forces(form: BattleForm, role: Role) -> Iterable[Node]:
+    army, at_sea = form.situation.army(role), form.situation.area.sea
+    yield _line(say("thrones.calc.units"), _units(role, army.units, at_sea, lambda units: form.arm(role, units=units)))
     if role == "defender":
-        routed = _units("routed", army.routed, at_sea, lambda units: bench.arm(role, routed=units))
+        routed = _units("routed", army.routed, at_sea, lambda units: form.arm(role, routed=units))
         yield _line(say("thrones.calc.routed"), routed)
     kind, values = ("march", MARCH_MODIFIERS) if role == "attacker" else ("defence", DEFENCE_BONUSES)
     orders = [
         button(
             f"{role}:order:{value}",
             signed_number(value) if value or role == "attacker" else say("thrones.calc.no-order"),
-            partial(bench.arm, role, order=value),
+            partial(form.arm, role, order=value),
             symbol=f"thrones/{kind}" if value or role == "attacker" else "",
             chosen=value == army.order,
             look="b-grows",
@@ -87,11 +87,11 @@ def _forces(bench: Bench, role: Role) -> Iterable[Node]:
     yield _line(name_of("order-kind", kind), orders)
 
 
-def _support(bench: Bench, role: Role) -> Iterable[Node]:
-    support = bench.situation.army(role).support
+def _support(form: BattleForm, role: Role) -> Iterable[Node]:
+    support = form.situation.army(role).support
 
     def replace(place: int, *new: Supporter) -> None:
-        bench.arm(role, support=(*support[:place], *new, *support[place + 1 :]))
+        form.arm(role, support=(*support[:place], *new, *support[place + 1 :]))
 
     def fresh(source: str) -> Supporter:
         return Supporter.model_validate({"from": source, "units": {} if source == "land" else {"ship": 1}})
@@ -134,18 +134,18 @@ def _supporter(tap: str, supporter: Supporter, replace: Callable[..., None]) -> 
     )
 
 
-def _card(bench: Bench, role: Role) -> Iterable[Node]:
-    card = bench.card(role)
+def _card(form: BattleForm, role: Role) -> Iterable[Node]:
+    card = form.card(role)
 
     def setter(field: str) -> Callable[[int], None]:
-        return lambda number: bench.write_on_card(role, **{field: number})
+        return lambda number: form.write_on_card(role, **{field: number})
 
     def strength(number: int) -> None:
-        bench.write_on_card(role, strength=None if number == card.strength else number)
+        form.write_on_card(role, strength=None if number == card.strength else number)
 
     if card.name is None:
         by_name = button(
-            f"{role}:by-name", say("thrones.calc.by-name"), partial(bench.slot.update, naming=role), look="b-grows"
+            f"{role}:by-name", say("thrones.calc.by-name"), partial(form.slot.update, naming=role), look="b-grows"
         )
         keys = number_keys(f"{role}:card", say("thrones.cards.strength"), card.strength, strength, 3)
         yield _line(say("thrones.calc.card"), keys, by_name)
@@ -157,7 +157,7 @@ def _card(bench: Bench, role: Role) -> Iterable[Node]:
         yield _line(say("thrones.calc.icons"), counters)
         return
     printed = card.played().card
-    remove = icon_button(f"{role}:no-card", "close", say("thrones.calc.no-card"), partial(bench.arm, role, card=None))
+    remove = icon_button(f"{role}:no-card", "close", say("thrones.calc.no-card"), partial(form.arm, role, card=None))
     yield _line(say("thrones.calc.card"), h("div.b-line.grows", card_face(card.name, printed), remove))
     effects = {ability.does for ability in printed.abilities}
     if "spend-power" in effects:
@@ -167,25 +167,25 @@ def _card(bench: Bench, role: Role) -> Iterable[Node]:
         yield stepper(f"{role}:by-hand", label, card.by_hand, setter("by_hand"), low=-MOST, high=MOST, signed=True)
 
 
-def _tracks(bench: Bench, role: Role) -> Node:
-    army = bench.situation.army(role)
-    use = partial(bench.arm, role, blade=not army.blade)
+def _tracks(form: BattleForm, role: Role) -> Node:
+    army = form.situation.army(role)
+    use = partial(form.arm, role, blade=not army.blade)
     blade = button(
         f"{role}:blade", say("thrones.calc.blade"), use, symbol="thrones/blade", chosen=army.blade, look="b-grows"
     )
-    return _line(say("thrones.calc.tracks"), _places(bench, role), blade)
+    return _line(say("thrones.calc.tracks"), _places(form, role), blade)
 
 
-def _places(bench: Bench, role: Role) -> Children:
+def _places(form: BattleForm, role: Role) -> Children:
     """Only which side is higher matters, and on the Iron Throne track only for a few cards."""
-    armies = (bench.situation.attacker, bench.situation.defender)
+    armies = (form.situation.attacker, form.situation.defender)
     conditions = [ability.only for army in armies if army.chosen for ability in army.chosen.abilities or ()]
     for track in ("fiefdoms", "throne") if "behind-on-throne" in conditions else ("fiefdoms",):
-        higher = getattr(bench.situation.army(role), track) == 1
-        rank = partial(_rank, bench, track, role, higher=not higher)
+        higher = getattr(form.situation.army(role), track) == 1
+        rank = partial(_rank, form, track, role, higher=not higher)
         yield button(f"{role}:{track}", say(f"thrones.calc.higher.{track}"), rank, chosen=higher, look="b-grows")
 
 
-def _rank(bench: Bench, track: str, role: Role, *, higher: bool) -> None:
-    bench.arm(role, **{track: 1 if higher else None})
-    bench.arm(other(role), **{track: 2 if higher else None})
+def _rank(form: BattleForm, track: str, role: Role, *, higher: bool) -> None:
+    form.arm(role, **{track: 1 if higher else None})
+    form.arm(other(role), **{track: 2 if higher else None})

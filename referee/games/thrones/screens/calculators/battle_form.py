@@ -12,12 +12,12 @@ from referee.games.thrones.model.forces import Role
 from referee.games.thrones.model.ids import HOUSES, CardId, House
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.situation import Army, Card, Situation
-from referee.games.thrones.rules.hands import card_set
+from referee.games.thrones.queries.cards import card_set
 from referee.ui.device import Slot
 from rulebook.thrones.cards import CardSet
 
 
-class Setting(Model):
+class BattleDraft(Model):
     situation: Situation = Field(default_factory=Situation)
     naming: Role | None = None  # whose card is being chosen by name
     card_set: CardSet = "base"
@@ -28,8 +28,8 @@ class Setting(Model):
 
 
 @dataclass(frozen=True)
-class Bench:
-    slot: Slot[Setting]
+class BattleForm:
+    slot: Slot[BattleDraft]
     facts: Facts
     game: Position | None = None  # its houses, its set of cards and its discards
 

@@ -4,12 +4,11 @@ from functools import partial
 
 from referee.games.thrones.model.forces import ROLES, Role
 from referee.games.thrones.model.situation import Card
-from referee.games.thrones.rules.battle_arithmetic.outlook import outlook
-from referee.games.thrones.rules.hands import card_name
-from referee.games.thrones.screens.calculators.battle_form import Bench
-from referee.games.thrones.screens.cards.faces import card_button
-from referee.games.thrones.screens.my_copy.cards import cards_of, set_names
-from referee.games.thrones.screens.outlook import Looking, outlook_view
+from referee.games.thrones.queries.cards import card_name, cards_of, is_bought
+from referee.games.thrones.queries.outlook import outlook
+from referee.games.thrones.screens.calculators.battle_form import BattleForm
+from referee.games.thrones.screens.cards.faces import card_button, set_names
+from referee.games.thrones.screens.outlook import OutlookDraft, outlook_view
 from referee.games.thrones.screens.widgets import house_tabs, toggled
 from referee.text import say
 from referee.ui.device import Slot
@@ -17,16 +16,16 @@ from referee.ui.kit import Children, Node, button, chips, fold, h, heading, note
 from rulebook.thrones.cards import HouseCard
 
 
-def card_picker(bench: Bench, role: Role) -> Node:
-    facts, deck = bench.facts, _deck(bench, role)
+def card_picker(form: BattleForm, role: Role) -> Node:
+    facts, deck = form.facts, _deck(form, role)
 
     def play(card: str) -> None:
-        bench.arm(role, card=Card.copied(card, facts.cards[card]))
-        bench.side_with(role, bench.house(role))
-        bench.slot.update(naming=None)
+        form.arm(role, card=Card.copied(card, facts.cards[card]))
+        form.side_with(role, form.house(role))
+        form.slot.update(naming=None)
 
     def readable(card: HouseCard) -> bool:
-        return card.known or any(ability.does == "spend-power" for ability in card.abilities)
+        return card.known or is_bought(card)
 
     faces = [
         card_button(f"card:{key}", facts, key, partial(play, key) if readable(card) else None)
@@ -35,29 +34,29 @@ def card_picker(bench: Bench, role: Role) -> Node:
     return sheet(
         "cards",
         say(f"thrones.calc.card.{role}"),
-        partial(bench.slot.update, naming=None),
-        h("div.b-sets", _houses(bench, role), _sets(bench)),
+        partial(form.slot.update, naming=None),
+        h("div.b-sets", _houses(form, role), _sets(form)),
         h("div.b-cards.b-roomy", faces),
         None if all(map(readable, deck.values())) else note(say("thrones.calc.blank-cards")),
         look="wide",
     )
 
 
-def outlook_sheet(bench: Bench, looking: Slot[Looking]) -> Node:
-    hands = {role: _hand(bench, role) for role in ROLES}
-    view = outlook(bench.situation.forces(), hands, {role: bench.power(role) for role in ROLES})
-    houses = {role: bench.house(role) for role in ROLES}
+def outlook_sheet(form: BattleForm, looking: Slot[OutlookDraft]) -> Node:
+    hands = {role: _hand(form, role) for role in ROLES}
+    view = outlook(form.situation.forces(), hands, {role: form.power(role) for role in ROLES})
+    houses = {role: form.house(role) for role in ROLES}
     three = looking.value.three_cards
     choices = (
-        h("div.t-halves", [h("div.column", _holding(bench, role)) for role in ROLES]),
-        _sets(bench),
+        h("div.t-halves", [h("div.column", _holding(form, role)) for role in ROLES]),
+        _sets(form),
         toggle("three-cards", say("thrones.calc.three-cards"), three, lambda on: looking.update(three_cards=on)),
     )
     return sheet(
         "outlook",
         say("thrones.odds.title"),
         partial(looking.update, opened=False),
-        h("div.t-halves", [h("div.chips", _title(role), _houses(bench, role)) for role in ROLES]),
+        h("div.t-halves", [h("div.chips", _title(role), _houses(form, role)) for role in ROLES]),
         fold(say("thrones.calc.hands"), choices),
         outlook_view(looking, view, houses, three_cards=three),
         look="wide",
@@ -68,43 +67,43 @@ def _title(role: Role) -> Node:
     return heading(say(f"thrones.battle.title.{role}"))
 
 
-def _holding(bench: Bench, role: Role) -> Children:
-    setting, hand = bench.slot.value, _hand(bench, role)
+def _holding(form: BattleForm, role: Role) -> Children:
+    setting, hand = form.slot.value, _hand(form, role)
     yield row(
         button(
             f"holds:{card}",
-            card_name(bench.facts, card),
-            partial(bench.slot.update, discards=toggled(setting.discards, card)) if list(hand) != [card] else None,
+            card_name(form.facts, card),
+            partial(form.slot.update, discards=toggled(setting.discards, card)) if list(hand) != [card] else None,
             chosen=card in hand,
             look="chip.b-effect",
         )
-        for card in _deck(bench, role)
+        for card in _deck(form, role)
     )
-    if any(ability.does == "spend-power" for card in hand.values() for ability in card.abilities):
+    if any(map(is_bought, hand.values())):
         yield stepper(
             f"{role}:power",
             say("thrones.fight.power"),
-            bench.power(role),
-            lambda power: bench.slot.update(power=setting.power | {role: power}),
+            form.power(role),
+            lambda power: form.slot.update(power=setting.power | {role: power}),
         )
 
 
-def _houses(bench: Bench, role: Role) -> Node:
-    return house_tabs(f"{role}:house", bench.houses, [bench.house(role)], partial(bench.side_with, role))
+def _houses(form: BattleForm, role: Role) -> Node:
+    return house_tabs(f"{role}:house", form.houses, [form.house(role)], partial(form.side_with, role))
 
 
-def _sets(bench: Bench) -> Node | None:
-    if bench.game:
+def _sets(form: BattleForm) -> Node | None:
+    if form.game:
         return None
-    chosen = [bench.slot.value.card_set]
-    return chips("set", say("thrones.cards.set"), set_names(), chosen, lambda one: bench.slot.update(card_set=one))
+    chosen = [form.slot.value.card_set]
+    return chips("set", say("thrones.cards.set"), set_names(), chosen, lambda one: form.slot.update(card_set=one))
 
 
-def _deck(bench: Bench, role: Role) -> dict[str, HouseCard]:
-    cards = cards_of(bench.facts, bench.house(role), bench.card_set)
-    return {card: bench.facts.cards[card] for card in cards}
+def _deck(form: BattleForm, role: Role) -> dict[str, HouseCard]:
+    cards = cards_of(form.facts, form.house(role), form.card_set)
+    return {card: form.facts.cards[card] for card in cards}
 
 
-def _hand(bench: Bench, role: Role) -> dict[str, HouseCard]:
-    deck = _deck(bench, role)
-    return {key: card for key, card in deck.items() if not bench.is_discarded(key)} or deck
+def _hand(form: BattleForm, role: Role) -> dict[str, HouseCard]:
+    deck = _deck(form, role)
+    return {key: card for key, card in deck.items() if not form.is_discarded(key)} or deck

@@ -34,23 +34,23 @@ MOST_ARMIES = 10
 WAYS_SHOWN = 24
 
 
-class Stores(Model):
+class SupplyDraft(Model):
     level: Annotated[int, Field(ge=0, le=MAX_SUPPLY)] = 2
     supply_train: Count = 0
     armies: tuple[Count, ...] = ()
 
 
 def draw(device: Device) -> Child:
-    slot = device.keep(Stores())
-    stores = slot.value
-    report = calculators.armies(Holdings(level=stores.level, supply_train=stores.supply_train, areas=stores.armies))
+    slot = device.keep(SupplyDraft())
+    draft = slot.value
+    report = calculators.armies(Holdings(level=draft.level, supply_train=draft.supply_train, areas=draft.armies))
     fields = report.fields
     ways = None
     if fields["remove"]:
         more = fields["ways_in_all"] - WAYS_SHOWN
         ways = panel(
             say("thrones.calc.ways", count=fields["ways_in_all"]),
-            h("ul.b-ways", [_way(stores.armies, way) for way in fields["ways"][:WAYS_SHOWN]]),
+            h("ul.b-ways", [_way(draft.armies, way) for way in fields["ways"][:WAYS_SHOWN]]),
             note(say("thrones.calc.ways.key")),
             note(say("thrones.supply.more-ways", count=more)) if more > 0 else None,
         )
@@ -58,18 +58,18 @@ def draw(device: Device) -> Child:
     level = panel(say("thrones.calc.supply"), _level(slot, fields["level"], fields["limits"]))
     armies = panel(say("thrones.calc.armies"), _armies(slot))
     # It sticks to the foot of a screen that is too short for both panels.
-    ruling = h("div.b-supply-verdict", verdict, role="status") if stores.armies else None
+    ruling = h("div.b-supply-verdict", verdict, role="status") if draft.armies else None
     return h("div.t-halves.b-even", level, armies), ruling, ways
 
 
-def _level(slot: Slot[Stores], level: int, limits: Sequence[int]) -> Children:
-    stores, label = slot.value, say("thrones.calc.barrels", most=MAX_SUPPLY)
+def _level(slot: Slot[SupplyDraft], level: int, limits: Sequence[int]) -> Children:
+    draft, label = slot.value, say("thrones.calc.barrels", most=MAX_SUPPLY)
     yield heading(label)
-    yield number_pad("level", label, range(MAX_SUPPLY + 1), stores.level, lambda level: slot.update(level=level))
+    yield number_pad("level", label, range(MAX_SUPPLY + 1), draft.level, lambda level: slot.update(level=level))
     yield stepper(
         "supply-train",
         say("thrones.calc.supply-train"),
-        stores.supply_train,
+        draft.supply_train,
         lambda barrels: slot.update(supply_train=barrels),
         high=MAX_SUPPLY,
         symbol="thrones/supply-train",
@@ -83,7 +83,7 @@ def _level(slot: Slot[Stores], level: int, limits: Sequence[int]) -> Children:
     yield note(say("thrones.calc.lone-units"))
 
 
-def _armies(slot: Slot[Stores]) -> Children:
+def _armies(slot: Slot[SupplyDraft]) -> Children:
     armies = slot.value.armies
     yield heading(say("thrones.calc.add-army"))
     yield row(

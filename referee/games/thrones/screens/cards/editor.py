@@ -8,22 +8,22 @@ from referee.core.model import Model
 from referee.core.patch import Patch
 from referee.games.thrones.model.ids import name_of
 from referee.games.thrones.model.units import KINDS
-from referee.games.thrones.rules.battle_arithmetic.abilities import FIELDS, describe
+from referee.games.thrones.queries.cards import describe, fields_read, fresh_abilities, is_bought
+from referee.games.thrones.queries.my_copy import card_patch
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.cards.numbers import number_row
 from referee.games.thrones.screens.widgets import toggled
-from referee.games.thrones.variants.new_house_cards import card_patch
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Children, Node, button, chips, grid, h, icon_button, row, stepper, text_field, toggle
-from rulebook.thrones.cards import Ability, Condition, Effect, HouseCard, Moment
+from rulebook.thrones.cards import Ability, Condition, HouseCard, Moment
 
 MOST_ABILITIES = 4
 ORDER_KINDS = ("march", "defence", "support", "raid", "consolidate")
 REACHES = ("opponent", "adjacent", "anywhere")
 
 
-class Copying(Model):
+class CardDraft(Model):
     card_id: str
     typed: HouseCard
     adding: bool = False  # the effects are laid out to choose from
@@ -36,7 +36,7 @@ class Copying(Model):
     def card(self) -> HouseCard:
         """As it would be saved. A card whose strength is bought with power has no number to ask for."""
         typed = self.typed
-        bought = typed.strength is None and any(ability.does == "spend-power" for ability in typed.abilities)
+        bought = typed.strength is None and is_bought(typed)
         strength = 0 if bought else typed.strength
         return typed.model_copy(update={"strength": strength, "name": typed.name.strip(), "evidence": "printed"})
 
@@ -52,10 +52,10 @@ class Copying(Model):
         return card_patch(self.card_id, card.strength or 0, card.swords, card.fortifications, card.name, card.abilities)
 
 
-def card_editor(slot: Slot[Copying]) -> Node:
+def card_editor(slot: Slot[CardDraft]) -> Node:
     """The card is ready to be saved once it is `known`."""
-    copying = slot.value
-    card = copying.card
+    draft = slot.value
+    card = draft.card
 
     def setter(field: str) -> Callable[[object], None]:
         return lambda value: slot.update(typed=slot.value.typed.model_copy(update={field: value}))
@@ -71,12 +71,12 @@ def card_editor(slot: Slot[Copying]) -> Node:
             3,
         ),
     )
-    name = text_field("card-name", say("thrones.cards.name"), copying.typed.name, setter("name"))
-    top = h("div.b-copying", h("div.column", card_face(copying.card_id, card), name), h("div.column", numbers))
+    name = text_field("card-name", say("thrones.cards.name"), draft.typed.name, setter("name"))
+    top = h("div.b-copying", h("div.column", card_face(draft.card_id, card), name), h("div.column", numbers))
     return h("div.column", top, _abilities(slot))
 
 
-def _abilities(slot: Slot[Copying]) -> Children:
+def _abilities(slot: Slot[CardDraft]) -> Children:
     card = slot.value.card
 
     def replace(place: int, *new: Ability) -> None:
@@ -96,19 +96,16 @@ def _abilities(slot: Slot[Copying]) -> Children:
 
 
 def _effects(add: Callable[[Ability], object]) -> Node:
-    def fresh(effect: Effect) -> Ability:
-        return Ability(does=effect, amount=int("amount" in FIELDS[effect] and effect != "discard-card"))
-
     buttons = [
-        button(f"effect:{effect}", name_of("effect", effect), partial(add, fresh(effect)), look="b-effect")
-        for effect in FIELDS
+        button(f"effect:{fresh.does}", name_of("effect", fresh.does), partial(add, fresh), look="b-effect")
+        for fresh in fresh_abilities()
     ]
     return grid(buttons, width=150)
 
 
 def _fields(tap: str, ability: Ability, on: Callable[[Ability], object]) -> Children:
     """Only what this effect reads."""
-    asked = FIELDS[ability.does]
+    asked = fields_read(ability)
 
     def setter(field: str) -> Callable[[object], object]:
         return lambda value: on(ability.model_copy(update={field: None if value == "any" else value}))

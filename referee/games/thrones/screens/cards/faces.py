@@ -2,10 +2,10 @@
 
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import card_name
-from referee.games.thrones.rules.battle_arithmetic.abilities import describe
+from referee.games.thrones.queries.cards import describe, is_bought
 from referee.text import Text, say
 from referee.ui.kit import Child, Handler, Node, Words, glyph, h, unconfirmed
-from rulebook.thrones.cards import HouseCard
+from rulebook.thrones.cards import CardSet, HouseCard
 
 MOST_ICONS_DRAWN = 3
 
@@ -31,8 +31,7 @@ def card_back(house: str, label: Words, *, tap: str = "", on: Handler | None = N
 
 def seal(card: HouseCard) -> Node:
     """A card's strength."""
-    variable = any(ability.does == "spend-power" for ability in card.abilities)
-    shown = "X" if variable else "?" if card.strength is None else card.strength
+    shown = "X" if is_bought(card) else "?" if card.strength is None else card.strength
     return h(f"b.b-seal.t-{card.house}", shown, role="img", aria_label=say("thrones.cards.strength-of", strength=shown))
 
 
@@ -63,3 +62,7 @@ def _face(card: str, printed: HouseCard) -> Child:
         h("span.b-text", icons(printed), text),
         None if abilities else glyph(f"thrones/house-{printed.house}", size="b-watermark"),
     )
+
+
+def set_names() -> dict[CardSet, Child]:
+    return {"base": say("thrones.cards.set.base"), "new": say("thrones.cards.set.new")}

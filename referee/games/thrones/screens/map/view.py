@@ -9,7 +9,7 @@ from referee.games.thrones.model.board import Board
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import area_name
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.board import board_of, controller
+from referee.games.thrones.queries.board import board_of, controller
 from referee.games.thrones.screens.map import ground, pieces
 from referee.games.thrones.screens.map.lots import contents, label, lot_of
 from referee.games.thrones.screens.scene import Light

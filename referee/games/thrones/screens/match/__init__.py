@@ -1,1 +1,1 @@
-"""Setting up, matching the board, and My copy."""
+"""Match the board: correcting the position."""

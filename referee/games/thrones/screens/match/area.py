@@ -6,20 +6,30 @@ from typing import Any, TypeAlias
 from pydantic import Field
 
 from referee.core.model import Model
-from referee.games.thrones.engine.corrections import Belongings, is_unopposed, restock, tenant, with_order, with_support
 from referee.games.thrones.model.battle import Battle
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import Role
 from referee.games.thrones.model.ids import House, OneTime, Token, TokenOrUnknown, area_name, house_name, name_of
 from referee.games.thrones.model.mappings import dropping
-from referee.games.thrones.model.orders import kind_at
+from referee.games.thrones.model.orders import tokens_of
 from referee.games.thrones.model.position import Holding, Position
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.model.units import LAND_KINDS, Units
-from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.stock import pieces
+from referee.games.thrones.model.units import Units
+from referee.games.thrones.queries.board import board_of, unit_kinds
+from referee.games.thrones.queries.corrections import (
+    Belongings,
+    could_support,
+    is_unopposed,
+    restock,
+    tenant,
+    with_attack_order,
+    with_one_time,
+    with_order_and_its_support,
+    with_support,
+)
+from referee.games.thrones.queries.orders import own_one_time_orders
 from referee.games.thrones.screens.fields import unit_steppers
-from referee.games.thrones.screens.match.focus import Focus
+from referee.games.thrones.screens.match.focus import MatchFocus
 from referee.games.thrones.screens.widgets import actions, house_tabs, token_button, token_tray
 from referee.text import say
 from referee.ui.kit import Child, Children, Node, button, chips, fold, h, heading, note, row, stepper, toggle
@@ -29,28 +39,28 @@ from rulebook.thrones.units import UnitKind
 Editor: TypeAlias = BoardEditor[Setup, Facts, Position]
 
 
-class Left(Model):
+class RemovedBelongings(Model):
     """What went with an area's last unit or its owner, so that the reverse of that tap brings it back."""
 
     belongings: dict[str, Belongings] = Field(default_factory=dict)
 
 
 def _restock(editor: Editor, area: str, holding: Holding) -> None:
-    slot, position = editor.view.draft(Left()), editor.position
+    slot, position = editor.view.draft(RemovedBelongings()), editor.position
     left = slot.value.belongings | {f"{area}/{tenant(position.areas.get(area))}": Belongings.of(position, area)}
     slot.update(belongings=left)
-    editor.view.draft(Focus()).update(house=holding.house)
+    editor.view.draft(MatchFocus()).update(house=holding.house)
     editor.set(restock(position, area, holding, left.get(f"{area}/{tenant(holding)}")))
 
 
 def area_editor(editor: Editor, area: str) -> Children:
-    slot, position, battle = editor.view.draft(Focus()), editor.position, editor.position.battle
+    slot, position, battle = editor.view.draft(MatchFocus()), editor.position, editor.position.battle
     attack = battle if battle and area in battle.attacks else None
     owners = [house for house in position.turn_order if not attack or house != attack.attacker.house]
     wished = slot.value.house if slot.value.house in owners else None
     holding = position.areas.get(area) or Holding(house=wished or owners[0])
     ashore = area in board_of(editor.view.facts, position).lands
-    kinds = [kind for kind in pieces(editor.view.facts, position.setup) if (kind in LAND_KINDS) == ashore]
+    kinds = unit_kinds(editor.view.facts, position.setup, area)
 
     def change(field: str, value: Any) -> None:
         _restock(editor, area, holding.but(**{field: value}))
@@ -97,15 +107,11 @@ def _attackers(editor: Editor, battle: Battle, area: str, kinds: list[UnitKind])
         editor.set(position.but(battle=changed))
 
     def march_with(token: Token) -> None:
-        placed = list(position.houses[house].placed)
-        if battle.order in placed:  # the Young Wolf marches without a token
-            placed[placed.index(battle.order)] = token
-        editor.set(position.but(battle=battle.but(order=token)).with_house(house, placed=tuple(placed)))
+        editor.set(with_attack_order(position, token))
 
     marches = [
         token_button(f"attack-with:{token}", facts, token, partial(march_with, token), chosen=token == battle.order)
-        for token, order in facts.orders.items()
-        if order.kind == "march"
+        for token in tokens_of(facts, "march")
     ]
     yield heading(say("thrones.ui.match.attackers", house=house_name(house), area=area_name(battle.origin)))
     yield unit_steppers("attackers", kinds, battle.attacks[area], muster)
@@ -114,7 +120,7 @@ def _attackers(editor: Editor, battle: Battle, area: str, kinds: list[UnitKind])
 
 def _support(editor: Editor, battle: Battle, area: str) -> Node | None:
     facts, position = editor.view.facts, editor.position
-    near = area in board_of(facts, position).neighbours[battle.area] and kind_at(facts, position, area) == "support"
+    near = could_support(facts, position, area)
     if not near and not Belongings.of(editor.view.position, area).supports and area not in battle.support:
         return None
     sides: dict[Role | None, Child] = {role: house_name(fighter.house) for role, fighter in battle.fighters.items()}
@@ -128,11 +134,7 @@ def _order(editor: Editor, area: str) -> Node:
     lying = position.orders.get(area)
 
     def lay(token: TokenOrUnknown | None) -> None:
-        """Support in the battle under way goes with the Support order, and comes back with it."""
-        laid = with_order(position, area, token)
-        had, has = (kind_at(facts, one, area) == "support" for one in (position, laid))
-        side = Belongings.of(editor.view.position, area).supports if has else None
-        editor.set(laid if had == has else with_support(laid, area, side))
+        editor.set(with_order_and_its_support(facts, position, area, token, editor.view.position))
 
     none, unknown = partial(lay, None), partial(lay, "unknown")
     more = (
@@ -143,23 +145,12 @@ def _order(editor: Editor, area: str) -> Node:
 
 
 def _one_time(editor: Editor, area: str, house: House) -> Node | None:
-    position, lying = editor.position, editor.position.one_time.get(area)
+    facts, position, lying = editor.view.facts, editor.position, editor.position.one_time.get(area)
     if "one-time-orders" not in position.setup.variants:
         return None
 
     def flip(order: OneTime) -> None:
-        """A one-time order counts as spent from the moment that it lies open."""
-        stored, spent = editor.view.position, list(position.houses[house].spent)
-        if lying and spent.count(lying) > stored.houses[house].spent.count(lying):
-            spent.remove(lying)
-        if order == lying:
-            laid = dropping(position.one_time, area)
-        else:
-            laid = position.one_time | {area: order}
-            moved = any(stored.occupier(other) == house and one == order for other, one in stored.one_time.items())
-            spent += [] if moved or spent.count(order) >= orders[order].count else [order]
-        editor.set(position.but(one_time=laid).with_house(house, spent=tuple(spent)))
+        editor.set(with_one_time(facts, position, area, None if order == lying else order, editor.view.position))
 
-    orders = editor.view.facts.one_time_orders
-    own = {order: name_of("one-time", order) for order, one in orders.items() if one.house in (None, house)}
+    own = {order: name_of("one-time", order) for order in own_one_time_orders(facts, house)}
     return chips("one-time", say("thrones.ui.one-time"), own, [lying] if lying else [], flip)

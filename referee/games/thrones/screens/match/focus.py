@@ -4,7 +4,7 @@ from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, House
 
 
-class Focus(Model):
+class MatchFocus(Model):
     tab: str = "area"
     area: AreaId | None = None
     house: House | None = None  # the last one used, which an empty area starts with

@@ -8,14 +8,21 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.core.patch import Patch, from_leaves, merge, plain
-from referee.games.thrones.engine.jumps import JUMPS, Lasting, cards_waiting, in_another_round, jump, standing_at
 from referee.games.thrones.model.ids import DECKS, Deck, Westeros, house_name, name_of
 from referee.games.thrones.model.limits import LAST_ROUND, MOST_WILDLINGS, QUEUE_ROW, WILDLING_STEP
 from referee.games.thrones.model.position import Position
-from referee.games.thrones.rules.orders import BANS
+from referee.games.thrones.queries.jumps import (
+    JUMPS,
+    Lasting,
+    cards_waiting,
+    in_another_round,
+    jump,
+    later_decks,
+    standing_at,
+)
+from referee.games.thrones.queries.westeros import LASTING_CARDS
 from referee.games.thrones.screens.match.area import Editor
-from referee.games.thrones.screens.play.steps.westeros import deck_column
-from referee.games.thrones.screens.play.variants.queue import open_cards
+from referee.games.thrones.screens.westeros_cards import deck_column, open_cards
 from referee.games.thrones.screens.widgets import number_pad, toggled
 from referee.text import say
 from referee.ui.kit import Child, Children, chips, fold, h, note, stepper
@@ -25,7 +32,7 @@ STAY = "stay"
 SET_BY_THE_JUMP = ("round", "stack", "battle", "verdict", "secrets")
 
 
-class Jump(Model):
+class JumpDraft(Model):
     """A jump clears much away. The next one starts again from `before`, so that a slip costs nothing."""
 
     to: str
@@ -35,8 +42,8 @@ class Jump(Model):
     since: dict[str, Any] = Field(default_factory=dict)  # later edits, by their paths
 
 
-class Moves(Model):
-    jump: Jump | None = None
+class RoundDraft(Model):
+    jump: JumpDraft | None = None
     ended: Lasting | None = None  # by leaving the game's round
 
 
@@ -56,7 +63,7 @@ def round_editor(editor: Editor) -> Children:
         number_pad("wildlings", label, strengths, position.wildlings, partial(change, "wildlings")),
     )
     yield _step(editor)
-    lasting: dict[Westeros, Child] = {card: name_of("westeros", card) for card in (*BANS.values(), "rains-of-autumn")}
+    lasting: dict[Westeros, Child] = {card: name_of("westeros", card) for card in LASTING_CARDS}
     label = say("thrones.ui.match.in-force")
     yield chips("drawn", label, lasting, position.drawn, lambda card: change("drawn", toggled(position.drawn, card)))
     if "one-time-orders" in position.setup.variants:
@@ -78,7 +85,7 @@ def round_editor(editor: Editor) -> Children:
 
 
 def _step(editor: Editor) -> Children:
-    position, stored, jumped = editor.position, editor.view.position, editor.view.draft(Moves()).value.jump
+    position, stored, jumped = editor.position, editor.view.position, editor.view.draft(RoundDraft()).value.jump
     steps: dict[str, Child] = {name: say(f"thrones.jump.{name}") for name in JUMPS}
     here = standing_at(position) if position.round == stored.round or position.stack != stored.stack else None
     if position.round != stored.round or standing_at(stored) is None:
@@ -87,19 +94,13 @@ def _step(editor: Editor) -> Children:
     yield chips("step", say("thrones.ui.match.step"), steps, [chosen], lambda to: _move(editor, to=to))
     if stored.battle and not position.battle:
         yield note(say("thrones.ui.match.called-off"))
-    if jumped and (decks := _later_decks(editor, jumped.to)):
+    if jumped and (decks := later_decks(editor.view.facts, jumped.to)):
         # A deck with nothing left to resolve counts as its card that does nothing.
         columns = [
             deck_column(editor.view.facts, deck, jumped.to_come.get(deck, IDLE), partial(_turn_up, editor, deck))
             for deck in decks
         ]
         yield fold(say("thrones.ui.match.to-come"), h("div.t-decks", columns))
-
-
-def _later_decks(editor: Editor, to: str) -> tuple[Deck, ...]:
-    if to in editor.view.facts.decks[DECKS[0]]:
-        return DECKS[1:]
-    return DECKS[2:] if to == "crowns" or to.startswith("auction") else ()
 
 
 def _turn_up(editor: Editor, deck: Deck, card: Westeros) -> None:
@@ -109,7 +110,7 @@ def _turn_up(editor: Editor, deck: Deck, card: Westeros) -> None:
 def _move(
     editor: Editor, *, number: int | None = None, to: str | None = None, turned_up: dict[Deck, Westeros] | None = None
 ) -> None:
-    slot, facts, stored = editor.view.draft(Moves()), editor.view.facts, editor.view.position
+    slot, facts, stored = editor.view.draft(RoundDraft()), editor.view.facts, editor.view.position
     before, since, last, ended = editor.position, {}, slot.value.jump, slot.value.ended
     if last:
         before = last.before.but(stack=stored.stack, secrets=stored.secrets)  # a phone may have handed in meanwhile
@@ -123,15 +124,15 @@ def _move(
         before = before.but(round=number)
     to, same_round = to or (last.to if last else STAY), before.round == stored.round
     if to == STAY or (same_round and to == standing_at(before)):
-        slot.set(Moves(ended=ended))
+        slot.set(RoundDraft(ended=ended))
         editor.set(_with_edits(before, since))
         return
     chosen = (last.to_come if last else {}) | (turned_up or {})
     to_come = chosen if last else cards_waiting(before) if same_round else {}
-    cards = [to_come.get(deck, IDLE) for deck in _later_decks(editor, to)] if to_come else []
+    cards = [to_come.get(deck, IDLE) for deck in later_decks(facts, to)] if to_come else []
     jumped = jump(facts, before if same_round else in_another_round(before, stored), to, cards)
     shown = jump(facts, _with_edits(jumped, since), to, cards) if since else jumped
-    slot.set(Moves(jump=Jump(to=to, to_come=to_come, before=before, shown=shown, since=since), ended=ended))
+    slot.set(RoundDraft(jump=JumpDraft(to=to, to_come=to_come, before=before, shown=shown, since=since), ended=ended))
     editor.set(shown)
 
 

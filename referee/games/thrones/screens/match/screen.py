@@ -4,31 +4,32 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from referee.games.thrones.engine.corrections import as_stored
 from referee.games.thrones.model.ids import TRACKS, House, OneTime, Track, house_name, name_of
 from referee.games.thrones.model.limits import MAX_SUPPLY, POWER_TOKENS
-from referee.games.thrones.model.mappings import dropping
-from referee.games.thrones.rules.board import barrels, board_of
-from referee.games.thrones.rules.hands import card_name, deck
-from referee.games.thrones.screens.fields import Ranking, beside_map, tabs, track_order
+from referee.games.thrones.queries.board import board_of
+from referee.games.thrones.queries.cards import card_name, deck
+from referee.games.thrones.queries.corrections import as_stored, with_holder
+from referee.games.thrones.queries.houses import overview
+from referee.games.thrones.queries.orders import own_one_time_orders
+from referee.games.thrones.screens.fields import TrackDraft, beside_map, tabs, track_order
 from referee.games.thrones.screens.map.view import map_view
-from referee.games.thrones.screens.match.area import Editor, Left, area_editor
-from referee.games.thrones.screens.match.focus import Focus
-from referee.games.thrones.screens.match.round import Moves, round_editor
+from referee.games.thrones.screens.match.area import Editor, RemovedBelongings, area_editor
+from referee.games.thrones.screens.match.focus import MatchFocus
+from referee.games.thrones.screens.match.round import RoundDraft, round_editor
 from referee.games.thrones.screens.scene import Light
 from referee.games.thrones.screens.widgets import house_tabs, toggled
 from referee.text import say
 from referee.ui.kit import Child, Children, Node, button, chips, fold, note, stepper, toggle
 
 
-def match(editor: Editor) -> Node:
+def match_screen(editor: Editor) -> Node:
     view, position, keep = editor.view, editor.position, editor.set
     editor = replace(editor, set=lambda edited: keep(as_stored(edited, view.position)))
     if position == view.position:  # saved, discarded or taken back
-        view.draft(Moves()).clear()
-        view.draft(Left()).clear()
-    slot = view.draft(Focus())
-    if slot.value == Focus() and position.battle:
+        view.draft(RoundDraft()).clear()
+        view.draft(RemovedBelongings()).clear()
+    slot = view.draft(MatchFocus())
+    if slot.value == MatchFocus() and position.battle:
         slot.update(area=position.battle.area)
     focus = slot.value
     area = focus.area if focus.area in board_of(view.facts, position).areas else None
@@ -55,7 +56,7 @@ def match(editor: Editor) -> Node:
 
 
 def _house(editor: Editor, house: House) -> Children:
-    facts, position, slot = editor.view.facts, editor.position, editor.view.draft(Focus())
+    facts, position, slot = editor.view.facts, editor.position, editor.view.draft(MatchFocus())
     state = position.houses[house]
 
     def change(field: str, value: Any) -> None:
@@ -69,7 +70,7 @@ def _house(editor: Editor, house: House) -> Children:
     most = max(POWER_TOKENS, editor.view.position.houses[house].power)
     yield stepper("power", power, state.power, partial(change, "power"), high=most, symbol="thrones/power")
     yield stepper("supply", supply, state.supply, partial(change, "supply"), high=MAX_SUPPLY, symbol="thrones/barrel")
-    yield note(say("thrones.ui.match.barrels", count=barrels(facts, position, house).total))
+    yield note(say("thrones.ui.match.barrels", count=overview(facts, position, house).barrels.total))
     cards = {card: card_name(facts, card) for card in deck(facts, position, house)}
     label = say("thrones.ui.match.discards")
     yield chips("discard", label, cards, state.discards, lambda card: change("discards", toggled(state.discards, card)))
@@ -82,10 +83,9 @@ def _house(editor: Editor, house: House) -> Children:
                     name_of("one-time", order),
                     state.spent.count(order),
                     partial(spend, order),
-                    high=one.count,
+                    high=count,
                 )
-                for order, one in facts.one_time_orders.items()
-                if one.house in (None, house)
+                for order, count in own_one_time_orders(facts, house).items()
             ],
         )
     if state.placed:
@@ -104,12 +104,13 @@ def _tracks(editor: Editor) -> Children:
         editor.set(position.but(tracks=position.tracks | {track: houses}))
 
     def hand_over(track: Track, house: House) -> None:
-        others = dropping(position.borrowed, track)
-        editor.set(position.but(borrowed=others if house == position.tracks[track][0] else others | {track: house}))
+        editor.set(with_holder(position, track, house))
 
     yield note(say("thrones.ui.edit.tracks.hint"))
     for track in TRACKS:
-        yield track_order(editor.view.draft(Ranking(), track), track, position.tracks[track], partial(reorder, track))
+        yield track_order(
+            editor.view.draft(TrackDraft(), track), track, position.tracks[track], partial(reorder, track)
+        )
     label = say("thrones.ui.match.blade-used")
     yield toggle("blade-used", label, position.blade_used, lambda used: editor.set(position.but(blade_used=used)))
     houses = {house: house_name(house) for house in position.turn_order}

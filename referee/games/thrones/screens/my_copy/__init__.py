@@ -1,0 +1,1 @@
+"""My copy: correcting the components."""

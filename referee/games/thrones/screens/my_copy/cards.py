@@ -7,9 +7,9 @@ from referee.core.model import Model
 from referee.core.patch import Patch, difference, plain
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import HOUSES, House
-from referee.games.thrones.rules.hands import card_name
-from referee.games.thrones.screens.cards.editor import Copying, card_editor
-from referee.games.thrones.screens.cards.faces import card_button
+from referee.games.thrones.queries.cards import card_name, cards_of
+from referee.games.thrones.screens.cards.editor import CardDraft, card_editor
+from referee.games.thrones.screens.cards.faces import card_button, set_names
 from referee.games.thrones.screens.widgets import house_tabs
 from referee.text import say
 from referee.ui.device import Slot
@@ -18,32 +18,24 @@ from referee.ui.screens import CopyEditor
 from rulebook.thrones.cards import CardSet
 
 
-class Box(Model):
+class CardsFocus(Model):
     house: House = HOUSES[0]
     card_set: CardSet = "base"
     opened: str = ""
-
-
-def cards_of(facts: Facts, house: str, card_set: CardSet) -> list[str]:
-    return [key for key, card in facts.cards.items() if card.house == house and card.set == card_set]
-
-
-def set_names() -> dict[CardSet, Child]:
-    return {"base": say("thrones.cards.set.base"), "new": say("thrones.cards.set.new")}
 
 
 def card_copy(editor: CopyEditor[Facts]) -> Child:
     facts = editor.facts
     with_new_cards = editor.setup is not None and "new-house-cards" in editor.setup.variants
     usual: CardSet = "new" if with_new_cards else "base"
-    slot = editor.device.keep(Box(card_set=usual), usual)
+    slot = editor.device.keep(CardsFocus(card_set=usual), usual)
     box = slot.value
     decks = {house: cards_of(facts, house, box.card_set) for house in HOUSES}
     entered: dict[House, Child] = {
         house: f"{sum(facts.cards[card].known for card in deck)}/{len(deck)}" for house, deck in decks.items()
     }
     faces = [card_button(f"card:{card}", facts, card, partial(slot.update, opened=card)) for card in decks[box.house]]
-    begun = [card for card in decks[box.house] if _copying(editor, card).value.differs_from(facts.cards[card])]
+    begun = [card for card in decks[box.house] if _draft(editor, card).value.differs_from(facts.cards[card])]
     unsaved = say("thrones.cards.unsaved", cards=[card_name(facts, card) for card in begun])
     return h(
         "div.column",
@@ -62,14 +54,14 @@ def card_copy(editor: CopyEditor[Facts]) -> Child:
     )
 
 
-def _copying(editor: CopyEditor[Facts], card: str) -> Slot[Copying]:
+def _draft(editor: CopyEditor[Facts], card: str) -> Slot[CardDraft]:
     """It outlasts its sheet, but not a change of the card itself: an editor opens on the present value."""
     mine = editor.facts.cards[card]
-    return editor.device.keep(Copying.begin(card, mine), f"{card} {crc32(mine.model_dump_json().encode()):x}")
+    return editor.device.keep(CardDraft.begin(card, mine), f"{card} {crc32(mine.model_dump_json().encode()):x}")
 
 
 def _opened(editor: CopyEditor[Facts], card: str, put_back: Handler) -> Node:
-    mine, printed, slot = editor.facts.cards[card], editor.printed.cards[card], _copying(editor, card)
+    mine, printed, slot = editor.facts.cards[card], editor.printed.cards[card], _draft(editor, card)
     changed, ready = slot.value.differs_from(mine), slot.value.card.known
 
     def close(patch: Patch | None = None) -> None:

@@ -8,17 +8,17 @@ from referee.games.thrones.model.board import Board
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import DECKS, HOUSES, AreaId, Deck, Westeros, area_name, area_names, name_of
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.rules.board import board_for, border_fix, icon_fix
-from referee.games.thrones.rules.start_position import start_position
+from referee.games.thrones.queries.board import board_for
+from referee.games.thrones.queries.my_copy import border_fix, icon_fix, wildling_icon_fix
+from referee.games.thrones.queries.setup import STARTS, start_position, usual_setup
+from referee.games.thrones.queries.westeros import has_icon
 from referee.games.thrones.screens.amending import amend, confirm
-from referee.games.thrones.screens.cards import card_copy
 from referee.games.thrones.screens.fields import beside_map, tabs
 from referee.games.thrones.screens.map.ground import MOST_ICONS_OF_A_KIND
 from referee.games.thrones.screens.map.view import map_view
+from referee.games.thrones.screens.my_copy.cards import card_copy
 from referee.games.thrones.screens.scene import Light
-from referee.games.thrones.screens.setup.screen import STARTS, usual_setup
 from referee.games.thrones.screens.setup.start_values import start_editor
-from referee.games.thrones.steps.westeros import has_icon, wildling_icon_fix
 from referee.text import say
 from referee.ui.kit import (
     Child,
@@ -38,15 +38,15 @@ from referee.ui.kit import (
 from referee.ui.screens import CopyEditor
 
 
-class Page(Model):
+class MyCopyFocus(Model):
     tab: str = "map"
     players: int = 5
     area: AreaId | None = None
     borders: bool = False  # a tap on the map draws a border or rubs it out
 
 
-def my_copy(editor: CopyEditor[Facts]) -> Children:
-    slot = editor.device.keep(Page())
+def my_copy_screen(editor: CopyEditor[Facts]) -> Children:
+    slot = editor.device.keep(MyCopyFocus())
     page = slot.value
     setup: Setup = editor.setup or usual_setup(editor.facts, page.players if page.players in STARTS else 5)
     labels = {name: say(f"thrones.ui.copy.{name}") for name in ("map", "setups", "cards", "westeros")}
@@ -67,7 +67,7 @@ def my_copy(editor: CopyEditor[Facts]) -> Children:
 
 
 def _map(editor: CopyEditor[Facts], setup: Setup) -> Node:
-    slot, facts = editor.device.keep(Page()), editor.facts
+    slot, facts = editor.device.keep(MyCopyFocus()), editor.facts
     board = board_for(facts, setup)
     printed = facts.boards[board.id].areas
     area = slot.value.area if slot.value.area in printed else None
@@ -102,7 +102,7 @@ def _map(editor: CopyEditor[Facts], setup: Setup) -> Node:
 
 
 def _area(editor: CopyEditor[Facts], board: Board, area: str) -> Children:
-    slot, facts, printed = editor.device.keep(Page()), editor.facts, board.areas[area]
+    slot, facts, printed = editor.device.keep(MyCopyFocus()), editor.facts, board.areas[area]
 
     def icons(facts: Facts) -> object:
         return facts.boards[board.id].areas[area].model_dump(include={"castle", "barrels", "crowns"})

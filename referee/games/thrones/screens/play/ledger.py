@@ -3,13 +3,10 @@
 from functools import partial
 
 from referee.games.thrones.model.ids import TRACKS, House, Track, house_name, house_names, name_of
-from referee.games.thrones.rules.board import board_of, castles_held, controller
-from referee.games.thrones.rules.orders import stars
-from referee.games.thrones.rules.remarks import unconfirmed_icons
-from referee.games.thrones.rules.victory import TIE_BREAKS, castles_to_win, decider, grounds, standings
-from referee.games.thrones.screens.play.sheets import TRACK_SYMBOLS, tell_about_house
+from referee.games.thrones.queries.houses import castle_race, ending, stars
+from referee.games.thrones.screens.play.sheets import tell_about_house
 from referee.games.thrones.screens.scene import ThronesView
-from referee.games.thrones.screens.widgets import crest, house_badge
+from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, crest, house_badge
 from referee.text import Text, say
 from referee.ui.kit import Child, Node, Words, badge, findings, glyph, h, row, rule_link, table
 from referee.ui.kit.rulings import RULE
@@ -18,7 +15,7 @@ from rulebook.schema import CONFIRMED
 
 def ledger(view: ThronesView) -> Node:
     facts, position = view.facts, view.position
-    castles, goal = castles_held(facts, position), castles_to_win(facts, position)
+    castles, goal = castle_race(facts, position)
     wildlings = h(
         "button.t-card.t-wildlings",
         glyph("thrones/wildling", size="small.t-bare"),
@@ -36,26 +33,22 @@ def ledger(view: ThronesView) -> Node:
 
 def final_standings(view: ThronesView) -> Node:
     """From first to last, with the figures in the order in which they break a tie, and what the win rests on."""
-    facts, position = view.facts, view.position
-    (rule, evidence), deciding = grounds(facts, position), decider(facts, position)
-    by_throne = rule == "thrones.victory.tie" and position.options.final_tie == "iron-throne"
-    columns = TIE_BREAKS if by_throne else TIE_BREAKS[:-1]
+    position, end = view.position, ending(view.facts, view.position)
+    rule, evidence, columns = end.rule, end.evidence, end.counted
     head: list[Words] = [say(f"thrones.ui.final.{column}") for column in ("house", *columns)]
 
     def line(rank: int, house: House, score: tuple[int, ...]) -> list[Child]:
         figures: list[Child] = [*score[:-1], say("thrones.ui.final.place", place=position.turn_order.index(house) + 1)]
         marked = [
-            h("b.t-deciding", figure) if column == deciding and rank == 0 else figure
+            h("b.t-deciding", figure) if column == end.deciding and rank == 0 else figure
             for column, figure in zip(columns, figures, strict=False)
         ]
         return [house_badge(house), *marked]
 
-    rows = [line(rank, *standing) for rank, standing in enumerate(standings(facts, position).items())]
+    rows = [line(rank, *standing) for rank, standing in enumerate(end.figures.items())]
     mark = None if evidence in CONFIRMED else badge(say(f"evidence.{evidence}"), symbol="question", look="gold")
     why = row(rule_link(rule, say(f"thrones.ui.final.rule.{rule.rpartition('.')[2]}")), mark)
-    held = [area for area in board_of(facts, position).castles if controller(facts, position, area)]
-    doubts = unconfirmed_icons(facts, position, "castle", held, rule)
-    return h("div.t-final.column", why, table(head, rows), findings(doubts))
+    return h("div.t-final.column", why, table(head, rows), findings(end.doubts))
 
 
 def _track(view: ThronesView, track: Track) -> Node:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from referee.games.thrones.model.ids import area_name
-from referee.games.thrones.rules.board import controller
+from referee.games.thrones.queries.board import controller
 from referee.games.thrones.screens.scene import Light, ThronesView
 from referee.games.thrones.screens.widgets import crest, token_face
 from referee.text import say

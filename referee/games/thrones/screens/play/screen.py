@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from referee.games.thrones.model.ids import House, name_of
-from referee.games.thrones.rules.orders import BANS
+from referee.games.thrones.queries.westeros import cards_in_force
 from referee.games.thrones.screens.map.view import map_view
 from referee.games.thrones.screens.play.battle.losses import retreat_instead
-from referee.games.thrones.screens.play.battle.scenes import battle_scene, verdict
+from referee.games.thrones.screens.play.battle.scenes import battle_scene
+from referee.games.thrones.screens.play.battle.score import verdict
 from referee.games.thrones.screens.play.ledger import final_standings, ledger
 from referee.games.thrones.screens.play.secrecy import missed
 from referee.games.thrones.screens.play.sheets import about_sheet, tell_about, tell_about_house
@@ -54,7 +55,7 @@ PHONE: Mapping[str, Callable[[ThronesView, House], Scene]] = {
 }
 
 
-def play(view: ThronesView) -> Play:
+def play_screen(view: ThronesView) -> Play:
     scene, position = _scene(view), view.position
     on_area = scene.on_area or partial(tell_about, view)
     battle = position.battle
@@ -114,7 +115,7 @@ def _awaited(view: ThronesView) -> Node | None:
 def _in_force(view: ThronesView) -> Node:
     """This round's cards and orders that change what may be done."""
     position = view.position
-    cards = [card for card in dict.fromkeys(position.drawn) if card in (*BANS.values(), "rains-of-autumn")]
+    cards = cards_in_force(position)
     badges = [badge(say(f"thrones.ui.in-force.{card}"), symbol="reminder", look="gold") for card in cards]
     if position.deceived:
         deceit = say("thrones.ui.in-force.deceit", house=name_of("house", position.deceived))

@@ -11,13 +11,13 @@ from referee.ui.device import Slot
 from referee.ui.kit import Child, Handler, Node, badge, button, h, icon, icon_button, paragraph, toggle
 
 
-class Passing(Model):
+class FaceDownMode(Model):
     """The tablet goes round the table, and each choice is laid face down."""
 
     on: bool = False
 
 
-class Tapped(Model):
+class SecretDraft(Model):
     """One house's choice, tapped on this device and not yet entered."""
 
     after: int = 0  # the row of what the house had handed in by then
@@ -33,7 +33,7 @@ class Unsent(Model):
     is_change: bool = False
 
 
-T = TypeVar("T", bound=Tapped)
+T = TypeVar("T", bound=SecretDraft)
 
 
 def last_handed_in(view: ThronesView, house: House, kind: str) -> int:
@@ -91,7 +91,7 @@ def put_away(on: Handler, *, changed: bool) -> Node:
 
 
 def passing_switch(view: ThronesView) -> Node:
-    slot = view.device.keep(Passing())
+    slot = view.device.keep(FaceDownMode())
     label, hint = say("thrones.ui.pass-round"), say("thrones.ui.pass-round.hint")
     return toggle("face-down", label, slot.value.on, lambda on: slot.update(on=on), hint=hint)
 

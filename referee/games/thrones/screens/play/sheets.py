@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from referee.core.model import Model
+from referee.games.thrones.entries import NameOrders
 from referee.games.thrones.model.ids import (
-    TRACKS,
     AreaId,
     House,
     TokenOrNone,
@@ -17,19 +17,15 @@ from referee.games.thrones.model.ids import (
 from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.model.position import ACTION_STEPS
 from referee.games.thrones.model.units import in_words
-from referee.games.thrones.rules.board import barrels, board_of, castles_held, controller
-from referee.games.thrones.rules.hands import card_name, hand
-from referee.games.thrones.rules.orders import could_be, stars
-from referee.games.thrones.rules.stock import unused
-from referee.games.thrones.rules.supply import armies, limits
-from referee.games.thrones.rules.victory import castles_to_win
+from referee.games.thrones.queries.board import board_of, controller
+from referee.games.thrones.queries.cards import card_name, hand
+from referee.games.thrones.queries.houses import castle_race, overview, stars
+from referee.games.thrones.queries.orders import could_be
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.map.lots import contents, lot_of
-from referee.games.thrones.screens.match.focus import Focus
+from referee.games.thrones.screens.match.focus import MatchFocus
 from referee.games.thrones.screens.scene import ThronesView
-from referee.games.thrones.screens.widgets import house_badge, house_tabs, token_button
-from referee.games.thrones.steps.planning import NameOrders
-from referee.games.thrones.steps.westeros import income
+from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, house_badge, house_tabs, token_button
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import (
@@ -49,24 +45,22 @@ from referee.ui.kit import (
 )
 from rulebook.thrones.components import Area
 
-TRACK_SYMBOLS = dict(zip(TRACKS, ("thrones/throne", "thrones/blade", "thrones/raven"), strict=True))
 
-
-class About(Model):
+class AboutFocus(Model):
     area: AreaId | None = None
     house: House | None = None
 
 
 def tell_about(view: ThronesView, area: str) -> None:
-    view.draft(About()).set(About(area=area))
+    view.draft(AboutFocus()).set(AboutFocus(area=area))
 
 
 def tell_about_house(view: ThronesView, house: House) -> None:
-    view.draft(About()).set(About(house=house))
+    view.draft(AboutFocus()).set(AboutFocus(house=house))
 
 
 def about_sheet(view: ThronesView) -> Node | None:
-    about = view.draft(About())
+    about = view.draft(AboutFocus())
     area, house = about.value.area, about.value.house
     if area and area in board_of(view.facts, view.position).areas:
         return sheet("about", area_name(area), about.clear, _area(view, area))
@@ -99,7 +93,7 @@ def _area(view: ThronesView, area: str) -> Children:
     yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)
     if is_unknown(position, area) and not view.seat:
         yield heading(say("thrones.ui.area.name-order"))
-        yield naming_tray(view, area, view.draft(About()))
+        yield naming_tray(view, area, view.draft(AboutFocus()))
     if not position.occupier(area) and position.phase in ("planning", *ACTION_STEPS):
         yield note(say("thrones.ui.area.no-order"))
     if not view.seat:
@@ -107,8 +101,8 @@ def _area(view: ThronesView, area: str) -> Children:
 
 
 def _match(view: ThronesView, area: str) -> None:
-    view.draft(About()).clear()
-    view.draft(Focus()).update(tab="area", area=area)
+    view.draft(AboutFocus()).clear()
+    view.draft(MatchFocus()).update(tab="area", area=area)
     view.device.go("match")
 
 
@@ -128,9 +122,9 @@ def naming_tray(view: ThronesView, area: str, *using: Slot[Any]) -> Node:
 
 def _house(view: ThronesView, house: House) -> Children:
     facts, position = view.facts, view.position
-    state, held = position.houses[house], castles_held(facts, position)[house]
+    state, (castles, goal) = position.houses[house], castle_race(facts, position)
     yield row(
-        badge(say("thrones.ui.house.castles", held=held, goal=castles_to_win(facts, position)), symbol="thrones/city"),
+        badge(say("thrones.ui.house.castles", held=castles[house], goal=goal), symbol="thrones/city"),
         badge(say("thrones.ui.power", count=state.power), symbol="thrones/power"),
         badge(say("thrones.ui.house.stars", count=stars(facts, position, house)), symbol="thrones/star"),
         [
@@ -141,11 +135,11 @@ def _house(view: ThronesView, house: House) -> Children:
             for track, order in position.tracks.items()
         ],
     )
-    sizes = armies(position.sizes(house).values())
+    own = overview(facts, position, house)
     lines = [
-        say("thrones.ui.house.supply", level=state.supply, limits=limits(state.supply)),
-        say("thrones.ui.house.armies", count=len(sizes), armies=sizes),
-        say("thrones.ui.house.stock", units=in_words(unused(facts, position, house))),
+        say("thrones.ui.house.supply", level=state.supply, limits=own.limits),
+        say("thrones.ui.house.armies", count=len(own.armies), armies=own.armies),
+        say("thrones.ui.house.stock", units=in_words(own.stock)),
     ]
     if state.discards:
         lines.insert(0, say("thrones.ui.house.discards", cards=[card_name(facts, card) for card in state.discards]))
@@ -154,5 +148,5 @@ def _house(view: ThronesView, house: House) -> Children:
     yield heading(say("thrones.ui.house.hand"))
     yield h("div.b-cards", [card_face(card, facts.cards[card]) for card in hand(facts, position, house)])
     yield h("div", [paragraph(line) for line in lines])
-    yield tally(say("thrones.ui.house.barrels"), barrels(facts, position, house))
-    yield tally(say("thrones.ui.house.income"), income(facts, position, house))
+    yield tally(say("thrones.ui.house.barrels"), own.barrels)
+    yield tally(say("thrones.ui.house.income"), own.income)

@@ -4,30 +4,25 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, House, OneTime, area_name, house_name, name_of
-from referee.games.thrones.rules.turns import waiting
+from referee.games.thrones.queries.turns import one_time_in_line
 from referee.games.thrones.screens.scene import ThronesView
 from referee.text import say
 from referee.ui.kit import Node, button
 from rulebook.thrones.components import OrderKind
 
 
-class Begun(Model):
+class OneTimeFocus(Model):
     area: AreaId | None = None
     order: OneTime | None = None
 
 
 def begin(view: ThronesView, area: str) -> None:
-    view.draft(Begun()).set(Begun(area=area, order=view.position.one_time[area]))
+    view.draft(OneTimeFocus()).set(OneTimeFocus(area=area, order=view.position.one_time[area]))
 
 
 def waiting_buttons(view: ThronesView, kind: OrderKind, first: House | None = None) -> list[Node]:
     """In turn order, from the `first` house on."""
-    position, order = view.position, view.position.turn_order
-    start = order.index(first) if first else 0
-
-    def turns_to_wait(area: str) -> int:
-        return (order.index(position.areas[area].house) - start) % len(order)
-
+    position = view.position
     return [
         button(
             f"carry-out:{area}",
@@ -37,5 +32,5 @@ def waiting_buttons(view: ThronesView, kind: OrderKind, first: House | None = No
             hint=say("thrones.ui.one-time.where", house=house_name(position.areas[area].house), area=area_name(area)),
             look="wide",
         )
-        for area in sorted(waiting(view.facts, position, kind), key=turns_to_wait)
+        for area in one_time_in_line(view.facts, position, kind, first)
     ]

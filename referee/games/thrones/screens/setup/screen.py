@@ -5,10 +5,17 @@ from typing import Any
 
 from referee.core.model import Model
 from referee.games.thrones.model.facts import Facts
-from referee.games.thrones.model.ids import HOUSES, VARIANTS, House, VariantId, area_name, name_of
+from referee.games.thrones.model.ids import HOUSES, House, VariantId, area_name, name_of
 from referee.games.thrones.model.setup import Options, Setup
-from referee.games.thrones.rules.board import board_for
-from referee.games.thrones.rules.start_position import start_of
+from referee.games.thrones.queries.board import board_for
+from referee.games.thrones.queries.setup import (
+    STARTS,
+    absent_houses_stand,
+    fitting_variants,
+    setup_for,
+    start_of,
+    usual_setup,
+)
 from referee.games.thrones.screens.setup.start_values import checks, start_editor
 from referee.games.thrones.screens.widgets import house_tabs, toggled
 from referee.text import say
@@ -29,9 +36,7 @@ from referee.ui.kit import (
     toggle,
 )
 from referee.ui.screens import CopyEditor
-from rulebook.thrones.components import StartId
 
-STARTS: dict[int, StartId] = {3: "three", 4: "four", 5: "five", 6: "six"}
 RULE_OF: dict[VariantId, str] = {
     "new-house-cards": "thrones.house-cards.new-set",
     "fortifications": "thrones.fortification.build",
@@ -52,7 +57,7 @@ SWITCHES: dict[str, VariantId | None] = {
 }
 
 
-class Form(Model):
+class SetupDraft(Model):
     players: tuple[House, ...] = ()  # none: the usual five
     variants: tuple[VariantId, ...] = ()  # but Martell's, which comes with the house
     options: Options = Options()
@@ -60,23 +65,10 @@ class Form(Model):
     before_martell: tuple[House, ...] = ()
 
 
-def usual_setup(facts: Facts, players: int) -> Setup:
-    return Setup(players=facts.starts[STARTS[players]].houses, variants=("martell",) if players == len(HOUSES) else ())
-
-
-def _setup(facts: Facts, form: Form) -> Setup:
-    players = form.players or facts.starts["five"].houses
-    wanted = {*form.variants, *(["martell"] if "martell" in players else [])}
-    if len(players) != min(STARTS):
-        wanted.discard("three-players")
-    setup = Setup(players=players, variants=[one for one in VARIANTS if one in wanted], options=form.options)
-    closed = tuple(area for area in form.options.closed_areas if area in board_for(facts, setup).areas)
-    return setup.but(options=form.options.but(closed_areas=closed))
-
-
-def new_game(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
-    slot = editor.device.keep(Form())
-    setup = _setup(editor.facts, slot.value)
+def setup_screen(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
+    slot = editor.device.keep(SetupDraft())
+    players = slot.value.players or editor.facts.starts["five"].houses
+    setup = setup_for(editor.facts, players, slot.value.variants, slot.value.options)
     correct, close = (partial(slot.update, correcting=wish) for wish in (True, False))
     form = (
         h(
@@ -99,7 +91,7 @@ def new_game(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
     return form, setup
 
 
-def _houses(facts: Facts, slot: Slot[Form], setup: Setup) -> Node:
+def _houses(facts: Facts, slot: Slot[SetupDraft], setup: Setup) -> Node:
     def count(players: int) -> None:
         if players != len(setup.players):
             slot.update(players=usual_setup(facts, players).players, before_martell=())
@@ -122,22 +114,21 @@ def _houses(facts: Facts, slot: Slot[Form], setup: Setup) -> Node:
     )
 
 
-def _variants(slot: Slot[Form], setup: Setup) -> Node:
+def _variants(slot: Slot[SetupDraft], setup: Setup) -> Node:
     def switch(variant: VariantId) -> Node:
         hint = say(f"thrones.ui.setup.variant.{variant}")
         on = partial(_seat_martell, slot, setup) if variant == "martell" else partial(_flip_variant, slot, variant)
         one = toggle(f"variant:{variant}", name_of("variant", variant), variant in setup.variants, on, hint=hint)
         return h("div.t-with-rule", one, rule_link(RULE_OF[variant]))
 
-    fitting = [one for one in VARIANTS if one != "three-players" or len(setup.players) == min(STARTS)]
-    return panel(say("thrones.ui.setup.variants"), [switch(variant) for variant in fitting])
+    return panel(say("thrones.ui.setup.variants"), [switch(variant) for variant in fitting_variants(setup.players)])
 
 
-def _flip_variant(slot: Slot[Form], variant: VariantId, _wanted: bool) -> None:
+def _flip_variant(slot: Slot[SetupDraft], variant: VariantId, _wanted: bool) -> None:
     slot.update(variants=toggled(slot.value.variants, variant))
 
 
-def _seat_martell(slot: Slot[Form], setup: Setup, wanted: bool) -> None:
+def _seat_martell(slot: Slot[SetupDraft], setup: Setup, wanted: bool) -> None:
     others = tuple(house for house in setup.players if house != "martell")
     if wanted:
         slot.update(players=HOUSES, before_martell=others)
@@ -145,7 +136,7 @@ def _seat_martell(slot: Slot[Form], setup: Setup, wanted: bool) -> None:
         slot.update(players=slot.value.before_martell or others, before_martell=())
 
 
-def _options(facts: Facts, slot: Slot[Form], setup: Setup) -> Children:
+def _options(facts: Facts, slot: Slot[SetupDraft], setup: Setup) -> Children:
     options, start = setup.options, start_of(facts, setup)
 
     def choose(field: str, value: Any) -> None:
@@ -161,7 +152,7 @@ def _options(facts: Facts, slot: Slot[Form], setup: Setup) -> Children:
     ties = {"iron-throne": say("thrones.ui.option.tie.throne"), "shared": say("thrones.ui.option.tie.shared")}
     yield chips("option:tie", say("thrones.ui.option.tie"), ties, [options.final_tie], partial(choose, "final_tie"))
     if len(setup.players) < len(start.units):
-        stand = start.absent_houses_stand if options.absent_houses_stand is None else options.absent_houses_stand
+        stand = absent_houses_stand(start, setup)
         yield toggle("option:absent", say("thrones.ui.option.absent"), stand, partial(choose, "absent_houses_stand"))
         areas = [
             button(

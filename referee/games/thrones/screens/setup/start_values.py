@@ -9,17 +9,15 @@ from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import TRACKS, AreaId, House, Track, area_name, name_of
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.model.units import LAND_KINDS, Units
-from referee.games.thrones.queries.turns import to_check
-from referee.games.thrones.rules.board import board_for
-from referee.games.thrones.rules.start_position import start_fix, start_id, start_of, start_position
-from referee.games.thrones.rules.stock import PIECES
+from referee.games.thrones.model.units import Units
+from referee.games.thrones.queries.board import board_for
+from referee.games.thrones.queries.my_copy import start_fix
+from referee.games.thrones.queries.setup import start_id, start_of, start_position, start_unit_kinds, to_check
 from referee.games.thrones.screens.amending import amend, confirm
-from referee.games.thrones.screens.fields import Ranking, beside_map, tabs, track_order, unit_steppers
+from referee.games.thrones.screens.fields import TrackDraft, beside_map, tabs, track_order, unit_steppers
 from referee.games.thrones.screens.map.view import map_view
-from referee.games.thrones.screens.play.sheets import TRACK_SYMBOLS
 from referee.games.thrones.screens.scene import Light
-from referee.games.thrones.screens.widgets import crest, each_unit, house_tabs, unit_symbol
+from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, crest, each_unit, house_tabs, unit_symbol
 from referee.text import Text, say
 from referee.ui.kit import (
     Child,
@@ -147,12 +145,9 @@ def _area(editor: CopyEditor[Facts], setup: Setup, position: Position, area: str
     def garrison(strength: int) -> None:
         _amend(editor, setup, f"{area} neutral", {"neutral": {area: strength}}, lambda start: start.neutral.get(area))
 
-    ashore = area in board_for(editor.facts, setup).lands
     yield h("h2", area_name(area))
     yield house_tabs("owner", setup.players, [house], lambda owner: place(owner, units))
-    yield unit_steppers(
-        "units", [kind for kind in PIECES if (kind in LAND_KINDS) == ashore], units, partial(place, house)
-    )
+    yield unit_steppers("units", start_unit_kinds(editor.facts, setup, area), units, partial(place, house))
     if not holding:
         yield stepper(
             "neutral",
@@ -170,7 +165,7 @@ def _tracks(editor: CopyEditor[Facts], setup: Setup, position: Position) -> Chil
 
     yield note(say("thrones.ui.edit.tracks.hint"))
     for track in TRACKS:
-        ranking = editor.device.keep(Ranking(), f"{start_id(editor.facts, setup)} {track}")
+        ranking = editor.device.keep(TrackDraft(), f"{start_id(editor.facts, setup)} {track}")
         yield track_order(ranking, track, position.tracks[track], partial(reorder, track))
 
 

@@ -26,11 +26,6 @@ def unspent(facts: Facts, position: Position, house: House) -> dict[OneTime, int
     }
 
 
-def placeable(facts: Facts, position: Position, house: House, area: str) -> list[OneTime]:
-    """The one-time orders that the house may put in the area."""
-    return [order for order in unspent(facts, position, house) if not any(check(facts, position, house, area, order))]
-
-
 def check(facts: Facts, position: Position, house: House, area: str, order: OneTime) -> Iterator[Finding]:
     symbol, values = (
         facts.one_time_orders[order].symbol,
@@ -83,7 +78,7 @@ class PlanOneTime(Move):
         return say("thrones.story.plan-one-time", house=house_name(self.house))
 
 
-def face_down(position: Position) -> dict[House, str]:
+def lying_face_down(position: Position) -> dict[House, str]:
     """Where each house's one-time order lies before the reveal, in turn order. Everyone can see this."""
     secrets = ((house, position.secrets.get(house, Secret())) for house in position.turn_order)
     return {house: secret.one_time_area for house, secret in secrets if secret.one_time_area}
@@ -96,7 +91,7 @@ def _undecided(facts: Facts, position: Position, house: House) -> bool:
 
 def _check_turn(facts: Facts, position: Position, house: House, area: str | None) -> Iterator[Finding]:
     """Each house is entitled to see where the earlier ones lie. Changing only the face tells nobody anything."""
-    lying, place = face_down(position), position.turn_order.index(house)
+    lying, place = lying_face_down(position), position.turn_order.index(house)
     if area == lying.get(house):
         return
     later = [other for other in position.turn_order[place + 1 :] if other in lying]

@@ -4,7 +4,7 @@ import pytest
 
 from referee.core.patch import combine
 from referee.games.thrones.game import GAME
-from referee.games.thrones.variants.new_house_cards import card_patch
+from referee.games.thrones.queries.my_copy import card_patch
 from rulebook.thrones.cards import Ability
 from tests.games.thrones.steps.battle.field import Field
 

@@ -7,11 +7,11 @@ from referee.core.patch import combine
 from referee.games.thrones.engine.jumps import call_off
 from referee.games.thrones.game import GAME
 from referee.games.thrones.model.position import Secret, Task
+from referee.games.thrones.queries.my_copy import card_patch
 from referee.games.thrones.queries.outlook import battle_outlook
 from referee.games.thrones.rules.start_position import start_fix
 from referee.games.thrones.rules.stock import in_play
 from referee.games.thrones.steps.battle.support import expected_support
-from referee.games.thrones.variants.new_house_cards import card_patch
 from rulebook.thrones.cards import Ability
 from tests.games.thrones.scene import Scene
 from tests.games.thrones.steps.battle.field import units

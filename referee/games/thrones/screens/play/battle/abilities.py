@@ -4,43 +4,40 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.core.model import Model
-from referee.games.thrones.model.forces import other
-from referee.games.thrones.model.ids import TRACKS, house_name
+from referee.games.thrones.entries import Choice, ReadCards, SkipAbility, UseAbility, UseBlade
+from referee.games.thrones.model.ids import house_name
 from referee.games.thrones.model.limits import POWER_TOKENS
 from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.model.position import battle_of
-from referee.games.thrones.rules.battle_arithmetic.abilities import rule_of
-from referee.games.thrones.rules.hands import card_name, deck
-from referee.games.thrones.screens.cards.editor import Copying, card_editor
+from referee.games.thrones.queries.abilities import (
+    Act,
+    barred_choices,
+    choice_in_words,
+    may_skip,
+    next_ability,
+    rule_of,
+)
+from referee.games.thrones.queries.battle import unread
+from referee.games.thrones.queries.cards import card_name
+from referee.games.thrones.screens.cards.editor import CardDraft, card_editor
 from referee.games.thrones.screens.cards.faces import card_button, card_face
 from referee.games.thrones.screens.play.battle.score import cards_played, score, verdict
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, objections_to, unit_symbol
-from referee.games.thrones.steps.battle.abilities import (
-    SkipAbility,
-    UseAbility,
-    choice_in_words,
-    may_skip,
-    next_ability,
-)
-from referee.games.thrones.steps.battle.cards import ReadCards, unread
-from referee.games.thrones.steps.battle.decision import UseBlade
-from referee.games.thrones.steps.battle.effects import Act, Choice
-from referee.games.thrones.steps.battle.field import standing
 from referee.text import say
 from referee.ui.kit import Child, Node, button, fold, h, note, row, rule_link, stepper
 
 MOST_BY_HAND = 20
 
 
-class Amount(Model):
+class AmountDraft(Model):
     number: int = 0
 
 
 def new_card(view: ThronesView) -> Scene:
     card = unread(view.facts, view.position)[0]
     printed = view.facts.cards[card]
-    slot = view.draft(Copying.begin(card, printed), card)
+    slot = view.draft(CardDraft.begin(card, printed), card)
     save = partial(view.enter, ReadCards(facts=slot.value.patch())) if slot.value.card.known else None
     return Scene(
         ask=(h("div.b-stage", card_editor(slot)), note(say("thrones.fight.new-card.kept"))),
@@ -66,9 +63,7 @@ def ability(view: ThronesView) -> Scene:
         counted = act.carry_out(ready)
     elif ready is None:
         ask = h("div.b-cards", [_choice(act, choice, partial(use, choice)) for choice in choices])
-    others = [
-        _choice(act, choice, partial(use, choice), "faint") for choice in _conceivable(act) if choice not in choices
-    ]
+    others = [_choice(act, choice, partial(use, choice), "faint") for choice in barred_choices(act)]
     why_not = fold(say("thrones.ui.muster.why-not"), h("div.b-cards", others)) if others else None
     objections = objections_to(view.judge(UseAbility(**dict(ready)))) if ready else None
     confirm = ready and button("use-ability", _words(act, ready), partial(use, ready), look="primary")
@@ -112,7 +107,7 @@ def blade(view: ThronesView) -> Scene:
 
 def _amount(view: ThronesView, act: Act) -> tuple[Child, Choice]:
     """The stepper for power that is spent or strength that is worked out by hand, and the choice that it stands at."""
-    slot = view.draft(Amount())
+    slot = view.draft(AmountDraft())
     number = slot.value.number
 
     def count(new: int) -> None:
@@ -129,19 +124,6 @@ def _amount(view: ThronesView, act: Act) -> tuple[Child, Choice]:
         field = stepper("amount", label, number, count, low=-MOST_BY_HAND, high=MOST_BY_HAND, signed=True)
         ask = (field, note(say("thrones.fight.by-hand")))
     return ask, choice
-
-
-def _conceivable(act: Act) -> list[Choice]:
-    """What a table might try with this effect, allowed or not. An area is tried on the map."""
-    match act.ability.does:
-        case "destroy-unit":
-            return [Choice(unit=kind) for kind in standing(act.position, other(act.role))]
-        case "take-token":
-            return [Choice(track=track) for track in TRACKS]
-        case "recover-card" | "discard-card":
-            house = act.house if act.ability.does == "recover-card" else act.opponent
-            return [Choice(card=card) for card in deck(act.facts, act.position, house)]
-    return []
 
 
 def _choice(act: Act, choice: Choice, use: Callable[[], object], look: str = "") -> Node:

@@ -5,19 +5,25 @@ from functools import partial
 from random import SystemRandom
 
 from referee.core.model import Model
+from referee.games.thrones.entries import PickCard, ShowCards
 from referee.games.thrones.model.forces import ROLES, Role, other
 from referee.games.thrones.model.ids import CardId, House, house_name
 from referee.games.thrones.model.position import Position, battle_of, picked
-from referee.games.thrones.rules.hands import cards_offered, deck, hand
+from referee.games.thrones.queries.battle import with_cards
+from referee.games.thrones.queries.cards import cards_offered, deck, hand, has_no_choice
 from referee.games.thrones.screens.cards.faces import card_back, card_button
-from referee.games.thrones.screens.outlook import on_request
+from referee.games.thrones.screens.play.battle.outlook import on_request
 from referee.games.thrones.screens.play.battle.score import score, totals
-from referee.games.thrones.screens.play.secrecy import Tapped, arrivals, handed_in, mind_unsent, put_away, tapped_for
+from referee.games.thrones.screens.play.secrecy import (
+    SecretDraft,
+    arrivals,
+    handed_in,
+    mind_unsent,
+    put_away,
+    tapped_for,
+)
 from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, meant_for, toggled
-from referee.games.thrones.steps.battle.cards import PickCard, ShowCards
-from referee.games.thrones.steps.battle.decision import blade_bearer
-from referee.games.thrones.steps.battle.field import with_fighter
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Children, Node, badge, button, findings, fold, h, note, row
@@ -25,7 +31,7 @@ from referee.ui.kit import Child, Children, Node, badge, button, findings, fold,
 BLADE = "thrones.blade.use"
 
 
-class Pick(Tapped):
+class PickDraft(SecretDraft):
     cards: tuple[CardId, ...] | None = None  # with none chosen yet, a side that lies face down has its hand open
     draw: int = 0  # which of its face-down cards the opponent has drawn
 
@@ -34,12 +40,12 @@ class Pick(Tapped):
         return bool(self.cards)
 
 
-class Wielding(Model):
+class BladeDraft(Model):
     blade: bool = False
 
 
-def _pick(view: ThronesView, role: Role) -> Slot[Pick]:
-    return tapped_for(view, battle_of(view.position).house(role), "pick-card", Pick())
+def _pick(view: ThronesView, role: Role) -> Slot[PickDraft]:
+    return tapped_for(view, battle_of(view.position).house(role), "pick-card", PickDraft())
 
 
 def on_the_tablet(view: ThronesView) -> Scene:
@@ -49,9 +55,9 @@ def on_the_tablet(view: ThronesView) -> Scene:
     open_cards = {role: cards[0] for role, cards in chosen.items() if len(cards) == 1}
     ready = [role for role in ROLES if role in open_cards or _ready_face_down(view, role)]
     draw = {role: slot.value.draw for role, slot in slots.items() if slot.value.draw and role not in chosen}
-    blade = view.draft(Wielding()).value.blade and battle.role_of(position.holder("fiefdoms")) is not None
+    blade = view.draft(BladeDraft()).value.blade and battle.role_of(position.holder("fiefdoms")) is not None
     entry = ShowCards.model_validate({**open_cards, "draw": draw, "blade": blade})
-    sums = totals(facts, _preview(view, open_cards, blade))
+    sums = totals(facts, with_cards(facts, position, open_cards, blade=blade))
     sides = [h("div.column", sums[role], _side(view, role)) for role in ROLES]
     ask_outlook, outlook = on_request(view, view.position)
     face_down = [
@@ -87,7 +93,7 @@ def on_a_phone(view: ThronesView, role: Role) -> Scene:
         change = button("change", say("thrones.ui.change"), partial(slot.update, cards=laid), symbol="edit")
         return Scene((score(facts, position), handed_in(), opponent), actions(ask_outlook, change), over=outlook)
     ask = (
-        score(facts, _preview(view, {role: chosen[0]} if len(chosen) == 1 else {}, blade=False)),
+        score(facts, with_cards(facts, position, {role: chosen[0]} if len(chosen) == 1 else {}, blade=False)),
         opponent,
         _hand(view, role),
         note(say("thrones.fight.blank-cards")) if _has_blanks(view, house) else None,
@@ -111,27 +117,18 @@ def _ready_face_down(view: ThronesView, role: Role) -> bool:
     if pick.cards:
         return False
     if picked(position, house) is None:
-        return len(hand(view.facts, position, house)) <= 1
+        return has_no_choice(view.facts, position, house)
     return cards_offered(view.facts, position) == 1 or bool(pick.draw)
 
 
-def _preview(view: ThronesView, cards: dict[Role, str], blade: bool) -> Position:
-    position = view.position
-    for role, card in cards.items():
-        if card in view.facts.cards and view.facts.cards[card].known:
-            position = with_fighter(position, role, card=card)
-    bearer = blade_bearer(position)
-    return with_fighter(position, bearer, blade=True) if blade and bearer else position
-
-
 def _side(view: ThronesView, role: Role) -> Child:
-    position, slot, wielding = view.position, _pick(view, role), view.draft(Wielding())
+    position, slot, blade_slot = view.position, _pick(view, role), view.draft(BladeDraft())
     house, blade = battle_of(position).house(role), None
     if position.holder("fiefdoms") == house:
-        use, look = partial(wielding.update, blade=not wielding.value.blade), "faint" if position.blade_used else ""
+        use, look = partial(blade_slot.update, blade=not blade_slot.value.blade), "faint" if position.blade_used else ""
         label = say("thrones.fight.blade.with")
         blade = button(
-            "with-blade", label, use, symbol="thrones/blade", chosen=wielding.value.blade, look=f"b-blade.{look}"
+            "with-blade", label, use, symbol="thrones/blade", chosen=blade_slot.value.blade, look=f"b-blade.{look}"
         )
     if picked(position, house) is None:
         return _hand(view, role, blade)

@@ -5,21 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from referee.core.model import Model
+from referee.games.thrones.entries import Retreat, RetreatInstead, TakeCasualties
 from referee.games.thrones.model.ids import AreaId, area_name, house_name
 from referee.games.thrones.model.position import Position, battle_of
-from referee.games.thrones.model.units import Units, in_words, size
-from referee.games.thrones.screens.play.battle.score import Amending, cards_played, verdict
+from referee.games.thrones.model.units import Units, in_words
+from referee.games.thrones.queries.defeat import (
+    before_retreat,
+    casualty_choices,
+    escape_to,
+    may_retreat_instead,
+    open_retreats,
+)
+from referee.games.thrones.screens.play.battle.score import LateRetreatDraft, cards_played, verdict
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, unit_symbol
-from referee.games.thrones.steps.battle.casualties import TakeCasualties, casualty_choices
-from referee.games.thrones.steps.battle.late_retreat import RetreatInstead, before_retreat
-from referee.games.thrones.steps.battle.retreat import Retreat, cost_of, loss_choices, retreats, survivors
 from referee.text import say
 from referee.ui.kit import Child, Node, button, glyph, grid, h, note, row, rule_link
 
 
-class Way(Model):
+class RetreatDraft(Model):
     to: AreaId | None = None
 
 
@@ -37,8 +42,8 @@ def retreat(view: ThronesView) -> Scene:
 
 def retreat_instead(view: ThronesView) -> Scene | None:
     """While the table says where a defender went whose retreat ran by itself."""
-    slot = view.draft(Amending())
-    if not slot.value.retreat or not RetreatInstead().in_step(view.position):
+    slot = view.draft(LateRetreatDraft())
+    if not slot.value.retreat or not may_retreat_instead(view.position):
         return None
     position = before_retreat(view.position)
     scene = _way_out(view, position, RetreatInstead, None, note(say("thrones.fight.retreat.instead.hint")))
@@ -60,34 +65,33 @@ def retreat_instead(view: ThronesView) -> Scene | None:
 def _way_out(
     view: ThronesView, position: Position, move: type[Retreat | RetreatInstead], above: Child, below: Child
 ) -> Scene:
-    facts, slot = view.facts, view.draft(Way())
+    facts, slot = view.facts, view.draft(RetreatDraft())
     to = slot.value.to
 
-    def choices(area: str) -> list[Units]:
-        return loss_choices(position, cost_of(facts, position, area))
-
     def flee(area: str) -> None:
-        if area != battle_of(position).area and len(choices(area)) > 1:
+        escape = escape_to(facts, position, area)
+        if area != battle_of(position).area and len(escape.losses) > 1:
             slot.update(to=area)
-        elif cost_of(facts, position, area) == everyone:
+        elif not escape.saves_any:
             view.enter(move(to=area, lose={}))  # they are said to arrive, which is refused with the reason
         else:
             view.enter(move(to=area))
 
-    best, everyone = retreats(facts, position), size(survivors(position))
-    lights: dict[str, Light] = {refuge.area: "open" for refuge in best if refuge.cost < everyone}
+    costs = open_retreats(facts, position)
+    lights: dict[str, Light] = dict.fromkeys(costs, "open")
     why = row(rule_link("thrones.retreat.supply", say("thrones.fight.retreat.supply")))
     if to is None:
         ways = places(view, lights, flee, "retreat")
-        return Scene(ask=(above, ways, why if lights and best[0].cost else None, below), lights=lights, on_area=flee)
+        return Scene(ask=(above, ways, why if any(costs.values()) else None, below), lights=lights, on_area=flee)
+    chosen = escape_to(facts, position, to)
     return Scene(
         ask=(
-            objections_to(view.judge(move(to=to, lose=choices(to)[0]))),
-            _losses(choices(to), lambda units: view.enter(move(to=to, lose=units))),
+            objections_to(view.judge(move(to=to, lose=chosen.losses[0]))),
+            _losses(chosen.losses, lambda units: view.enter(move(to=to, lose=units))),
             why,
         ),
         dock=actions(cancel(slot.clear)),
-        question=say("thrones.fight.retreat.losses", area=area_name(to), count=cost_of(facts, position, to)),
+        question=say("thrones.fight.retreat.losses", area=area_name(to), count=chosen.cost),
         lights=lights | {to: "chosen" if to in lights else "wrong"},
         on_area=flee,
     )

@@ -9,8 +9,6 @@ from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.text import say
 from referee.ui.kit import note
 
-__all__ = ["battle_scene", "verdict"]
-
 TABLET: Mapping[str, Callable[[ThronesView], Scene]] = {
     "battle-support": support.support,
     "battle-cards": hands.on_the_tablet,

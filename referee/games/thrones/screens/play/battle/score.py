@@ -5,25 +5,23 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.tally import Tally
+from referee.games.thrones.entries import UseBlade
 from referee.games.thrones.model.battle import Verdict
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
 from referee.games.thrones.model.ids import House, house_name
 from referee.games.thrones.model.position import Position, battle_of
-from referee.games.thrones.model.units import in_words, plus
-from referee.games.thrones.rules.battle_arithmetic.result import decide
+from referee.games.thrones.model.units import in_words
+from referee.games.thrones.queries.battle import aftermath, battle_standings, decision, may_spend_blade_late
+from referee.games.thrones.queries.defeat import may_retreat_instead
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import each_unit, unit_symbol
-from referee.games.thrones.steps.battle import wording
-from referee.games.thrones.steps.battle.decision import UseBlade
-from referee.games.thrones.steps.battle.field import forces_of, routed, standing, tallies
-from referee.games.thrones.steps.battle.late_retreat import RetreatInstead
 from referee.text import say
 from referee.ui.kit import Child, Node, button, glyph, h, icon, tally
 
 
-class Amending(Model):
+class LateRetreatDraft(Model):
     retreat: bool = False
 
 
@@ -32,17 +30,16 @@ def score(facts: Facts, position: Position) -> Node:
 
 
 def totals(facts: Facts, position: Position) -> dict[Role, Node]:
-    battle, both = battle_of(position), tallies(facts, position)
-    wins_ties, _ = decide(forces_of(facts, position), 0)
+    battle, sides = battle_of(position), battle_standings(facts, position)
 
     def one(role: Role) -> Node:
         if role not in battle.fighters:
-            return _total(None, both[role], None)
-        units = plus(standing(position, role), routed(position, role))
+            return _total(None, sides[role].strength, None)
+        units = sides[role].units
         drawn = [glyph(unit_symbol(kind), size="t-bare") for kind in each_unit(units)]
         army = h("span.b-force", drawn, role="img", aria_label=in_words(units))
-        hint = say(f"thrones.fight.wins-ties.{role}" if role == wins_ties else f"thrones.battle.title.{role}")
-        return _total(battle.house(role), both[role], hint, army)
+        hint = say(f"thrones.fight.wins-ties.{role}" if sides[role].wins_ties else f"thrones.battle.title.{role}")
+        return _total(battle.house(role), sides[role].strength, hint, army)
 
     return {role: one(role) for role in ROLES}
 
@@ -56,9 +53,9 @@ def verdict(view: ThronesView) -> Node | None:
     result = view.position.verdict
     if result is None:
         return None
-    aftermath = [(sentence, " ") for sentence in wording.aftermath(result)] if view.position.battle is None else []
+    after = [(sentence, " ") for sentence in aftermath(result)] if view.position.battle is None else []
     winner = result.houses[result.winner]
-    words = h("span.label", wording.decision(result), h("small", aftermath) if aftermath else None)
+    words = h("span.label", decision(result), h("small", after) if after else None)
     cards = _cards(view.facts, result.cards) if view.position.battle is None else None
     details = h("div.column", _final_totals(result), cards)
     told = h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
@@ -69,11 +66,11 @@ def verdict(view: ThronesView) -> Node | None:
 def _unasked(view: ThronesView) -> Iterator[Node]:
     """Nobody is asked about a blade that changes nothing or about an only retreat, yet the table may differ."""
     position, look = view.position, "tile.b-late"
-    if not position.blade_used and UseBlade().in_step(position):
+    if may_spend_blade_late(position):
         use = partial(view.enter, UseBlade(), using=())
         yield button("late-blade", say("thrones.fight.blade.late"), use, symbol="thrones/blade", look=look)
-    if RetreatInstead().in_step(position):
-        amend = partial(view.draft(Amending()).update, retreat=True)
+    if may_retreat_instead(position):
+        amend = partial(view.draft(LateRetreatDraft()).update, retreat=True)
         yield button("late-retreat", say("thrones.fight.retreat.late"), amend, look=look)
 
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from referee.games.thrones.model.position import battle_of
-from referee.games.thrones.screens.outlook import on_request
+from referee.games.thrones.queries.battle import Supporter, defence_tokens, supporters, supposing
+from referee.games.thrones.screens.play.battle.outlook import on_request
 from referee.games.thrones.screens.play.battle.score import score
-from referee.games.thrones.screens.play.battle.support_form import Call, call_form
+from referee.games.thrones.screens.play.battle.support_form import SupportDraft, support_form
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, objections_to
-from referee.games.thrones.steps.battle.support import Supporter, defence_tokens, supporters, supposing
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import button, h, note
@@ -19,7 +19,7 @@ MOST_ROWS = 3  # that fit the panel below the totals
 def support(view: ThronesView) -> Scene:
     facts, position = view.facts, view.position
     battle = battle_of(position)
-    slot = view.draft(Call.expected(facts, position))
+    slot = view.draft(SupportDraft.expected(facts, position))
     if (fitted := slot.value.fitted(position)) != slot.value:
         slot.set(fitted)
     entry = slot.value.entry(battle.area)
@@ -39,7 +39,7 @@ def support(view: ThronesView) -> Scene:
     ask = (
         h("div.b-call", score(facts, shown)),
         objections_to(view.judge(entry)),
-        call_form(facts, position, slot, (able | strangers).values(), judged=True),
+        support_form(facts, position, slot, (able | strangers).values(), judged=True),
         note(say("thrones.fight.support.unknown")) if any(one.tokens for one in able.values()) else None,
     )
     label = (
@@ -56,7 +56,7 @@ def support(view: ThronesView) -> Scene:
     )
 
 
-def _call_on(view: ThronesView, slot: Slot[Call], able: dict[str, Supporter], area: str) -> None:
+def _call_on(view: ThronesView, slot: Slot[SupportDraft], able: dict[str, Supporter], area: str) -> None:
     """Each tap takes an area to the next side that it may back, and then to none."""
     call, battle = slot.value, battle_of(view.position)
     own = battle.role_of(view.position.occupier(area))

@@ -5,21 +5,27 @@ from functools import partial
 from typing import Self
 
 from referee.core.model import Model
+from referee.games.thrones.entries import DeclareSupport
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
 from referee.games.thrones.model.ids import AreaId, Token, area_name, house_name
-from referee.games.thrones.model.orders import is_assumed, is_unknown
+from referee.games.thrones.model.orders import is_unknown, tokens_of
 from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import in_words
-from referee.games.thrones.rules.orders import unnamed
+from referee.games.thrones.queries.battle import (
+    Supporter,
+    defence_tokens,
+    expected_support,
+    has_starred_support,
+    star_is_open,
+)
 from referee.games.thrones.screens.widgets import actions, crest, toggled, token_button
-from referee.games.thrones.steps.battle.support import DeclareSupport, Supporter, defence_tokens, expected_support
 from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, badge, button, h, heading, row
 
 
-class Call(Model):
+class SupportDraft(Model):
     offers: dict[AreaId, Role]
     declined: tuple[AreaId, ...] = ()
     starred: tuple[AreaId, ...] = ()
@@ -40,7 +46,7 @@ class Call(Model):
         return self.but(
             offers=offers,
             declined=tuple(area for area in self.declined if area in offers),
-            starred=tuple(area for area in self.starred if area in offers and _star_is_open(position, area)),
+            starred=tuple(area for area in self.starred if area in offers and star_is_open(position, area)),
             defence=self.defence if is_unknown(position, battle_of(position).area) else None,
         )
 
@@ -55,19 +61,15 @@ class Call(Model):
         )
 
 
-def _star_is_open(position: Position, area: str) -> bool:
-    return is_unknown(position, area) or (is_assumed(position, area) and position.orders[area] == "support")
-
-
-def call_form(
-    facts: Facts, position: Position, slot: Slot[Call], supporters: Iterable[Supporter], *, judged: bool = False
+def support_form(
+    facts: Facts, position: Position, slot: Slot[SupportDraft], supporters: Iterable[Supporter], *, judged: bool = False
 ) -> Child:
     """Where the call is `judged`, what is against the rules is shown too, faintly. A forecast leaves that out."""
     rows = [_supporter(facts, position, slot, one, judged=judged) for one in supporters]
     return _defence(facts, position, slot, judged=judged), h("div.b-supporters", rows)
 
 
-def _supporter(facts: Facts, position: Position, slot: Slot[Call], one: Supporter, *, judged: bool) -> Node:
+def _supporter(facts: Facts, position: Position, slot: Slot[SupportDraft], one: Supporter, *, judged: bool) -> Node:
     call, battle, area = slot.value, battle_of(position), one.area
     offered = call.offers.get(area)
     sides = [
@@ -94,8 +96,8 @@ def _supporter(facts: Facts, position: Position, slot: Slot[Call], one: Supporte
         return button(f"{field}:{area}", label, switch, look=look, chosen=area in marked)
 
     more = []
-    may_star = "support-star" in unnamed(facts, position, one.house, "support")
-    if offered and _star_is_open(position, area) and (may_star or judged):
+    may_star = has_starred_support(facts, position, one.house)
+    if offered and star_is_open(position, area) and (may_star or judged):
         if set(one.tokens) == {"support-star"}:
             more.append(badge(say("thrones.fight.support.star"), symbol="thrones/star"))
         else:
@@ -105,11 +107,10 @@ def _supporter(facts: Facts, position: Position, slot: Slot[Call], one: Supporte
     return h("div.b-supporter", line, row(more, look="end") if more else None)
 
 
-def _defence(facts: Facts, position: Position, slot: Slot[Call], *, judged: bool) -> Node | None:
+def _defence(facts: Facts, position: Position, slot: Slot[SupportDraft], *, judged: bool) -> Node | None:
     battle, legal, chosen = battle_of(position), defence_tokens(facts, position), slot.value.defence
     unknown = battle.defender is not None and is_unknown(position, battle.area)
-    every = [token for token, order in facts.orders.items() if order.kind == "defence"]
-    tokens = [token for token in every if token in legal or (judged and unknown)]
+    tokens = [token for token in tokens_of(facts, "defence") if token in legal or (judged and unknown)]
     if not tokens:
         return None
     buttons = [

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.core.model import Count, Model
+from referee.games.thrones.entries import BreakTie, SecretBid, ShowBids, TakeBack
 from referee.games.thrones.model.ids import House, house_name, name_of
 from referee.games.thrones.model.limits import POWER_TOKENS
 from referee.games.thrones.model.position import Secret
-from referee.games.thrones.screens.cards import card_button
+from referee.games.thrones.queries.bids import cards_to_take_back, tied_groups
+from referee.games.thrones.screens.cards.faces import card_button
 from referee.games.thrones.screens.play.secrecy import (
-    Passing,
-    Tapped,
+    FaceDownMode,
+    SecretDraft,
     arrivals,
     face_down,
     handed_in,
@@ -21,8 +23,6 @@ from referee.games.thrones.screens.play.secrecy import (
 )
 from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, house_tabs, meant_for, number_pad, toggled
-from referee.games.thrones.steps.bidding import BreakTie, SecretBid, ShowBids, ties_of
-from referee.games.thrones.steps.reward import TakeBack
 from referee.text import Text, say
 from referee.ui.kit import Child, Children, Node, button, fold, glyph, grid, h, heading, note, row
 
@@ -35,11 +35,11 @@ RESULTS = {
 }
 
 
-class Bidder(Model):
+class BidTab(Model):
     house: House | None = None
 
 
-class Bid(Tapped):
+class BidDraft(SecretDraft):
     power: Count | None = None
 
     @property
@@ -47,7 +47,7 @@ class Bid(Tapped):
         return self.power is not None
 
 
-class Ranking(Model):
+class TieDraft(Model):
     ties: tuple[House, ...] = ()
 
 
@@ -56,8 +56,8 @@ def _submitted(view: ThronesView) -> list[House]:
 
 
 def bids(view: ThronesView) -> Scene:
-    position, bidder, passing = view.position, view.draft(Bidder()), view.device.keep(Passing())
-    slots = {house: tapped_for(view, house, "bid", Bid()) for house in position.turn_order}
+    position, bidder, passing = view.position, view.draft(BidTab()), view.device.keep(FaceDownMode())
+    slots = {house: tapped_for(view, house, "bid", BidDraft()) for house in position.turn_order}
     open_bids = {house: slot.value.power for house, slot in slots.items() if slot.value.power is not None}
     sealed = _submitted(view)
     missing = [house for house in position.turn_order if house in view.status.awaited and house not in open_bids]
@@ -112,7 +112,7 @@ def _pad(view: ThronesView, house: House, chosen: int | None, on: Callable[..., 
 
 def own_bid(view: ThronesView, house: House) -> Scene:
     """On a phone. The bid stays hidden once it is in, since the phone may lie on the table."""
-    slot = tapped_for(view, house, "bid", Bid())
+    slot = tapped_for(view, house, "bid", BidDraft())
     chosen, sent = slot.value.power, view.position.secrets.get(house, Secret()).bid
     warning = mind_unsent(view, unsent=chosen not in (None, sent), is_change=sent is not None)
     if sent is not None and chosen is None:
@@ -139,7 +139,7 @@ def result(view: ThronesView) -> Node | None:
 
 
 def tie(view: ThronesView) -> Scene:
-    slot, task = view.draft(Ranking()), view.position.task
+    slot, task = view.draft(TieDraft()), view.position.task
     ties = slot.value.ties
 
     def rank(house: House) -> None:
@@ -154,7 +154,7 @@ def tie(view: ThronesView) -> Scene:
             heading(say("thrones.ui.tie.bid", bid=task.bids.get(group[0], 0))),
             house_tabs("tie", group, ties, rank, _places([house for house in ties if house in group])),
         )
-        for group in ties_of(view.position, task.track, task.bids)
+        for group in tied_groups(view.position)
     ]
     return Scene(ask=(note(say("thrones.ui.tie.hint")) if task.track else None, groups), layout="tall")
 
@@ -164,10 +164,9 @@ def _places(houses: list[House]) -> dict[House, Child]:
 
 
 def reward(view: ThronesView) -> Scene:
-    house = view.position.task.house or view.position.turn_order[0]
     cards = [
         card_button(f"card:{card}", view.facts, card, partial(view.enter, TakeBack(card=card)))
-        for card in view.position.houses[house].discards
+        for card in cards_to_take_back(view.position)
         if card in view.facts.cards
     ]
     decline = button("decline", say("thrones.ui.reward.none"), partial(view.enter, TakeBack()))

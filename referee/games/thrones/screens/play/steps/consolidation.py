@@ -5,16 +5,16 @@ from functools import partial
 from pydantic import Field
 
 from referee.core.model import Model
+from referee.games.thrones.entries import Consolidate, Fortify
 from referee.games.thrones.model.ids import AreaId, House, area_name
-from referee.games.thrones.rules.board import controller
-from referee.games.thrones.rules.turns import known, possible, waiting
+from referee.games.thrones.queries.board import controller
+from referee.games.thrones.queries.consolidation import fortifiable, power_from
+from referee.games.thrones.queries.turns import sources
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.play.waiting import begin, waiting_buttons
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, crest, objections_to, toggled
-from referee.games.thrones.steps.consolidate import Consolidate, power_from
-from referee.games.thrones.variants.fortifications import Fortify, sites
 from referee.text import say
 from referee.ui.kit import Node, button, h, note, tally
 
@@ -34,8 +34,8 @@ def consolidation(view: ThronesView) -> Scene:
     kept = slot.value.areas if this_round == slot.value.round or this_question == slot.value.question else {}
     slot.set(ConsolidationDraft(round=this_round, question=this_question, areas=kept))
     picked = [area for area, lying in kept.items() if position.orders.get(area) == lying]
-    sure, special = known(facts, position, "consolidate"), waiting(facts, position, "consolidate")
-    maybe = [area for house in position.houses for area in possible(facts, position, "consolidate", house)]
+    found = sources(facts, position, "consolidate")
+    sure, special, maybe = found.known, found.one_time, found.maybe
     holders = {area: house for area in (*sure, *picked) if (house := controller(facts, position, area))}
     chosen = [area for area in holders if area not in sure]
     entry = Consolidate(areas=chosen)
@@ -51,7 +51,7 @@ def consolidation(view: ThronesView) -> Scene:
     lights: dict[str, Light] = {**dict.fromkeys(maybe, "maybe"), **dict.fromkeys(special, "open")}
     lights |= {area: "chosen" if area in (*sure, *maybe) else "wrong" for area in (*sure, *chosen)}
     areas = sorted(holders, key=lambda area: position.turn_order.index(holders[area]))
-    buildable = sites(facts, position) if "fortifications" in view.setup.variants else None
+    buildable = fortifiable(facts, position)
     lines = [_line(view, holders[area], area, None if buildable is None else area in buildable) for area in areas]
     label = say("thrones.ui.consolidate.collect" if areas else "thrones.ui.consolidate.nobody")
     collect = button("collect", label, partial(view.enter, entry), symbol="check", look="primary")

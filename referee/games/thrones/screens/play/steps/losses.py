@@ -5,14 +5,15 @@ from functools import partial
 from pydantic import Field
 
 from referee.core.model import Count, Model
+from referee.games.thrones.entries import Disband
 from referee.games.thrones.model.ids import AreaId, House, area_name, house_name, house_names
 from referee.games.thrones.model.position import manned_by
 from referee.games.thrones.model.units import Units, common, minus, plus, size, total
-from referee.games.thrones.rules.supply import armies, limits
+from referee.games.thrones.queries.houses import overview
+from referee.games.thrones.queries.losses import debt, may_step_down, where_to_disband, who_may_disband
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, house_tabs, unit_picker
-from referee.games.thrones.steps.losses import Disband, points, points_due, too_many
 from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, heading, note, paragraph, signed_number, stepper
@@ -23,30 +24,29 @@ class LossDraft(Model):
     step_down: dict[AreaId, Count] = Field(default_factory=dict)
 
 
-class Loser(Model):
+class LossTab(Model):
     house: House | None = None
 
 
 def _entry(view: ThronesView, house: House) -> Disband:
     """Without the units that a correction has taken away since they were tapped."""
-    parting, position = view.draft(LossDraft(), house).value, view.position
+    draft, position = view.draft(LossDraft(), house).value, view.position
     own = {area: position.areas[area].everyone for area in manned_by(position, house)}
-    units = {area: there for area, picked in parting.units.items() if (there := common(picked, own.get(area, {})))}
+    units = {area: there for area, picked in draft.units.items() if (there := common(picked, own.get(area, {})))}
     step_down = {
         area: knights
-        for area, number in parting.step_down.items()
+        for area, number in draft.step_down.items()
         if (knights := min(number, minus(own.get(area, {}), units.get(area, {})).get("knight", 0)))
     }
     return Disband(house=house, units=units, step_down=step_down)
 
 
 def losses(view: ThronesView) -> Scene:
-    tab, position = view.draft(Loser()), view.position
-    pending = position.task.houses
+    tab, position = view.draft(LossTab()), view.position
+    pending = who_may_disband(position)
     house = tab.value.house if tab.value.house in pending else pending[0]
     slot, entries = view.draft(LossDraft(), house), {one: _entry(view, one) for one in pending}
-    entry, sizes = entries[house], position.sizes(house)
-    useful = [area for area in manned_by(position, house) if position.task.step != "reconcile" or sizes[area] > 1]
+    entry, useful = entries[house], where_to_disband(position, house)
     areas = [area for area in manned_by(position, house) if area in useful or area in entry.units]
 
     def tapped(area: str) -> None:
@@ -89,36 +89,27 @@ def losses(view: ThronesView) -> Scene:
 
 
 def _debt(view: ThronesView, house: House, entry: Disband) -> Text:
-    position, chosen = view.position, total(entry.units)
-    if position.task.step == "reconcile":
-        return say(
-            "thrones.ui.losses.supply",
-            house=house_name(house),
-            armies=armies(position.sizes(house).values()),
-            limits=limits(position.houses[house].supply),
-            count=too_many(position, house),
-            chosen=size(chosen),
-        )
-    paid = points(view.facts, position, chosen) + sum(entry.step_down.values())
-    return say(
-        "thrones.ui.losses.wildlings",
-        house=house_name(house),
-        count=points_due(view.facts, position, house),
-        chosen=paid,
-    )
+    owed = debt(view.facts, view.position, entry)
+    values = {"house": house_name(house), "count": owed.due, "chosen": owed.paid}
+    if not owed.for_supply:
+        return say("thrones.ui.losses.wildlings", **values)
+    own = overview(view.facts, view.position, house)
+    return say("thrones.ui.losses.supply", armies=own.armies, limits=own.limits, **values)
 
 
-def _army(view: ThronesView, slot: Slot[LossDraft], parting: Disband, area: str) -> Node:
-    everyone, taken = view.position.areas[area].everyone, parting.units.get(area, {})
-    tiles = unit_picker(f"lose:{area}", everyone, taken, lambda units: slot.update(units=parting.units | {area: units}))
-    may_step_down = view.position.task.step != "reconcile" and view.position.options.knight_may_step_down
+def _army(view: ThronesView, slot: Slot[LossDraft], entry: Disband, area: str) -> Node:
+    everyone, taken = view.position.areas[area].everyone, entry.units.get(area, {})
+    tiles = unit_picker(f"lose:{area}", everyone, taken, lambda units: slot.update(units=entry.units | {area: units}))
     step_down = stepper(
         f"step-down:{area}",
         say("thrones.ui.losses.step-down"),
-        parting.step_down.get(area, 0),
-        lambda number: slot.update(step_down=parting.step_down | {area: number}),
+        entry.step_down.get(area, 0),
+        lambda number: slot.update(step_down=entry.step_down | {area: number}),
         high=minus(everyone, taken).get("knight", 0),
     )
     return h(
-        "div.chips", heading(area_name(area)), tiles, step_down if may_step_down and "knight" in everyone else None
+        "div.chips",
+        heading(area_name(area)),
+        tiles,
+        step_down if may_step_down(view.position) and "knight" in everyone else None,
     )

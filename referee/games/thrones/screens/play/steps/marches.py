@@ -7,18 +7,24 @@ from functools import partial
 from pydantic import Field
 
 from referee.core.model import Model
-from referee.games.thrones.model.ids import AreaId, Token, area_name, house_name
-from referee.games.thrones.model.orders import is_unknown, kind_at
+from referee.games.thrones.entries import March, Marching, NoMoreMarches
+from referee.games.thrones.model.ids import AreaId, area_name, house_name
+from referee.games.thrones.model.orders import is_unknown, kind_at, tokens_of
 from referee.games.thrones.model.units import Units, minus, plus, total
-from referee.games.thrones.queries.turns import march_targets, objections
-from referee.games.thrones.rules.movement import is_hostile
-from referee.games.thrones.rules.orders import could_be
-from referee.games.thrones.screens.outlook import march_outlook
+from referee.games.thrones.queries.marches import (
+    best_march,
+    is_hostile,
+    march_targets,
+    march_tokens,
+    targets_at_fault,
+    token_matters,
+)
+from referee.games.thrones.queries.turns import objections
+from referee.games.thrones.screens.play.battle.outlook import march_outlook
 from referee.games.thrones.screens.play.places import places
-from referee.games.thrones.screens.play.steps.turn import another_order, pick_source, tokens_of
+from referee.games.thrones.screens.play.steps.turn import another_order, pick_source
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, token_button, unit_button
-from referee.games.thrones.steps.march import March, Marching, NoMoreMarches, token_matters
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, h, heading, note, row, toggle
@@ -44,9 +50,7 @@ def marches(view: ThronesView) -> Scene:
         )
     facts, position = view.facts, view.position
     unknown = is_unknown(position, origin)
-    legal = could_be(facts, position, origin, "march")
-    # Until the order is named, the lights give the march the benefit of its best token.
-    best: Token = max(legal, key=lambda token: facts.orders[token].bonus, default="march")
+    legal, best = march_tokens(facts, position, origin), best_march(facts, position, origin) or "march"
     march = March(origin=origin, order=best if unknown else None, **route_of(view, slot.value, origin))
     scene = marching(view, slot, march)
     battles = march.battles(position, position.areas[origin].house)
@@ -61,7 +65,7 @@ def marches(view: ThronesView) -> Scene:
                 partial(view.enter, march.but(order=token)),
                 look=("t-go" if ready else "") if token in legal else "faint",
             )
-            for token in tokens_of(view, "march")
+            for token in tokens_of(facts, "march")
         ]
     else:
         label = say(
@@ -124,14 +128,7 @@ def marching(view: ThronesView, slot: Slot[MarchDraft], entry: Marching) -> Scen
 def _lights(view: ThronesView, entry: Marching, chosen: list[str], *, splitting: bool) -> dict[str, Light]:
     facts, position = view.facts, view.position
     house = position.areas[entry.origin].house
-    wrong = []
-    if objections(facts, position, entry):
-        alone = [
-            area
-            for area, units in entry.to.items()
-            if objections(facts, position, entry.but(to={area: units}, token=False))
-        ]
-        wrong = alone or chosen
+    wrong = (targets_at_fault(facts, position, entry) or chosen) if objections(facts, position, entry) else []
     settled = {
         area: entry.to[area]
         for area in (chosen if splitting else chosen[:-1])

@@ -6,21 +6,14 @@ from functools import partial
 
 from referee.core.entries import Entry
 from referee.core.model import Model
+from referee.games.thrones.entries import Muster, NoMoreMustering
 from referee.games.thrones.model.ids import AreaId, House, area_name, house_name, house_names
 from referee.games.thrones.model.units import Recruit
-from referee.games.thrones.rules.board import board_of, controller
-from referee.games.thrones.rules.mustering import (
-    POINTS,
-    check_recruits,
-    conceivable,
-    enlist,
-    next_recruits,
-    points_spent,
-)
+from referee.games.thrones.queries.board import controller
+from referee.games.thrones.queries.mustering import castles_of, points_left, recruit_choices, with_recruits
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, house_tabs, objections_to, unit_name, unit_symbol
-from referee.games.thrones.steps.muster import Muster, NoMoreMustering, castles_of
 from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, fold, grid, note, row
@@ -31,12 +24,12 @@ class MusterDraft(Model):
     recruits: tuple[Recruit, ...] = ()
 
 
-class Musterer(Model):
+class MusterTab(Model):
     house: House | None = None
 
 
 def muster(view: ThronesView) -> Scene:
-    tab, pending = view.draft(Musterer()), view.position.task.houses
+    tab, pending = view.draft(MusterTab()), view.position.task.houses
     house = tab.value.house if tab.value.house in pending else pending[0]
     slots = {one: view.draft(MusterDraft(), one) for one in pending}
     begun = {one: slot.value.recruits for one, slot in slots.items() if slot.value.recruits}
@@ -56,8 +49,7 @@ def muster(view: ThronesView) -> Scene:
 
     shown, waiting = scene.shown, [one for one in begun if one != house]
     for other in waiting:
-        if shown and not any(found.final for found in check_recruits(view.facts, shown, other, begun[other])):
-            shown = enlist(shown, other, begun[other])
+        shown = shown and with_recruits(view.facts, shown, other, begun[other])
     counts: dict[House, Child] = {one: f"+{len(recruits)}" for one, recruits in begun.items()}
     label = say("thrones.ui.muster.enter" if house in begun else "thrones.ui.muster.pass", house=house_name(house))
     finish = button("no-more", say("thrones.ui.muster.no-more"), partial(view.enter, NoMoreMustering()))
@@ -81,15 +73,14 @@ def muster(view: ThronesView) -> Scene:
 def recruiting(view: ThronesView, slot: Slot[MusterDraft], house: House, castles: Sequence[str], entry: Entry) -> Scene:
     """Spending the points of these castles. The caller adds the button that enters it."""
     facts, position, recruits = view.facts, view.position, slot.value.recruits
-    areas, spent = board_of(facts, position).areas, points_spent(facts, position, recruits)
-    left = {castle: POINTS[areas[castle].castle] - spent.get(castle, 0) for castle in castles}
+    left = {castle: points_left(facts, position, castle, recruits) for castle in castles}
     unspent = [castle for castle in castles if left[castle] > 0]
     castle = slot.value.castle if slot.value.castle in castles else next(iter(unspent), None)
     found = view.judge(entry)
 
     def add(recruit: Recruit) -> None:
         more = (*recruits, recruit)
-        done = points_spent(facts, position, more)[recruit.at] >= POINTS[areas[recruit.at].castle]
+        done = points_left(facts, position, recruit.at, more) <= 0
         slot.update(recruits=more, castle=None if done else recruit.at)
 
     def take_back(place: int) -> None:
@@ -117,15 +108,14 @@ def recruiting(view: ThronesView, slot: Slot[MusterDraft], house: House, castles
         lights=lights,
         focus=castle or next(reversed(castles), None),
         layout="tall",
-        shown=None if any(finding.final for finding in found) else enlist(position, house, recruits),
+        shown=None if any(finding.final for finding in found) else with_recruits(facts, position, house, recruits),
     )
 
 
 def _choices(
     view: ThronesView, house: House, castle: str, chosen: Sequence[Recruit], add: Callable[[Recruit], object]
 ) -> tuple[Node, Node | None]:
-    legal = list(next_recruits(view.facts, view.position, house, castle, chosen))
-    others = [one for one in conceivable(view.facts, view.position, castle, max(POINTS.values())) if one not in legal]
+    legal, others = recruit_choices(view.facts, view.position, house, castle, chosen)
 
     def tiles(recruits: list[Recruit], look: str) -> Node:
         return grid([_tile(recruit, partial(add, recruit), look) for recruit in recruits], width=104)

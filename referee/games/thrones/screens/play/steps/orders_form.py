@@ -8,19 +8,19 @@ from typing import Self
 from pydantic import Field
 
 from referee.core.model import Model
+from referee.games.thrones.entries import Plan, PlanOneTime
 from referee.games.thrones.model.ids import AreaId, House, OneTime, Token, TokenOrNone, area_name, house_name, name_of
 from referee.games.thrones.model.position import Secret, manned_by
-from referee.games.thrones.screens.play.secrecy import Tapped, tapped_for
+from referee.games.thrones.queries.orders import own_one_time_orders, placeable, placeable_one_time
+from referee.games.thrones.screens.play.secrecy import SecretDraft, tapped_for
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import objections_to, token_face, token_tray
-from referee.games.thrones.steps.planning import Plan, placeable
-from referee.games.thrones.variants.one_time_orders import placing
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, glyph, h, heading
 
 
-class Orders(Tapped):
+class OrdersDraft(SecretDraft):
     tokens: dict[AreaId, TokenOrNone] = Field(default_factory=dict)
 
     @property
@@ -28,7 +28,7 @@ class Orders(Tapped):
         return bool(self.tokens)
 
 
-class OneTimeOrder(Tapped):
+class OneTimeOrderDraft(SecretDraft):
     laid: dict[AreaId, OneTime] | None = None  # empty: the one that lies face down is to be taken back
 
     @property
@@ -36,27 +36,30 @@ class OneTimeOrder(Tapped):
         return self.laid is not None
 
 
-class OrdersDraft(Model):
+class OrdersFocus(Model):
     """Where the form is open."""
 
     house: House | None = None
     area: AreaId | None = None
     after: int = 0
-    found: tuple[Orders, OneTimeOrder] | None = None  # as the form was opened, for Cancel
+    found: tuple[OrdersDraft, OneTimeOrderDraft] | None = None  # as the form was opened, for Cancel
 
 
 @dataclass(frozen=True)
-class Sketch:
+class HouseOrders:
     """What is tapped for an area that a correction has taken from the house is left out."""
 
     view: ThronesView
     house: House
-    orders: Slot[Orders]
-    one_time: Slot[OneTimeOrder]
+    orders: Slot[OrdersDraft]
+    one_time: Slot[OneTimeOrderDraft]
 
     @classmethod
     def of(cls, view: ThronesView, house: House) -> Self:
-        slots = tapped_for(view, house, "plan", Orders()), tapped_for(view, house, "plan-one-time", OneTimeOrder())
+        slots = (
+            tapped_for(view, house, "plan", OrdersDraft()),
+            tapped_for(view, house, "plan-one-time", OneTimeOrderDraft()),
+        )
         return cls(view, house, *slots)
 
     @property
@@ -91,32 +94,34 @@ class Sketch:
         self.one_time.clear()
 
 
-def one_time_entry(house: House, laid: dict[str, OneTime]) -> placing.PlanOneTime:
+def one_time_entry(house: House, laid: dict[str, OneTime]) -> PlanOneTime:
     area = next(iter(laid), None)
-    return placing.PlanOneTime(house=house, area=area, order=laid[area] if area else None)
+    return PlanOneTime(house=house, area=area, order=laid[area] if area else None)
 
 
-def orders_form(sketch: Sketch, pen: Slot[OrdersDraft], lay_one_time: Callable[[dict[str, OneTime]], object]) -> Scene:
+def orders_form(
+    own: HouseOrders, focus: Slot[OrdersFocus], lay_one_time: Callable[[dict[str, OneTime]], object]
+) -> Scene:
     """The house's areas, and the tokens for the one in hand. A legal token moves on to the next area."""
-    view, house, areas, tapped = sketch.view, sketch.house, sketch.areas, sketch.tapped
-    area = pen.value.area if pen.value.area in areas else next((one for one in areas if one not in tapped), None)
-    tabs = [_area_tab(sketch, one, one == area, partial(pen.update, area=one)) for one in areas]
+    view, house, areas, tapped = own.view, own.house, own.areas, own.tapped
+    area = focus.value.area if focus.value.area in areas else next((one for one in areas if one not in tapped), None)
+    tabs = [_area_tab(own, one, one == area, partial(focus.update, area=one)) for one in areas]
     tray: Child = None
     if area:
-        legal = placeable(view.facts, view.position, house, area, sketch.tokens)
+        legal = placeable(view.facts, view.position, house, area, own.tokens)
 
         def lay(token: TokenOrNone) -> None:
-            sketch.orders.update(tokens=tapped | {area: token})
-            pen.update(area=None if token in (*legal, "none") else area)
+            own.orders.update(tokens=tapped | {area: token})
+            focus.update(area=None if token in (*legal, "none") else area)
 
         none = button("token:none", name_of("order", "none"), partial(lay, "none"), look="tile")
         tray = (
             token_tray(view.facts, view.facts.orders, legal, lay, tapped.get(area), none),
-            _one_time_tray(sketch, area, lay_one_time) if "one-time-orders" in view.setup.variants else None,
+            _one_time_tray(own, area, lay_one_time) if "one-time-orders" in view.setup.variants else None,
         )
-    found = view.judge(sketch.plan)
-    if sketch.one_time.value.laid:
-        found += [one for one in view.judge(one_time_entry(house, sketch.special)) if one.level != "reminder"]
+    found = view.judge(own.plan)
+    if own.one_time.value.laid:
+        found += [one for one in view.judge(one_time_entry(house, own.special)) if one.level != "reminder"]
     question = say("thrones.ui.plan.which", house=house_name(house), area=area_name(area)) if area else None
     lights: dict[str, Light] = {one: "chosen" if one == area else "open" for one in areas}
     return Scene(
@@ -128,19 +133,17 @@ def orders_form(sketch: Sketch, pen: Slot[OrdersDraft], lay_one_time: Callable[[
     )
 
 
-def _area_tab(sketch: Sketch, area: str, chosen: bool, on: Callable[[], object]) -> Node:
-    token, special = sketch.tapped.get(area), sketch.special.get(area)
-    face: Child = (
-        None if token is None else "–" if token == "none" else token_face(sketch.view.facts, token, named=True)
-    )
+def _area_tab(own: HouseOrders, area: str, chosen: bool, on: Callable[[], object]) -> Node:
+    token, special = own.tapped.get(area), own.special.get(area)
+    face: Child = None if token is None else "–" if token == "none" else token_face(own.view.facts, token, named=True)
     extra = glyph(f"thrones/{special}", name_of("one-time", special), "small.t-bare") if special else None
     name, pressed = h("span.label", area_name(area)), str(chosen).lower()
     return h("button.button.t-place", name, face, extra, tap=f"plan:{area}", on=on, aria_pressed=pressed)
 
 
-def _one_time_tray(sketch: Sketch, area: str, lay: Callable[[dict[str, OneTime]], object]) -> Node:
-    facts, house, lying = sketch.view.facts, sketch.house, sketch.special.get(area)
-    legal = placing.placeable(facts, sketch.view.position, house, area)
+def _one_time_tray(own: HouseOrders, area: str, lay: Callable[[dict[str, OneTime]], object]) -> Node:
+    facts, house, lying = own.view.facts, own.house, own.special.get(area)
+    legal = placeable_one_time(facts, own.view.position, house, area)
     tiles = [
         button(
             f"one-time:{order}",
@@ -150,8 +153,7 @@ def _one_time_tray(sketch: Sketch, area: str, lay: Callable[[dict[str, OneTime]]
             look="tile" if order in legal else "tile.faint",
             chosen=order == lying,
         )
-        for order in facts.one_time_orders
-        if placing.owned(facts, house, order)
+        for order in own_one_time_orders(facts, house)
     ]
     title = heading(say("thrones.ui.one-time.for", area=area_name(area)))
     return h("div.chips", title, h("div.t-tray.t-special", tiles))

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from referee.core.model import Model
+from referee.games.thrones.entries import RevealOrders
 from referee.games.thrones.model.ids import House, OneTime, area_name, house_name
 from referee.games.thrones.model.position import Position
+from referee.games.thrones.queries.orders import lying_face_down
 from referee.games.thrones.screens.map.lots import FACE_DOWN
 from referee.games.thrones.screens.play.secrecy import (
-    Passing,
+    FaceDownMode,
     arrivals,
     face_down,
     handed_in,
@@ -20,144 +22,142 @@ from referee.games.thrones.screens.play.secrecy import (
 )
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.play.steps.orders_form import (
-    OneTimeOrder,
-    Orders,
+    HouseOrders,
+    OneTimeOrderDraft,
     OrdersDraft,
-    Sketch,
+    OrdersFocus,
     one_time_entry,
     orders_form,
 )
 from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, house_tabs, objections_to
-from referee.games.thrones.steps.planning import RevealOrders
-from referee.games.thrones.variants.one_time_orders import placing
 from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Children, Handler, Node, badge, button, h, note, paragraph, row
 
 
-class Waiting(Model):
+class OneTimeHidden(Model):
     """A phone has laid its one-time order, and hides it while the other houses lay theirs."""
 
     on: bool = False
 
 
 def planning(view: ThronesView) -> Scene:
-    position, pen, secret = view.position, view.draft(OrdersDraft()), view.device.keep(Passing()).value.on
-    sketches = {house: Sketch.of(view, house) for house in position.turn_order}
-    sketch = sketches.get(pen.value.house) if pen.value.house else None
+    position, focus, secret = view.position, view.draft(OrdersFocus()), view.device.keep(FaceDownMode()).value.on
+    by_house = {house: HouseOrders.of(view, house) for house in position.turn_order}
+    own = by_house.get(focus.value.house) if focus.value.house else None
     # Orders from the house's phone close its form, unless that would leave a secret one-time order face up.
-    if sketch and pen.value.after < last_handed_in(view, sketch.house, "plan") and not sketch.one_time.value.made:
-        sketch = None
+    if own and focus.value.after < last_handed_in(view, own.house, "plan") and not own.one_time.value.made:
+        own = None
 
     def tapped(area: str) -> None:
         house = position.occupier(area)
-        if sketch and house == sketch.house:
-            pen.update(area=area)
-        elif house and not (sketch and secret):
-            _open(pen, sketches[house], area)
+        if own and house == own.house:
+            focus.update(area=area)
+        elif house and not (own and secret):
+            _open(focus, by_house[house], area)
         else:
             tell_about(view, area)
 
-    scene = _on_the_tablet(sketch, pen, secret=secret) if sketch else _overview(view, pen, sketches)
-    return replace(scene, on_area=tapped, shown=_shown(view, sketches.values()))
+    scene = _on_the_tablet(own, focus, secret=secret) if own else _overview(view, focus, by_house)
+    return replace(scene, on_area=tapped, shown=_shown(view, by_house.values()))
 
 
-def _open(pen: Slot[OrdersDraft], sketch: Sketch, area: str | None = None) -> None:
-    after = last_handed_in(sketch.view, sketch.house, "plan")
-    pen.set(OrdersDraft(house=sketch.house, area=area, after=after, found=(sketch.orders.value, sketch.one_time.value)))
+def _open(focus: Slot[OrdersFocus], own: HouseOrders, area: str | None = None) -> None:
+    after = last_handed_in(own.view, own.house, "plan")
+    focus.set(OrdersFocus(house=own.house, area=area, after=after, found=(own.orders.value, own.one_time.value)))
 
 
-def _shown(view: ThronesView, sketches: Collection[Sketch]) -> Position:
+def _shown(view: ThronesView, by_house: Collection[HouseOrders]) -> Position:
     """For the map alone: the orders in hand, and the backs of the other one-time orders."""
-    replaced = [sketch.house for sketch in sketches if sketch.one_time.value.made]
-    backs = {area: FACE_DOWN for house, area in placing.face_down(view.position).items() if house not in replaced}
+    replaced = [own.house for own in by_house if own.one_time.value.made]
+    backs = {area: FACE_DOWN for house, area in lying_face_down(view.position).items() if house not in replaced}
     return view.position.but(
-        orders={area: token for sketch in sketches for area, token in sketch.tokens.items()},
-        one_time=backs | {area: order for sketch in sketches for area, order in sketch.special.items()},
+        orders={area: token for own in by_house for area, token in own.tokens.items()},
+        one_time=backs | {area: order for own in by_house for area, order in own.special.items()},
     )
 
 
-def _overview(view: ThronesView, pen: Slot[OrdersDraft], sketches: Mapping[House, Sketch]) -> Scene:
+def _overview(view: ThronesView, focus: Slot[OrdersFocus], by_house: Mapping[House, HouseOrders]) -> Scene:
     position = view.position
     entry = RevealOrders(
-        orders={area: token for sketch in sketches.values() for area, token in sketch.tapped.items()},
-        one_time={area: order for sketch in sketches.values() for area, order in sketch.special.items()},
+        orders={area: token for own in by_house.values() for area, token in own.tapped.items()},
+        one_time={area: order for own in by_house.values() for area, order in own.special.items()},
     )
     plans = entry.open_plans(position)
-    sealed = [house for house, sketch in sketches.items() if sketch.sent.orders is not None]
+    sealed = [house for house, own in by_house.items() if own.sent.orders is not None]
     states: dict[House, Child] = {house: face_down() for house in sealed}
-    states |= {house: f"{len(plan)}/{len(sketches[house].areas)}" for house, plan in plans.items()}
+    states |= {house: f"{len(plan)}/{len(by_house[house].areas)}" for house, plan in plans.items()}
     missing = [house for house in view.status.awaited if house not in plans]
     hint = say("thrones.ui.plan.as-you-go", count=len(missing)) if missing else None
     reveal = button(
         "reveal", say("thrones.ui.plan.reveal"), partial(view.enter, entry), symbol="eye", hint=hint, look="primary"
     )
     special = "one-time-orders" in view.setup.variants
-    orders = {house: sketch.orders for house, sketch in sketches.items()}
+    orders = {house: own.orders for house, own in by_house.items()}
     ask = (
         objections_to(view.judge(entry)),
         note(say("thrones.ui.plan.hint"), (" ", h("b", say("thrones.ui.plan.one-time.hint"))) if special else None),
-        house_tabs("planner", position.turn_order, [], lambda house: _open(pen, sketches[house]), states),
-        arrivals(view, orders, {house: sketch.one_time for house, sketch in sketches.items()}),
+        house_tabs("planner", position.turn_order, [], lambda house: _open(focus, by_house[house]), states),
+        arrivals(view, orders, {house: own.one_time for house, own in by_house.items()}),
         [note(say("thrones.ui.plan.replaces", house=house_name(house))) for house in sealed if house in plans],
         passing_switch(view),
     )
     return Scene(ask, actions(reveal), layout="tall" if position.queue else "")
 
 
-def _on_the_tablet(sketch: Sketch, pen: Slot[OrdersDraft], *, secret: bool) -> Scene:
+def _on_the_tablet(own: HouseOrders, focus: Slot[OrdersFocus], *, secret: bool) -> Scene:
     def lay_one_time(laid: dict[str, OneTime]) -> None:
-        sketch.one_time.update(laid=laid or None)
-        if not secret and not sketch.tapped:
-            pen.clear()
+        own.one_time.update(laid=laid or None)
+        if not secret and not own.tapped:
+            focus.clear()
 
     def take_back() -> None:
-        sketch.clear()
-        orders, one_time = pen.value.found or (Orders(), OneTimeOrder())
+        own.clear()
+        orders, one_time = focus.value.found or (OrdersDraft(), OneTimeOrderDraft())
         if orders.made:
-            sketch.orders.set(orders)
+            own.orders.set(orders)
         if one_time.made:
-            sketch.one_time.set(one_time)
-        pen.clear()
+            own.one_time.set(one_time)
+        focus.clear()
 
-    scene = orders_form(sketch, pen, lay_one_time)
-    finish = _send(sketch, pen) if secret else _finish(sketch, "done", say("thrones.ui.plan.done"), pen.clear)
-    return replace(scene, ask=(scene.ask, _earlier(sketch, pen)), dock=actions(cancel(take_back), finish))
+    scene = orders_form(own, focus, lay_one_time)
+    finish = _send(own, focus) if secret else _finish(own, "done", say("thrones.ui.plan.done"), focus.clear)
+    return replace(scene, ask=(scene.ask, _earlier(own, focus)), dock=actions(cancel(take_back), finish))
 
 
-def _earlier(sketch: Sketch, pen: Slot[OrdersDraft]) -> Children:
+def _earlier(own: HouseOrders, focus: Slot[OrdersFocus]) -> Children:
     """What the house had chosen before this form was opened, and how to be rid of it."""
 
     def clear() -> None:
-        sketch.clear()
-        pen.clear()
+        own.clear()
+        focus.clear()
 
-    if sketch.sent.orders is not None:
-        yield note(say("thrones.ui.plan.replaces", house=house_name(sketch.house)))
-    if any(found.made for found in pen.value.found or ()):
+    if own.sent.orders is not None:
+        yield note(say("thrones.ui.plan.replaces", house=house_name(own.house)))
+    if any(found.made for found in focus.value.found or ()):
         yield row(button("clear", say("thrones.ui.plan.clear"), clear, symbol="close", look="t-slim"))
-    if area := sketch.sent.one_time_area:
-        withdraw = partial(sketch.view.enter, one_time_entry(sketch.house, {}), using=[sketch.one_time])
+    if area := own.sent.one_time_area:
+        withdraw = partial(own.view.enter, one_time_entry(own.house, {}), using=[own.one_time])
         label = say("thrones.ui.plan.one-time.withdraw", area=area_name(area))
         yield row(button("withdraw", label, withdraw, symbol="undo", look="t-slim"))
 
 
 def own_plan(view: ThronesView, house: House) -> Scene:
     """On a phone. The orders stay hidden once they are in, since the phone may lie on the table."""
-    sketch, pen = Sketch.of(view, house), view.draft(OrdersDraft())
-    sent = sketch.sent
-    changed = sketch.one_time.value.made or (bool(sketch.tapped) and sketch.tokens != sent.orders)
+    own, focus = HouseOrders.of(view, house), view.draft(OrdersFocus())
+    sent = own.sent
+    changed = own.one_time.value.made or (bool(own.tapped) and own.tokens != sent.orders)
     warning = mind_unsent(view, unsent=changed, is_change=sent.orders is not None)
 
     def look() -> None:
-        sketch.orders.update(tokens=dict.fromkeys(sketch.areas, "none") | (sent.orders or {}))
+        own.orders.update(tokens=dict.fromkeys(own.areas, "none") | (sent.orders or {}))
 
-    if sent.orders is not None and not sketch.orders.value.made:
-        change = button("change", say("thrones.ui.change"), look if sketch.areas else None, symbol="edit")
+    if sent.orders is not None and not own.orders.value.made:
+        change = button("change", say("thrones.ui.change"), look if own.areas else None, symbol="edit")
         return Scene(handed_in(), actions(change), shown=_shown(view, ()))
 
-    waiting, only_one_time = view.draft(Waiting()), bool(sent.one_time) and not sketch.tapped
+    waiting, only_one_time = view.draft(OneTimeHidden()), bool(sent.one_time) and not own.tapped
     if only_one_time and waiting.value.on:
         go_on = button("change", say("thrones.ui.plan.go-on"), waiting.clear, symbol="edit", look="primary")
         laid = paragraph(badge(say("thrones.ui.plan.one-time.laid"), symbol="lock", look="good"))
@@ -166,49 +166,49 @@ def own_plan(view: ThronesView, house: House) -> Scene:
     def lay_one_time(laid: dict[str, OneTime]) -> None:
         """The first goes face down at once, since the houses after this one may see where it lies."""
         if sent.orders is None:
-            view.enter(one_time_entry(house, laid), using=[sketch.one_time, waiting])
+            view.enter(one_time_entry(house, laid), using=[own.one_time, waiting])
         else:
-            sketch.one_time.update(laid=None if laid == (sent.one_time or {}) else laid)
+            own.one_time.update(laid=None if laid == (sent.one_time or {}) else laid)
 
     def tapped(area: str) -> None:
         if view.position.occupier(area) == house:
-            pen.update(area=area)
+            focus.update(area=area)
         else:
             tell_about(view, area)
 
     back = None if sent.orders is None else put_away(view.give_up, changed=changed)
     hide = button("send", say("thrones.ui.plan.one-time.hide"), partial(waiting.update, on=True), symbol="lock")
     return replace(
-        orders_form(sketch, pen, lay_one_time),
-        dock=(warning, actions(back, hide if only_one_time else _send(sketch, pen))),
+        orders_form(own, focus, lay_one_time),
+        dock=(warning, actions(back, hide if only_one_time else _send(own, focus))),
         on_area=tapped,
-        shown=_shown(view, [sketch]),
+        shown=_shown(view, [own]),
     )
 
 
-def _finish(sketch: Sketch, tap: str, label: Text, on: Handler | None) -> Node:
-    bare = len(sketch.areas) - len(sketch.tapped)
-    hint = say("thrones.ui.plan.bare", count=bare) if bare and sketch.tapped else None
+def _finish(own: HouseOrders, tap: str, label: Text, on: Handler | None) -> Node:
+    bare = len(own.areas) - len(own.tapped)
+    hint = say("thrones.ui.plan.bare", count=bare) if bare and own.tapped else None
     return button(tap, label, on, hint=hint, look="" if bare else "primary")
 
 
-def _send(sketch: Sketch, pen: Slot[OrdersDraft]) -> Node:
+def _send(own: HouseOrders, focus: Slot[OrdersFocus]) -> Node:
     """A one-time order can go down alone, since every house places that first."""
-    view, plan, special = sketch.view, sketch.plan, one_time_entry(sketch.house, sketch.special)
-    if not sketch.one_time.value.made:
-        on = partial(view.enter, plan, using=[sketch.orders, pen]) if sketch.tapped else None
-        return _finish(sketch, "send", say("thrones.ui.plan.send"), on)
-    if not sketch.tapped:
-        alone = partial(view.enter, special, using=[sketch.one_time, pen])
+    view, plan, special = own.view, own.plan, one_time_entry(own.house, own.special)
+    if not own.one_time.value.made:
+        on = partial(view.enter, plan, using=[own.orders, focus]) if own.tapped else None
+        return _finish(own, "send", say("thrones.ui.plan.send"), on)
+    if not own.tapped:
+        alone = partial(view.enter, special, using=[own.one_time, focus])
         return button("send", say("thrones.ui.plan.one-time.send"), alone, look="primary")
 
     def both() -> None:
-        if view.seat and plan.orders == sketch.sent.orders:
+        if view.seat and plan.orders == own.sent.orders:
             view.enter(special)
         elif any(finding.level != "reminder" for finding in view.judge(plan)):
             # Held for the table's word. Nothing is laid meanwhile, so that Cancel still takes all of it back.
-            view.enter(plan, using=[] if view.seat else [sketch.orders])
-        elif view.enter(special, using=[sketch.one_time]):
-            view.enter(plan, using=[sketch.orders, pen])
+            view.enter(plan, using=[] if view.seat else [own.orders])
+        elif view.enter(special, using=[own.one_time]):
+            view.enter(plan, using=[own.orders, focus])
 
-    return _finish(sketch, "send", say("thrones.ui.plan.send"), both)
+    return _finish(own, "send", say("thrones.ui.plan.send"), both)

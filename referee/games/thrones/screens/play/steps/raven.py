@@ -3,22 +3,23 @@
 from functools import partial
 
 from referee.core.model import Model
+from referee.games.thrones.entries import SendRaven
 from referee.games.thrones.model.ids import AreaId, Token, area_name
+from referee.games.thrones.queries.orders import raven_swaps
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, token_tray
-from referee.games.thrones.steps.planning import SendRaven, raven_swaps
 from referee.text import say
 from referee.ui.kit import button, note
 
 
-class Swap(Model):
+class RavenDraft(Model):
     area: AreaId | None = None
 
 
 def raven(view: ThronesView) -> Scene:
-    slot, facts, position = view.draft(Swap()), view.facts, view.position
+    slot, facts, position = view.draft(RavenDraft()), view.facts, view.position
     swaps, area = raven_swaps(facts, position), slot.value.area
 
     def swap(token: Token) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from referee.core.entries import Entry
 from referee.core.model import Model
-from referee.games.thrones.model.ids import House, Token, area_name
+from referee.games.thrones.model.ids import House, area_name
 from referee.games.thrones.model.orders import is_unknown
-from referee.games.thrones.rules.turns import known, possible, waiting, whose_turn
+from referee.games.thrones.queries.turns import sources
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.sheets import naming_tray, tell_about
 from referee.games.thrones.screens.play.waiting import begin, waiting_buttons
@@ -20,16 +20,16 @@ from referee.ui.kit import Child, Node, button, fold, h, note
 from rulebook.thrones.components import OrderKind
 
 
-class Next(Model):
+class TurnTab(Model):
     house: House | None = None
 
 
 def pick_source(view: ThronesView, kind: OrderKind, choose: Callable[[str], object], end: Entry, label: Child) -> Scene:
     """The map lights every area from which someone may act. The buttons are those of one house, the next in line."""
-    facts, position, slot = view.facts, view.position, view.draft(Next())
-    houses = list(whose_turn(facts, position, kind))
-    normal, special = known(facts, position, kind), waiting(facts, position, kind)
-    plain: dict[str, Light] = {area: "maybe" for house in houses for area in possible(facts, position, kind, house)}
+    facts, position, slot = view.facts, view.position, view.draft(TurnTab())
+    found = sources(facts, position, kind)
+    houses, normal, special = found.houses, found.known, found.one_time
+    plain: dict[str, Light] = dict.fromkeys(found.maybe, "maybe")
     plain |= {area: "open" for area in normal if position.occupier(area) in houses}
     lights: dict[str, Light] = plain | {area: "open" for area in special if position.occupier(area) in houses}
     house = slot.value.house if slot.value.house in houses else next(iter(houses), None)
@@ -55,10 +55,6 @@ def pick_source(view: ThronesView, kind: OrderKind, choose: Callable[[str], obje
         lights=lights,
         on_area=tapped,
     )
-
-
-def tokens_of(view: ThronesView, *kinds: OrderKind) -> list[Token]:
-    return [token for token, order in view.facts.orders.items() if order.kind in kinds]
 
 
 def another_order(view: ThronesView, area: str, *using: Slot[Any]) -> Node | None:

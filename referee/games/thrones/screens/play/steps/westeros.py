@@ -7,38 +7,40 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.core.patch import Patch, combine
-from referee.games.thrones.model.facts import Facts
+from referee.games.thrones.entries import DrawWesteros, Redraw
 from referee.games.thrones.model.ids import DECKS, Deck, Westeros, name_of
+from referee.games.thrones.queries.my_copy import wildling_icon_fix
+from referee.games.thrones.queries.westeros import foretold_cards, has_icon
 from referee.games.thrones.screens.scene import Scene, ThronesView
+from referee.games.thrones.screens.westeros_cards import deck_column, other_cards
 from referee.games.thrones.screens.widgets import actions
-from referee.games.thrones.steps.westeros import DrawWesteros, Redraw, foretold, has_icon, wildling_icon_fix
 from referee.text import say
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Node, button, fold, glyph, h, heading, row, toggle
+from referee.ui.kit import Node, button, fold, h, row, toggle
 
 
-class Turned(Model):
+class WesterosDraft(Model):
     cards: dict[Deck, Westeros] = Field(default_factory=dict)
     icons: dict[Deck, bool] = Field(default_factory=dict)  # as the table has read them
 
 
 def westeros(view: ThronesView) -> Scene:
-    slot = view.draft(Turned())
-    ahead = dict(zip(DECKS, foretold(view.facts, view.position), strict=False))
+    slot = view.draft(WesterosDraft())
+    ahead = foretold_cards(view.facts, view.position)
     cards = ahead or slot.value.cards
     entry = DrawWesteros(cards=() if ahead else [cards[deck] for deck in DECKS if deck in cards])
     return _scene(view, slot, () if ahead else DECKS, cards, entry if len(cards) == len(DECKS) else None)
 
 
 def winter(view: ThronesView) -> Scene:
-    slot, deck = view.draft(Turned()), view.position.task.deck or DECKS[0]
+    slot, deck = view.draft(WesterosDraft()), view.position.task.deck or DECKS[0]
     card = slot.value.cards.get(deck)
     return _scene(view, slot, (deck,), slot.value.cards, Redraw(card=card) if card else None)
 
 
 def _scene(
     view: ThronesView,
-    slot: Slot[Turned],
+    slot: Slot[WesterosDraft],
     decks: tuple[Deck, ...],
     cards: Mapping[Deck, Westeros],
     entry: DrawWesteros | Redraw | None,
@@ -87,36 +89,3 @@ def _ask_icon(deck: Deck, card: Westeros, answer: bool | None, on: Callable[[boo
         button(f"icon:{deck}:no", say("thrones.ui.no"), partial(on, False), chosen=answer is False),
         look="t-icon-question",
     )
-
-
-def card_face(facts: Facts, deck: Deck, card: Westeros) -> Child:
-    icon = glyph("thrones/wildling", say("thrones.ui.westeros.wildling-icon"), "t-bare.t-corner")
-    return name_of("westeros", card), icon if has_icon(facts, deck, card) else None
-
-
-def deck_column(facts: Facts, deck: Deck, chosen: Westeros | None, on: Callable[[Westeros], object]) -> Node:
-    cards = dict.fromkeys((*facts.decks[deck], *([chosen] if chosen else ())))
-    buttons = [
-        button(f"card:{deck}:{card}", card_face(facts, deck, card), partial(on, card), chosen=card == chosen)
-        for card in cards
-    ]
-    title = say("thrones.ui.westeros.deck", deck=name_of("deck", deck))
-    return h("div.t-deck", heading(title), buttons, role="group", aria_label=title)
-
-
-def other_cards(facts: Facts, decks: tuple[Deck, ...], on: Callable[[Deck, Westeros], object]) -> Node:
-    """Nobody has seen the decks whole, so a table may turn up a card that we do not expect."""
-    every = dict.fromkeys(card for cards in facts.decks.values() for card in cards)
-    columns = [
-        h(
-            "div.t-deck",
-            heading(say("thrones.ui.westeros.deck", deck=name_of("deck", deck))),
-            [
-                button(f"other:{deck}:{card}", name_of("westeros", card), partial(on, deck, card), look="faint")
-                for card in every
-                if card not in facts.decks[deck]
-            ],
-        )
-        for deck in decks
-    ]
-    return fold(say("thrones.ui.westeros.other-card"), h("div.t-decks", columns))

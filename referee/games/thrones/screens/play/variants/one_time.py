@@ -9,6 +9,18 @@ from pydantic import Field
 
 from referee.core.entries import Entry
 from referee.core.model import Count, Model
+from referee.games.thrones.entries import (
+    ForcedMarch,
+    Forgo,
+    IronFleet,
+    LionDeceit,
+    PowerOfHighgarden,
+    RecruitOrder,
+    ScorpionSting,
+    SupplyTrain,
+    WillOfRhllor,
+    YoungWolf,
+)
 from referee.games.thrones.model.ids import (
     AreaId,
     CardId,
@@ -22,18 +34,26 @@ from referee.games.thrones.model.ids import (
 )
 from referee.games.thrones.model.limits import POWER_TOKENS
 from referee.games.thrones.model.mappings import dropping
-from referee.games.thrones.model.orders import is_unknown, kind_at
+from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.model.units import Units, common
-from referee.games.thrones.rules.board import board_of
-from referee.games.thrones.rules.hands import hand
-from referee.games.thrones.rules.orders import could_be
-from referee.games.thrones.screens.cards import card_button
-from referee.games.thrones.screens.cards.editor import Copying, card_editor
+from referee.games.thrones.queries.cards import hand
+from referee.games.thrones.queries.marches import token_matters
+from referee.games.thrones.queries.mustering import can_muster_in
+from referee.games.thrones.queries.one_time_orders import (
+    fleet_targets,
+    gathering_from,
+    houses_around,
+    rhllor_targets,
+    rhllor_tokens,
+    sting_choices,
+)
+from referee.games.thrones.queries.orders import could_be
+from referee.games.thrones.screens.cards.editor import CardDraft, card_editor
+from referee.games.thrones.screens.cards.faces import card_button
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.steps.marches import MarchDraft, marching, route_of
 from referee.games.thrones.screens.play.steps.muster import MusterDraft, recruiting
-from referee.games.thrones.screens.play.steps.turn import tokens_of
-from referee.games.thrones.screens.play.waiting import Begun
+from referee.games.thrones.screens.play.waiting import OneTimeFocus
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import (
     actions,
@@ -44,17 +64,6 @@ from referee.games.thrones.screens.widgets import (
     token_tray,
     unit_picker,
 )
-from referee.games.thrones.steps.march import token_matters
-from referee.games.thrones.variants.one_time_orders.card_orders import (
-    BURNABLE,
-    PowerOfHighgarden,
-    ScorpionSting,
-    WillOfRhllor,
-    stingable,
-)
-from referee.games.thrones.variants.one_time_orders.carrying import Forgo, houses_around
-from referee.games.thrones.variants.one_time_orders.common import ForcedMarch, RecruitOrder, SupplyTrain, gathering_from
-from referee.games.thrones.variants.one_time_orders.raid_orders import IronFleet, LionDeceit, YoungWolf, fleet_targets
 from referee.text import say
 from referee.ui.kit import (
     Child,
@@ -76,7 +85,7 @@ Made: TypeAlias = tuple[Scene, Entry | None]  # the entry is None until enough h
 MOST_PLACES = 6  # that fit the panel; among more, the map is the quicker way
 
 
-class Choices(Model):
+class OneTimeDraft(Model):
     areas: tuple[AreaId, ...] = ()
     orders: dict[AreaId, TokenOrNone] = Field(default_factory=dict)
     units: dict[AreaId, Units] = Field(default_factory=dict)
@@ -86,16 +95,21 @@ class Choices(Model):
 
 
 def begun(view: ThronesView) -> Scene | None:
-    started = view.draft(Begun()).value
+    started = view.draft(OneTimeFocus()).value
     area = started.area
     if area is None:
         return None
     if view.position.one_time.get(area) != started.order:
-        for draft in (Begun(), Choices(), MusterDraft(), MarchDraft()):  # a correction has taken the order away
+        for draft in (
+            OneTimeFocus(),
+            OneTimeDraft(),
+            MusterDraft(),
+            MarchDraft(),
+        ):  # a correction has taken the order away
             view.draft(draft).clear()
         return None
     order, house = view.position.one_time[area], view.position.areas[area].house
-    slot = view.draft(Choices())
+    slot = view.draft(OneTimeDraft())
     if known := [one for one in slot.value.orders if not is_unknown(view.position, one)]:  # through a correction
         slot.update(orders=dropping(slot.value.orders, *known))
     scene, entry = SCENES[order](view, area, house)
@@ -116,7 +130,7 @@ def begun(view: ThronesView) -> Scene | None:
 
 
 def _recruit(view: ThronesView, area: str, house: House) -> Made:
-    if board_of(view.facts, view.position).areas[area].castle == "none":
+    if not can_muster_in(view.facts, view.position, area):
         return Scene(note(say("thrones.ui.one-time.no-castle", area=area_name(area)))), None
     slot = view.draft(MusterDraft())
     entry = RecruitOrder(area=area, recruits=slot.value.recruits)
@@ -137,7 +151,7 @@ def _young_wolf(view: ThronesView, area: str, house: House) -> Made:
 
 
 def _forced_march(view: ThronesView, area: str, house: House) -> Made:
-    slot, facts, position = view.draft(Choices()), view.facts, view.position
+    slot, facts, position = view.draft(OneTimeDraft()), view.facts, view.position
     coming = {
         origin: there
         for origin, units in slot.value.units.items()
@@ -180,7 +194,7 @@ def _aiming(
     view: ThronesView, area: str, lights: Mapping[str, Light], tokens: Sequence[Token], hint: Child, *, many: bool
 ) -> Scene:
     """Picking orders on the map, and naming those that are not known."""
-    slot, position = view.draft(Choices()), view.position
+    slot, position = view.draft(OneTimeDraft()), view.position
     targets, orders = slot.value.areas, slot.value.orders
 
     def aim(target: str) -> None:
@@ -207,14 +221,14 @@ def _aiming(
 
 
 def _aimed(view: ThronesView, scene: Scene, entry: Entry | None) -> Made:
-    chosen = view.draft(Choices()).value
+    chosen = view.draft(OneTimeDraft()).value
     if entry is None or any(is_unknown(view.position, area) and area not in chosen.orders for area in chosen.areas):
         return scene, None
     return replace(scene, ask=(objections_to(view.judge(entry)), scene.ask)), entry
 
 
 def _iron_fleet(view: ThronesView, area: str, house: House) -> Made:
-    chosen = view.draft(Choices()).value
+    chosen = view.draft(OneTimeDraft()).value
     lights: dict[str, Light] = dict.fromkeys(fleet_targets(view.facts, view.position, area), "hostile")
     scene = _aiming(view, area, lights, list(view.facts.orders), say("thrones.ui.one-time.iron-fleet"), many=True)
     entry = IronFleet(area=area, targets=chosen.areas[:12], orders=chosen.orders)
@@ -222,22 +236,18 @@ def _iron_fleet(view: ThronesView, area: str, house: House) -> Made:
 
 
 def _will_of_rhllor(view: ThronesView, area: str, house: House) -> Made:
-    chosen, facts, position = view.draft(Choices()).value, view.facts, view.position
+    chosen, facts, position = view.draft(OneTimeDraft()).value, view.facts, view.position
     lights: dict[str, Light] = {
         target: "maybe" if is_unknown(position, target) else "hostile"
-        for target in position.orders
-        if position.occupier(target) != house
-        and (is_unknown(position, target) or kind_at(facts, position, target) in BURNABLE)
+        for target in rhllor_targets(facts, position, area)
     }
-    scene = _aiming(
-        view, area, lights, tokens_of(view, *BURNABLE), say("thrones.ui.one-time.will-of-rhllor"), many=False
-    )
+    scene = _aiming(view, area, lights, rhllor_tokens(facts), say("thrones.ui.one-time.will-of-rhllor"), many=False)
     entry = WillOfRhllor(area=area, target=chosen.areas[0], orders=chosen.orders) if chosen.areas else None
     return _aimed(view, scene, entry)
 
 
 def _lion_deceit(view: ThronesView, area: str, house: House) -> Made:
-    slot, position = view.draft(Choices()), view.position
+    slot, position = view.draft(OneTimeDraft()), view.position
     victim, around = slot.value.house, houses_around(view.facts, position, area)
     entry = LionDeceit(area=area, house=victim) if victim else None
     others = [other for other in position.turn_order if other != house]
@@ -250,7 +260,7 @@ def _lion_deceit(view: ThronesView, area: str, house: House) -> Made:
 
 
 def _cards(view: ThronesView, house: House, cards: Sequence[str]) -> Node:
-    slot = view.draft(Choices())
+    slot = view.draft(OneTimeDraft())
     picked = slot.value.cards
 
     def pick(card: str) -> None:
@@ -269,14 +279,8 @@ def _why_not(*choices: Child) -> Node:
 
 
 def _scorpion_sting(view: ThronesView, area: str, house: House) -> Made:
-    facts, position = view.facts, view.position
-    entry, hands = ScorpionSting(area=area, cards=view.draft(Choices()).value.cards), stingable(facts, position, area)
-    spared = {
-        victim: cards
-        for victim in position.turn_order
-        if victim != house
-        and (cards := [one for one in hand(facts, position, victim) if one not in hands.get(victim, ())])
-    }
+    entry = ScorpionSting(area=area, cards=view.draft(OneTimeDraft()).value.cards)
+    hands, spared = sting_choices(view.facts, view.position, area)
 
     def spread(cards_of: Mapping[House, list[str]]) -> Child:
         return [(heading(house_name(victim)), _cards(view, victim, cards)) for victim, cards in cards_of.items()]
@@ -287,7 +291,7 @@ def _scorpion_sting(view: ThronesView, area: str, house: House) -> Made:
 
 
 def _power_of_highgarden(view: ThronesView, area: str, house: House) -> Made:
-    slot, facts, position = view.draft(Choices()), view.facts, view.position
+    slot, facts, position = view.draft(OneTimeDraft()), view.facts, view.position
     card, take, discards = slot.value.cards.get(house), slot.value.power, position.houses[house].discards
     if card is None:
         held = note(say("thrones.ui.one-time.highgarden.card")), _cards(view, house, hand(facts, position, house))
@@ -309,7 +313,7 @@ def _power_of_highgarden(view: ThronesView, area: str, house: House) -> Made:
     claims = [*map(claim, around), _why_not(far) if far else None]
     hint = note(say("thrones.ui.one-time.highgarden.take", count=len(around)))
     if not facts.cards[card].known:  # of the new set, and no battle has shown it yet
-        copy = view.draft(Copying.begin(card, facts.cards[card]), card)
+        copy = view.draft(CardDraft.begin(card, facts.cards[card]), card)
         read = entry.but(facts=copy.value.patch()) if copy.value.card.known else None
         return Scene((card_editor(copy), hint, h("div.t-claims", claims)), layout="wide"), read
     return Scene((objections_to(view.judge(entry)), _cards(view, house, [card]), hint, claims)), entry

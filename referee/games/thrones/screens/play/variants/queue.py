@@ -1,24 +1,21 @@
 """The Westeros queue: the nine open cards, and entering the ones that are laid out."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 
 from pydantic import Field
 
 from referee.core.model import Model
-from referee.games.thrones.model.facts import Facts
-from referee.games.thrones.model.ids import DECKS, Deck, Westeros, name_of
-from referee.games.thrones.screens.play.steps.westeros import card_face, deck_column, other_cards
+from referee.games.thrones.entries import FillQueue
+from referee.games.thrones.model.ids import DECKS, Deck, Westeros
+from referee.games.thrones.queries.westeros import gaps, next_westeros_round
 from referee.games.thrones.screens.scene import Scene, ThronesView
+from referee.games.thrones.screens.westeros_cards import open_cards, westeros_face
 from referee.games.thrones.screens.widgets import actions
-from referee.games.thrones.variants.westeros_queue import FillQueue, gaps
 from referee.text import say
-from referee.ui.kit import Child, Node, button, fold, h, heading
-
-Rows = Mapping[Deck, tuple[Westeros, ...]]
+from referee.ui.kit import Node, button, fold, h
 
 
-class Dealt(Model):
+class QueueDraft(Model):
     cards: dict[Deck, tuple[Westeros, ...]] = Field(default_factory=dict)
 
 
@@ -27,13 +24,13 @@ def open_rows(view: ThronesView) -> Node | None:
     position = view.position
     if not any(position.queue.values()) or position.task.step == "fill-queue":
         return None
-    first = position.round + (position.phase != "westeros")
+    first = next_westeros_round(position)
     lines = [
         h(
             "div.t-ahead",
             h("b", say("thrones.ui.queue.round", round=first + place)),
             [
-                h("span.t-slot", card_face(view.facts, deck, row[place]) if place < len(row) else None)
+                h("span.t-slot", westeros_face(view.facts, deck, row[place]) if place < len(row) else None)
                 for deck in DECKS
                 for row in [position.queue.get(deck, ())]
             ],
@@ -44,7 +41,7 @@ def open_rows(view: ThronesView) -> Node | None:
 
 
 def fill_queue(view: ThronesView) -> Scene:
-    slot, lacking = view.draft(Dealt()), gaps(view.position)
+    slot, lacking = view.draft(QueueDraft()), gaps(view.position)
     dealt = {deck: cards[: lacking[deck]] for deck, cards in slot.value.cards.items() if deck in lacking}
 
     def set_row(deck: Deck, cards: tuple[Westeros, ...]) -> None:
@@ -54,39 +51,3 @@ def fill_queue(view: ThronesView) -> Scene:
     enter = partial(view.enter, FillQueue(cards=dealt)) if complete else None
     lay = button("lay-out", say("thrones.ui.queue.lay-out"), enter, symbol="check", look="primary")
     return Scene(open_cards(view.facts, lacking, dealt, set_row), actions(lay), layout="tall")
-
-
-def open_cards(
-    facts: Facts, lacking: Mapping[Deck, int], rows: Rows, set_row: Callable[[Deck, tuple[Westeros, ...]], object]
-) -> Child:
-    """Dealing so many cards into each row. A tap on a dealt card takes it back; one too many replaces the last."""
-
-    def deal(deck: Deck, card: Westeros) -> None:
-        set_row(deck, (*rows.get(deck, ())[: lacking[deck] - 1], card))
-
-    def dealt(deck: Deck) -> Node:
-        row = rows.get(deck, ())
-        cards = [
-            button(
-                f"dealt:{deck}:{place}",
-                card_face(facts, deck, card),
-                partial(set_row, deck, row[:place] + row[place + 1 :]),
-                chosen=True,
-            )
-            for place, card in enumerate(row)
-        ]
-        free = [h("span.t-slot", f"{place + 1}.") for place in range(len(row), lacking[deck])]
-        title = heading(say("thrones.ui.westeros.deck", deck=name_of("deck", deck)))
-        return h("div.t-deck.t-dealt", title, cards, free)
-
-    if max(lacking.values()) == 1:
-        columns = [
-            deck_column(facts, deck, next(iter(rows.get(deck, ())), None), partial(deal, deck)) for deck in lacking
-        ]
-        return h("div.t-decks", columns), other_cards(facts, tuple(lacking), deal)
-    deck = next((deck for deck, gap in lacking.items() if len(rows.get(deck, ())) < gap), None)
-    return (
-        h("div.t-decks", map(dealt, lacking)),
-        h("div.t-pile", deck_column(facts, deck, None, partial(deal, deck)) if deck else None),
-        other_cards(facts, (deck,), deal) if deck else None,
-    )
