@@ -3,13 +3,14 @@
 A field is called by the message `fact.<game>.<field>`; one that only holds other things needs none.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, reduce, singledispatch
+from functools import cache, partial, reduce
 from typing import Any, get_args
 
 from pydantic import BaseModel
 
+from referee.core.game import AnyGame
 from referee.text import Text, catalog, say
 from rulebook.schema import Named
 
@@ -30,7 +31,7 @@ class Place:
     path: tuple[str, ...] = ()
     labels: tuple[Text | str, ...] = ()
     prefixes: tuple[str, ...] = ()  # of the messages that name the ids in this field
-    facts: BaseModel | None = None  # all of them, as amended
+    in_words: Callable[..., Text | None] = lambda *_: None  # the game's, for a list of records
 
     def into(self, step: str, label: Text | str | None) -> "Place":
         return replace(self, path=(*self.path, step), labels=(*self.labels, label) if label else self.labels)
@@ -47,14 +48,8 @@ class Place:
         return Amendment(self.path, say(key, what=_within(self.labels or self.path), **values))
 
 
-def amendments(title: str, before: BaseModel, after: BaseModel) -> list[Amendment]:
-    return list(_compare(Place(title, facts=after), before, after))
-
-
-@singledispatch
-def list_in_words(facts: object, path: tuple[str, ...], old: tuple[Any, ...], new: tuple[Any, ...]) -> Text | None:
-    """What a changed list of records now says. A game registers this for its type of facts."""
-    return None
+def amendments(game: AnyGame, before: BaseModel, after: BaseModel) -> list[Amendment]:
+    return list(_compare(Place(game.id, in_words=partial(game.list_in_words, after)), before, after))
 
 
 def place_name(title: str, path: Sequence[str]) -> Text:
@@ -113,7 +108,7 @@ def _are_ids(value: object) -> bool:
 
 def _listed(place: Place, old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[Amendment]:
     if any(isinstance(item, BaseModel) for item in (*old, *new)) or not (old or new):
-        words = list_in_words(place.facts, place.path, old, new)
+        words = place.in_words(place.path, old, new)
         yield place.says("fact.is", value=words) if words else place.says("fact.read")
         return
     come, gone = [item for item in new if item not in old], [item for item in old if item not in new]

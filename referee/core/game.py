@@ -129,6 +129,10 @@ class Game(ABC, Generic[S, F, P]):
         """The positions that the game ran through by itself after `last`, at steps that take `entry`."""
         return ()
 
+    def list_in_words(self, facts: F, path: tuple[str, ...], old: tuple[Any, ...], new: tuple[Any, ...]) -> Text | None:
+        """What an amended list of records in the facts now says. Without this, the log says only that it was read."""
+        return None
+
     def view(self, position: P, seat: str | None) -> P:
         """The position without what is hidden from this seat. None is the shared tablet."""
         return position

@@ -65,7 +65,7 @@ def tell(before: Table, entry: Entry, after: Table) -> Text:
     game = before.game
     changes: list[Text] = []
     if entry.facts and game.secret_of(entry) is None:
-        changes += [amendment.text for amendment in amendments(game.id, before.facts, after.facts)]
+        changes += [amendment.text for amendment in amendments(game, before.facts, after.facts)]
     if isinstance(entry, Correct):
         story = say("story.corrected")
         changes += corrections(game, after.facts, *(game.view(table.position, None) for table in (before, after)))

@@ -72,7 +72,7 @@ def _clashes_panel(view: AnySeatView) -> Node | None:
         view.device.keep(Declined(), view.open_game.id).set(Declined(clashes=clashes))
         view.device.go()
 
-    changes = amendments(view.game.id, view.facts, patched(view.facts, clashes))
+    changes = amendments(view.game, view.facts, patched(view.facts, clashes))
     ways = (
         button("clashes:keep", say("ui.my-copy.clash.keep"), keep),
         button(
@@ -96,7 +96,7 @@ def _differences(device: Device, game: AnyGame) -> Node | None:
             h("span.grows", found.text),
             icon_button(f"forget:{'.'.join(found.path)}", "bin", say("ui.my-copy.forget"), partial(forget, found.path)),
         )
-        for found in amendments(game.id, game.components(), mine.facts(game))
+        for found in amendments(game, game.components(), mine.facts(game))
     ]
     return panel(say("ui.my-copy.differences", count=len(lines)), lines) if lines else None
 

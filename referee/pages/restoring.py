@@ -72,7 +72,8 @@ def _joined(device: Device, offer: Offer) -> Patch:
 def _changes(device: Device, offer: Offer) -> list[Amendment]:
     with suppress(TableError, *UNREADABLE):  # a copy that does not fit cannot be taken in
         if offer.copied:
-            components = device.journal.load_game(offer.title).components()
+            game = device.journal.load_game(offer.title)
+            components = game.components()
             mine = patched(components, device.journal.my_copy.patch(offer.title))
-            return amendments(offer.title, mine, patched(components, _joined(device, offer)))
+            return amendments(game, mine, patched(components, _joined(device, offer)))
     return []

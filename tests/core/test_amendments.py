@@ -26,11 +26,11 @@ def area(**printed):
 )
 def test_an_amendment_is_named_in_the_games_words(title, patch, words):
     printed = load_game(title).components()
-    assert [render(found.text) for found in amendments(title, printed, patched(printed, patch))] == [words]
+    assert [render(found.text) for found in amendments(load_game(title), printed, patched(printed, patch))] == [words]
 
 
 def test_a_border_names_only_the_neighbour_that_came_or_went():
     printed = load_game("thrones").components()
     wider = patched(printed, area(neighbours=[*printed.boards["base"].areas["karhold"].neighbours, "pyke"]))
-    told = [render(amendments("thrones", *pair)[0].text) for pair in ((printed, wider), (wider, printed))]
+    told = [render(amendments(load_game("thrones"), *pair)[0].text) for pair in ((printed, wider), (wider, printed))]
     assert told == ["Map · Karhold · borders: Pyke added", "Map · Karhold · borders: Pyke removed"]

@@ -11,8 +11,9 @@ from referee.core.findings import Finding, refusal, reminder
 from referee.core.game import Calculator, Report
 from referee.core.model import Count, Model, Name
 from referee.games.ring.model.ids import HOBBITS, BoxId, Ending, named
+from referee.games.ring.model.position import ALL_FOES, DARKEST
 from referee.games.ring.rules import scoring
-from referee.games.ring.rules.scoring import ALL_FOES, BEARER_DRAWS, DARKEST, FATTY_DRAWS, MOUNT_DOOM
+from referee.games.ring.rules.scoring import BEARER_DRAWS, FATTY_DRAWS, MOUNT_DOOM
 from referee.text import Text, say
 from rulebook.ring.components import Components, components
 from rulebook.schema import Named

@@ -1,30 +1,24 @@
 """The Lord of the Rings, as the rest of the program sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from importlib import import_module
-from pkgutil import iter_modules
+from typing import Any
 
 from referee.core.entries import Entry
 from referee.core.findings import Finding, impossible
 from referee.core.game import Game, Outcome, Status
-from referee.games.ring import queries, steps, variants
 from referee.games.ring.engine import audit, corrections, flow
-from referee.games.ring.model.entries import ENTRY_TYPES, Move
-from referee.games.ring.model.ids import hobbit_name, named
+from referee.games.ring.engine.registry import ENTRY_TYPES, rules_for
+from referee.games.ring.model.entries import Move
+from referee.games.ring.model.ids import WINS, hobbit_name, named
 from referee.games.ring.model.position import Facts, Hobbit, Position, frame
-from referee.games.ring.model.setup import Setup, judge_setup
+from referee.games.ring.model.setup import Setup
 from referee.games.ring.report import amendments, checklist, story
 from referee.games.ring.report.rewording import reworded
-from referee.games.ring.rules import hooks, scoring
+from referee.games.ring.rules import scoring
+from referee.games.ring.rules.hooks import Rules
+from referee.games.ring.rules.setup import judge_setup
 from referee.text import Text, say
 from rulebook.ring.components import components
-
-__all__ = ["GAME", "amendments"]
-
-# Importing a stage of the rules, or a box, is what declares its steps.
-for package in (steps, variants):
-    for module in iter_modules(package.__path__):
-        import_module(f"{package.__name__}.{module.name}")
 
 
 class Ring(Game[Setup, Facts, Position]):
@@ -60,55 +54,64 @@ class Ring(Game[Setup, Facts, Position]):
             hobbits=dict.fromkeys(setup.players, Hobbit()),
             stack=(frame("arrive", name=facts.route[0]),),
         )
-        return flow.run_on(facts, now)
+        return flow.run_on(rules_for(facts), now)
 
     def judge(self, facts: Facts, position: Position, entry: Entry) -> Iterable[Finding]:
         if not isinstance(entry, Move):
             return [impossible("ring.turn.sequence", "unknown-step", step=entry.do)]
-        return list(audit.unplayable(facts, position)) or list(flow.judge(facts, position, entry))
+        rules = rules_for(facts)
+        return list(audit.unplayable(rules, position)) or list(flow.judge(rules, position, entry))
 
     def apply(self, facts: Facts, position: Position, entry: Entry) -> Position:
         assert isinstance(entry, Move)
-        return flow.apply(facts, position, entry)
+        return flow.apply(rules_for(facts), position, entry)
 
     def audit(self, facts: Facts, position: Position) -> Iterable[Finding]:
-        return audit.audit(facts, position)
+        return audit.audit(rules_for(facts), position)
 
     def settle(self, facts: Facts, position: Position) -> Position:
-        return corrections.settle(facts, position)
+        return corrections.settle(rules_for(facts), position)
 
     def reconsider(self, facts: Facts, before: Position, corrected: Position) -> Position:
-        return corrections.reconsider(facts, before, corrected)
+        return corrections.reconsider(rules_for(facts), before, corrected)
 
     def offers(self, facts: Facts, position: Position) -> Sequence[Entry]:
-        answers = [choice for choice in queries.question(facts, position).choices if choice.group != "rescue"]
-        return [choice.entry for choice in (*answers, *queries.any_time(facts, position)) if choice.legal]
+        rules = rules_for(facts)
+        answers = [choice for choice in flow.open_question(rules, position).choices if choice.group != "rescue"]
+        return [choice.entry for choice in (*answers, *flow.any_time(rules, position)) if choice.legal]
 
     def status(self, facts: Facts, position: Position) -> Status:
-        title, who = flow.open_title(facts, position)
+        rules = rules_for(facts)
+        title, who = flow.open_title(rules, position)
         marks = {f"ring.hobbit.{name}": position.hobbits[name].space for name in position.players}
         return Status(
             chapter=named("place", position.place),
-            question=reworded(position, title),
+            question=reworded(rules, position, title),
             awaited=() if position.ending else (who or position.active,),
-            outcome=_outcome(facts, position),
+            outcome=_outcome(rules, position),
             marks=marks | {"ring.sauron": position.sauron, "turn": position.turn},
         )
 
     def tell(self, facts: Facts, before: Position, entry: Entry, after: Position) -> Text:
         assert isinstance(entry, Move)
-        return reworded(before, story.tell(facts, before, entry, after))
+        rules = rules_for(facts)
+        return reworded(rules, before, story.tell(rules, before, entry, after))
 
     def checklist(self, facts: Facts, before: Position, after: Position) -> Sequence[Text]:
-        return checklist.checklist(facts, before, after)
+        return checklist.checklist(rules_for(facts), before, after)
+
+    def list_in_words(
+        self, facts: Facts, path: tuple[str, ...], old: tuple[Any, ...], new: tuple[Any, ...]
+    ) -> Text | None:
+        return amendments.list_in_words(facts, path, old, new)
 
 
-def _outcome(facts: Facts, now: Position) -> Outcome | None:
+def _outcome(rules: Rules, now: Position) -> Outcome | None:
     if now.ending is None:
         return None
     shields = sum(hobbit.shields for hobbit in now.hobbits.values())
-    foes = sum(box.trophies(now) for box in hooks.boxes(now) if box.trophies)
-    score, won = scoring.score(now.ending, now.progress(facts), shields, foes), now.ending in scoring.WINS
+    foes = sum(box.trophies(now) for box in rules.boxes(now) if box.trophies)
+    score, won = scoring.score(now.ending, now.progress(rules.facts), shields, foes), now.ending in WINS
     text = say(
         "ring.outcome.won" if won else "ring.outcome.lost", ending=named("ending", now.ending), count=score.total
     )

@@ -4,11 +4,14 @@ from typing import get_args
 
 from referee.core.entries import Correct
 from referee.core.patch import plain
-from referee.games.ring import queries
-from referee.games.ring.engine import jumps, risk
+from referee.games.ring.engine import risk
+from referee.games.ring.engine.registry import ENTRY_TYPES
 from referee.games.ring.game import GAME
-from referee.games.ring.model.entries import ENTRY_TYPES, Moment
+from referee.games.ring.model.entries import Moment
 from referee.games.ring.model.ids import BOXES, ENDINGS, HOBBITS
+from referee.games.ring.queries.board import board_events, board_lines, foe_line
+from referee.games.ring.queries.match import named_steps
+from referee.games.ring.queries.play import any_time_choices, discardable_cards, open_question, tile_detours, warnings
 from referee.games.ring.steps.palette import FOR_A_HOBBIT, FOR_THE_TABLE
 from rulebook.ring.components import ACTIVITIES, Who
 from tests.random_play import assert_reads
@@ -77,19 +80,19 @@ def any_correction(rng, now, other):
 
 def look_at_everything(facts, now):
     """All that a screen may ask about a position."""
-    question = queries.question(facts, now)
-    choices = [*question.choices, *queries.any_time(facts, now), *queries.discards(facts, now)]
-    choices += queries.detours(facts, now)
+    question = open_question(facts, now)
+    choices = [*question.choices, *any_time_choices(facts, now), *discardable_cards(facts, now)]
+    choices += tile_detours(facts, now)
     chances = [risk.roll_risk(facts, now), risk.event_risk(facts, now), risk.mount_doom(facts, now)]
     texts = [
         *(question.title, question.explanation, question.source),
         *(text for choice in choices for text in (choice.label, choice.detail)),
         *(text for chance in filter(None, chances) for text in (chance.title, chance.assumes)),
-        *(space.label for line in queries.board_lines(facts, now) for space in line.spaces),
-        *(text for event in queries.board_events(facts, now) for text in (event.name, event.text)),
-        *(text for foe in queries.foe_line(facts, now) for text in (foe.name, foe.cost)),
-        *(threat.text for threat in queries.warnings(facts, now)),
-        *jumps.steps_at(facts, now.place).values(),
+        *(space.label for line in board_lines(facts, now) for space in line.spaces),
+        *(text for event in board_events(facts, now) for text in (event.name, event.text)),
+        *(text for foe in foe_line(facts, now).foes for text in (foe.name, foe.cost)),
+        *(threat.text for threat in warnings(facts, now)),
+        *named_steps(facts, now.place).values(),
     ]
     assert_reads(*filter(None, texts))
     risk.forecast(facts, now)

@@ -3,11 +3,11 @@
 from referee.core.entries import Correct
 from referee.core.patch import difference, merge, plain
 from referee.core.ruling import rule_on, tell
-from referee.games.ring import queries
-from referee.games.ring.engine import jumps
 from referee.games.ring.game import GAME
 from referee.games.ring.model.ids import HOBBITS
 from referee.games.ring.model.setup import Options, Setup
+from referee.games.ring.queries.match import position_at
+from referee.games.ring.queries.play import any_time_choices, open_question
 from referee.text import render
 from tests.random_play import assert_reads, open_table
 
@@ -27,13 +27,13 @@ class Scene:
         powers = [name for name, card in self.facts.cards.items() if card.kind == "ability"]
         spent = {name: "gone" for name in powers if name not in patch.get("powers", ())}
         patch.pop("powers", None)
-        there = jumps.jump(self.facts, self.now.but(active=active), place, step).but(cards=spent, ring_used=True)
+        there = position_at(self.facts, self.now.but(active=active), place, step).but(cards=spent, ring_used=True)
         wanted = merge(plain(there), {**patch, "hobbits": hobbits})
         self.enter(Correct(position=difference(plain(self.now), wanted)))
 
     facts = property(lambda self: self.table.facts)
     now = property(lambda self: self.table.position)
-    question = property(lambda self: queries.question(self.facts, self.now))
+    question = property(lambda self: open_question(self.facts, self.now))
     step = property(lambda self: self.question.step)
     asked = property(lambda self: (self.question.step, self.question.who))
     outcome = property(lambda self: GAME.status(self.facts, self.now).outcome)
@@ -63,7 +63,7 @@ class Scene:
         return self.enter(GAME.entry_adapter.validate_python({"do": do, **fields}))
 
     def tap(self, label):
-        choices = [*self.question.choices, *queries.any_time(self.facts, self.now)]
+        choices = [*self.question.choices, *any_time_choices(self.facts, self.now)]
         return self.enter(next(choice.entry for choice in choices if render(choice.label) == label))
 
     def tile(self, tile):

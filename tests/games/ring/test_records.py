@@ -8,8 +8,8 @@ import yaml
 from referee.core.patch import patched
 from referee.files.record import read_record
 from referee.games import load_game
+from referee.games.ring.engine.registry import ENTRY_TYPES
 from referee.games.ring.game import GAME
-from referee.games.ring.model.entries import ENTRY_TYPES
 from referee.games.ring.model.ids import BOXES, ENDINGS
 from referee.games.ring.model.setup import OPTION_RULES, Options
 

@@ -1,1 +1,1 @@
-"""Running the stack of steps, and checking and settling a corrected position."""
+"""The lists of steps and boxes, an entry's way through them, and settling a corrected position."""

@@ -7,37 +7,37 @@ from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.model.wording import amount
 from referee.games.ring.rules import bag
-from referee.games.ring.rules.hooks import STEPS, boxes
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.rules.scoring import meets_sauron
 from rulebook.ring.components import TOKENS
 
 LIFE_TOKENS = {"heart": 3, "sun": 3, "ring": 5}
 
 
-def unplayable(facts: Facts, now: Position) -> Iterator[Finding]:
+def unplayable(rules: Rules, now: Position) -> Iterator[Finding]:
     named_ones = {now.active, now.bearer, *now.hobbits, *(each.hobbit for each in now.stack)} - {None}
     if len(set(now.players)) < len(now.players):
         yield impossible("ring.setup.players", "twice")
     for hobbit in sorted(map(str, named_ones - set(now.players) | set(now.players) - set(now.hobbits))):
         yield impossible("ring.setup.players", "stranger", hobbit=hobbit_name(hobbit))
-    if now.place not in facts.route:
+    if now.place not in rules.facts.route:
         yield impossible("ring.journey.route", "unknown", place=now.place)
-    for step in sorted({each.step for each in now.stack} - STEPS.keys()):
+    for step in sorted({each.step for each in now.stack} - rules.steps.keys()):
         yield impossible("ring.turn.sequence", "unknown-step", step=step)
 
 
-def audit(facts: Facts, now: Position) -> Iterator[Finding]:
-    if final := list(unplayable(facts, now)):
+def audit(rules: Rules, now: Position) -> Iterator[Finding]:
+    if final := list(unplayable(rules, now)):
         yield from final
         return
-    if not now.has_box(facts.place(now.place).box):
+    if not now.has_box(rules.facts.place(now.place).box):
         yield refusal("ring.journey.route", "box", place=named("place", now.place))
     yield from _hobbits(now)
-    yield from _board(facts, now)
-    for card in now.cards.keys() - facts.cards.keys():
+    yield from _board(rules.facts, now)
+    for card in now.cards.keys() - rules.facts.cards.keys():
         yield refusal("ring.cards.feature", "unknown", card=card)
-    for box in boxes(now):
-        yield from box.audit(facts, now) if box.audit else ()
+    for box in rules.boxes(now):
+        yield from box.audit(rules.facts, now) if box.audit else ()
 
 
 def _hobbits(now: Position) -> Iterator[Finding]:

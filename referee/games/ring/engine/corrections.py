@@ -6,8 +6,8 @@ from itertools import takewhile
 from referee.games.ring.engine.audit import unplayable
 from referee.games.ring.engine.flow import run_on
 from referee.games.ring.engine.jumps import first_steps, with_active
-from referee.games.ring.model.position import Facts, Frame, Position, frame
-from referee.games.ring.rules.scoring import DARKEST
+from referee.games.ring.model.position import DARKEST, Facts, Frame, Position, frame
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.rules.walk import watched
 from referee.games.ring.steps.corruption import ended_if_lost
 from referee.games.ring.steps.scenario_end import close_scenario, is_finished
@@ -15,18 +15,18 @@ from referee.games.ring.steps.turn import CARDS_A_TURN, action_frame
 from referee.games.ring.variants.friends_and_foes.foes import LIMIT, military_victory
 
 
-def reconsider(facts: Facts, before: Position, now: Position) -> Position:
-    if now == before or any(any(unplayable(facts, it)) for it in (before, now)):
+def reconsider(rules: Rules, before: Position, now: Position) -> Position:
+    if now == before or any(any(unplayable(rules, it)) for it in (before, now)):
         return now
     told_where_to_go_on = now.stack != before.stack
-    now = _without_lapsed_ending(facts, before, now.but(earlier=None))
-    if now.bearer and now.bearer != before.bearer and now.active == before.active and now.board(facts) is None:
+    now = _without_lapsed_ending(rules.facts, before, now.but(earlier=None))
+    if now.bearer and now.bearer != before.bearer and now.active == before.active and now.board(rules.facts) is None:
         now = now.but(active=now.bearer)  # at a stop, everything starts with the bearer
     if told_where_to_go_on:
         return now.but(last_tile=None, cut_short=None)
-    causes = set(_causes_taken_back(facts, before, now))
+    causes = set(_causes_taken_back(rules.facts, before, now))
     ended_early = any(each.step == "scenario-end" and each.source in causes for each in now.stack)
-    if (is_finished(facts, before) or ended_early) and not is_finished(facts, now):
+    if (is_finished(rules.facts, before) or ended_early) and not is_finished(rules.facts, now):
         now = _resumed(now)
     asks_for_tile = _is_tile_taken_back(before, now, causes)
     now = _without(now, lambda each: each.source in causes or _is_overtaken(before, now, each))
@@ -34,18 +34,18 @@ def reconsider(facts: Facts, before: Position, now: Position) -> Position:
     return _handed_over(before, _with_cards_unplayed(now, causes))
 
 
-def settle(facts: Facts, now: Position) -> Position:
+def settle(rules: Rules, now: Position) -> Position:
     after = ended_if_lost(now.but(earlier=None))
     if not after.living():
         after = after.but(ending=after.ending or "ring-not-destroyed")
-    if _is_from_elsewhere(facts, after):
-        after = after.but(stack=first_steps(facts, after))
+    if _is_from_elsewhere(rules.facts, after):
+        after = after.but(stack=first_steps(rules.facts, after))
     after = with_active(after, after.active)
-    if is_finished(facts, after):
-        after = close_scenario(after)
+    if is_finished(rules.facts, after):
+        after = close_scenario(rules, after)
     elif after.awaits("scenario-end") and not after.stack[-1].then:
         after = _resumed(after)  # the table's line is longer than we thought
-    after = run_on(facts, watched(facts, after))
+    after = run_on(rules, watched(rules, after))
     # An amendment of the facts that moves nothing leaves Mithril and its like their moment.
     return now if after.but(earlier=now.earlier) == now and now.earlier else after
 

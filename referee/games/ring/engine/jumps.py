@@ -2,35 +2,34 @@
 
 from itertools import dropwhile, takewhile
 
-from referee.games.ring.model.ids import HobbitName, named
+from referee.games.ring.model.ids import HobbitName
 from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.steps.journey import event_frame, fresh, route
 from referee.games.ring.steps.turn import rest_of_turn, tile_frame
-from referee.text import Text
 
 SCENARIO_STEPS = ("turn", "tile", "next-tile", "event", "action", "scenario-end")
 TURN_STEPS = ("minor-activation", "tile", "action")
 
 
-def steps_at(facts: Facts, place: str) -> dict[str, Text]:
+def steps_at(facts: Facts, place: str) -> tuple[str, ...]:
     if stop := facts.stops.get(place):
-        return {event: named("event", event) for event in stop.events}
-    steps = (*SCENARIO_STEPS[:-1], "mount-doom") if place == facts.route[-1] else SCENARIO_STEPS
-    return {step: named("step", step) for step in steps}
+        return stop.events
+    return (*SCENARIO_STEPS[:-1], "mount-doom") if place == facts.route[-1] else SCENARIO_STEPS
 
 
-def jump(facts: Facts, now: Position, place: str, step: str) -> Position:
+def jump(rules: Rules, now: Position, place: str, step: str) -> Position:
     """The position just before that step. Saving it as a correction runs on to the first question."""
-    if place not in route(facts, now) or step not in steps_at(facts, place):
+    if place not in route(rules.facts, now) or step not in steps_at(rules.facts, place):
         raise ValueError(f"there is no step {step!r} at {place!r} in this game")
     if place != now.place:
-        cards, reached = _cards_on_reaching(facts, now, place), _reached(facts, now, place)
-        now = fresh(facts, now, place).but(cards=cards, reached=reached)
+        cards, reached = _cards_on_reaching(rules.facts, now, place), _reached(rules.facts, now, place)
+        now = fresh(rules, now, place).but(cards=cards, reached=reached)
     now = now.but(ending=None, played=(), bearer=now.bearer or now.last_bearer or now.active)
     if step == "mount-doom":
-        board = facts.boards[place]
+        board = rules.facts.boards[place]
         now = now.but(markers=now.markers | {board.main: len(board.lines[board.main]) - 1})
-    return now.but(stack=tuple(_stack(facts, now, step)))
+    return now.but(stack=tuple(_stack(rules.facts, now, step)))
 
 
 def first_steps(facts: Facts, now: Position) -> tuple[Frame, ...]:

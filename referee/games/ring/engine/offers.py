@@ -3,55 +3,56 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from referee.games.ring.model.entries import CallGandalf, Discard, Interruption, Moment, UseCard, WearRing
-from referee.games.ring.model.ids import HobbitName, hobbit_name, named
+from referee.games.ring.model.entries import (
+    CallGandalf,
+    Differs,
+    Discard,
+    Interruption,
+    Moment,
+    UseCard,
+    WearRing,
+)
+from referee.games.ring.model.ids import COLOURS, HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.model.questions import Choice
-from referee.games.ring.model.wording import describe
+from referee.games.ring.model.wording import card_text, with_stand_ins
 from referee.games.ring.rules import costs
 from referee.games.ring.rules.hands import held_cards, in_game, may_use
-from referee.games.ring.rules.hooks import boxes
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.rules.walk import back_to, is_at
-from referee.games.ring.steps.action import COLOURS
 from referee.games.ring.steps.corruption import harm
-from referee.games.ring.steps.demands import with_stand_ins
 from referee.games.ring.steps.interruptions import GANDALF, averts, before_untouched_event, wilds_of
-from referee.text import Text, catalog, say
+from referee.text import say
 from rulebook.ring.components import Card
 
 GLYPHS = {"gandalf": "gandalf", "ability": "hobbit", "resource": "resource-card"}
 
 
-def card_text(facts: Facts, name: str) -> Text:
-    key, card = f"ring.card-text.{name}", facts.cards[name]
-    return say(key) if key in catalog("en") and name not in facts.remembered else describe(facts, card.effects)
+def interruptions(rules: Rules, now: Position) -> Iterator[Choice]:
+    yield from _ring(rules.facts, now)
+    yield from _cards(rules, now, lambda card: True)
+    yield from _toward_a_cost(rules, now)
+    if (then := _passed(rules, now, "event")) and not before_untouched_event(rules, now):
+        yield from _before("event", *_ring(rules.facts, then), *_cards(rules, then, lambda card: not card.when))
+    if (ended := _passed(rules, now, "turn-end")) and ended.alive(ended.active):
+        yield from _before("turn-end", *_cards(rules, ended, lambda card: _is_for(card, ended.active)))
+    for box in rules.boxes(now):
+        yield from box.any_time(rules, now) if box.any_time else ()
 
 
-def interruptions(facts: Facts, now: Position) -> Iterator[Choice]:
-    yield from _ring(facts, now)
-    yield from _cards(facts, now, lambda card: True)
-    yield from _toward_a_cost(facts, now)
-    if (then := _passed(facts, now, "event")) and not before_untouched_event(facts, now):
-        yield from _before("event", *_ring(facts, then), *_cards(facts, then, lambda card: not card.when))
-    if (ended := _passed(facts, now, "turn-end")) and ended.alive(ended.active):
-        yield from _before("turn-end", *_cards(facts, ended, lambda card: _is_for(card, ended.active)))
-    for box in boxes(now):
-        yield from box.any_time(facts, now) if box.any_time else ()
-
-
-def timely(facts: Facts, now: Position) -> list[Choice]:
+def timely(rules: Rules, now: Position) -> list[Choice]:
     """The cards that answer the open step, or what has just happened."""
-    whens = {card.when for card in facts.cards.values() if card.when}
-    moments = {when for when in whens if (then := back_to(facts, now, when)) and not _is_harmless(facts, then)}
-    return list(_cards(facts, now, lambda card: card.when in moments)) if moments else []
+    whens = {card.when for card in rules.facts.cards.values() if card.when}
+    moments = {when for when in whens if (then := back_to(rules, now, when)) and not _is_harmless(rules.facts, then)}
+    return list(_cards(rules, now, lambda card: card.when in moments)) if moments else []
 
 
 def _is_harmless(facts: Facts, then: Position) -> bool:
     return then.top.step == "result" and not harm(facts, then, then.top)
 
 
-def _passed(facts: Facts, now: Position, moment: Moment) -> Position | None:
-    return back_to(facts, now, moment) if now.earlier and not is_at(now, moment) else None
+def _passed(rules: Rules, now: Position, moment: Moment) -> Position | None:
+    return back_to(rules, now, moment) if now.earlier and not is_at(rules, now, moment) else None
 
 
 def _before(moment: Moment, *choices: Choice) -> Iterator[Choice]:
@@ -71,30 +72,34 @@ def _ring(facts: Facts, now: Position) -> Iterator[Choice]:
         yield Choice(say("ring.choice.ring"), WearRing(), "the-ring", "ring", detail, averts=frozenset(["event"]))
 
 
-def _cards(facts: Facts, now: Position, wanted: Callable[[Card], bool]) -> Iterator[Choice]:
-    payments = [(it, using) for it in now.living() for using in costs.ways_to_pay(facts, now, GANDALF, [it], "gandalf")]
-    for name, card in facts.cards.items():
+def _cards(rules: Rules, now: Position, wanted: Callable[[Card], bool]) -> Iterator[Choice]:
+    payments = [
+        (it, using) for it in now.living() for using in costs.ways_to_pay(rules.facts, now, GANDALF, [it], "gandalf")
+    ]
+    for name, card in rules.facts.cards.items():
         if card.colour in COLOURS or not card.effects or card.kind == "nazgul":
             continue
-        if not (wanted(card) and in_game(now, card) and may_use(facts, now, name)):
+        if not (wanted(card) and in_game(now, card) and may_use(rules.facts, now, name)):
             continue
         group = "yellow" if card.kind == "feature" else card.kind
-        glyph, dangers = GLYPHS.get(card.kind, "yellow-card"), averts(facts, card)
-        choice = Choice(named("card", name), UseCard(card=name), glyph, group, card_text(facts, name), averts=dangers)
+        glyph, dangers = GLYPHS.get(card.kind, "yellow-card"), averts(rules, card)
+        choice = Choice(
+            named("card", name), UseCard(card=name), glyph, group, card_text(rules.facts, name), averts=dangers
+        )
         if card.kind == "gandalf":
-            yield from _calls(facts, now, choice, name, payments)
+            yield from _calls(rules.facts, now, choice, name, payments)
         else:
             yield choice
 
 
-def _toward_a_cost(facts: Facts, now: Position) -> Iterator[Choice]:
+def _toward_a_cost(rules: Rules, now: Position) -> Iterator[Choice]:
     """Guidance's wilds pay like any others, for an event or for the leftmost foe."""
-    due = [now.top.cost, *(facts.foes[foe].cost for foe in now.foes.line[:1] if foe in facts.foes)]
+    due = [now.top.cost, *(rules.facts.foes[foe].cost for foe in now.foes.line[:1] if foe in rules.facts.foes)]
     if not any(cost and (cost.symbols or cost.matching or cost.as_shown) for cost in due):
         return
-    for call in _cards(facts, now, lambda card: card.kind == "gandalf" and wilds_of(card) > 0):
+    for call in _cards(rules, now, lambda card: card.kind == "gandalf" and wilds_of(card) > 0):
         if isinstance(call.entry, CallGandalf) and (call.entry.hobbit or call.entry.using):
-            detail = say("ring.explain.for-cost", count=wilds_of(facts.cards[call.entry.card]))
+            detail = say("ring.explain.for-cost", count=wilds_of(rules.facts.cards[call.entry.card]))
             label, entry = say("ring.choice.for-cost", card=call.label), call.entry.but(for_cost=True)
             yield replace(call, label=label, entry=entry, detail=detail, averts=frozenset())
 
@@ -117,3 +122,10 @@ def discards(facts: Facts, now: Position) -> list[Choice]:
         Choice(named("card", name), Discard(card=name), card.symbol or "yellow-card", "discard")
         for name, card in held_cards(facts, now).items()
     ]
+
+
+def objections(rules: Rules, now: Position) -> Iterator[Choice]:
+    """On a board that we could not confirm, the table can say that the last event or space is not like ours."""
+    then = back_to(rules, now, "event", "space") if now.earlier or is_at(rules, now, "event") else None
+    if then and (board := then.board(rules.facts)) and not board.confirmed:
+        yield Choice(say(f"ring.choice.differs.{then.top.step}"), Differs(), group="differs")

@@ -22,7 +22,8 @@ from referee.games.ring.model.entries import (
     Move,
     Pay,
 )
-from referee.games.ring.model.position import Facts, Frame, Position
+from referee.games.ring.model.position import Frame, Position
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.rules.walk import casualties, walk
 
 # Any other entry, such as a tile, a roll or the turn's action, means that play has moved on.
@@ -30,7 +31,7 @@ ASIDES = (Interruption, Discard, Pay, Decline, Give, Choose, Advance, AddEffect,
 Stack = tuple[Frame, ...]
 
 
-def kept_open(facts: Facts, before: Position, entry: Move, after: Position) -> Position:
+def kept_open(rules: Rules, before: Position, entry: Move, after: Position) -> Position:
     then = before.earlier
     if then is None or not isinstance(entry, ASIDES) or casualties(after) != casualties(then):
         return after
@@ -38,7 +39,7 @@ def kept_open(facts: Facts, before: Position, entry: Move, after: Position) -> P
         return after  # the leftmost foe has changed, so the last player could no longer be given his chance
     goal = after.earlier or after
     for moved in _moved_before(then, before, goal):
-        for moment in walk(facts, moved):
+        for moment in walk(rules, moved):
             # An aside that is still asking its own questions lies on top, and hides the moment until it is done.
             stack = goal.stack if after.earlier else goal.stack[-len(moment.stack) :]
             if moment.stack == stack and moment == goal.but(stack=stack, earlier=None):

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from referee.games.ring.engine.registry import rules_for
 from referee.games.ring.model.ids import HobbitName, hobbit_name
 from referee.games.ring.model.position import Facts, Position, frame
 from referee.games.ring.rules import bag
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.rules.walk import LONGEST_WALK, to_question
 from referee.games.ring.steps.corruption import eliminate, rolled
 from referee.games.ring.steps.scenario_end import missing
@@ -47,10 +49,10 @@ def _chance(title: Text, rule: str, usual: Fraction, unusual: Fraction, assumpti
     return Chance(title, rule, usual, say(assumption, odds=str(unusual), percent=round(100 * unusual)), unusual)
 
 
-def _played_out(facts: Facts, now: Position, can_discard: bool) -> Position:
+def _played_out(rules: Rules, now: Position, can_discard: bool) -> Position:
     """On to the next roll or the trial's end. Nobody plays a card, and which foes appear does not matter."""
     for _ in range(LONGEST_WALK):
-        now = to_question(facts, now)
+        now = to_question(rules, now)
         if now.ending or now.top.step == "die" or now.top is STOP:
             return now
         top, now = now.top, now.pop()
@@ -70,7 +72,9 @@ def roll_risk(facts: Facts, now: Position, hobbit: HobbitName | None = None) -> 
     bare = now.but(boxes=tuple(box for box in now.boxes if box != "sauron"), ending=None)
     trials = [bare.but(stack=(*rolled(facts, die, face), STOP)) for face in facts.die]
     usual, unusual = (
-        Fraction(sum(not _played_out(facts, trial, can_discard).alive(hobbit) for trial in trials), len(trials))
+        Fraction(
+            sum(not _played_out(rules_for(facts), trial, can_discard).alive(hobbit) for trial in trials), len(trials)
+        )
         for can_discard in (True, False)
     )
     return _chance(title, rule, usual, unusual, "ring.risk.holds-cards", "ring.risk.no-cards-played")
@@ -104,7 +108,7 @@ def forecast(facts: Facts, now: Position) -> Forecast | None:
     """What the end of the scenario would do now. None at a stop, and in Mordor, which asks for no life tokens."""
     if now.board(facts) is None or now.place == facts.route[-1] or not now.in_turn or now.ending:
         return None
-    after = to_question(facts, now.but(boxes=(), stack=(frame("life-tokens"), frame("new-bearer"), STOP)))
+    after = to_question(rules_for(facts), now.but(boxes=(), stack=(frame("life-tokens"), frame("new-bearer"), STOP)))
     fates = tuple(
         Fate(it, missing(now, it), after.hobbits[it].space, not after.alive(it)) for it in now.living(now.players[0])
     )
@@ -120,13 +124,13 @@ def mount_doom(facts: Facts, now: Position) -> Chance | None:
         return Chance(title, "ring.mount-doom.sauron", None, say("ring.risk.sauron-decides"))
     if now.to_go(facts, facts.boards[now.place].main):
         title, now = say("ring.risk.mount-doom-now"), now.but(stack=(frame("mount-doom"),))
-    usual, unusual = (_destroys_ring(facts, now, can_discard) for can_discard in (True, False))
+    usual, unusual = (_destroys_ring(rules_for(facts), now, can_discard) for can_discard in (True, False))
     return _chance(title, rule, usual, unusual, "ring.risk.all-hold-cards", "ring.risk.no-cards-played")
 
 
-def _destroys_ring(facts: Facts, now: Position, can_discard: bool) -> Fraction:
-    now = _played_out(facts, now, can_discard)
+def _destroys_ring(rules: Rules, now: Position, can_discard: bool) -> Fraction:
+    now = _played_out(rules, now, can_discard)
     if now.ending or now.top.step != "die":
         return Fraction(now.ending == "ring-destroyed")
-    outcomes = (now.pop().push(*rolled(facts, now.top, face)) for face in facts.die)
-    return sum((_destroys_ring(facts, after, can_discard) for after in outcomes), Fraction(0)) / len(facts.die)
+    outcomes = (now.pop().push(*rolled(rules.facts, now.top, face)) for face in rules.facts.die)
+    return sum((_destroys_ring(rules, after, can_discard) for after in outcomes), Fraction(0)) / len(rules.facts.die)

@@ -1,1 +1,1 @@
-"""What a position, a set-up and an entry are made of."""
+"""What a position, a set-up, an entry and a question are made of, and their words."""

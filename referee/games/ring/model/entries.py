@@ -237,8 +237,3 @@ class RejectTile(Move):
     answers, stands_alone = ("tile",), True
     do: Literal["reject"] = "reject"
     tile: TileId
-
-
-ENTRY_TYPES: tuple[type[Move], ...] = tuple(
-    kind for kind in (*Move.__subclasses__(), *Interruption.__subclasses__()) if kind is not Interruption
-)

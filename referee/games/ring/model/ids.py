@@ -23,6 +23,8 @@ EndingName = Literal[
 HOBBITS: tuple[HobbitName, ...] = get_args(HobbitName)
 BOXES: tuple[BoxName, ...] = get_args(BoxName)
 ENDINGS: tuple[EndingName, ...] = get_args(EndingName)
+WINS = ("ring-destroyed", "all-foes-defeated")
+COLOURS: tuple[Literal["white", "grey"], ...] = ("white", "grey")
 
 HobbitId = Annotated[HobbitName, Named("ring.hobbit")]
 BoxId = Annotated[BoxName, Named("ring.box")]

@@ -1,16 +1,19 @@
 """Everything on the table but the hidden hands, with the stack of what is still to be resolved."""
 
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, Literal
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
 from referee.core.model import Count, Model, Name
 from referee.games.ring.model.ids import BoxId, CardId, Ending, FoeId, HobbitId, HobbitName, Line, PlaceId, TileId
 from referee.games.ring.model.setup import Options
-from referee.games.ring.rules.scoring import DARKEST, clockwise
 from rulebook.ring.components import Board, Components, Effect
 
+DARKEST = 15
+ALL_FOES = 30
+
+H = TypeVar("H")
 Facts = Components
 Space = Annotated[int, Field(ge=0, le=DARKEST, strict=True)]
 Holder = Literal["frodo", "sam", "pippin", "merry", "fatty", "someone", "gone"]
@@ -195,3 +198,8 @@ class Position(Model):
     def on_board(self) -> bool:
         """A scenario is under way, and nothing has ended it yet."""
         return self.in_turn and not self.awaits("scenario-end")
+
+
+def clockwise(order: Sequence[H], first: H | None) -> list[H]:
+    start = order.index(first) if first is not None and first in order else 0
+    return [*order[start:], *order[:start]]

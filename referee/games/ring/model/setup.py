@@ -1,13 +1,11 @@
 """Who plays, with which boxes, and how the table reads the rules that no source settles."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
-from referee.core.findings import Finding, impossible, refusal
 from referee.core.model import Model
-from referee.games.ring.model.ids import HOBBITS, BoxId, HobbitId, hobbit_name
+from referee.games.ring.model.ids import BoxId, HobbitId
 
 DIFFICULTIES = (15, 12, 10)
 FEWEST_HOBBITS = 2
@@ -57,17 +55,3 @@ class Setup(Model):
     players: Annotated[tuple[HobbitId, ...], Field(max_length=20)] = ("frodo", "sam")
     boxes: tuple[BoxId, ...] = ()
     options: Options = Options()
-
-
-def judge_setup(setup: Setup) -> Iterator[Finding]:
-    players, options = setup.players, setup.options
-    if len(set(players)) < len(players):
-        yield impossible("ring.setup.players", "twice")
-    elif len(players) < FEWEST_HOBBITS:
-        yield impossible("ring.setup.players", "few", count=len(players))
-    elif set(players) != set(usual := HOBBITS[: len(players)]):
-        yield refusal("ring.setup.players", "which", count=len(players), hobbits=[*map(hobbit_name, usual)])
-    if options.sauron not in DIFFICULTIES:
-        yield refusal("ring.setup.difficulty", space=options.sauron)
-    if options.black_gate and "friends-and-foes" not in setup.boxes:
-        yield refusal("ring.foes.black-gate")

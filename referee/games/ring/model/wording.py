@@ -1,14 +1,14 @@
 """Costs and effects in words, made from the data, so that they follow the table's own copy."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
+from referee.games.ring.model.effects import CONDITIONS, remembered_for, script
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts, Frame
 from referee.text import Text, catalog, say
 from rulebook.ring.components import Cost, Effect, Effects, Space, components
 
-CONDITIONS = ("if-complete", "if-reached")
 NAME_KINDS = {"take": "card", "end": "ending", "remove-cards": "place"}
 PLAIN_OPTIONS = ("first", "second", "third", "draw", "heal", "foes", "card", "dot", "both")  # their effects say it all
 
@@ -115,23 +115,6 @@ def source_name(frame: Frame) -> Text | None:
     return named(kind, name) if name else None
 
 
-def script(facts: Facts, event: str) -> Effects:
-    return facts.remembered.get(event, facts.events.get(event, ()))
-
-
-def every_effect(effects: Effects) -> Iterator[Effect]:
-    for effect in effects:
-        yield effect
-        for branch in (effect.then, effect.otherwise, *effect.options.values()):
-            yield from every_effect(branch)
-
-
-def remembered_for(facts: Facts, event: str) -> list[str]:
-    """Where the table's copy has something to say of an event: all of it, or a part that we did not know."""
-    parts = (it.name for it in every_effect(facts.events.get(event, ())) if it.step == "ask")
-    return [name for name in (event, *parts) if name in facts.remembered]
-
-
 def is_rewritten(facts: Facts, event: str) -> bool:
     """Our own words for it no longer hold."""
     return bool(remembered_for(facts, event)) or facts.events.get(event) != components().events.get(event)
@@ -149,7 +132,14 @@ def source_text(facts: Facts, frame: Frame) -> Text | None:
     return event_text(facts, name) if kind == "event" else None
 
 
-def unconfirmed(facts: Facts, frame: Frame) -> bool:
-    """The frame comes from a board that we could not check against a printed copy."""
-    kind, _, name = frame.source.partition(".")
-    return kind == "event" and any(name in board.events and not board.confirmed for board in facts.boards.values())
+def with_stand_ins(label: Text, using: tuple[str, ...]) -> Text:
+    return say("ring.choice.using", choice=label, cards=[named("card", card) for card in using]) if using else label
+
+
+def signs(symbols: Sequence[str]) -> list[Text]:
+    return [named("sign", symbol) for symbol in symbols]
+
+
+def card_text(facts: Facts, name: str) -> Text:
+    key, card = f"ring.card-text.{name}", facts.cards[name]
+    return say(key) if key in catalog("en") and name not in facts.remembered else describe(facts, card.effects)

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from referee.core.amendments import list_in_words
+from referee.games.ring.model.position import Facts
 from referee.games.ring.model.wording import describe, describe_space
 from referee.text import Text, say
-from rulebook.ring.components import Components, Effect, Space
+from rulebook.ring.components import Effect, Space
 
 
-@list_in_words.register
-def _in_words(facts: Components, path: tuple[str, ...], old: tuple[Any, ...], new: tuple[Any, ...]) -> Text | None:
+def list_in_words(facts: Facts, path: tuple[str, ...], old: tuple[Any, ...], new: tuple[Any, ...]) -> Text | None:
     if path[0] != "sauron_cards" and all(isinstance(item, Effect) for item in new):
         return describe(facts, new)
     if all(isinstance(item, Space) for item in new) and new:

@@ -6,22 +6,22 @@ from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Hobbit, Position
 from referee.games.ring.model.wording import amount
 from referee.games.ring.rules import discards
-from referee.games.ring.rules.hooks import boxes
+from referee.games.ring.rules.hooks import Rules
 from referee.text import Text, catalog, say
 from rulebook.ring.components import TOKENS
 
 
-def checklist(facts: Facts, before: Position, after: Position) -> list[Text]:
+def checklist(rules: Rules, before: Position, after: Position) -> list[Text]:
     moved = before.place != after.place
     return [
-        *([] if moved else _board(facts, before, after)),
+        *([] if moved else _board(rules.facts, before, after)),
         *_corruption(before, after),
         *discards.checklist(before, after),
-        *_belongings(facts, before, after),
-        *_cards(facts, before, after),
-        *(_new_place(facts, after) if moved else []),
+        *_belongings(rules.facts, before, after),
+        *_cards(rules.facts, before, after),
+        *(_new_place(rules.facts, after) if moved else []),
         *_chores(before, after),
-        *(text for box in boxes(after) if box.checklist for text in box.checklist(facts, before, after)),
+        *(text for box in rules.boxes(after) if box.checklist for text in box.checklist(rules.facts, before, after)),
     ]
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from referee.games.ring.model.ids import hobbit_name, named
-from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.position import Position
 from referee.games.ring.model.wording import event_text
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.rules.walk import is_at, trail
 from referee.games.ring.steps.events import next_event
 from referee.games.ring.steps.journey import event_frame
@@ -20,14 +21,18 @@ class Recap:
     rule: str
 
 
-def recaps(facts: Facts, now: Position) -> Iterator[Recap]:
-    for moment in trail(facts, now) if now.earlier else ():
+def recaps(rules: Rules, now: Position) -> Iterator[Recap]:
+    for moment in trail(rules, now) if now.earlier else ():
         if moment.stack == now.stack:
             return
-        if is_at(moment, "event") and (event := next_event(facts, moment)) and now.top.source != f"event.{event}":
+        if (
+            is_at(rules, moment, "event")
+            and (event := next_event(rules.facts, moment))
+            and now.top.source != f"event.{event}"
+        ):
             title = say("ring.recap.event", event=named("event", event))
-            yield Recap(title, event_text(facts, event), event_frame(moment.place, event).rule)
-        elif is_at(moment, "life-tokens"):
+            yield Recap(title, event_text(rules.facts, event), event_frame(moment.place, event).rule)
+        elif is_at(rules, moment, "life-tokens"):
             yield _scenario_end(moment, now)
 
 

@@ -1,40 +1,30 @@
-"""With a Sauron player, a black square activates him in place of a roll, and the texts say so.
+"""A box may have its own words for a message: with a Sauron player, "activate Sauron" in place of "roll"."""
 
-Such a text has a second message, with `ring.with-sauron.` in place of `ring.`.
-"""
-
-from collections.abc import Callable
 from dataclasses import is_dataclass, replace
-from functools import wraps
 from typing import Any, TypeVar
 
-from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.position import Position
+from referee.games.ring.rules.hooks import Rules
 from referee.text import Text, catalog
 
 T = TypeVar("T")
 
 
-def reworded(now: Position, shown: T) -> T:
+def reworded(rules: Rules, now: Position, shown: T) -> T:
     """A text, or any list or dataclass of texts, as it reads in this game."""
-    found: T = _reworded(shown) if now.has_box("sauron") else shown
-    return found
+    for box in rules.boxes(now):
+        if box.rewords:
+            shown = _reworded(box.rewords, shown)
+    return shown
 
 
-def for_this_game(query: Callable[[Facts, Position], T]) -> Callable[[Facts, Position], T]:
-    @wraps(query)
-    def ask(facts: Facts, now: Position) -> T:
-        return reworded(now, query(facts, now))
-
-    return ask
-
-
-def _reworded(shown: Any) -> Any:
+def _reworded(prefix: str, shown: Any) -> Any:
     if isinstance(shown, Text):
-        key = shown.key.replace("ring.", "ring.with-sauron.", 1)
-        values = {name: _reworded(value) for name, value in shown.values.items()}
+        key = shown.key.replace("ring.", prefix, 1)
+        values = {name: _reworded(prefix, value) for name, value in shown.values.items()}
         return shown.but(key=key if key in catalog("en") else shown.key, values=values)
     if isinstance(shown, list | tuple):
-        return type(shown)(map(_reworded, shown))
+        return type(shown)(_reworded(prefix, item) for item in shown)
     if is_dataclass(shown) and not isinstance(shown, type):
-        return replace(shown, **{name: _reworded(value) for name, value in vars(shown).items()})
+        return replace(shown, **{name: _reworded(prefix, value) for name, value in vars(shown).items()})
     return shown

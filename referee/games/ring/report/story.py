@@ -6,9 +6,9 @@ from referee.games.ring.engine import flow
 from referee.games.ring.model import entries
 from referee.games.ring.model.entries import Move
 from referee.games.ring.model.ids import hobbit_name, named
-from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.position import Position
 from referee.games.ring.model.wording import amount, describe, describe_cost
-from referee.games.ring.rules.hooks import apply, moment_of
+from referee.games.ring.rules.hooks import Rules
 from referee.games.ring.rules.walk import walk
 from referee.text import Text, say
 
@@ -23,11 +23,11 @@ NAMES = {
 }
 
 
-def tell(facts: Facts, before: Position, entry: Move, after: Position) -> Text:
-    moment = moment_of(entry, facts, before)
-    sentences = [_deed(facts, moment, entry)]
-    if board := moment.board(facts):
-        reached = after.events if after.place == moment.place else _events_on_leaving(facts, moment, entry)
+def tell(rules: Rules, before: Position, entry: Move, after: Position) -> Text:
+    moment = rules.moment_of(entry, before)
+    sentences = [_deed(rules, moment, entry)]
+    if board := moment.board(rules.facts):
+        reached = after.events if after.place == moment.place else _events_on_leaving(rules, moment, entry)
         for event in board.events[moment.events : reached]:
             sentences.append(say("ring.story.event", event=named("event", event)))
     for hobbit in before.living():
@@ -43,12 +43,12 @@ def tell(facts: Facts, before: Position, entry: Move, after: Position) -> Text:
     return story
 
 
-def _events_on_leaving(facts: Facts, now: Position, entry: Move) -> int:
-    moments = walk(facts, apply(entry, facts, now))
+def _events_on_leaving(rules: Rules, now: Position, entry: Move) -> int:
+    moments = walk(rules, rules.apply(entry, now))
     return max((moment.events for moment in moments if moment.place == now.place), default=0)
 
 
-def _deed(facts: Facts, now: Position, entry: Move) -> Text:
+def _deed(rules: Rules, now: Position, entry: Move) -> Text:
     top = now.top
     values: dict[str, Any] = {key: named(kind, it) for key, kind in NAMES.items() if (it := getattr(entry, key, None))}
     hobbit = getattr(entry, "hobbit", None) or (now.whom(top) if top.step in entry.answers else now.active)
@@ -59,13 +59,13 @@ def _deed(facts: Facts, now: Position, entry: Move) -> Text:
         case entries.Pay() | entries.Decline():
             who = f".{top.who}" if top.who in ("one", "group") and not entry.hobbit else ""
             why = f"{'.everyone' if entry.everyone else who}{'' if top.cost else '.deed'}"
-            values["what"] = describe_cost(top.cost) if top.cost else describe(facts, top.then)
+            values["what"] = describe_cost(top.cost) if top.cost else describe(rules.facts, top.then)
         case entries.Give():
             why, values["what"] = f".{top.step}", amount(entry.item, entry.count)
         case entries.TakeShield():
             values["what"] = amount("shield", entry.value)
         case entries.Choose():
-            values["question"], values["answer"] = flow.chosen(facts, now, entry)
+            values["question"], values["answer"] = flow.chosen(rules, now, entry)
         case entries.CallGandalf():
             why = ".for-cost" if entry.for_cost else ""
         case entries.WearRing():
@@ -79,5 +79,5 @@ def _deed(facts: Facts, now: Position, entry: Move) -> Text:
         case entries.SauronDraws():
             why = ".refill" if top.step == "activation" else ""
         case entries.Done():
-            values["what"] = describe(facts, top.then)
+            values["what"] = describe(rules.facts, top.then)
     return say(f"ring.story.{entry.do}{why}", hobbit=hobbit_name(hobbit), **values)

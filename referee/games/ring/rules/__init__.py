@@ -1,1 +1,1 @@
-"""The rules that no one step owns, and what steps and variants are built from."""
+"""The rules that no one step owns, and what steps and boxes are built from."""

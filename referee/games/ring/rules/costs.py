@@ -9,8 +9,7 @@ from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position
 from referee.games.ring.model.wording import amount, describe_cost
 from referee.games.ring.rules.discards import counted
-from referee.games.ring.rules.hands import judge_holding, may_use, spend
-from referee.games.ring.steps.action import is_wild
+from referee.games.ring.rules.hands import is_wild, judge_holding, may_use, spend
 from rulebook.ring.components import TOKENS, Card, Cost
 
 FREE = Cost()

@@ -56,3 +56,7 @@ def judge_holding(facts: Facts, now: Position, name: str, *hobbits: str) -> Iter
 
 def spend(facts: Facts, now: Position, name: str) -> Position:
     return now.with_card(name, "gone") if name in facts.cards and facts.cards[name].kind != "hobbit" else now
+
+
+def is_wild(card: Card, hobbit: str | None) -> bool:
+    return card.symbol == "wild" or (hobbit == "frodo" and card.kind == "hobbit" and card.colour == "white")

@@ -1,9 +1,8 @@
-"""How a box plugs in: its steps, the moments at which they join the base game's, and its entries' handlers."""
+"""What steps, entries' handlers and boxes are made of, and `Rules`, through which they reach one another."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import singledispatch
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Generic, Literal, TypeVar
 
 from referee.core.findings import Finding
 from referee.games.ring.model.entries import Move
@@ -11,21 +10,21 @@ from referee.games.ring.model.position import Facts, Frame, Position
 from referee.games.ring.model.questions import Choice, Menu, Question
 from referee.text import Text
 
-Run = Callable[[Facts, Position, Frame], Position | None]  # gets the position without its frame; None asks the table
-Ask = Callable[[Facts, Position, Frame], Question]
-Offer = Callable[[Facts, Position, Frame], Menu]
-Condition = Callable[[Facts, Position, Frame], Iterable[Finding]]
 Join = Literal["turn-start", "first-activity", "space", "turn-end", "scenario-end", "mount-doom"]
 Danger = Literal["", "meeting", "event", "debt", "foes", "any"]
-F = TypeVar("F", bound=Callable[..., object])
+M = TypeVar("M", bound=Move)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Step:
-    run: Run | None = None
-    ask: Ask | None = None
-    menu: Offer | None = None
-    condition: Condition | None = None  # for playing a card with this effect
+    """`run` gets the position without its frame. Where it returns None, `ask` or `menu` asks the table."""
+
+    name: str
+    run: Callable[["Rules", Position, Frame], Position | None] | None = None
+    _: KW_ONLY
+    ask: Callable[["Rules", Position, Frame], Question] | None = None
+    menu: Callable[["Rules", Position, Frame], Menu] | None = None
+    condition: Callable[["Rules", Position, Frame], Iterable[Finding]] | None = None  # for a card with this effect
     personal: bool = False  # dropped if its hobbit has been eliminated
     shared: bool = False  # settles for itself who `one` or `group` is
     guarded: bool = False  # play stops here if it leads to an elimination or a loss that someone could avert
@@ -35,90 +34,69 @@ class Step:
     stands_for: str = ""  # cards that answer that step answer this one too
 
 
-STEPS: dict[str, Step] = {}
+@dataclass(frozen=True)
+class Handler(Generic[M]):
+    """For one kind of entry. `apply` and `judge` see the position at the moment that the entry is meant for."""
+
+    entry_type: type[M]
+    apply: Callable[[M, "Rules", Position], Position]
+    judge: Callable[[M, "Rules", Position], Iterable[Finding]] | None = None
+    moment: Callable[[M, "Rules", Position], Position] | None = None  # if it may interrupt what has just run
 
 
-def step(name: str, *traits: str, averts: Danger = "", stands_for: str = "") -> Callable[[F], F]:
-    """Declare what a step does by itself. The traits are the flags of `Step`."""
-    return _declares(name, "run", traits, averts=averts, stands_for=stands_for)
+Handlers = tuple[Handler[Any], ...]
 
 
-def asks(name: str, *traits: str) -> Callable[[F], F]:
-    return _declares(name, "ask", traits)
-
-
-def menu(name: str, *traits: str, averts: Danger = "") -> Callable[[F], F]:
-    return _declares(name, "menu", traits, averts=averts)
-
-
-def condition(name: str) -> Callable[[F], F]:
-    return _declares(name, "condition", ())
-
-
-def _declares(name: str, part: str, traits: Iterable[str], **more: str) -> Callable[[F], F]:
-    def declare(function: F) -> F:
-        parts: dict[str, Any] = {part: function, **dict.fromkeys(traits, True)}
-        parts |= {key: value for key, value in more.items() if value}
-        STEPS[name] = replace(STEPS.get(name, Step()), **parts)
-        return function
-
-    return declare
-
-
-@dataclass
+@dataclass(frozen=True)
 class Box:
     id: str
+    steps: Sequence[Step] = ()
+    handlers: Handlers = ()
     joins: dict[Join, str] = field(default_factory=dict)  # its step at each moment of the base game
     replaces: dict[str, str] = field(default_factory=dict)  # its step in place of a base step
     questions: tuple[str, ...] = ()  # steps that only its entries answer, and that fall away without it
     watch: Callable[[Facts, Position], Position] | None = None  # looks at the table after every step
     choices: dict[str, Callable[[Facts, Position], Iterable[Choice]]] = field(default_factory=dict)  # by base step
-    any_time: Callable[[Facts, Position], Iterable[Choice]] | None = None
+    any_time: Callable[["Rules", Position], Iterable[Choice]] | None = None
     effects: dict[str, str] = field(default_factory=dict)  # for the palette, each with its glyph
+    rewords: str = ""  # a message that starts so, in place of `ring.`, stands for the usual one
     fresh_board: Callable[[Facts, Position], Position] | None = None
     trophies: Callable[[Position], int] | None = None
     checklist: Callable[[Facts, Position, Position], Iterable[Text]] | None = None
     audit: Callable[[Facts, Position], Iterable[Finding]] | None = None
 
 
-BOXES: dict[str, Box] = {}
+@dataclass(frozen=True)
+class Rules:
+    """What a table plays by: its facts, and the lists of `engine.registry`, which hands them down in this."""
 
+    facts: Facts
+    steps: Mapping[str, Step]
+    handlers: Mapping[type[Move], Handler[Any]]
+    all_boxes: Sequence[Box]
 
-def plug_in(box: Box) -> None:
-    BOXES[box.id] = box
+    def boxes(self, now: Position) -> list[Box]:
+        return [box for box in self.all_boxes if box.id in now.boxes]
 
+    def joining(self, now: Position, moment: Join, frame: Frame, **arguments: object) -> list[Frame]:
+        return [frame.next(box.joins[moment], **arguments) for box in self.boxes(now) if moment in box.joins]
 
-def boxes(now: Position) -> list[Box]:
-    return [box for box in BOXES.values() if box.id in now.boxes]
+    def box_choices(self, now: Position, step: str) -> Iterator[Choice]:
+        for box in self.boxes(now):
+            if step in box.choices:
+                yield from box.choices[step](self.facts, now)
 
+    def moment_of(self, entry: Move, now: Position) -> Position:
+        """The position that the entry is meant for: `now`, unless it interrupts what has just run."""
+        moment = self.handlers[type(entry)].moment
+        return moment(entry, self, now) if moment else now
 
-def joining(now: Position, moment: Join, frame: Frame, **arguments: object) -> list[Frame]:
-    return [frame.next(box.joins[moment], **arguments) for box in boxes(now) if moment in box.joins]
+    def judge(self, entry: Move, now: Position) -> Iterable[Finding]:
+        judge = self.handlers[type(entry)].judge
+        return judge(entry, self, now) if judge else ()
 
-
-def box_choices(facts: Facts, now: Position, step: str) -> Iterator[Choice]:
-    for box in boxes(now):
-        if step in box.choices:
-            yield from box.choices[step](facts, now)
-
-
-# Each kind of entry registers with these. They see the position at the moment that the entry is meant for.
-
-
-@singledispatch
-def judge(entry: Move, facts: Facts, now: Position) -> Iterable[Finding]:
-    return ()
-
-
-@singledispatch
-def apply(entry: Move, facts: Facts, now: Position) -> Position:
-    raise NotImplementedError(entry.do)
-
-
-@singledispatch
-def moment_of(entry: Move, facts: Facts, now: Position) -> Position:
-    """The position that the entry is meant for: `now`, unless it interrupts what has just run."""
-    return now
+    def apply(self, entry: Move, now: Position) -> Position:
+        return self.handlers[type(entry)].apply(entry, self, now)
 
 
 def answered(entry: Move, now: Position, otherwise: Frame) -> tuple[Position, Frame]:

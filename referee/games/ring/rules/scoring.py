@@ -1,16 +1,14 @@
 """The arithmetic that the tracker and the calculators share: the end of a scenario, and the score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypeVar
 
 from referee.core.tally import Tally, Term, term
+from referee.games.ring.model.position import ALL_FOES, DARKEST, clockwise
 
-DARKEST = 15
 MOUNT_DOOM = 60
-ALL_FOES = 30
 BEARER_DRAWS = 2
 FATTY_DRAWS = 2
-WINS = ("ring-destroyed", "all-foes-defeated")
 
 H = TypeVar("H")
 
@@ -26,11 +24,6 @@ def corrupted(space: int, steps: int) -> int:
 def missing_tokens(hobbit: str, hearts: int, suns: int, rings: int) -> int:
     kinds_needed = 2 if hobbit == "merry" else 3
     return max(0, kinds_needed - sum(held > 0 for held in (hearts, suns, rings)))
-
-
-def clockwise(order: Sequence[H], first: H | None) -> list[H]:
-    start = order.index(first) if first is not None and first in order else 0
-    return [*order[start:], *order[:start]]
 
 
 def next_bearer(rings: Mapping[H, int], bearer: H | None, keeps_ties: bool) -> H | None:

@@ -1,9 +1,9 @@
 """What the shell draws for The Lord of the Rings."""
 
 from referee.games.ring.screens import setup
-from referee.games.ring.screens.match.screen import match
-from referee.games.ring.screens.my_copy.screen import my_copy
-from referee.games.ring.screens.play.screen import play
+from referee.games.ring.screens.match.screen import match_screen
+from referee.games.ring.screens.my_copy.screen import my_copy_screen
+from referee.games.ring.screens.play.screen import play_screen
 from referee.ui.screens import Screens
 
-SCREENS = Screens(setup.form, play, match, my_copy, setup.difficulty)
+SCREENS = Screens(setup.form, play_screen, match_screen, my_copy_screen, setup.difficulty)

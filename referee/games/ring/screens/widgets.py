@@ -1,16 +1,20 @@
 """Small things that several screens share."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from referee.games.ring.model.ids import HobbitName, named
+from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.model.setup import Setup
 from referee.text import say
 from referee.ui.kit import Child, Node, Words, button, h, icon_button, row, stepper
+from referee.ui.seat_view import SeatView
 
 T = TypeVar("T")
 N = TypeVar("N", bound=str)
 LEAP = 5
+RingView: TypeAlias = SeatView[Setup, Facts, Position]
 
 
 def pawn(hobbit: str, *more: Child) -> Node:
@@ -54,3 +58,7 @@ def swappable(kind: str, names: Sequence[N], face: Callable[[N], Child], on: Cal
         label = say("ring.ui.swap", first=named(kind, left), second=named(kind, right))
         places += [icon_button(f"swap:{place}", "swap", label, partial(on, swapped)), face(right)]
     return row(places, look=f"ring-seats.ring-{kind}-order")
+
+
+def tray(look: str, buttons: Iterable[Child]) -> Node:
+    return h(f"div.ring-tray.{look}", buttons)

@@ -1,1 +1,1 @@
-"""The base game, one stage of the rules a file. Importing a file declares its steps."""
+"""The base game, one stage of the rules a file. Each ends with its `STEPS`, and its entries' `HANDLERS`."""

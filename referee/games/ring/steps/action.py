@@ -1,29 +1,26 @@
 """The one action of a turn: play cards, draw, or heal."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from referee.core.findings import Finding, impossible, refusal, reminder
 from referee.games.ring.model.entries import Draw, EndTurn, Heal, Move, Play
-from referee.games.ring.model.ids import HobbitName, hobbit_name, named
+from referee.games.ring.model.ids import COLOURS, HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.model.wording import describe
-from referee.games.ring.rules.hands import held_cards, judge_holding, spend
-from referee.games.ring.rules.hooks import answered, apply, asks, box_choices, condition, judge, step
+from referee.games.ring.rules.hands import held_cards, is_wild, judge_holding, spend
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step, answered
 from referee.games.ring.steps.lines import judge_line
 from referee.games.ring.steps.turn import CARDS_A_TURN, rest_of_turn
 from referee.text import say
 from rulebook.ring.components import Card
 
 CARDS_DRAWN = 2
-COLOURS: tuple[Literal["white", "grey"], ...] = ("white", "grey")
 
 
-@asks("action", "personal", "lapses")
-def which_action(facts: Facts, now: Position, top: Frame) -> Question:
+def which_action(rules: Rules, now: Position, top: Frame) -> Question:
     hobbit = now.whom(top)
-    choices = [*_hobbit_cards(facts, now), *_feature_cards(facts, now, hobbit)]
+    choices = [*_hobbit_cards(rules.facts, now), *_feature_cards(rules.facts, now, hobbit)]
     if now.played:
         choices.append(Choice(say("ring.choice.end-turn"), EndTurn(), group="action"))
         return Question(
@@ -31,7 +28,7 @@ def which_action(facts: Facts, now: Position, top: Frame) -> Question:
         )
     choices.append(Choice(say("ring.choice.draw", count=CARDS_DRAWN), Draw(), "two-cards", "action"))
     choices.append(Choice(say("ring.choice.heal"), Heal(), "heal", "action"))
-    choices += box_choices(facts, now, "action")
+    choices += rules.box_choices(now, "action")
     return Question(say("ring.ask.action", hobbit=hobbit_name(hobbit)), choices, who=hobbit)
 
 
@@ -52,29 +49,24 @@ def _feature_cards(facts: Facts, now: Position, hobbit: HobbitName) -> Iterator[
                 yield Choice(named("card", name), play, "resource-card", f"{colour}-feature", detail)
 
 
-def is_wild(card: Card, hobbit: str | None) -> bool:
-    return card.symbol == "wild" or (hobbit == "frodo" and card.kind == "hobbit" and card.colour == "white")
-
-
 def _counts_as(facts: Facts, entry: Play) -> str:
     """A resource card takes its place in the turn as any card of the colour that the table names."""
     return entry.colour if entry.colour and facts.cards[entry.card].kind == "resource" else entry.card
 
 
-@judge.register
-def _judge_play(entry: Play, facts: Facts, now: Position) -> Iterator[Finding]:
-    card = facts.cards.get(_counts_as(facts, entry)) if entry.card in facts.cards else None
+def _judge_play(entry: Play, rules: Rules, now: Position) -> Iterator[Finding]:
+    card = rules.facts.cards.get(_counts_as(rules.facts, entry)) if entry.card in rules.facts.cards else None
     if card is None:
         yield impossible("ring.cards.feature", "unknown", card=entry.card)
     elif card.colour not in COLOURS:
         yield impossible("ring.turn.play-cards", "colour", card=named("card", entry.card))
-    elif now.board(facts) is None:
+    elif now.board(rules.facts) is None:
         yield impossible("ring.turn.reveal", "stop", place=named("place", now.place))
     else:
         yield from judge_player(now, entry.hobbit, now.active)
-        yield from judge_holding(facts, now, entry.card, entry.hobbit or now.active)
-        yield from _judge_colours(facts, now, card)
-        yield from _judge_symbol(facts, now, entry, card)
+        yield from judge_holding(rules.facts, now, entry.card, entry.hobbit or now.active)
+        yield from _judge_colours(rules.facts, now, card)
+        yield from _judge_symbol(rules.facts, now, entry, card)
 
 
 def judge_player(now: Position, hobbit: HobbitName | None, due: HobbitName) -> Iterator[Finding]:
@@ -101,19 +93,18 @@ def _judge_symbol(facts: Facts, now: Position, entry: Play, card: Card) -> Itera
         yield from judge_line(facts, now, card.symbol, card.count, reminder)
 
 
-@apply.register
-def _play(entry: Play, facts: Facts, now: Position) -> Position:
-    card = facts.cards[entry.card]
+def _play(entry: Play, rules: Rules, now: Position) -> Position:
+    card = rules.facts.cards[entry.card]
     if now.top.step == "action":
-        now = now.but(played=(*now.played, _counts_as(facts, entry)))
+        now = now.but(played=(*now.played, _counts_as(rules.facts, entry)))
         now = now.pop() if len(now.played) >= now.top.count else now
     hobbit, own_line = entry.hobbit or now.active, card.symbol or ""
-    undecided = (not own_line or is_wild(card, hobbit)) and not now.to_go(facts, own_line)
+    undecided = (not own_line or is_wild(card, hobbit)) and not now.to_go(rules.facts, own_line)
     line = entry.line or ("" if undecided else own_line)
     source = "" if card.kind == "hobbit" else f"card.{entry.card}"
     move = frame("advance", name=line, count=card.count, hobbit=hobbit, role="active", source=source)
     moves = [move.but(rule="ring.cards.wild")] if card.colour else []  # without a face, its effects are all there is
-    return spend(facts, now, entry.card).push(*moves, *move.of(card.effects))
+    return spend(rules.facts, now, entry.card).push(*moves, *move.of(card.effects))
 
 
 def judge_only_action(now: Position) -> Iterator[Finding]:
@@ -126,36 +117,30 @@ def as_action(entry: Move, now: Position, step: str, **arguments: object) -> Pos
     return now.push(top.next(step, **arguments))
 
 
-@judge.register
-def _judge_draw(entry: Draw, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_draw(entry: Draw, rules: Rules, now: Position) -> Iterator[Finding]:
     return judge_only_action(now)
 
 
-@apply.register
-def _draw(entry: Draw, facts: Facts, now: Position) -> Position:
+def _draw(entry: Draw, rules: Rules, now: Position) -> Position:
     return as_action(entry, now, "draw", count=CARDS_DRAWN)
 
 
-@judge.register
-def _judge_heal(entry: Heal, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_heal(entry: Heal, rules: Rules, now: Position) -> Iterator[Finding]:
     yield from judge_only_action(now)
     if now.hobbits[now.active].space == 0:
         yield reminder("ring.corruption.heal", hobbit=hobbit_name(now.active))
 
 
-@apply.register
-def _heal(entry: Heal, facts: Facts, now: Position) -> Position:
+def _heal(entry: Heal, rules: Rules, now: Position) -> Position:
     return as_action(entry, now, "heal")
 
 
-@judge.register
-def _judge_end(entry: EndTurn, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_end(entry: EndTurn, rules: Rules, now: Position) -> Iterator[Finding]:
     if not now.played:
         yield refusal("ring.turn.actions", "none", hobbit=hobbit_name(now.active))
 
 
-@apply.register
-def _end(entry: EndTurn, facts: Facts, now: Position) -> Position:
+def _end(entry: EndTurn, rules: Rules, now: Position) -> Position:
     return now.pop()
 
 
@@ -164,14 +149,24 @@ def _is_out_of_cards(now: Position) -> bool:
     return now.on_board and not now.awaits("action") and len(now.played) == CARDS_A_TURN
 
 
-@step("more-cards")
-def more_cards(facts: Facts, now: Position, top: Frame) -> Position:
+def more_cards(rules: Rules, now: Position, top: Frame) -> Position:
     if _is_out_of_cards(now):
         now = now.amend("turn-end", lambda end: rest_of_turn(now))
     return now.amend("action", lambda action: [action.but(count=max(top.count, CARDS_A_TURN))])
 
 
-@condition("more-cards")
-def _action_is_to_come(facts: Facts, now: Position, top: Frame) -> Iterator[Finding]:
+def _action_is_to_come(rules: Rules, now: Position, top: Frame) -> Iterator[Finding]:
     if not now.awaits("action") and not _is_out_of_cards(now):
         yield refusal("ring.powers.abilities", "action-over")
+
+
+STEPS = (
+    Step("action", ask=which_action, personal=True, lapses=True),
+    Step("more-cards", more_cards, condition=_action_is_to_come),
+)
+HANDLERS: Handlers = (
+    Handler(Play, _play, _judge_play),
+    Handler(Draw, _draw, _judge_draw),
+    Handler(Heal, _heal, _judge_heal),
+    Handler(EndTurn, _end, _judge_end),
+)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from referee.core.findings import Finding, impossible
+from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.entries import Roll
 from referee.games.ring.model.ids import HobbitName, hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.model.wording import source_text
-from referee.games.ring.rules.hooks import answered, apply, asks, judge, step
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step, answered
 from referee.games.ring.rules.scoring import corrupted, meets_sauron
 from referee.games.ring.rules.walk import is_at
 from referee.games.ring.steps.action import judge_player
@@ -19,34 +19,28 @@ SAMS_DAMAGE = 1
 DAMAGE = ("corrupt", "card-symbol")
 
 
-@step("corrupt", "personal", "guarded")
-def corrupt(facts: Facts, now: Position, top: Frame) -> Position:
+def corrupt(rules: Rules, now: Position, top: Frame) -> Position:
     hobbit = now.whom(top)
     return _meetings(now.with_hobbit(hobbit, space=corrupted(now.hobbits[hobbit].space, top.count)))
 
 
-@step("heal", "personal", averts="meeting")
-def heal(facts: Facts, now: Position, top: Frame) -> Position:
+def heal(rules: Rules, now: Position, top: Frame) -> Position:
     return now.with_hobbit(now.whom(top), space=max(0, now.hobbits[now.whom(top)].space - top.count))
 
 
-@step("sauron", "guarded", "window")
-def sauron_moves(facts: Facts, now: Position, top: Frame) -> Position:
+def sauron_moves(rules: Rules, now: Position, top: Frame) -> Position:
     return _meetings(now.but(sauron=max(0, now.sauron - top.count)))
 
 
-@step("sauron-back", averts="meeting")
-def sauron_retreats(facts: Facts, now: Position, top: Frame) -> Position:
+def sauron_retreats(rules: Rules, now: Position, top: Frame) -> Position:
     return now.but(sauron=corrupted(now.sauron, top.count))
 
 
-@step("card-symbol", "personal")
-def card_symbol(facts: Facts, now: Position, top: Frame) -> Position:
+def card_symbol(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(top.next("charge", name=top.name, cost=Cost(cards=top.count)))
 
 
-@step("take-ring", "personal", averts="meeting")
-def take_ring(facts: Facts, now: Position, top: Frame) -> Position:
+def take_ring(rules: Rules, now: Position, top: Frame) -> Position:
     return now.but(bearer=now.whom(top)) if now.bearer else now
 
 
@@ -68,32 +62,30 @@ def ended_if_lost(now: Position) -> Position:
     return now.but(ending="bearer-eliminated" if now.bearer else "ring-not-destroyed")
 
 
-@step("roll", "personal")
-def black_square(facts: Facts, now: Position, top: Frame) -> Position:
+def black_square(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(*[top.next("die", name=top.name)] * top.count)
 
 
-@asks("die", "personal")
-def which_face(facts: Facts, now: Position, top: Frame) -> Question:
+def which_face(rules: Rules, now: Position, top: Frame) -> Question:
     hobbit = now.whom(top)
-    choices = [Choice(named("face", name), Roll(face=name), face.glyph, "face") for name, face in facts.die.items()]
+    choices = [
+        Choice(named("face", name), Roll(face=name), face.glyph, "face") for name, face in rules.facts.die.items()
+    ]
     rule = "ring.corruption.die" if top.rule in ("ring.turn.sequence", "ring.turn.advance") else top.rule
     return Question(
-        say("ring.ask.roll", hobbit=hobbit_name(hobbit)), choices, rule, source_text(facts, top), who=hobbit
+        say("ring.ask.roll", hobbit=hobbit_name(hobbit)), choices, rule, source_text(rules.facts, top), who=hobbit
     )
 
 
-@judge.register
-def _judge_roll(entry: Roll, facts: Facts, now: Position) -> Iterator[Finding]:
-    if entry.face not in facts.die:
-        yield impossible("ring.corruption.die", face=entry.face, faces=list(facts.die))
+def _judge_roll(entry: Roll, rules: Rules, now: Position) -> Iterator[Finding]:
+    if entry.face not in rules.facts.die:
+        yield impossible("ring.corruption.die", face=entry.face, faces=list(rules.facts.die))
     yield from judge_player(now, entry.hobbit, now.whom(now.top))
 
 
-@apply.register
-def _roll(entry: Roll, facts: Facts, now: Position) -> Position:
+def _roll(entry: Roll, rules: Rules, now: Position) -> Position:
     now, top = answered(entry, now, frame("die"))
-    return now.push(*rolled(facts, top.but(hobbit=entry.hobbit or now.whom(top)), entry.face))
+    return now.push(*rolled(rules.facts, top.but(hobbit=entry.hobbit or now.whom(top)), entry.face))
 
 
 def rolled(facts: Facts, die: Frame, face: str) -> list[Frame]:
@@ -112,16 +104,34 @@ def suffered(facts: Facts, hobbit: str | None, face: str, in_full: bool = False)
     )
 
 
-@step("result", "guarded", "window")
-def result(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.push(*top.of(harm(facts, now, top)))
+def result(rules: Rules, now: Position, top: Frame) -> Position:
+    return now.push(*top.of(harm(rules.facts, now, top)))
 
 
 def harm(facts: Facts, now: Position, result: Frame) -> tuple[Effect, ...]:
     return result.then or suffered(facts, now.whom(result), result.name, "in-full" in result.picked)
 
 
-@step("set-die")
-def set_die(facts: Facts, now: Position, top: Frame) -> Position:
+def set_die(rules: Rules, now: Position, top: Frame) -> Position:
     """Belt skips the roll that is due, and Integrity lays the die blank side up."""
-    return now.pop().push(*rolled(facts, now.top, top.name)) if is_at(now, "die") else now
+    return now.pop().push(*rolled(rules.facts, now.top, top.name)) if is_at(rules, now, "die") else now
+
+
+def _roll_can_be_skipped(rules: Rules, now: Position, top: Frame) -> Iterator[Finding]:
+    if not top.name and now.top.source == "source.the-ring":
+        yield refusal("ring.the-ring.wear", "belt")
+
+
+STEPS = (
+    Step("corrupt", corrupt, personal=True, guarded=True),
+    Step("heal", heal, personal=True, averts="meeting"),
+    Step("sauron", sauron_moves, guarded=True, window=True),
+    Step("sauron-back", sauron_retreats, averts="meeting"),
+    Step("card-symbol", card_symbol, personal=True),
+    Step("take-ring", take_ring, personal=True, averts="meeting"),
+    Step("roll", black_square, personal=True),
+    Step("die", ask=which_face, personal=True),
+    Step("result", result, guarded=True, window=True),
+    Step("set-die", set_die, condition=_roll_can_be_skipped),
+)
+HANDLERS: Handlers = (Handler(Roll, _roll, _judge_roll),)

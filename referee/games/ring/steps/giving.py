@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from referee.core.findings import Finding, impossible, refusal
 from referee.games.ring.model.entries import Give
 from referee.games.ring.model.ids import HobbitName, hobbit_name
-from referee.games.ring.model.position import Facts, Frame, Item, Position
+from referee.games.ring.model.position import Frame, Item, Position
 from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.model.wording import amount
-from referee.games.ring.rules.hooks import apply, asks, judge, step
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step
 from referee.text import say
 
 ITEMS: dict[str, tuple[Item, ...]] = {
@@ -26,8 +26,7 @@ def _piles(now: Position, top: Frame) -> dict[tuple[HobbitName, Item], int]:
     return {pile: count for pile, count in piles.items() if count}
 
 
-@step("collect")
-def collect(facts: Facts, now: Position, top: Frame) -> Position | None:
+def collect(rules: Rules, now: Position, top: Frame) -> Position | None:
     piles = _piles(now, top)
     if top.count and len(piles) > 1 and sum(piles.values()) > top.count:
         return None
@@ -36,8 +35,7 @@ def collect(facts: Facts, now: Position, top: Frame) -> Position | None:
     return now
 
 
-@asks("collect")
-def whose(facts: Facts, now: Position, top: Frame) -> Question:
+def whose(rules: Rules, now: Position, top: Frame) -> Question:
     choices = [
         _choice("ring.choice.gives", hobbit, item, count)
         for (hobbit, item), held in _piles(now, top).items()
@@ -52,21 +50,18 @@ def _choice(key: str, hobbit: HobbitName, item: Item, count: int) -> Choice:
     return Choice(label, Give(hobbit=hobbit, item=item, count=count), item, "each", hobbit=hobbit)
 
 
-@step("hand-over", "personal", averts="debt")
-def nothing_to_hand_over(facts: Facts, now: Position, top: Frame) -> Position | None:
+def nothing_to_hand_over(rules: Rules, now: Position, top: Frame) -> Position | None:
     return None if now.hobbits[now.whom(top)].shields and len(now.living()) > 1 else now
 
 
-@asks("hand-over")
-def to_whom(facts: Facts, now: Position, top: Frame) -> Question:
+def to_whom(rules: Rules, now: Position, top: Frame) -> Question:
     giver = now.whom(top)
     counts = range(1, now.hobbits[giver].shields + 1)
     choices = [_choice("ring.choice.gets", it, "shield", count) for it in now.living(giver)[1:] for count in counts]
     return Question(say("ring.ask.hand-over", hobbit=hobbit_name(giver)), choices, who=giver)
 
 
-@judge.register
-def _judge_give(entry: Give, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_give(entry: Give, rules: Rules, now: Position) -> Iterator[Finding]:
     top = now.top
     giver = entry.hobbit if top.step == "collect" else now.whom(top)
     if not now.alive(entry.hobbit):
@@ -84,9 +79,15 @@ def _judge_give(entry: Give, facts: Facts, now: Position) -> Iterator[Finding]:
         yield refusal("ring.events.who-pays", "alone")
 
 
-@apply.register
-def _give(entry: Give, facts: Facts, now: Position) -> Position:
+def _give(entry: Give, rules: Rules, now: Position) -> Position:
     top, now = now.top, now.pop()
     if top.step == "hand-over":
         return now.gain(now.whom(top), entry.item, -entry.count).gain(entry.hobbit, entry.item, entry.count)
     return now.gain(entry.hobbit, entry.item, -entry.count).push(top.but(count=max(0, top.count - entry.count)))
+
+
+STEPS = (
+    Step("collect", collect, ask=whose),
+    Step("hand-over", nothing_to_hand_over, ask=to_whom, personal=True, averts="debt"),
+)
+HANDLERS: Handlers = (Handler(Give, _give, _judge_give),)

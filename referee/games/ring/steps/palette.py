@@ -1,17 +1,16 @@
 """Where our copy is blank or doubtful, the table reads its own and enters the effects one by one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from referee.core.findings import Finding, impossible
-from referee.core.patch import Patch
+from referee.games.ring.model.effects import remembering, space_slot
 from referee.games.ring.model.entries import AddEffect, Differs, Done
 from referee.games.ring.model.ids import named
-from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.position import Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Menu, Option, Question
 from referee.games.ring.model.wording import describe, source_text
-from referee.games.ring.rules.hooks import BOXES, apply, asks, boxes, judge, menu, moment_of, step
+from referee.games.ring.rules.hooks import Box, Handler, Handlers, Rules, Step
 from referee.games.ring.rules.walk import back_to, is_at
-from referee.games.ring.steps.lines import space_slot
 from referee.text import say
 from rulebook.ring.components import Cost, Effect, Effects, Who
 
@@ -39,9 +38,9 @@ FOR_THE_TABLE = {
 TARGETS: tuple[Who, ...] = ("self", "one", "each", "bearer")
 
 
-def palette(now: Position) -> dict[str, str]:
+def palette(boxes: Iterable[Box]) -> dict[str, str]:
     """Every effect that can be entered, with its glyph."""
-    return FOR_A_HOBBIT | FOR_THE_TABLE | {name: glyph for box in boxes(now) for name, glyph in box.effects.items()}
+    return FOR_A_HOBBIT | FOR_THE_TABLE | {name: glyph for box in boxes for name, glyph in box.effects.items()}
 
 
 def _effect(entry: AddEffect) -> Effect:
@@ -60,61 +59,55 @@ def _effect(entry: AddEffect) -> Effect:
     return Effect(step={"take-shield": "shields"}.get(entry.effect, entry.effect), who=who, count=count)
 
 
-def glyph_of(effect: Effect) -> str:
+def glyph_of(rules: Rules, effect: Effect) -> str:
     """That of the palette's effect, if it is one."""
-    offered = FOR_A_HOBBIT | FOR_THE_TABLE | {name: it for box in BOXES.values() for name, it in box.effects.items()}
+    offered = palette(rules.all_boxes)
     bare = effect.model_copy(update={"who": "self", "count": 1})
     return next((glyph for name, glyph in offered.items() if _effect(AddEffect(effect=name)) == bare), "")
 
 
-@step("group-shield")
-def group_shield(facts: Facts, now: Position, top: Frame) -> Position:
+def group_shield(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(top.next("collect", name="shield", count=top.count, picked=tuple(now.living())))
 
 
-@step("ask", averts="any")
-def recall(facts: Facts, now: Position, top: Frame) -> Position | None:
-    if top.name in facts.remembered:
-        return now.push(*top.of(facts.remembered[top.name]))
+def recall(rules: Rules, now: Position, top: Frame) -> Position | None:
+    if top.name in rules.facts.remembered:
+        return now.push(*top.of(rules.facts.remembered[top.name]))
     return None if top.otherwise else now.push(top.next("read", name=top.name))
 
 
-@menu("ask")
-def doubt(facts: Facts, now: Position, top: Frame) -> Menu:
+def doubt(rules: Rules, now: Position, top: Frame) -> Menu:
     options = {
-        "same": Option(named("option", "same"), top.of(top.otherwise), detail=describe(facts, top.otherwise)),
+        "same": Option(named("option", "same"), top.of(top.otherwise), detail=describe(rules.facts, top.otherwise)),
         "differs": Option(named("option", "differs"), [top.next("read", name=top.name)]),
     }
-    return Menu(say("ring.ask.doubt", what=describe(facts, top.otherwise)), options, source_text(facts, top))
+    return Menu(
+        say("ring.ask.doubt", what=describe(rules.facts, top.otherwise)), options, source_text(rules.facts, top)
+    )
 
 
-@asks("read")
-def what_does_it_do(facts: Facts, now: Position, top: Frame) -> Question:
+def what_does_it_do(rules: Rules, now: Position, top: Frame) -> Question:
     choices = [Choice(say("ring.choice.done" if top.then else "ring.choice.no-effect"), Done())]
     if top.name:
         label = say("ring.choice.remember" if top.then else "ring.choice.remember-nothing")
         choices.append(Choice(label, Done(facts=remembering(top.name, top.then))))
-    for name, glyph in palette(now).items():
+    for name, glyph in palette(rules.boxes(now)).items():
         for who in TARGETS if name in FOR_A_HOBBIT else TARGETS[:1]:
             group = f"effect-{who}" if name in FOR_A_HOBBIT else "effect-table"
             entry, hobbit = AddEffect(effect=name, who=who), now.whom(top) if group == "effect-self" else None
             choices.append(Choice(named("palette", name), entry, glyph, group, hobbit=hobbit))
-    so_far = say("ring.explain.so-far", effects=describe(facts, top.then)) if top.then else say("ring.explain.read")
+    so_far = (
+        say("ring.explain.so-far", effects=describe(rules.facts, top.then)) if top.then else say("ring.explain.read")
+    )
     return Question(say("ring.ask.read"), choices, explanation=so_far)
 
 
-def remembering(slot: str, effects: Sequence[Effect]) -> Patch:
-    return {"remembered": {slot: [effect.model_dump(mode="json", exclude_defaults=True) for effect in effects]}}
+def _judge_effect(entry: AddEffect, rules: Rules, now: Position) -> Iterator[Finding]:
+    if entry.effect not in palette(rules.boxes(now)):
+        yield impossible("ring.turn.sequence", "option", option=entry.effect, options=list(palette(rules.boxes(now))))
 
 
-@judge.register
-def _judge_effect(entry: AddEffect, facts: Facts, now: Position) -> Iterator[Finding]:
-    if entry.effect not in palette(now):
-        yield impossible("ring.turn.sequence", "option", option=entry.effect, options=list(palette(now)))
-
-
-@apply.register
-def _add_effect(entry: AddEffect, facts: Facts, now: Position) -> Position:
+def _add_effect(entry: AddEffect, rules: Rules, now: Position) -> Position:
     if now.top.step != "read":
         return now.push(*frame("").of([_effect(entry)]))
     return now.pop().push(now.top.but(then=gathered(now.top.then, entry)))
@@ -133,24 +126,20 @@ def _merged(first: Effect, second: Effect) -> Effect | None:
     return first.model_copy(update={"count": min(first.count + second.count, 99)})
 
 
-@apply.register
-def _done(entry: Done, facts: Facts, now: Position) -> Position:
+def _done(entry: Done, rules: Rules, now: Position) -> Position:
     return now.pop().push(*now.top.of(now.top.then))
 
 
-@moment_of.register
-def _last_doubtful_thing(entry: Differs, facts: Facts, now: Position) -> Position:
-    return back_to(facts, now, "event", "space") or now
+def _last_doubtful_thing(entry: Differs, rules: Rules, now: Position) -> Position:
+    return back_to(rules, now, "event", "space") or now
 
 
-@judge.register
-def _judge_differs(entry: Differs, facts: Facts, now: Position) -> Iterator[Finding]:
-    if not is_at(now, "event", "space"):
+def _judge_differs(entry: Differs, rules: Rules, now: Position) -> Iterator[Finding]:
+    if not is_at(rules, now, "event", "space"):
         yield impossible("ring.events.order", "nothing-differs")
 
 
-@apply.register
-def _differs(entry: Differs, facts: Facts, now: Position) -> Position:
+def _differs(entry: Differs, rules: Rules, now: Position) -> Position:
     top = now.top
     return now.pop().push(
         top.but(name="differs")
@@ -159,8 +148,13 @@ def _differs(entry: Differs, facts: Facts, now: Position) -> Position:
     )
 
 
-def objections(facts: Facts, now: Position) -> Iterator[Choice]:
-    """On a board that we could not confirm, the table can say that the last event or space is not like ours."""
-    then = back_to(facts, now, "event", "space") if now.earlier or is_at(now, "event") else None
-    if then and (board := then.board(facts)) and not board.confirmed:
-        yield Choice(say(f"ring.choice.differs.{then.top.step}"), Differs(), group="differs")
+STEPS = (
+    Step("group-shield", group_shield),
+    Step("ask", recall, menu=doubt, averts="any"),
+    Step("read", ask=what_does_it_do),
+)
+HANDLERS: Handlers = (
+    Handler(AddEffect, _add_effect, _judge_effect),
+    Handler(Done, _done),
+    Handler(Differs, _differs, _judge_differs, _last_doubtful_thing),
+)

@@ -8,7 +8,7 @@ from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.rules import bag
-from referee.games.ring.rules.hooks import answered, apply, asks, box_choices, joining, judge, step
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step, answered
 from referee.games.ring.steps.lines import judge_line
 from referee.games.ring.steps.scenario_end import is_finished
 from referee.text import say
@@ -16,14 +16,13 @@ from referee.text import say
 CARDS_A_TURN = 2
 
 
-@step("turn")
-def turn(facts: Facts, now: Position, top: Frame) -> Position:
-    if now.board(facts) is None:
+def turn(rules: Rules, now: Position, top: Frame) -> Position:
+    if now.board(rules.facts) is None:
         return now.push(frame("depart"))
-    if is_finished(facts, now):
+    if is_finished(rules.facts, now):
         return now.push(frame("scenario-end"))
     now = now.but(turn=now.turn + 1, played=(), last_tile=None, active=now.living()[0])
-    opening = joining(now, "turn-start", frame("", hobbit=now.active, role="active"))
+    opening = rules.joining(now, "turn-start", frame("", hobbit=now.active, role="active"))
     return now.push(*opening, tile_frame(now, "first"), *rest_of_turn(now))
 
 
@@ -39,34 +38,32 @@ def rest_of_turn(now: Position) -> list[Frame]:
     return [action_frame(now), frame("turn-end")]
 
 
-@step("turn-end", "guarded", "window")
-def turn_end(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.push(*joining(now, "turn-end", top), *([] if now.awaits("scenario-end") else [frame("next-player")]))
+def turn_end(rules: Rules, now: Position, top: Frame) -> Position:
+    return now.push(
+        *rules.joining(now, "turn-end", top), *([] if now.awaits("scenario-end") else [frame("next-player")])
+    )
 
 
-@step("next-player")
-def next_player(facts: Facts, now: Position, top: Frame) -> Position:
+def next_player(rules: Rules, now: Position, top: Frame) -> Position:
     return now.but(active=now.left_of(now.active)).push(frame("turn"))
 
 
-@step("tile", "personal", "lapses")
-def refill_empty_bag(facts: Facts, now: Position, top: Frame) -> Position | None:
-    if now.board(facts) is None:
+def refill_empty_bag(rules: Rules, now: Position, top: Frame) -> Position | None:
+    if now.board(rules.facts) is None:
         return now
-    if now.tiles and not any(bag.may_hold(facts, now, tile) for tile in facts.tiles):
+    if now.tiles and not any(bag.may_hold(rules.facts, now, tile) for tile in rules.facts.tiles):
         return now.but(tiles={}).with_chore("reshuffle").push(top)
     return None
 
 
-@asks("tile")
-def which_tile(facts: Facts, now: Position, top: Frame) -> Question:
+def which_tile(rules: Rules, now: Position, top: Frame) -> Question:
     choices = [
-        Choice(named("tile", name), RevealTile(tile=name), tile.glyph, group, left=bag.left(facts, now, name))
-        for name, tile in bag.in_play(facts, now).items()
+        Choice(named("tile", name), RevealTile(tile=name), tile.glyph, group, left=bag.left(rules.facts, now, name))
+        for name, tile in bag.in_play(rules.facts, now).items()
         for group in ["activity-tile" if tile.activity else "tile"]
     ]
     title = say("ring.ask.tile" if top.name == "first" else "ring.ask.next-tile", hobbit=hobbit_name(now.whom(top)))
-    return Question(title, [*choices, *box_choices(facts, now, "tile")], who=now.whom(top))
+    return Question(title, [*choices, *rules.box_choices(now, "tile")], who=now.whom(top))
 
 
 def detours(facts: Facts, now: Position) -> Iterator[Choice]:
@@ -90,30 +87,37 @@ def judge_drawing(facts: Facts, now: Position, tile: str) -> Iterator[Finding]:
         yield refusal("ring.turn.tile-mix", tile=named("tile", tile), count=now.tiles.get(tile, 0))
 
 
-@judge.register
-def _judge_tile(entry: RevealTile, facts: Facts, now: Position) -> Iterator[Finding]:
-    yield from judge_drawing(facts, now, entry.tile)
-    activity = facts.tiles[entry.tile].activity if entry.tile in facts.tiles else None
+def _judge_tile(entry: RevealTile, rules: Rules, now: Position) -> Iterator[Finding]:
+    yield from judge_drawing(rules.facts, now, entry.tile)
+    activity = rules.facts.tiles[entry.tile].activity if entry.tile in rules.facts.tiles else None
     if activity and entry.line:
-        if entry.line != activity and now.to_go(facts, activity):
+        if entry.line != activity and now.to_go(rules.facts, activity):
             yield refusal("ring.turn.activity-tile", "own-line", line=named("symbol", activity))
-        yield from judge_line(facts, now, entry.line, 1, refusal)
+        yield from judge_line(rules.facts, now, entry.line, 1, refusal)
 
 
-@apply.register
-def _reveal(entry: RevealTile, facts: Facts, now: Position) -> Position:
+def _reveal(entry: RevealTile, rules: Rules, now: Position) -> Position:
     in_step = now.top.step == "tile"
     now, top = answered(entry, now, tile_frame(now))
     cause = top.but(source=f"tile.{entry.tile}")
     now = bag.without(now, entry.tile).but(rejected=False, last_tile=cause)
-    if activity := facts.tiles[entry.tile].activity:
-        first = joining(now, "first-activity", cause, name=top.name) if top.name else []
-        line = entry.line or (activity if now.to_go(facts, activity) else "")
+    if activity := rules.facts.tiles[entry.tile].activity:
+        first = rules.joining(now, "first-activity", cause, name=top.name) if top.name else []
+        line = entry.line or (activity if now.to_go(rules.facts, activity) else "")
         return now.push(*first, cause.next("advance", name=line, rule="ring.turn.activity-tile"))
-    effect = cause.next("tile-effect", name=entry.tile, rule=f"ring.symbol.{facts.tiles[entry.tile].glyph}")
+    effect = cause.next("tile-effect", name=entry.tile, rule=f"ring.symbol.{rules.facts.tiles[entry.tile].glyph}")
     return now.push(effect, *([tile_frame(now)] if in_step else []))
 
 
-@step("tile-effect", "window", "lapses")
-def tile_effect(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.push(*top.of(facts.tiles[top.name].effects)) if top.name in facts.tiles else now
+def tile_effect(rules: Rules, now: Position, top: Frame) -> Position:
+    return now.push(*top.of(rules.facts.tiles[top.name].effects)) if top.name in rules.facts.tiles else now
+
+
+STEPS = (
+    Step("turn", turn),
+    Step("turn-end", turn_end, guarded=True, window=True),
+    Step("next-player", next_player),
+    Step("tile", refill_empty_bag, ask=which_tile, personal=True, lapses=True),
+    Step("tile-effect", tile_effect, window=True, lapses=True),
+)
+HANDLERS: Handlers = (Handler(RevealTile, _reveal, _judge_tile),)

@@ -1,1 +1,1 @@
-"""The expansions. Each plugs itself in when it is imported; the base rules name none of them."""
+"""The expansions, each a `BOX` that joins or replaces steps of the base game."""

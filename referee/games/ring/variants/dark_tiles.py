@@ -8,7 +8,7 @@ from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.model.questions import Choice
 from referee.games.ring.rules import bag
-from referee.games.ring.rules.hooks import Box, apply, judge, plug_in
+from referee.games.ring.rules.hooks import Box, Handler, Rules
 from referee.games.ring.steps.turn import judge_drawing
 
 
@@ -17,21 +17,19 @@ def rejections(facts: Facts, now: Position) -> Iterator[Choice]:
         yield Choice(named("tile", name), RejectTile(tile=name), tile.glyph, "reject", left=bag.left(facts, now, name))
 
 
-@judge.register
-def _judge_rejection(entry: RejectTile, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_rejection(entry: RejectTile, rules: Rules, now: Position) -> Iterator[Finding]:
     if not now.has_box("dark-tiles"):
         yield refusal("ring.turn.reject-tile", "box")
     elif now.rejected:
         yield refusal("ring.turn.reject-tile")
-    yield from judge_drawing(facts, now, entry.tile)
+    yield from judge_drawing(rules.facts, now, entry.tile)
 
 
-@apply.register
-def _reject(entry: RejectTile, facts: Facts, now: Position) -> Position:
+def _reject(entry: RejectTile, rules: Rules, now: Position) -> Position:
     now = bag.without(now, entry.tile).but(rejected=True)
     if now.top.step == "tile" and now.top.name == "first":
         return now.pop().push(now.top.but(name="replacement"))
     return now
 
 
-plug_in(Box("dark-tiles", choices={"tile": rejections}))
+BOX = Box("dark-tiles", handlers=(Handler(RejectTile, _reject, _judge_rejection),), choices={"tile": rejections})

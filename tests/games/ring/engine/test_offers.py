@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.games.ring import queries
+from referee.games.ring.queries.play import any_time_choices, warnings
 from referee.text import render
 from tests.games.ring.table import DARK, EIGHT_FOES, FOES, SAURON, Scene, event, finish
 
@@ -10,7 +10,7 @@ RICH = {"shields": 5}
 
 
 def labels(table, group):
-    choices = [*table.question.choices, *queries.any_time(table.facts, table.now)]
+    choices = [*table.question.choices, *any_time_choices(table.facts, table.now)]
     return [render(choice.label) for choice in choices if choice.group == group]
 
 
@@ -70,7 +70,7 @@ def test_every_tile_can_be_rejected():
 @pytest.mark.parametrize(("count", "key"), [(7, "ring.warning.foes"), (8, "ring.warning.overrun")])
 def test_the_warning_sharpens_with_the_eighth_foe(count, key):
     table = Scene(boxes=[FOES], foes={"line": EIGHT_FOES[:count]})
-    assert queries.warnings(table.facts, table.now)[0].text.key == key
+    assert warnings(table.facts, table.now)[0].text.key == key
 
 
 def test_the_skip_takes_the_card_that_the_table_names():

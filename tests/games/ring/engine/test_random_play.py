@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from referee.core.entries import Correct
 from referee.core.patch import difference, plain
 from referee.core.ruling import rule_on, tell
-from referee.games.ring import queries
-from referee.games.ring.engine import jumps
+from referee.games.ring.engine.registry import STEPS
 from referee.games.ring.game import GAME
 from referee.games.ring.model.position import Position
-from referee.games.ring.rules.hooks import STEPS
+from referee.games.ring.queries.board import places
+from referee.games.ring.queries.match import named_steps, position_at
 from referee.text import catalog
 from rulebook.rules import glyphs, rules
 from tests.games.ring.arbitrary import any_correction, any_entry, look_at_everything
@@ -41,15 +41,15 @@ def test_an_unruly_table_comes_to_an_end_too(seed):
 
 
 def jumped(table, place, step):
-    there = jumps.jump(table.facts, table.position, place, step)
+    there = position_at(table.facts, table.position, place, step)
     return rule_on(table, Correct(position=difference(plain(table.position), plain(there))))
 
 
 @pytest.mark.parametrize("boxes", [(), (FOES, SAURON, DARK)], ids="+".join)
 def test_the_table_can_jump_to_every_step_of_every_place(boxes):
     table = Scene(None, boxes=boxes).table
-    for place in queries.route(table.facts, table.position):
-        for step in jumps.steps_at(table.facts, place):
+    for place in places(table.facts, table.position):
+        for step in named_steps(table.facts, place):
             ruling = jumped(table, place, step)
             assert ruling.findings == ()
             assert ruling.after.position.place == place or step == "scenario-end"
@@ -102,8 +102,8 @@ def test_every_effect_of_a_component_is_a_step():
 @given(st.randoms(use_true_random=True))
 def test_no_entry_and_no_correction_crashes_the_engine(rng):
     table = open_table(GAME, random_setup(rng)[0])
-    place = rng.choice(queries.route(table.facts, table.position))
-    table = jumped(table, place, rng.choice(list(jumps.steps_at(table.facts, place)))).after
+    place = rng.choice(list(places(table.facts, table.position)))
+    table = jumped(table, place, rng.choice(list(named_steps(table.facts, place)))).after
     seen = [table.position]
     for _ in range(40):
         now, chance = table.position, rng.random()

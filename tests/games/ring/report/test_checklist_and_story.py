@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from referee.games.ring import queries
 from referee.games.ring.game import GAME
 from referee.games.ring.model.ids import BOXES
+from referee.games.ring.queries.board import board_events, board_lines, foe_line
+from referee.games.ring.queries.play import warnings
 from referee.text import catalog, render
 from tests.games.ring.table import EIGHT_FOES, FOES, SAURON, Scene, event
 
@@ -41,11 +42,11 @@ def test_paying_for_an_event_or_a_roll_lists_the_cards_too():
 @pytest.mark.parametrize(("language", "roll"), [("en", r"\b[Rr]oll"), ("de", "[Ww]ürfel"), ("fr", r"\b[Ll]ance")])
 def test_with_a_sauron_player_only_the_battle_of_the_spells_speaks_of_rolling(language, roll):
     table = Scene(boxes=BOXES, foes={"line": ["uruk-hai"]})
-    texts = {foe.id: foe.cost for foe in queries.foe_line(table.facts, table.now)}
+    texts = {foe.id: foe.cost for foe in foe_line(table.facts, table.now).foes}
     for place in table.facts.route:
         there = table.now.but(place=place)
-        texts |= {it.id: it.text for it in queries.board_events(table.facts, there)}
-        texts |= {it.label.key: it.label for line in queries.board_lines(table.facts, there) for it in line.spaces}
+        texts |= {it.id: it.text for it in board_events(table.facts, there)}
+        texts |= {it.label.key: it.label for line in board_lines(table.facts, there) for it in line.spaces}
     assert [name for name, text in texts.items() if re.search(roll, render(text, language))] == ["battle-of-the-spells"]
 
 
@@ -65,10 +66,10 @@ def test_each_warning_names_its_rule():
     table = Scene(
         "mordor", boxes=BOXES, events=5, foes={"line": EIGHT_FOES}, dark_lord={"rider": 13, "returning": True}
     )
-    rules = [threat.rule.removeprefix("ring.ending.") for threat in queries.warnings(table.facts, table.now)]
+    rules = [threat.rule.removeprefix("ring.ending.") for threat in warnings(table.facts, table.now)]
     assert rules == ["eight-foes", "black-rider", "last-event"]
     table = Scene("isengard", boxes=[FOES], events=5)
-    assert [threat.rule for threat in queries.warnings(table.facts, table.now)] == ["ring.ending.isengard-lost"]
+    assert [threat.rule for threat in warnings(table.facts, table.now)] == ["ring.ending.isengard-lost"]
 
 
 @pytest.mark.parametrize("do", ["ring", "fight"])
@@ -82,4 +83,4 @@ def test_an_event_shows_the_part_that_was_read_in_play():
     table = Scene("bree", boxes=[FOES]).do(
         "answer", facts={"remembered": {"prancing-pony-unpaid": [{"step": "sauron"}]}}
     )
-    assert render(queries.board_events(table.facts, table.now)[1].text).endswith("If not: Sauron moves 1")
+    assert render(board_events(table.facts, table.now)[1].text).endswith("If not: Sauron moves 1")

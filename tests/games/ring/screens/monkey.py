@@ -1,6 +1,6 @@
 """A player who taps whatever the screen offers."""
 
-from referee.games.ring import queries
+from referee.games.ring.queries.play import open_question
 from referee.games.ring.screens.play.choices import tap_name
 from tests.games.ring.screens.tables import table_of
 
@@ -43,7 +43,7 @@ def play_to_the_end(tester, rng):
 
 def assert_every_choice_is_offered(tester, controls):
     table = table_of(tester)
-    choices = queries.question(table.facts, table.position).choices
+    choices = open_question(table.facts, table.position).choices
     names = [tap_name(choice.entry) for choice in choices if not choice.group.startswith(BEHIND_A_SWITCH)]
     calls = {f"call:{name.split(':')[1]}" for name in names if name.startswith("gandalf:")}  # the sheet asks who pays
     assert any(choice.legal for choice in choices), f"a dead end: {tester.text()}"

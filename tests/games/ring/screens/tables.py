@@ -1,8 +1,8 @@
 """Ring games at a chosen moment."""
 
 from referee.core.patch import difference, merge, plain
-from referee.games.ring.engine import jumps
 from referee.games.ring.model.ids import HOBBITS
+from referee.games.ring.queries.match import position_at
 from tests.tables import enter, start_game
 from tests.ui.tester import Tester
 
@@ -13,7 +13,7 @@ def game_at(journal, place="bag-end", step="gandalf", players=2, boxes=(), **cha
     """`changes` is a patch over the position."""
     game = start_game(journal, "ring", players=list(HOBBITS[:players]), boxes=list(boxes))
     table = journal.open(game).table
-    there = merge(plain(jumps.jump(table.facts, table.position, place, step)), changes)
+    there = merge(plain(position_at(table.facts, table.position, place, step)), changes)
     enter(journal, game, {"do": "correct", "position": difference(plain(table.position), there)})
     return game
 

@@ -8,9 +8,9 @@ import pytest
 from referee.core.entries import Answer
 from referee.core.patch import patched
 from referee.core.ruling import rule_on
+from referee.games.ring.engine.registry import STEPS
 from referee.games.ring.game import GAME
 from referee.games.ring.model.ids import BOXES, HOBBITS
-from referee.games.ring.rules.hooks import STEPS
 from tests.games.ring.screens.tables import FOES, SAURON, position, table_at, table_of
 from tests.ui.tester import Tester
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from referee.games.ring import queries
 from referee.games.ring.engine import risk
+from referee.games.ring.queries.board import board_lines
+from referee.games.ring.queries.play import any_time_choices, tile_detours
 from referee.text import render
 from tests.games.ring.table import DARK, EIGHT_FOES, FOES, FULL_SET, SAURON, Scene, event, finish, last_step
 
@@ -15,7 +16,7 @@ def labels(choices):
 
 
 def offered(table, group):
-    return [choice for choice in queries.any_time(table.facts, table.now) if choice.group == group and choice.legal]
+    return [choice for choice in any_time_choices(table.facts, table.now) if choice.group == group and choice.legal]
 
 
 def two_cards(table):
@@ -27,7 +28,7 @@ def two_cards(table):
 
 def test_a_missing_line_and_two_wild_feature_cards_take_five_taps():
     table = Scene(step="turn", cards={"aragorn": "someone", "sting": "someone"})
-    detours = {render(choice.label): choice.entry for choice in queries.detours(table.facts, table.now)}
+    detours = {render(choice.label): choice.entry for choice in tile_detours(table.facts, table.now)}
     assert list(detours) == [f"Friendship tile, moving {line}" for line in ("Fighting", "Hiding", "Travelling")]
     table.enter(detours["Friendship tile, moving Hiding"]).tap("Aragorn").tap("Fighting").tap("Sting").tap("Travelling")
     assert (table.now.markers, table.asked) == ({"fighting": 2, "hiding": 1, "travelling": 1}, ("tile", "sam"))
@@ -44,7 +45,7 @@ def test_a_missing_line_and_two_wild_feature_cards_take_five_taps():
 )
 def test_there_is_no_detour_where_no_line_would_be_asked(scene):
     table = Scene(**scene)
-    assert queries.detours(table.facts, table.now) == []
+    assert tile_detours(table.facts, table.now) == []
 
 
 def test_a_tile_moves_its_own_line_while_that_is_open():
@@ -339,7 +340,7 @@ def test_mithril_does_not_answer_a_minor_activation():
 
 def test_the_third_board_with_resource_tokens_is_the_last():
     def has_tokens(table):
-        return any(space.resource for line in queries.board_lines(table.facts, table.now) for space in line.spaces)
+        return any(space.resource for line in board_lines(table.facts, table.now) for space in line.spaces)
 
     table = finish("isengard", boxes=[FOES, SAURON], dark_lord={"token_boards": ["moria", "isengard"]}).do("enter")
     assert (has_tokens(table), table.now.dark_lord.token_boards) == (True, ("moria", "isengard", "helms-deep"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.games.ring import queries
+from referee.games.ring.queries.play import any_time_choices
 from referee.text import render
 from tests.games.ring.table import FOES, FULL_SET, Scene, event, finish
 
@@ -53,7 +53,7 @@ def test_magic_on_the_last_event_still_ends_the_scenario():
 
 def test_guidance_before_an_event_can_meet_its_condition():
     table = event("helms-deep", 3, markers={"travelling": 3}, sam=RICH)
-    early = [choice.entry for choice in queries.any_time(table.facts, table.now) if choice.group == "before-event"]
+    early = [choice.entry for choice in any_time_choices(table.facts, table.now) if choice.group == "before-event"]
     table.enter(next(entry for entry in early if getattr(entry, "card", "") == "guidance")).do(
         "advance", line="travelling"
     )

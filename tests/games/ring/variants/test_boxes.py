@@ -2,7 +2,8 @@
 
 import pytest
 
-from referee.games.ring import queries
+from referee.games.ring.queries.board import board_lines, places
+from referee.games.ring.queries.play import warnings
 from referee.text import render
 from tests.games.ring.table import DARK, EIGHT_FOES, FOES, FULL_SET, SAURON, Scene, event, finish
 
@@ -14,7 +15,7 @@ def foes(*line, **scene):
 
 
 def test_the_route_follows_the_boxes():
-    base, more = (queries.route(it.facts, it.now) for it in (Scene(None), Scene(None, boxes=[FOES])))
+    base, more = (list(places(it.facts, it.now)) for it in (Scene(None), Scene(None, boxes=[FOES])))
     assert base == ["bag-end", "rivendell", "moria", "lothlorien", "helms-deep", "shelobs-lair", "mordor"]
     assert more == [*base[:1], "bree", *base[1:4], "isengard", *base[4:]]
 
@@ -77,7 +78,7 @@ def test_eight_foes_in_the_turn_that_ends_a_scenario(counts, ending):
 
 
 def test_a_warning_comes_as_the_limit_nears():
-    assert [len(queries.warnings(it.facts, it.now)) for it in (foes(*EIGHT_FOES[:5]), foes(*EIGHT_FOES[:6]))] == [0, 1]
+    assert [len(warnings(it.facts, it.now)) for it in (foes(*EIGHT_FOES[:5]), foes(*EIGHT_FOES[:6]))] == [0, 1]
 
 
 def test_the_last_foe_wins_the_game():
@@ -257,7 +258,7 @@ def test_at_mount_doom_sauron_refills_plays_no_nazgul_and_the_rider_turns_at_0()
 def test_resource_tokens_lie_on_the_fourth_and_last_spaces_of_the_side_lines():
     def tokens(place):
         table = dark_lord(place=place)
-        lines = queries.board_lines(table.facts, table.now)
+        lines = board_lines(table.facts, table.now)
         return [[index for index, space in enumerate(line.spaces) if space.resource] for line in lines]
 
     assert (tokens("helms-deep"), tokens("mordor")) == ([[], [4, 7], [4, 10]], [[], [], [], []])
@@ -285,12 +286,12 @@ def test_the_other_readings_of_the_sauron_box():
     table = dark_lord("action", rider=9, returning=True, scene={"options": {"push_back_after_turn": False}})
     assert table.refusals("push-back") == ["ring.black-rider.push-back"]
     table = Scene("bree", boxes=[SAURON, FOES], options={"resources_on_new_boards": False})
-    assert not any(space.resource for line in queries.board_lines(table.facts, table.now) for space in line.spaces)
+    assert not any(space.resource for line in board_lines(table.facts, table.now) for space in line.spaces)
 
 
 def test_the_twelve_resource_tokens_serve_three_boards():
     table = finish("helms-deep", boxes=[SAURON], dark_lord={"token_boards": ["bree", "moria", "helms-deep"]})
-    assert not any(space.resource for line in queries.board_lines(table.facts, table.now) for space in line.spaces)
+    assert not any(space.resource for line in board_lines(table.facts, table.now) for space in line.spaces)
 
 
 def test_the_sauron_tiles():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from referee.games.ring.rules.scoring import DARKEST
+from referee.games.ring.model.position import DARKEST
 from referee.games.ring.screens.widgets import pawn
 from referee.text import say
 from referee.ui.kit import Asset, Children, Node, drawing, glyph, h, icon

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.games.ring.queries import EventView
+from referee.games.ring.queries.board import EventView
 from referee.text import say
 from referee.ui.kit import Handler, Node, glyph, h, icon, unconfirmed
 

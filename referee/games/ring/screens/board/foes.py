@@ -7,8 +7,7 @@ from functools import partial
 from referee.games.ring.model.entries import Fight, Move
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.questions import Choice
-from referee.games.ring.queries import FoeView
-from referee.games.ring.variants.friends_and_foes.foes import LIMIT, WARNING
+from referee.games.ring.queries.board import FoeLine, FoeView
 from referee.text import say
 from referee.ui.kit import Node, glyph, h
 
@@ -19,15 +18,16 @@ class Fighting:
     enter: Callable[[Move], object]
 
 
-def foe_line(foes: Sequence[FoeView], fighting: Fighting | None) -> Node:
-    count = h("b", f"{len(foes)}/{LIMIT}")
+def foe_row(line: FoeLine, fighting: Fighting | None) -> Node:
+    foes = line.foes
+    count = h("b", f"{len(foes)}/{line.limit}")
     head = h("button.head", glyph("ring/foe", say("ring.ui.foes-shown")), count, tap="rule:ring.foes.limit")
     if not foes:
         return h("div.ring-foes", head, h("p.note", say("ring.ui.no-foes")))
     payers = [_payer(choice, fighting) for choice in fighting.payers] if fighting else []
     leftmost = h("div.foe.leftmost", payers, h("span.words", _words(foes[0])))
     others = [_foe(foe, fighting) for foe in foes[1:]]
-    return h("div.ring-foes", head, leftmost, others, data_near=len(foes) >= WARNING)
+    return h("div.ring-foes", head, leftmost, others, data_near=line.near_limit)
 
 
 def _words(foe: FoeView) -> tuple[Node, Node]:

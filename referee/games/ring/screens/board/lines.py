@@ -5,7 +5,7 @@ from functools import partial
 from itertools import takewhile
 
 from referee.games.ring.model.ids import Line, named
-from referee.games.ring.queries import LineView, SpaceView
+from referee.games.ring.queries.board import LineView, SpaceView
 from referee.text import say
 from referee.ui.kit import Node, glyph, h
 

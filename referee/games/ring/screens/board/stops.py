@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from referee.games.ring.model.ids import named
+from referee.games.ring.model.ids import WINS, named
 from referee.games.ring.model.position import Position
-from referee.games.ring.queries import EventView
-from referee.games.ring.rules.scoring import WINS
+from referee.games.ring.queries.board import EventView
 from referee.games.ring.screens.board.events import event_list
 from referee.text import say
 from referee.ui.kit import Asset, Children, Node, h, row, rule_link

@@ -1,10 +1,10 @@
 """The whole table, put together."""
 
-from referee.games.ring import queries
 from referee.games.ring.model.position import Facts, Position
+from referee.games.ring.queries.board import board_events, board_lines, foe_line
 from referee.games.ring.screens.board.corruption import Rider, corruption_line
 from referee.games.ring.screens.board.events import event_track
-from referee.games.ring.screens.board.foes import Fighting, foe_line
+from referee.games.ring.screens.board.foes import Fighting, foe_row
 from referee.games.ring.screens.board.hobbits import fellowship
 from referee.games.ring.screens.board.journey import journey
 from referee.games.ring.screens.board.lines import activity_lines
@@ -22,7 +22,7 @@ def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Fighti
         master_board(now),
         fellowship(now),
         _place(facts, now, show_events),
-        foe_line(queries.foe_line(facts, now), fight) if now.has_box("friends-and-foes") else None,
+        foe_row(foe_line(facts, now), fight) if now.has_box("friends-and-foes") else None,
         data_crowded=sum(map(now.has_box, ("friends-and-foes", "sauron"))) or None,
         data_besieged=len(now.foes.line) > ROW_OF_FOES,
     )
@@ -46,9 +46,9 @@ def master_board(now: Position) -> Node:
 
 
 def _place(facts: Facts, now: Position, show_events: Handler) -> Node:
-    events = queries.board_events(facts, now)
+    events = board_events(facts, now)
     if (board := now.board(facts)) is None:
         return stop(now.place, events)
-    lines = activity_lines(queries.board_lines(facts, now))
+    lines = activity_lines(board_lines(facts, now))
     track = event_track(events, show_events, confirmed=board.confirmed, under_way=now.on_board and not now.ending)
     return h("section.ring-place", lines, track, data_place=now.place)

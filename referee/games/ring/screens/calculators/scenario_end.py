@@ -7,10 +7,9 @@ from pydantic import Field
 from referee.core.model import Count, Model
 from referee.games.ring.calculators import ScenarioEnd, Traveller, known_as, scenario_end
 from referee.games.ring.model.ids import HOBBITS, HobbitName, named
-from referee.games.ring.rules.scoring import DARKEST
+from referee.games.ring.model.position import DARKEST
 from referee.games.ring.screens.board.corruption import corruption_line
-from referee.games.ring.screens.play.choices import RingView
-from referee.games.ring.screens.widgets import pawn, reseated, seat_order
+from referee.games.ring.screens.widgets import RingView, pawn, reseated, seat_order
 from referee.text import say
 from referee.ui.device import Device, Slot
 from referee.ui.kit import (

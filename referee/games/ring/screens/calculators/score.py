@@ -7,14 +7,11 @@ from pydantic import Field
 from referee.core.game import Report
 from referee.core.model import MAX_COUNT, Count, Model
 from referee.core.tally import Tally
-from referee.games.ring import queries
 from referee.games.ring.calculators import AT_MOUNT_DOOM, ENDS_IN, FinalScore, final_score
 from referee.games.ring.model.ids import ENDINGS, EndingName, named
-from referee.games.ring.model.position import Facts
-from referee.games.ring.rules.scoring import ALL_FOES, MOUNT_DOOM
-from referee.games.ring.screens.play.choices import RingView
-from referee.games.ring.screens.widgets import counter
-from referee.games.ring.variants.friends_and_foes.foes import trophies
+from referee.games.ring.model.position import ALL_FOES, Facts
+from referee.games.ring.queries.score import main_numbers, standing
+from referee.games.ring.screens.widgets import RingView, counter
 from referee.text import say
 from referee.ui.device import Device, Slot
 from referee.ui.kit import Children, Node, button, chips, column, findings, h, note, panel, row, rule_link, tally
@@ -44,9 +41,7 @@ class Form(Model):
         return ENDS_IN.get(self.ending, self.place)
 
     def space(self, facts: Facts) -> int:
-        return (
-            MOUNT_DOOM if self.ending in AT_MOUNT_DOOM else self.spaces.get(self.board, _numbers(facts, self.board)[0])
-        )
+        return self.spaces.get(self.board, main_numbers(facts, self.board)[0])
 
 
 def screen(device: Device) -> Node:
@@ -55,20 +50,15 @@ def screen(device: Device) -> Node:
 
 def in_a_game(view: RingView) -> Node:
     """It opens on the game's own table, and follows it until something is changed."""
-    facts, now = view.facts, view.position
-    reached = now.progress(facts)
-    passed = [
-        place for place in queries.route(facts, now) if place in facts.boards and reached in _numbers(facts, place)
-    ]
-    place = now.place if now.board(facts) else next(iter(passed), next(iter(facts.boards)))
+    so_far = standing(view.facts, view.position)
     form = Form(
-        ending=now.ending or "ring-destroyed",
-        place=place,
-        spaces={place: reached},
-        shields=min(sum(hobbit.shields for hobbit in now.hobbits.values()), MAX_COUNT),
-        foes=trophies(now),
+        ending=view.position.ending or "ring-destroyed",
+        place=so_far.board,
+        spaces={so_far.board: so_far.reached},
+        shields=min(so_far.shields, MAX_COUNT),
+        foes=so_far.foes,
     )
-    return _calculator(facts, view.device.keep(form, view.open_game.id))
+    return _calculator(view.facts, view.device.keep(form, view.open_game.id))
 
 
 def _calculator(facts: Facts, slot: Slot[Form]) -> Node:
@@ -107,14 +97,8 @@ def _counts(facts: Facts, form: Form, number: str) -> bool:
 
 
 def _report(facts: Facts, form: Form) -> Report:
-    return final_score(
-        FinalScore(ending=form.ending, space=form.space(facts), shields=form.shields, foes=form.foes), facts
-    )
-
-
-def _numbers(facts: Facts, place: str) -> list[int]:
-    board = facts.boards.get(place)
-    return sorted({space.number for space in board.lines[board.main]}) if board else [0]
+    space = None if form.ending in AT_MOUNT_DOOM else form.space(facts)
+    return final_score(FinalScore(ending=form.ending, space=space, shields=form.shields, foes=form.foes), facts)
 
 
 def _marker(facts: Facts, slot: Slot[Form]) -> Children:
@@ -124,7 +108,7 @@ def _marker(facts: Facts, slot: Slot[Form]) -> Children:
     else:
         places = {place: named("place", place) for place in facts.route if place in facts.boards}
         yield chips("place", say("ring.ui.last-board"), places, [form.board], lambda it: slot.update(place=it))
-    numbers = {number: number for number in _numbers(facts, form.board)}
+    numbers = {number: number for number in main_numbers(facts, form.board)}
     yield chips(
         "space",
         say("ring.ui.main-marker"),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from referee.games.ring.model.ids import HobbitName, named
-from referee.games.ring.rules.scoring import DARKEST
+from referee.games.ring.model.position import DARKEST
 from referee.games.ring.screens.board.table import master_board
 from referee.games.ring.screens.match.navigation import Editor, hand_ring
 from referee.games.ring.screens.widgets import pawn

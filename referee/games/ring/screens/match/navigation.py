@@ -6,11 +6,10 @@ from pydantic import Field
 
 from referee.core.model import Count, Model
 from referee.core.patch import Patch, combine, difference, patched, plain
-from referee.games.ring import queries
-from referee.games.ring.engine import jumps
 from referee.games.ring.model.ids import HobbitName
 from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.model.setup import Setup
+from referee.games.ring.queries.match import bearer_begins, exact_step, nearest_step, position_at
 from referee.ui.device import Slot
 from referee.ui.screens import BoardEditor
 
@@ -29,7 +28,7 @@ class Detours(Model):
 def opening(editor: Editor, place: str) -> Position:
     """That place before any edit."""
     facts, saved = editor.view.facts, editor.view.position
-    return saved if place == saved.place else jumps.jump(facts, saved, place, next(iter(jumps.steps_at(facts, place))))
+    return saved if place == saved.place else position_at(facts, saved, place)
 
 
 def travel(editor: Editor, place: str) -> None:
@@ -64,37 +63,22 @@ def go_on_from(editor: Editor, step: str) -> None:
             now.but(stack=saved.stack, played=saved.played, ending=saved.ending, bearer=saved.bearer and now.bearer)
         )
     else:
-        editor.set(jumps.jump(facts, now, now.place, step))
+        editor.set(position_at(facts, now, now.place, step))
 
 
 def saved_step(editor: Editor) -> str:
-    """The game is at a named step only if going on from there would lose nothing."""
-    facts, saved = editor.view.facts, editor.view.position
-    if saved.ending or saved.played or (step := _named_step(facts, saved)) == OPEN:
-        return OPEN
-    again, _ = queries.going_on(facts, saved, jumps.jump(facts, saved, saved.place, step))
-    return step if again.stack == saved.stack else OPEN
+    return exact_step(editor.view.facts, editor.view.position) or OPEN
 
 
 def shown_step(editor: Editor) -> str:
     saved, now = editor.view.position, editor.position
     untouched = all(getattr(now, field) == getattr(saved, field) for field in ("place", "stack", "played", "ending"))
-    return saved_step(editor) if untouched else _named_step(editor.view.facts, now)
-
-
-def _named_step(facts: Facts, now: Position) -> str:
-    top = now.top
-    step = top.source.removeprefix("event.") if now.board(facts) is None else top.step
-    tile = "tile" if top.name else "next-tile"
-    step = {"minor-activation": "turn", "tile": tile, "leave-scenario": "scenario-end"}.get(step, step)
-    return step if step in jumps.steps_at(facts, now.place) and now.place in queries.route(facts, now) else OPEN
+    return saved_step(editor) if untouched else nearest_step(editor.view.facts, now) or OPEN
 
 
 def _led_by_bearer(editor: Editor, now: Position, detours: Detours) -> Position:
-    """The bearer begins at each place, so he is active until play has begun there or the table names another."""
-    saved = editor.view.position
-    begun = saved.tiles or saved.events or any(saved.markers.values()) or saved.active != saved.bearer
-    if now.bearer is None or now.place in detours.active_chosen or (begun and now.place == saved.place):
+    """Unless the table has named another hobbit."""
+    if now.bearer is None or now.place in detours.active_chosen or not bearer_begins(editor.view.position, now.place):
         return now
     return now.but(active=now.bearer)
 

@@ -5,12 +5,10 @@ from typing import Final, Literal
 
 from referee.core.model import Model
 from referee.games.ring.model.ids import HOBBITS, named
-from referee.games.ring.model.position import Facts, Foes, Holder, Position
-from referee.games.ring.rules import bag
-from referee.games.ring.rules.hands import LAID_OUT, in_game
+from referee.games.ring.model.position import Foes, Holder
+from referee.games.ring.queries.stock import CardView, cards_in_game, tiles_in_play
 from referee.games.ring.screens.match.navigation import Editor, opening
-from referee.games.ring.screens.play.choices import tray
-from referee.games.ring.screens.widgets import swappable
+from referee.games.ring.screens.widgets import swappable, tray
 from referee.text import Text, say
 from referee.ui.kit import Children, Node, button, chips, grid, h, heading, note, panel, row, stepper, toggle
 
@@ -36,13 +34,9 @@ def tiles(editor: Editor) -> Children:
 
     steppers = [
         stepper(
-            f"tile:{name}",
-            named("tile", name),
-            now.tiles.get(name, 0),
-            partial(draw, name),
-            symbol=f"ring/{tile.glyph}",
+            f"tile:{tile.id}", named("tile", tile.id), tile.drawn, partial(draw, tile.id), symbol=f"ring/{tile.glyph}"
         )
-        for name, tile in bag.in_play(facts, now).items()
+        for tile in tiles_in_play(facts, now)
     ]
     rejected = toggle(
         "rejected", say("ring.ui.match.rejected"), now.rejected, lambda it: editor.set(now.but(rejected=it))
@@ -70,11 +64,8 @@ def cards(editor: Editor) -> Children:
         note(say("ring.ui.match.card-again")),
     )
     piles: dict[str, list[Node]] = {}
-    for name, card in facts.cards.items():
-        if card.kind != "hobbit" and in_game(now, card):
-            piles.setdefault(card.place or card.kind, []).append(
-                _card(editor, name, None if to == UNCLAIMED else to, was.get(name))
-            )
+    for card in cards_in_game(facts, now):
+        piles.setdefault(card.pile, []).append(_card(editor, card, None if to == UNCLAIMED else to, was.get(card.id)))
     for pile, buttons in piles.items():
         yield heading(named("place" if pile in facts.route else "ui.kind", pile))
         yield tray("pile", buttons)
@@ -84,23 +75,19 @@ def _holder(held_by: str | None) -> Text:
     return named("hobbit", held_by) if held_by in HOBBITS else named("ui.holder", held_by or UNCLAIMED)
 
 
-def _card(editor: Editor, name: str, to: Holder | None, was: Holder | None) -> Node:
+def _card(editor: Editor, card: CardView, to: Holder | None, was: Holder | None) -> Node:
     """A second tap takes the first one back."""
-    facts, now = editor.view.facts, editor.position
-    unheld, is_now = facts.cards[name].kind in (*LAID_OUT, "nazgul"), now.cards.get(name)
+    now, name, unheld = editor.position, card.id, card.unheld
+    is_now = now.cards.get(name)
     to = None if unheld and to != "gone" else to
     # A card that was used must have been in a hand, unless its place is still to come.
-    unmarked: Holder | None = None if unheld or to is None or _lies_ahead(facts, now, name) else "someone"
+    unmarked: Holder | None = None if unheld or to is None or card.ahead else "someone"
     goes = to if is_now != to else was if was != to else unmarked
-    after = {card: it for card, it in (now.cards | {name: goes}).items() if it}
+    after = {other: it for other, it in (now.cards | {name: goes}).items() if it}
     where = say("ring.ui.holder.unused") if unheld and is_now != "gone" else _holder(is_now)
     move = partial(editor.set, now.but(cards=after))
     chosen = is_now == to and (to == "gone" or not unheld)
     return button(f"card:{name}", named("card", name), move, hint=where, chosen=chosen, repeat=True)
-
-
-def _lies_ahead(facts: Facts, now: Position, card: str) -> bool:
-    return facts.cards[card].place in facts.route[facts.route.index(now.place) + 1 :]
 
 
 def foes(editor: Editor) -> Children:

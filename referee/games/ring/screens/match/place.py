@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from referee.games.ring import queries
-from referee.games.ring.engine import jumps
 from referee.games.ring.model.ids import Line, named
+from referee.games.ring.queries.board import board_events, board_lines, places
+from referee.games.ring.queries.match import named_steps, reachable_numbers
 from referee.games.ring.screens.board.lines import activity_lines
 from referee.games.ring.screens.match import navigation
 from referee.games.ring.screens.match.navigation import OPEN, Editor
@@ -14,15 +14,15 @@ from referee.ui.kit import Children, Node, chips, note, panel, toggle
 
 def place_and_board(editor: Editor) -> Children:
     facts, now = editor.view.facts, editor.position
-    places = {place: named("place", place) for place in queries.route(facts, now)}
-    steps = jumps.steps_at(facts, now.place)
+    road = places(facts, now)
+    steps = named_steps(facts, now.place)
     if now.place == editor.view.position.place and navigation.saved_step(editor) == OPEN:
         steps = {OPEN: say("ring.ui.match.open-step"), **steps}
     hobbits = {hobbit: named("hobbit", hobbit) for hobbit in now.living(now.players[0])}
     active = chips("active", say("ring.ui.active"), hobbits, [now.active], partial(navigation.hand_turn, editor))
     yield panel(
         None,
-        chips("place", say("ring.ui.match.where"), places, [now.place], partial(navigation.travel, editor)),
+        chips("place", say("ring.ui.match.where"), road, [now.place], partial(navigation.travel, editor)),
         chips(
             "step",
             say("ring.ui.match.step"),
@@ -38,7 +38,7 @@ def place_and_board(editor: Editor) -> Children:
 
 def _reached(editor: Editor) -> Node | None:
     now = editor.position
-    numbers = {number: number for number in jumps.numbers_before(editor.view.facts, now, now.place)}
+    numbers = {number: number for number in reachable_numbers(editor.view.facts, now)}
     if not numbers:
         return None
     label = say("ring.ui.match.reached")
@@ -53,7 +53,7 @@ def _reached(editor: Editor) -> Node | None:
 
 def _board(editor: Editor) -> Children:
     facts, now = editor.view.facts, editor.position
-    events = queries.board_events(facts, now)
+    events = board_events(facts, now)
 
     def move(line: Line, steps: int) -> None:
         listed = navigation.opening(editor, now.place).markers
@@ -61,7 +61,7 @@ def _board(editor: Editor) -> Children:
         editor.set(now.but(markers=markers))
 
     yield note(say("ring.ui.match.markers"))
-    yield activity_lines(queries.board_lines(facts, now), move)
+    yield activity_lines(board_lines(facts, now), move)
     past = {0: say("ring.ui.none")} | {
         number: say("ring.ui.numbered", count=number, name=event.name) for number, event in enumerate(events, 1)
     }

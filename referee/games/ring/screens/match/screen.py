@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from referee.games.ring import queries
 from referee.games.ring.model.ids import named
+from referee.games.ring.queries.match import going_on
 from referee.games.ring.screens.match import figures, piles, place
 from referee.games.ring.screens.match.navigation import Editor
 from referee.games.ring.screens.options import switches
@@ -31,7 +31,7 @@ PARTS = {
 }
 
 
-def match(editor: Editor) -> Children:
+def match_screen(editor: Editor) -> Children:
     device = editor.view.device
     parts = {name: (symbol, draw) for name, (box, symbol, draw) in PARTS.items() if editor.position.has_box(box)}
     shown = tab if (tab := device.route.get("tab", "")) in parts else "place"
@@ -57,7 +57,7 @@ def _going_on(editor: Editor) -> Node | None:
     facts, now = editor.view.facts, editor.position
     if any(finding.final for finding in editor.view.game.audit(facts, now)):
         return None
-    after, question = queries.going_on(facts, editor.view.position, now)
+    after, question = going_on(facts, editor.view.position, now)
     key = "ring.ui.match.over" if after.ending else "ring.ui.match.goes-on"
     return h(
         "p.ring-context.ring-going-on",

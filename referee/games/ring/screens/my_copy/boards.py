@@ -5,15 +5,14 @@ from itertools import zip_longest
 
 from referee.core.model import Count, Model
 from referee.core.patch import Patch, combine, plain
-from referee.games.ring import queries
+from referee.games.ring.model.effects import remembering, space_slot
 from referee.games.ring.model.ids import Line, named
 from referee.games.ring.model.position import Position
 from referee.games.ring.model.wording import describe
+from referee.games.ring.queries.board import board_events, board_lines
 from referee.games.ring.screens.board.lines import activity_lines
 from referee.games.ring.screens.my_copy.effects import Editor, slot_row
 from referee.games.ring.screens.widgets import without
-from referee.games.ring.steps.lines import space_slot
-from referee.games.ring.steps.palette import remembering
 from referee.text import say
 from referee.ui.kit import Child, Children, Node, button, chips, h, note, panel, row, sheet, stepper, toggle
 from rulebook.ring.components import Effects, Reward, Space
@@ -42,7 +41,7 @@ def board(place: str, editor: Editor) -> Children:
         space, read = facts.boards[place].lines[line][steps], facts.remembered.get(space_slot(place, line, steps))
         touched.set(Touched(place=place, line=line, steps=steps, opened=space, read=read))
 
-    lines = activity_lines(queries.board_lines(facts, laid_out), touch, markers=False)
+    lines = activity_lines(board_lines(facts, laid_out), touch, markers=False)
     checked = toggle(
         "confirmed",
         say("ring.ui.copy.confirmed"),
@@ -51,7 +50,7 @@ def board(place: str, editor: Editor) -> Children:
         hint=say("ring.ui.copy.confirmed.hint"),
     )
     yield panel(say("ring.ui.copy.spaces"), note(say("ring.ui.copy.spaces.hint")), lines)
-    events = queries.board_events(facts, laid_out)
+    events = board_events(facts, laid_out)
     yield panel(say("ring.ui.events"), [slot_row(editor, "event", it.id, it.text) for it in events])
     yield checked
     line, steps = touched.value.line, touched.value.steps

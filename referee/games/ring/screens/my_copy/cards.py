@@ -4,10 +4,10 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games.ring.model.ids import named
-from referee.games.ring.model.wording import describe
+from referee.games.ring.model.wording import describe, signs
+from referee.games.ring.queries.my_copy import blank_cards, is_full_sauron_card
 from referee.games.ring.screens.my_copy.effects import Drafts, Editor, slot_row
-from referee.games.ring.screens.play.choices import tray
-from referee.games.ring.variants.sauron.activations import MOST_SYMBOLS, signs
+from referee.games.ring.screens.widgets import tray
 from referee.text import say
 from referee.ui.kit import Children, Node, button, fold, glyph, h, icon_button, note, panel, row
 
@@ -24,10 +24,10 @@ def cards(editor: Editor) -> Children:
     )
     yield panel(say("ring.ui.copy.sauron-cards"), h("div.column", known or note(say("ring.ui.none"))), adding)
     kinds: dict[str, list[Node]] = {}
-    for name, card in facts.cards.items():
-        if any(effect.step == "ask" and effect.name == name for effect in card.effects):
-            text = describe(facts, card.effects) if name in facts.remembered else say("ring.ui.copy.unread")
-            kinds.setdefault(card.kind, []).append(slot_row(editor, "card", name, text))
+    for name in blank_cards(facts):
+        card = facts.cards[name]
+        text = describe(facts, card.effects) if name in facts.remembered else say("ring.ui.copy.unread")
+        kinds.setdefault(card.kind, []).append(slot_row(editor, "card", name, text))
     begun = {facts.cards[name].kind for name in editor.device.keep(Drafts()).value.writings if name in facts.cards}
     folds = [fold(named("ui.kind", kind), rows, opened=kind in begun) for kind, rows in kinds.items()]
     yield panel(say("ring.ui.copy.other-cards"), folds)
@@ -50,7 +50,7 @@ def _new_card(editor: Editor) -> Children:
         editor.amend({"sauron_cards": {"+".join(symbols): list(symbols)}})
         slot.clear()
 
-    full = len(symbols) >= MOST_SYMBOLS
+    full = is_full_sauron_card(symbols)
     buttons = [
         button(
             f"sign:{name}",

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from referee.core.model import Model
 from referee.core.patch import Patch
+from referee.games.ring.model.effects import CONDITIONS, OPTION, UNREAD, as_known, branches, remembered_for, remembering
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts
-from referee.games.ring.model.wording import CONDITIONS, describe, describe_cost, remembered_for
-from referee.games.ring.screens.my_copy.outline import OPTION, UNREAD, Path, Writing, as_known, branches
-from referee.games.ring.screens.my_copy.tools import OrdersDraft, tools
-from referee.games.ring.steps.palette import remembering
+from referee.games.ring.model.wording import describe, describe_cost
+from referee.games.ring.screens.my_copy.outline import Path, Writing
+from referee.games.ring.screens.my_copy.tools import EffectsDraft, tools
 from referee.text import Text, say
 from referee.ui.kit import Children, Node, badge, button, h, icon_button, row, sheet
 from referee.ui.screens import CopyEditor
@@ -77,7 +77,7 @@ def effects_sheet(editor: Editor) -> Node | None:
     place = next((place for place, board in facts.boards.items() if kind == "event" and name in board.events), "")
     outline = h("div.ring-outline", _branch(facts, writing, write, (), writing.effects), tabindex=0)
     beside = h(
-        "div.ring-tools.column", tools(OrdersDraft(facts, place, writing, write)), key=".".join(writing.at), tabindex=0
+        "div.ring-tools.column", tools(EffectsDraft(facts, place, writing, write)), key=".".join(writing.at), tabindex=0
     )
     clear = partial(write, writing.with_branch((), ()))
     return sheet(

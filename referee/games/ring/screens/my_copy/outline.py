@@ -3,16 +3,11 @@
 A path names a branch by the effects and branches that lead to it, as `("1", "then")`; one more step names an effect.
 """
 
-from collections.abc import Iterator
-
 from referee.core.model import Model
-from referee.games.ring.model.position import Facts
+from referee.games.ring.model.effects import OPTION, UNKNOWN, branches, with_branch
 from rulebook.ring.components import Cost, Effect, Effects, Who
 
 Path = tuple[str, ...]
-UNKNOWN = ("ask", "read")
-UNREAD = (Effect(step="read"),)
-OPTION = "option."
 NEW_OPTIONS = ("first", "second", "third")
 UNDO_DEPTH = 30
 
@@ -86,39 +81,6 @@ class Writing(Model):
         return place > 0, place + 1 < len(_branch_at(self.effects, self.at[:-1]))
 
 
-def as_known(facts: Facts, name: str) -> Effects:
-    """All that the copy says of an event or a card, with the parts that were read in play filled in."""
-    return _filled_in(facts, facts.remembered.get(name, facts.events.get(name, UNREAD)), (name,))
-
-
-def _filled_in(facts: Facts, effects: Effects, within: tuple[str, ...]) -> Effects:
-    filled: list[Effect] = []
-    for effect in effects:
-        if effect.step == "ask" and effect.who == "self" and effect.name in facts.remembered.keys() - within:
-            filled += _filled_in(facts, facts.remembered[effect.name], (*within, effect.name))
-            continue
-        for name, branch in branches(effect):
-            effect = _with(effect, name, _filled_in(facts, branch, within))
-        filled.append(effect)
-    return tuple(filled)
-
-
-def branches(effect: Effect) -> Iterator[tuple[str, Effects]]:
-    if effect.step in ("demand", "if-complete", "if-reached"):
-        yield from (("then", effect.then), ("otherwise", effect.otherwise))
-    elif effect.step == "end-early":
-        yield "then", tuple(it for it in effect.then if it.step != "travel")
-    yield from ((OPTION + name, option) for name, option in effect.options.items())
-
-
-def _with(effect: Effect, branch: str, effects: Effects) -> Effect:
-    if branch.startswith(OPTION):
-        return effect.model_copy(update={"options": effect.options | {branch.removeprefix(OPTION): effects}})
-    # Nothing can follow the journey to the next place, so it stays last and out of reach.
-    travel = [it for it in effect.then if it.step == "travel" and effect.step == "end-early"]
-    return effect.model_copy(update={branch: (*effects, *travel)})
-
-
 def _is_unknown(effects: Effects) -> bool:
     return len(effects) == 1 and effects[0].step in UNKNOWN
 
@@ -138,5 +100,5 @@ def _replaced(effects: Effects, path: Path, new: Effects) -> Effects:
     if not path:
         return new
     place, branch = int(path[0]), path[1]
-    effect = _with(effects[place], branch, _replaced(_branch_at(effects, path[:2]), path[2:], new))
+    effect = with_branch(effects[place], branch, _replaced(_branch_at(effects, path[:2]), path[2:], new))
     return (*effects[:place], effect, *effects[place + 1 :])

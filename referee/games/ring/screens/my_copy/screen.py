@@ -10,7 +10,7 @@ from referee.text import Text, say
 from referee.ui.kit import Children, button, row
 
 
-def my_copy(editor: Editor) -> Children:
+def my_copy_screen(editor: Editor) -> Children:
     doubtful = [place for place, board in editor.printed.boards.items() if not board.confirmed]
     parts: dict[str, tuple[Text, str, Callable[[Editor], Children]]] = {
         place: (named("place", place), "map", partial(boards.board, place)) for place in doubtful

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.core.model import Model
-from referee.games.ring import queries
 from referee.games.ring.model.entries import (
     Accept,
     Decline,
@@ -16,13 +15,13 @@ from referee.games.ring.model.entries import (
     SauronCard,
     SauronSymbol,
 )
-from referee.games.ring.model.ids import named
+from referee.games.ring.model.ids import COLOURS, named
 from referee.games.ring.model.position import Position
 from referee.games.ring.model.questions import Choice, Question
+from referee.games.ring.queries.play import tile_detours
 from referee.games.ring.screens.play import just_now
-from referee.games.ring.screens.play.choices import RingView, by_group, control, pictured, tray, worded
-from referee.games.ring.screens.widgets import pawn
-from referee.games.ring.steps.action import COLOURS
+from referee.games.ring.screens.play.choices import by_group, control, pictured, worded
+from referee.games.ring.screens.widgets import RingView, pawn, tray
 from referee.text import say
 from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, row, toggle, unconfirmed
 
@@ -77,7 +76,7 @@ def _tiles(view: RingView, groups: Groups) -> Children:
         activities, others = rejections[: len(activities)], rejections[len(activities) :]
     look = "rejecting" if rejecting else ""
     yield tray(f"activities.{look}", [pictured(view, choice) for choice in activities])
-    if not rejecting and (detours := queries.detours(view.facts, view.position)):
+    if not rejecting and (detours := tile_detours(view.facts, view.position)):
         yield h("p.note.ring-hint", say("ring.ui.detour-hint"))
         yield tray("detours", [_detour(view, choice) for choice in detours])
     buttons = [pictured(view, choice) for choice in others]

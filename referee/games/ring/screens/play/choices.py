@@ -2,18 +2,13 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TypeAlias
 
 from referee.core.model import Model
 from referee.games.ring.model.entries import Move
-from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.model.questions import Choice
-from referee.games.ring.model.setup import Setup
+from referee.games.ring.screens.widgets import RingView
 from referee.text import say
 from referee.ui.kit import Child, Handler, Node, button, glyph, h
-from referee.ui.seat_view import SeatView
-
-RingView: TypeAlias = SeatView[Setup, Facts, Position]
 
 
 class Opened(Model):
@@ -62,10 +57,6 @@ def worded(view: RingView, choice: Choice, look: str = "") -> Node:
 def pictured(view: RingView, choice: Choice) -> Node:
     left = None if choice.left is None else h("span.ring-left", say("ring.ui.times", count=choice.left))
     return control(view, choice, "tile", glyph(f"ring/{choice.glyph}"), h("span.label", choice.label), left)
-
-
-def tray(look: str, buttons: Iterable[Child]) -> Node:
-    return h(f"div.ring-tray.{look}", buttons)
 
 
 def by_group(choices: Iterable[Choice]) -> dict[str, list[Choice]]:

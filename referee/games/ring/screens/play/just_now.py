@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from referee.games.ring import queries
 from referee.games.ring.model.entries import CallGandalf
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.questions import Choice
-from referee.games.ring.screens.play.choices import RingView, opener, tap_name, tray
+from referee.games.ring.queries.play import just_happened, timely_choices
+from referee.games.ring.screens.play.choices import opener, tap_name
+from referee.games.ring.screens.widgets import RingView, tray
 from referee.text import say
 from referee.ui.kit import Children, Node, button, h, heading, icon
 
@@ -17,13 +18,13 @@ UNREAD = say("ring.effect.ask")
 
 
 def recaps(view: RingView) -> Children:
-    for recap in queries.recaps(view.facts, view.position):
+    for recap in just_happened(view.facts, view.position):
         words = h("span.grows", h("b", recap.title), recap.text)
         yield h("button.ring-context.ring-recap", words, icon("book"), tap=f"rule:{recap.rule}")
 
 
 def timely_cards(view: RingView) -> Children:
-    if choices := queries.timely(view.facts, view.position):
+    if choices := timely_choices(view.facts, view.position):
         shown = choices if len(choices) <= FEW_CARDS else [replace(it, glyph="", detail=None) for it in choices]
         yield h("div.ring-timely", heading(say("ring.ui.timely")), [_card(view, it, "timely:") for it in shown])
 

@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from referee.games.ring.engine import risk
 from referee.games.ring.model.ids import named
-from referee.games.ring.screens.play.choices import RingView
-from referee.games.ring.screens.widgets import pawn
+from referee.games.ring.screens.widgets import RingView, pawn
 from referee.text import Text, say
 from referee.ui.kit import Child, Children, Node, badge, h, note, paragraph, row, rule_link
 

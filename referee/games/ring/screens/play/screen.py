@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from referee.games.ring import queries
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.questions import Question
+from referee.games.ring.queries.play import foe_payers, open_question, warnings
 from referee.games.ring.screens.board.foes import Fighting
 from referee.games.ring.screens.board.stops import ending
 from referee.games.ring.screens.board.table import whole_table
 from referee.games.ring.screens.play import any_time, just_now, risk, stock
 from referee.games.ring.screens.play.ask import answers, context
-from referee.games.ring.screens.play.choices import Opened, RingView, opener
+from referee.games.ring.screens.play.choices import Opened, opener
+from referee.games.ring.screens.widgets import RingView
 from referee.text import Text, say
 from referee.ui.kit import Children, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
 from referee.ui.screens import Play
@@ -38,14 +39,14 @@ DRAWERS = {
 }
 
 
-def play(view: RingView) -> Play:
+def play_screen(view: RingView) -> Play:
     facts, now, opened = view.facts, view.position, view.draft(Opened())
-    asked = queries.question(facts, now)
+    asked = open_question(facts, now)
     docked = _docked(view)
     dock = [
         button(f"open:{name}", DRAWERS[name].label, opener(view, name), symbol=DRAWERS[name].symbol) for name in docked
     ]
-    payers = [] if view.seat else queries.payers(facts, now)
+    payers = [] if view.seat else foe_payers(facts, now)
     fight = Fighting(payers, view.enter) if payers else None
     recaps = list(just_now.recaps(view))
     name = opened.value.sheet
@@ -91,7 +92,7 @@ def _urgent(view: RingView, asked: Question) -> Children:
     """It stands with the dock, where nothing scrolls. A last chance says all of this itself."""
     if asked.step == "pause":
         return
-    if view.position.in_turn and (threats := queries.warnings(view.facts, view.position)):
+    if view.position.in_turn and (threats := warnings(view.facts, view.position)):
         strips = [h("button.ring-warning", h("span", it.text), icon("book"), tap=f"rule:{it.rule}") for it in threats]
         yield h("div.ring-warnings", strips)
     if view.seat is None:

@@ -7,13 +7,13 @@ from referee.games.ring.model.entries import DefeatFree, Fight
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Menu, Option
+from referee.games.ring.model.wording import with_stand_ins
 from referee.games.ring.rules import costs
 from referee.games.ring.rules.hands import may_use
-from referee.games.ring.rules.hooks import apply, condition, judge, menu, step
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step
 from referee.games.ring.rules.walk import back_to, is_at
 from referee.games.ring.steps.action import as_action, judge_only_action, judge_player
-from referee.games.ring.steps.demands import with_stand_ins
-from referee.games.ring.steps.interruptions import advise_waiting, judge_moment
+from referee.games.ring.steps.interruptions import advise_waiting, judge_moment, moment_meant
 from referee.games.ring.variants.friends_and_foes.foes import price
 from referee.text import say
 
@@ -32,16 +32,16 @@ def _judge_target(entry: Fight | DefeatFree, facts: Facts, now: Position) -> Ite
         yield refusal("ring.foes.defeat", foe=named("foe", foe), leftmost=named("foe", now.foes.line[0]))
 
 
-def paid_fights(facts: Facts, now: Position) -> Iterator[Choice]:
-    yield from _fights(facts, now, Fight(), "fight")
-    if now.earlier and not is_at(now, "turn-end") and (then := back_to(facts, now, "turn-end")):
-        yield from _fights(facts, then, Fight(before="turn-end"), "before-turn-end")
+def paid_fights(rules: Rules, now: Position) -> Iterator[Choice]:
+    yield from _fights(rules.facts, now, Fight(), "fight")
+    if now.earlier and not is_at(rules, now, "turn-end") and (then := back_to(rules, now, "turn-end")):
+        yield from _fights(rules.facts, then, Fight(before="turn-end"), "before-turn-end")
 
 
-def payers(facts: Facts, now: Position) -> list[Choice]:
+def payers(rules: Rules, now: Position) -> list[Choice]:
     """Who may pay for the leftmost foe: the hobbit whose turn has just ended by itself, and then the active one."""
     ways: dict[str | None, Choice] = {}
-    for choice in paid_fights(facts, now):
+    for choice in paid_fights(rules, now):
         assert isinstance(choice.entry, Fight)
         if choice.entry.foe == next(iter(now.foes.line), None):
             ways.setdefault(choice.hobbit, choice)
@@ -57,28 +57,28 @@ def _fights(facts: Facts, now: Position, entry: Fight, group: str) -> Iterator[C
         yield Choice(with_stand_ins(label, using), fight, "foe", group, price(facts, foe), now.active, averts=averts)
 
 
-@judge.register
-def _judge_fight(entry: Fight, facts: Facts, now: Position) -> Iterator[Finding]:
-    yield from judge_moment(entry, now)
+def _judge_fight(entry: Fight, rules: Rules, now: Position) -> Iterator[Finding]:
+    yield from judge_moment(rules, entry, now)
     yield from advise_waiting(now)
-    yield from _judge_target(entry, facts, now)
+    yield from _judge_target(entry, rules.facts, now)
     yield from judge_player(now, entry.hobbit, now.active)
     if not now.in_turn:
         yield refusal("ring.foes.defeat", "no-turn")
     if now.awaits("defeat") or now.awaits("foes") or now.awaits("defeat-any"):
         yield refusal("ring.foes.defeat", "busy")
-    if foe := facts.foes.get(_target(entry, now)):
-        yield from costs.judge_payment(facts, now, foe.cost, [entry.hobbit or now.active], entry.cards, entry.using)
-        if any(effect.step == "lose-gandalf" for effect in foe.effects) and not _gandalf_cards(facts, now):
+    if foe := rules.facts.foes.get(_target(entry, now)):
+        yield from costs.judge_payment(
+            rules.facts, now, foe.cost, [entry.hobbit or now.active], entry.cards, entry.using
+        )
+        if any(effect.step == "lose-gandalf" for effect in foe.effects) and not _gandalf_cards(rules.facts, now):
             yield refusal("ring.foes.costs", "gandalf")
 
 
-@apply.register
-def _fight(entry: Fight, facts: Facts, now: Position) -> Position:
+def _fight(entry: Fight, rules: Rules, now: Position) -> Position:
     name, hobbit = _target(entry, now), entry.hobbit or now.active
-    foe = facts.foes[name]
+    foe = rules.facts.foes[name]
     cause = frame("", hobbit=hobbit, role="active", source=f"foe.{name}", rule="ring.foes.costs")
-    now, payment = costs.pay(facts, now, cause, foe.cost, [hobbit], entry.cards, entry.using)
+    now, payment = costs.pay(rules.facts, now, cause, foe.cost, [hobbit], entry.cards, entry.using)
     return now.push(*payment, *cause.of(foe.effects), cause.next("defeat", name=name))
 
 
@@ -87,44 +87,38 @@ def free_defeat(facts: Facts, now: Position) -> Iterator[Choice]:
         yield Choice(say("ring.choice.defeat", foe=named("foe", now.foes.line[0])), DefeatFree(), "foe", "action")
 
 
-@judge.register
-def _judge_free(entry: DefeatFree, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_free(entry: DefeatFree, rules: Rules, now: Position) -> Iterator[Finding]:
     yield from judge_only_action(now)
-    yield from _judge_target(entry, facts, now)
+    yield from _judge_target(entry, rules.facts, now)
 
 
-@apply.register
-def _defeat_free(entry: DefeatFree, facts: Facts, now: Position) -> Position:
+def _defeat_free(entry: DefeatFree, rules: Rules, now: Position) -> Position:
     return as_action(entry, now, "defeat", name=_target(entry, now))
 
 
-@step("defeat")
-def defeat(facts: Facts, now: Position, top: Frame) -> Position:
+def defeat(rules: Rules, now: Position, top: Frame) -> Position:
     if top.name not in now.foes.line:
         return now
     line = tuple(foe for foe in now.foes.line if foe != top.name)
     return now.but(foes=now.foes.but(line=line, defeated=now.foes.defeated | {top.name: now.whom(top)}))
 
 
-@step("defeat-any", averts="foes")
-def defeat_all_there_are(facts: Facts, now: Position, top: Frame) -> Position | None:
+def defeat_all_there_are(rules: Rules, now: Position, top: Frame) -> Position | None:
     if 0 < top.count < len(now.foes.line):
         return None
     return now.push(*(top.next("defeat", name=foe) for foe in now.foes.line[: top.count]))
 
 
-@menu("defeat-any")
-def which_to_defeat(facts: Facts, now: Position, top: Frame) -> Menu:
+def which_to_defeat(rules: Rules, now: Position, top: Frame) -> Menu:
     rest = top.but(count=max(0, top.count - 1))
-    foes = [foe for foe in now.foes.line if foe in facts.foes]
+    foes = [foe for foe in now.foes.line if foe in rules.facts.foes]
     options = {
-        it: Option(named("foe", it), [top.next("defeat", name=it), rest], "foe", price(facts, it)) for it in foes
+        it: Option(named("foe", it), [top.next("defeat", name=it), rest], "foe", price(rules.facts, it)) for it in foes
     }
     return Menu(say("ring.ask.defeat-any", count=top.count), options)
 
 
-@condition("defeat-any")
-def _some_foe(facts: Facts, now: Position, top: Frame) -> Iterator[Finding]:
+def _some_foe(rules: Rules, now: Position, top: Frame) -> Iterator[Finding]:
     if not now.foes.line:
         yield refusal("ring.foes.defeat", "none")
 
@@ -133,14 +127,12 @@ def _token_foes(facts: Facts, now: Position) -> list[str]:
     return [foe for foe in now.foes.line if foe in facts.foes and facts.foes[foe].cost.tokens]
 
 
-@step("defeat-token-foes", averts="foes")
-def bravery(facts: Facts, now: Position, top: Frame) -> Position:
-    return now.push(*(top.next("defeat", name=foe) for foe in _token_foes(facts, now)))
+def bravery(rules: Rules, now: Position, top: Frame) -> Position:
+    return now.push(*(top.next("defeat", name=foe) for foe in _token_foes(rules.facts, now)))
 
 
-@condition("defeat-token-foes")
-def _some_token_foe(facts: Facts, now: Position, top: Frame) -> Iterator[Finding]:
-    if not _token_foes(facts, now):
+def _some_token_foe(rules: Rules, now: Position, top: Frame) -> Iterator[Finding]:
+    if not _token_foes(rules.facts, now):
         yield refusal("ring.powers.abilities", "no-token-foe")
 
 
@@ -148,8 +140,19 @@ def _gandalf_cards(facts: Facts, now: Position) -> list[str]:
     return [name for name, card in facts.cards.items() if card.kind == "gandalf" and may_use(facts, now, name)]
 
 
-@menu("lose-gandalf")
-def lose_gandalf(facts: Facts, now: Position, top: Frame) -> Menu:
-    cards = _gandalf_cards(facts, now)
+def lose_gandalf(rules: Rules, now: Position, top: Frame) -> Menu:
+    cards = _gandalf_cards(rules.facts, now)
     options = {card: Option(named("card", card), [top.next("discard", name=card)], "gandalf") for card in cards}
     return Menu(say("ring.ask.lose-gandalf"), options)
+
+
+STEPS = (
+    Step("defeat", defeat),
+    Step("defeat-any", defeat_all_there_are, menu=which_to_defeat, condition=_some_foe, averts="foes"),
+    Step("defeat-token-foes", bravery, condition=_some_token_foe, averts="foes"),
+    Step("lose-gandalf", menu=lose_gandalf),
+)
+HANDLERS: Handlers = (
+    Handler(Fight, _fight, _judge_fight, moment_meant),
+    Handler(DefeatFree, _defeat_free, _judge_free),
+)

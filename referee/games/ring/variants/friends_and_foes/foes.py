@@ -8,7 +8,7 @@ from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.model.wording import describe, describe_cost
-from referee.games.ring.rules.hooks import answered, apply, asks, judge, step
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step, answered
 from referee.text import Text, say
 from rulebook.ring.components import Cost, Effect
 
@@ -32,31 +32,27 @@ def warning(now: Position) -> Text | None:
     )
 
 
-@step("first-tile-foe")
-def first_tile_foe(facts: Facts, now: Position, top: Frame) -> Position:
+def first_tile_foe(rules: Rules, now: Position, top: Frame) -> Position:
     top = top.but(rule="ring.turn.first-tile-foe")
-    if top.name == "replacement" and deck(facts, now):
+    if top.name == "replacement" and deck(rules.facts, now):
         return now.push(top.next("open-point", name="foe_after_rejection", then=(Effect(step="foes"),)))
     return now.push(top.next("foes"))
 
 
-@step("offer-foes")
-def offer_foes(facts: Facts, now: Position, top: Frame) -> Position:
+def offer_foes(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(top.but(step="demand", who="group", then=(Effect(step="foes", count=top.count),)))
 
 
-@step("foes")
-def reveal_without_asking(facts: Facts, now: Position, top: Frame) -> Position | None:
-    left = deck(facts, now)
+def reveal_without_asking(rules: Rules, now: Position, top: Frame) -> Position | None:
+    left = deck(rules.facts, now)
     if not left or not top.count:
         return now
-    return _revealed(facts, now, top, left[0]) if len(left) == 1 else None
+    return _revealed(rules.facts, now, top, left[0]) if len(left) == 1 else None
 
 
-@asks("foes")
-def which_foe(facts: Facts, now: Position, top: Frame) -> Question:
-    foes = sorted(deck(facts, now))
-    choices = [Choice(named("foe", foe), RevealFoe(foe=foe), "foe", "foe", price(facts, foe)) for foe in foes]
+def which_foe(rules: Rules, now: Position, top: Frame) -> Question:
+    foes = sorted(deck(rules.facts, now))
+    choices = [Choice(named("foe", foe), RevealFoe(foe=foe), "foe", "foe", price(rules.facts, foe)) for foe in foes]
     first_tile = top.rule == "ring.turn.first-tile-foe"
     why = say("ring.explain.first-tile-foe") if first_tile else None
     return Question(say("ring.ask.foe", count=top.count), choices, top.rule if first_tile else "ring.foes.reveal", why)
@@ -76,9 +72,8 @@ def _black_gate(facts: Facts, now: Position) -> Position:
     return now.but(foes=now.foes.but(defeated=kept, gate_opened=True, returned=len(beaten) - len(kept)))
 
 
-@judge.register
-def _judge_foe(entry: RevealFoe, facts: Facts, now: Position) -> Iterator[Finding]:
-    if entry.foe not in facts.foes:
+def _judge_foe(entry: RevealFoe, rules: Rules, now: Position) -> Iterator[Finding]:
+    if entry.foe not in rules.facts.foes:
         yield impossible("ring.foes.reveal", "unknown", foe=entry.foe)
     elif entry.foe in now.foes.line:
         yield impossible("ring.foes.reveal", "displayed", foe=named("foe", entry.foe))
@@ -86,15 +81,13 @@ def _judge_foe(entry: RevealFoe, facts: Facts, now: Position) -> Iterator[Findin
         yield refusal("ring.foes.reveal", "defeated", foe=named("foe", entry.foe))
 
 
-@apply.register
-def _reveal(entry: RevealFoe, facts: Facts, now: Position) -> Position:
-    return _revealed(facts, *answered(entry, now, frame("foes")), entry.foe)
+def _reveal(entry: RevealFoe, rules: Rules, now: Position) -> Position:
+    return _revealed(rules.facts, *answered(entry, now, frame("foes")), entry.foe)
 
 
-@step("foe-limit")
-def foe_limit(facts: Facts, now: Position, top: Frame) -> Position:
+def foe_limit(rules: Rules, now: Position, top: Frame) -> Position:
     last_turn = now.awaits("scenario-end")
-    waived = last_turn and (now.place == facts.route[-1] or not now.options.foe_limit_at_scenario_end)
+    waived = last_turn and (now.place == rules.facts.route[-1] or not now.options.foe_limit_at_scenario_end)
     return now.but(ending="eight-foes") if len(now.foes.line) >= LIMIT and not waived else now
 
 
@@ -128,3 +121,12 @@ def audit(facts: Facts, now: Position) -> Iterator[Finding]:
             yield impossible("ring.foes.reveal", "unknown", foe=foe)
         elif seen.count(foe) > 1:
             yield refusal("ring.foes.reveal", "twice", foe=named("foe", foe))
+
+
+STEPS = (
+    Step("first-tile-foe", first_tile_foe),
+    Step("offer-foes", offer_foes),
+    Step("foes", reveal_without_asking, ask=which_foe),
+    Step("foe-limit", foe_limit),
+)
+HANDLERS: Handlers = (Handler(RevealFoe, _reveal, _judge_foe),)

@@ -9,7 +9,7 @@ from referee.games.ring.model.position import Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.model.wording import describe
 from referee.games.ring.rules.hands import may_use, spend
-from referee.games.ring.rules.hooks import apply, asks, judge, moment_of, step
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step
 from referee.games.ring.rules.walk import back_to, is_at
 from referee.text import say
 
@@ -20,48 +20,49 @@ def _tolls(facts: Facts, now: Position, place: str) -> list[str | None]:
     return [card for card in cards if may_use(facts, now, card)] if cards else [None]
 
 
-@step("crossroads", "window")
-def crossroads(facts: Facts, now: Position, top: Frame) -> Position | None:
-    may_skip = top.name in facts.skips and not now.foes.line and _tolls(facts, now, top.name)
+def crossroads(rules: Rules, now: Position, top: Frame) -> Position | None:
+    may_skip = top.name in rules.facts.skips and not now.foes.line and _tolls(rules.facts, now, top.name)
     return None if may_skip else now.push(top.but(step="arrive"))
 
 
-@asks("crossroads")
-def skip_or_enter(facts: Facts, now: Position, top: Frame) -> Question:
-    skip, place = facts.skips[top.name], named("place", top.name)
+def skip_or_enter(rules: Rules, now: Position, top: Frame) -> Question:
+    skip, place = rules.facts.skips[top.name], named("place", top.name)
     choices = [Choice(say("ring.choice.enter", place=place), Enter(), "travelling")]
-    for card in _tolls(facts, now, top.name):
+    for card in _tolls(rules.facts, now, top.name):
         key = "ring.choice.skip-for" if card else "ring.choice.skip"
         label = say(key, place=named("place", skip.to), card=named("card", card))
-        choices.append(Choice(label, Skip(discard=card), "foe", detail=describe(facts, skip.effects[-1:])))
+        choices.append(Choice(label, Skip(discard=card), "foe", detail=describe(rules.facts, skip.effects[-1:])))
     return Question(say("ring.ask.skip", place=place), choices, skip.rule, named("explain.skip", top.name))
 
 
-@apply.register
-def _enter(entry: Enter, facts: Facts, now: Position) -> Position:
+def _enter(entry: Enter, rules: Rules, now: Position) -> Position:
     return now.pop().push(now.top.but(step="arrive"))
 
 
-@moment_of.register
-def _at_the_crossroads(entry: Skip, facts: Facts, now: Position) -> Position:
-    return back_to(facts, now, "crossroads") or now
+def _at_the_crossroads(entry: Skip, rules: Rules, now: Position) -> Position:
+    return back_to(rules, now, "crossroads") or now
 
 
-@judge.register
-def _judge_skip(entry: Skip, facts: Facts, now: Position) -> Iterator[Finding]:
-    if not is_at(now, "crossroads") or (skip := facts.skips.get(now.top.name)) is None:
+def _judge_skip(entry: Skip, rules: Rules, now: Position) -> Iterator[Finding]:
+    if not is_at(rules, now, "crossroads") or (skip := rules.facts.skips.get(now.top.name)) is None:
         yield impossible("ring.journey.route", "no-skip")
         return
     if now.foes.line:
         yield refusal(skip.rule, count=len(now.foes.line))
-    tolls = _tolls(facts, now, now.top.name)
+    tolls = _tolls(rules.facts, now, now.top.name)
     if skip.discard and (not tolls or entry.discard not in (None, *tolls)):
         yield refusal("ring.journey.skip-shelob", "card", cards=[named("card", card) for card in skip.discard])
 
 
-@apply.register
-def _skip(entry: Skip, facts: Facts, now: Position) -> Position:
-    skip = facts.skips[now.top.name]
-    card = entry.discard or next(iter(_tolls(facts, now, now.top.name)), None)
+def _skip(entry: Skip, rules: Rules, now: Position) -> Position:
+    skip = rules.facts.skips[now.top.name]
+    card = entry.discard or next(iter(_tolls(rules.facts, now, now.top.name)), None)
     cause = frame("", source=f"skip.{now.top.name}", rule=skip.rule)
-    return spend(facts, now, card or "").pop().push(*cause.of(skip.effects), frame("travel", name=skip.to))
+    return spend(rules.facts, now, card or "").pop().push(*cause.of(skip.effects), frame("travel", name=skip.to))
+
+
+STEPS = (Step("crossroads", crossroads, ask=skip_or_enter, window=True),)
+HANDLERS: Handlers = (
+    Handler(Enter, _enter),
+    Handler(Skip, _skip, _judge_skip, _at_the_crossroads),
+)

@@ -9,11 +9,11 @@ from referee.games.ring.model.entries import Nazgul, SauronCard, SauronDraws, Sa
 from referee.games.ring.model.ids import hobbit_name, named
 from referee.games.ring.model.position import Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice, Menu, Option, Question
-from referee.games.ring.model.wording import describe
+from referee.games.ring.model.wording import describe, signs
 from referee.games.ring.rules.hands import spend
-from referee.games.ring.rules.hooks import answered, apply, asks, judge, menu, step
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step, answered
 from referee.games.ring.steps.demands import IF_ABLE
-from referee.text import Text, say
+from referee.text import say
 from rulebook.ring.components import Effect
 
 FULL_HAND = 6
@@ -32,35 +32,29 @@ def draw_nazgul(now: Position) -> Position:
     return with_lord(now, nazgul=min(lord.nazgul + drawn, MAX_COUNT), nazgul_deck=lord.nazgul_deck - drawn)
 
 
-@step("sauron-hand")
-def sauron_draws(facts: Facts, now: Position, top: Frame) -> Position:
+def sauron_draws(rules: Rules, now: Position, top: Frame) -> Position:
     lord = now.dark_lord
     count = max(0, min(top.count, SAURON_CARDS - lord.hand))
     return with_lord(now, hand=lord.hand + count, drawn=lord.drawn + count)
 
 
-@step("sauron-refills")
-def sauron_refills(facts: Facts, now: Position, top: Frame) -> Position:
+def sauron_refills(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(top.next("sauron-hand", count=max(0, FULL_HAND - now.dark_lord.hand)))
 
 
-@step("activations")
-def black_square(facts: Facts, now: Position, top: Frame) -> Position:
+def black_square(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(*[top.next("activation", name=top.name)] * top.count)
 
 
-@step("tile-activation")
-def tile_activation(facts: Facts, now: Position, top: Frame) -> Position:
+def tile_activation(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(top.next("roll" if now.options.tiles_activate_fully else "minor-activation"))
 
 
-@step("minor-activation", "personal", "lapses")
-def can_only_draw(facts: Facts, now: Position, top: Frame) -> Position | None:
+def can_only_draw(rules: Rules, now: Position, top: Frame) -> Position | None:
     return None if now.dark_lord.hand or now.dark_lord.nazgul else now.push(top.next("sauron-hand"))
 
 
-@step("activation", "personal", stands_for="die")
-def can_only_refill(facts: Facts, now: Position, top: Frame) -> Position | None:
+def can_only_refill(rules: Rules, now: Position, top: Frame) -> Position | None:
     return None if now.dark_lord.hand else now.push(top.next("sauron-refills"))
 
 
@@ -68,30 +62,24 @@ def _one_symbol_only(now: Position, top: Frame) -> bool:
     return top.step == "minor-activation" or (now.whom(top) == "sam" and top.name != "in-full")
 
 
-def signs(symbols: Sequence[str]) -> list[Text]:
-    return [named("sign", symbol) for symbol in symbols]
-
-
-@asks("minor-activation")
-def minor_activation(facts: Facts, now: Position, top: Frame) -> Question:
+def minor_activation(rules: Rules, now: Position, top: Frame) -> Question:
     choices = [
-        *_symbols(facts, now, top),
+        *_symbols(rules.facts, now, top),
         Choice(say("ring.choice.sauron-draws"), SauronDraws(), "sauron-card", "sauron"),
         Choice(say("ring.choice.nazgul"), Nazgul(), "nazgul-card", "sauron"),
     ]
-    for name, card in facts.cards.items():
-        if card.kind == "nazgul" and name in facts.remembered and name not in now.cards:
-            detail = describe(facts, card.effects)
+    for name, card in rules.facts.cards.items():
+        if card.kind == "nazgul" and name in rules.facts.remembered and name not in now.cards:
+            detail = describe(rules.facts, card.effects)
             choices.append(Choice(named("card", name), Nazgul(card=name), "nazgul-card", "remembered", detail))
     hobbit = hobbit_name(now.whom(top))
     explanation = say("ring.explain.one-symbol", hobbit=hobbit)
     return Question(say("ring.ask.minor-activation", hobbit=hobbit), choices, MINOR, explanation, who="sauron")
 
 
-@asks("activation")
-def activation(facts: Facts, now: Position, top: Frame) -> Question:
+def activation(rules: Rules, now: Position, top: Frame) -> Question:
     hobbit, one = hobbit_name(now.whom(top)), _one_symbol_only(now, top)
-    choices = list(_symbols(facts, now, top))
+    choices = list(_symbols(rules.facts, now, top))
     explanation = say("ring.explain.one-symbol" if one else "ring.explain.every-symbol", hobbit=hobbit)
     if top.picked:
         card, known = SauronCard(symbols=top.picked[:9]), {"+".join(top.picked): list(top.picked)}
@@ -99,7 +87,7 @@ def activation(facts: Facts, now: Position, top: Frame) -> Question:
         choices.append(Choice(say("ring.choice.remember"), card.but(facts={"sauron_cards": known})))
         explanation = say("ring.explain.so-far", effects=signs(top.picked))
     else:
-        for symbols in () if one else filter(None, facts.sauron_cards.values()):
+        for symbols in () if one else filter(None, rules.facts.sauron_cards.values()):
             label = say("ring.list", items=signs(symbols))
             choices.append(Choice(label, SauronCard(symbols=symbols[:9]), "sauron-card", "remembered"))
         choices.append(Choice(say("ring.choice.sauron-refills"), SauronDraws(), "sauron-card", "sauron"))
@@ -123,42 +111,44 @@ def _judge_symbols(facts: Facts, now: Position, symbols: Sequence[str]) -> Itera
         yield refusal("ring.sauron.cards", "empty-hand")
 
 
-@judge.register
-def _judge_symbol(entry: SauronSymbol, facts: Facts, now: Position) -> Iterator[Finding]:
-    return _judge_symbols(facts, now, (*now.top.picked, entry.symbol))
+def _judge_symbol(entry: SauronSymbol, rules: Rules, now: Position) -> Iterator[Finding]:
+    return _judge_symbols(rules.facts, now, (*now.top.picked, entry.symbol))
 
 
-@apply.register
-def _add_symbol(entry: SauronSymbol, facts: Facts, now: Position) -> Position:
+def _add_symbol(entry: SauronSymbol, rules: Rules, now: Position) -> Position:
     return now.pop().push(now.top.but(picked=(*now.top.picked, entry.symbol)))
 
 
-@judge.register
-def _judge_card(entry: SauronCard, facts: Facts, now: Position) -> Iterator[Finding]:
-    yield from _judge_symbols(facts, now, entry.symbols)
+def _judge_card(entry: SauronCard, rules: Rules, now: Position) -> Iterator[Finding]:
+    yield from _judge_symbols(rules.facts, now, entry.symbols)
     effects = (
-        it for name in entry.symbols if name in facts.sauron_symbols for it in facts.sauron_symbols[name].effects
+        it
+        for name in entry.symbols
+        if name in rules.facts.sauron_symbols
+        for it in rules.facts.sauron_symbols[name].effects
     )
-    if now.board(facts) is None and any(effect.step == "rider" for effect in effects):
+    if now.board(rules.facts) is None and any(effect.step == "rider" for effect in effects):
         yield reminder("ring.black-rider.ride")
 
 
-@apply.register
-def _play_card(entry: SauronCard, facts: Facts, now: Position) -> Position:
+def _play_card(entry: SauronCard, rules: Rules, now: Position) -> Position:
     now, top = answered(entry, now, frame("activation", hobbit=now.active))
     now = with_lord(now, hand=max(0, now.dark_lord.hand - 1))
     cause = top.but(source="source.sauron-card", rule="ring.sauron.cards")
     if _one_symbol_only(now, top):
         return now.push(cause.next("pick-symbol", name=top.step, picked=entry.symbols))
-    return now.push(_blow(facts, now, cause, top.step, entry.symbols))
+    return now.push(_blow(rules.facts, now, cause, top.step, entry.symbols))
 
 
-@menu("pick-symbol", "personal")
-def pick_symbol(facts: Facts, now: Position, top: Frame) -> Menu:
+def pick_symbol(rules: Rules, now: Position, top: Frame) -> Menu:
     options = {
-        name: Option(named("sign", name), [_blow(facts, now, top, top.name, [name])], facts.sauron_symbols[name].glyph)
+        name: Option(
+            named("sign", name),
+            [_blow(rules.facts, now, top, top.name, [name])],
+            rules.facts.sauron_symbols[name].glyph,
+        )
         for name in top.picked
-        if name in facts.sauron_symbols
+        if name in rules.facts.sauron_symbols
     }
     return Menu(say("ring.ask.pick-symbol", hobbit=hobbit_name(now.whom(top))), options)
 
@@ -175,26 +165,22 @@ def _lenient(now: Position, effect: Effect) -> Effect:
     return effect.model_copy(update={"name": IF_ABLE}) if spared else effect
 
 
-@step("blow", "guarded")
-def blow(facts: Facts, now: Position, top: Frame) -> Position:
+def blow(rules: Rules, now: Position, top: Frame) -> Position:
     return now.push(*top.of(top.then))
 
 
-@judge.register
-def _judge_draw(entry: SauronDraws, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_draw(entry: SauronDraws, rules: Rules, now: Position) -> Iterator[Finding]:
     if now.top.step != "activation" and now.dark_lord.hand >= SAURON_CARDS:
         yield refusal("ring.sauron.cards", "deck-empty", count=SAURON_CARDS)
 
 
-@apply.register
-def _draw(entry: SauronDraws, facts: Facts, now: Position) -> Position:
+def _draw(entry: SauronDraws, rules: Rules, now: Position) -> Position:
     now, top = answered(entry, now, frame("minor-activation"))
     return now.push(top.next("sauron-refills" if top.step == "activation" else "sauron-hand"))
 
 
-@judge.register
-def _judge_nazgul(entry: Nazgul, facts: Facts, now: Position) -> Iterator[Finding]:
-    if entry.card and (entry.card not in facts.cards or facts.cards[entry.card].kind != "nazgul"):
+def _judge_nazgul(entry: Nazgul, rules: Rules, now: Position) -> Iterator[Finding]:
+    if entry.card and (entry.card not in rules.facts.cards or rules.facts.cards[entry.card].kind != "nazgul"):
         yield impossible("ring.cards.feature", "unknown", card=entry.card)
     elif entry.card in now.cards:
         yield refusal("ring.sauron.nazgul-cards", "used", card=named("card", entry.card))
@@ -212,11 +198,28 @@ def blank_card(facts: Facts, now: Position, kind: str) -> str | None:
     return next((name for name in blanks if name not in now.cards), None)
 
 
-@apply.register
-def _play_nazgul(entry: Nazgul, facts: Facts, now: Position) -> Position:
+def _play_nazgul(entry: Nazgul, rules: Rules, now: Position) -> Position:
     now, top = answered(entry, now, frame("", hobbit=now.active))
     now = with_lord(now, nazgul=max(0, now.dark_lord.nazgul - 1))
     cause = top.but(source="source.nazgul-card", rule="ring.sauron.nazgul-cards")
-    if card := entry.card or blank_card(facts, now, "nazgul"):
-        return spend(facts, now, card).push(*cause.of(facts.cards[card].effects))
+    if card := entry.card or blank_card(rules.facts, now, "nazgul"):
+        return spend(rules.facts, now, card).push(*cause.of(rules.facts.cards[card].effects))
     return now.push(cause.next("read"))
+
+
+STEPS = (
+    Step("sauron-hand", sauron_draws),
+    Step("sauron-refills", sauron_refills),
+    Step("activations", black_square),
+    Step("tile-activation", tile_activation),
+    Step("minor-activation", can_only_draw, ask=minor_activation, personal=True, lapses=True),
+    Step("activation", can_only_refill, ask=activation, personal=True, stands_for="die"),
+    Step("pick-symbol", menu=pick_symbol, personal=True),
+    Step("blow", blow, guarded=True),
+)
+HANDLERS: Handlers = (
+    Handler(SauronSymbol, _add_symbol, _judge_symbol),
+    Handler(SauronCard, _play_card, _judge_card),
+    Handler(SauronDraws, _draw, _judge_draw),
+    Handler(Nazgul, _play_nazgul, _judge_nazgul),
+)

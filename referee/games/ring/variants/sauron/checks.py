@@ -4,19 +4,11 @@ from collections.abc import Iterator
 
 from referee.core.findings import Finding, refusal
 from referee.games.ring.model.position import Facts, Position
-from referee.games.ring.variants.sauron.activations import SAURON_CARDS, with_lord
+from referee.games.ring.variants.sauron.activations import SAURON_CARDS
 from referee.games.ring.variants.sauron.resources import tokens
-from referee.games.ring.variants.sauron.rider import at_his_start
 from referee.text import Text, say
 
 NAZGUL_CARDS = 9
-
-
-def fresh_board(facts: Facts, now: Position) -> Position:
-    served = now.dark_lord.token_boards
-    if tokens(facts, now) and now.place not in served:
-        now = with_lord(now, token_boards=(*served, now.place))
-    return at_his_start(now)
 
 
 def checklist(facts: Facts, before: Position, after: Position) -> Iterator[Text]:

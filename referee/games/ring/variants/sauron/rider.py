@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from referee.core.findings import Finding, refusal, reminder
 from referee.games.ring.model.entries import PushBack
-from referee.games.ring.model.position import Facts, Frame, Position, frame
+from referee.games.ring.model.position import DARKEST, Facts, Frame, Position, frame
 from referee.games.ring.model.questions import Choice
-from referee.games.ring.rules.hooks import apply, judge, step
-from referee.games.ring.rules.scoring import DARKEST
+from referee.games.ring.rules.hooks import Handler, Handlers, Rules, Step
 from referee.games.ring.steps.action import as_action, judge_only_action
 from referee.games.ring.variants.sauron.activations import draw_nazgul, with_lord
 from referee.text import say
@@ -29,10 +28,9 @@ def _is_riding(facts: Facts, now: Position) -> bool:
     return now.board(facts) is not None and (now.in_turn or now.place == facts.route[-1])
 
 
-@step("rider", "guarded")
-def ride(facts: Facts, now: Position, top: Frame) -> Position:
+def ride(rules: Rules, now: Position, top: Frame) -> Position:
     rider = now.dark_lord.rider
-    if not _is_riding(facts, now):
+    if not _is_riding(rules.facts, now):
         return now
     if not now.dark_lord.returning:
         return with_lord(now, rider=min(rider, max(_quarry(now), rider - top.count)))
@@ -56,8 +54,7 @@ def pushed(now: Position, spaces: int) -> int:
     return min(rider, max(_quarry(now), rider - spaces)) if now.dark_lord.returning else min(DARKEST, rider + spaces)
 
 
-@step("rider-back")
-def rider_back(facts: Facts, now: Position, top: Frame) -> Position:
+def rider_back(rules: Rules, now: Position, top: Frame) -> Position:
     return with_lord(now, rider=pushed(now, top.count))
 
 
@@ -66,8 +63,7 @@ def push_back(facts: Facts, now: Position) -> Iterator[Choice]:
     yield Choice(say("ring.choice.push-back"), PushBack(), "black-rider", "action", detail)
 
 
-@judge.register
-def _judge_push(entry: PushBack, facts: Facts, now: Position) -> Iterator[Finding]:
+def _judge_push(entry: PushBack, rules: Rules, now: Position) -> Iterator[Finding]:
     yield from judge_only_action(now)
     if now.dark_lord.returning and not now.options.push_back_after_turn:
         yield refusal("ring.black-rider.push-back", "turned")
@@ -75,11 +71,17 @@ def _judge_push(entry: PushBack, facts: Facts, now: Position) -> Iterator[Findin
         yield reminder("ring.black-rider.push-back", space=now.dark_lord.rider)
 
 
-@apply.register
-def _push(entry: PushBack, facts: Facts, now: Position) -> Position:
+def _push(entry: PushBack, rules: Rules, now: Position) -> Position:
     return as_action(entry, now, "rider-back", count=PUSH)
 
 
-@step("sauron-regroups")
-def sauron_regroups(facts: Facts, now: Position, top: Frame) -> Position:
+def sauron_regroups(rules: Rules, now: Position, top: Frame) -> Position:
     return at_his_start(draw_nazgul(now))
+
+
+STEPS = (
+    Step("rider", ride, guarded=True),
+    Step("rider-back", rider_back),
+    Step("sauron-regroups", sauron_regroups),
+)
+HANDLERS: Handlers = (Handler(PushBack, _push, _judge_push),)
