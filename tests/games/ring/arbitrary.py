@@ -4,11 +4,11 @@ from typing import get_args
 
 from referee.core.entries import Correct
 from referee.core.patch import plain
-from referee.games.ring.engine import risk
 from referee.games.ring.engine.registry import ENTRY_TYPES
 from referee.games.ring.game import GAME
 from referee.games.ring.model.entries import Moment
 from referee.games.ring.model.ids import BOXES, ENDINGS, HOBBITS
+from referee.games.ring.queries import risk
 from referee.games.ring.queries.board import board_events, board_lines, foe_line
 from referee.games.ring.queries.match import named_steps
 from referee.games.ring.queries.play import any_time_choices, discardable_cards, open_question, tile_detours, warnings

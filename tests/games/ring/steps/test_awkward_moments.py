@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.games.ring.engine import risk
+from referee.games.ring.queries import risk
 from referee.games.ring.queries.board import board_lines
 from referee.games.ring.queries.play import any_time_choices, tile_detours
 from referee.text import render

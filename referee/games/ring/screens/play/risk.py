@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from referee.games.ring.engine import risk
 from referee.games.ring.model.ids import named
+from referee.games.ring.queries import risk
 from referee.games.ring.screens.widgets import RingView, pawn
 from referee.text import Text, say
 from referee.ui.kit import Child, Children, Node, badge, h, note, paragraph, row, rule_link

@@ -6,8 +6,8 @@ from itertools import permutations, product
 
 import pytest
 
-from referee.games.ring.engine import risk
 from referee.games.ring.model.ids import HOBBITS
+from referee.games.ring.queries import risk
 from referee.text import render
 from tests.games.ring.table import DARK, FOES, SAURON, Scene, event
 
