@@ -18,7 +18,7 @@ from referee.games.ring.steps import (
 )
 from referee.games.ring.variants import dark_tiles, friends_and_foes, sauron
 
-BOXES = (dark_tiles.BOX, friends_and_foes.BOX, sauron.BOX)  # in the order in which they join a moment
+BOXES = (friends_and_foes.BOX, sauron.BOX, dark_tiles.BOX)  # in the order in which they join a moment
 
 STEPS = {
     step.name: step
