@@ -22,6 +22,7 @@ export default [
   },
   {
     files: ["referee/**/*.js"],
+    ignores: ["referee/hosts/browser/site/"], // for Node.js
     languageOptions: { ecmaVersion: 2022 }, // the last edition whose syntax every browser at the floor reads
     plugins: { floor },
     rules: { "floor/javascript": "error" },

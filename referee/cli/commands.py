@@ -78,3 +78,16 @@ def lookup(
     if unknown := [query for query in queries if query.startswith("--") and query[2:].split("=")[0].isalpha()]:
         raise typer.BadParameter(f"no such option: {unknown[0]}")
     look_up(queries, game.value if game else None, lang.value, limit, as_json)
+
+
+@app.command()
+def site(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder, or one with an earlier site.")],
+    runtime: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Pyodide's npm package, on a computer without npm.")
+    ] = None,
+) -> None:
+    """Build the app as a static site, which runs on a tablet alone."""
+    from referee.cli.site import build_site
+
+    raise typer.Exit(build_site(folder, runtime))

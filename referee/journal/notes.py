@@ -24,6 +24,7 @@ class RowNotes(Model):
 
 class GameNotes(Model):
     mend: tuple[Decision, ...] = ()  # one that is half done; no download has it
+    saved: datetime | None = None  # when the table last took a copy out of a browser's storage
 
 
 def game_notes(store: Store, game_id: str) -> GameNotes:

@@ -35,8 +35,9 @@ class _Suspected(Exception):
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, reachable: bool = True) -> None:
         self.folder = folder
+        self.reachable = reachable  # players can open the folder, which they cannot inside a browser
         self.path = folder / FILE
         self.writes = 0  # transactions of this server that changed something
         self.recoveries = 0
@@ -185,6 +186,8 @@ class Store:
         folder, code = str(self.folder), disk.error_code(error)
         if isinstance(error, _Suspected) or disk.is_corrupt(error):
             return say("trouble.damaged-file")
+        if not self.reachable:
+            return say("trouble.storage-full") if disk.is_full(error) else say("trouble.storage", cause=str(error))
         if disk.is_full(error):
             return say("trouble.disk-full", folder=folder)
         if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(error, PermissionError):

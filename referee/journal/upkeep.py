@@ -189,4 +189,5 @@ class Upkeep:
                     self._set_aside(mirror)
                     return
             key = "trouble.backups.full" if disk.is_full(error) else "trouble.backups"
+            key = key if self._store.reachable else "trouble.backups.storage"
             self._trouble = self._store.backup_error = say(key, folder=str(mirror.parent), cause=str(error))

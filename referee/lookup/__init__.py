@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Collection
 from functools import cache
+from pathlib import Path
 from threading import Lock
 
 from referee.lookup.building import build_index
@@ -10,13 +11,17 @@ from referee.lookup.index import Index
 from referee.lookup.query import MAX_QUERY, understand_query
 from referee.lookup.ranking import rank
 
-__all__ = ["MAX_QUERY", "search", "warm"]
+__all__ = ["BUILT_AHEAD", "MAX_QUERY", "search", "warm"]
+
+BUILT_AHEAD = Path(__file__).with_name("index.sqlite")  # by `referee site`, and only in the site
 
 _lock = Lock()  # the stemmers and the SQLite connection serve one thread at a time
 
 
 @cache
 def _index() -> Index:
+    if BUILT_AHEAD.exists():
+        return Index(sqlite3.connect(BUILT_AHEAD, check_same_thread=False))
     db = sqlite3.connect(":memory:", check_same_thread=False)
     build_index(db)
     return Index(db)

@@ -38,7 +38,7 @@ def page(device: Device, _view: AnySeatView | None) -> Content:
             for number, report in reports(store).items()
             if number not in unseen
         ],
-        note(say("ui.backups.folder", folder=str(store.folder / BACKUPS))),
+        note(say("ui.backups.folder", folder=str(store.folder / BACKUPS))) if store.reachable else None,
     )
     chosen = [copy for copy in opened.copies if copy.place == browsing.place] if opened else []
     return Content(say("ui.backups"), h("div.column.report", body), over=[_sheet(device, copy) for copy in chosen])

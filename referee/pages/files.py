@@ -12,8 +12,9 @@ from referee.journal.backup import back_up, entries_of
 from referee.journal.backup_file import write_backup
 from referee.journal.game_list import archive, list_games, rename
 from referee.pages.frame import Content
+from referee.pages.keeping import last_copy, note_copy
 from referee.text import say
-from referee.ui.kit import button, h, panel, paragraph, text_field, toggle
+from referee.ui.kit import Node, button, h, panel, paragraph, text_field, toggle
 from referee.ui.seat_view import AnySeatView
 
 SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
@@ -29,7 +30,7 @@ def page(view: AnySeatView) -> Content:
             say("ui.backup"),
             partial(_save_backup, view),
             symbol="download",
-            hint=say("ui.backup.hint"),
+            hint=(say("ui.backup.hint"), h("b.own-line", last_copy(view)) if view.device.host.installation else None),
             look="card",
         ),
         button(
@@ -50,6 +51,14 @@ def page(view: AnySeatView) -> Content:
     return Content(say("ui.files"), h("div.column.narrow", body))
 
 
+def copy_offer(view: AnySeatView) -> Node | None:
+    """For the end of a game whose only home is a browser's storage."""
+    if not view.device.host.installation:
+        return None
+    save = partial(_save_backup, view)
+    return button("backup", say("ui.copy.save"), save, symbol="download", hint=last_copy(view), look="wide")
+
+
 def file_name(name: str, title: str, ending: str) -> str:
     bare = unicodedata.normalize("NFKD", name).casefold().translate(SPELLED_OUT)
     letters = "".join(letter for letter in bare if not unicodedata.combining(letter))
@@ -58,7 +67,8 @@ def file_name(name: str, title: str, ending: str) -> str:
 
 def _save_backup(view: AnySeatView) -> None:
     write_backup(back_up(view.device.journal, view.open_game.id), file := BytesIO())
-    view.device.save_file(file_name(view.open_game.name, view.game.id, ".backup.json"), file.getvalue())
+    name = file_name(view.open_game.name, view.game.id, ".backup.json")
+    view.device.save_file(name, file.getvalue(), partial(note_copy, view.device, view.open_game.id))
 
 
 def _save_record(view: AnySeatView) -> None:

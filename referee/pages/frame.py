@@ -6,6 +6,7 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.pages.jobs import progress_bar
+from referee.pages.keeping import nothing_is_kept
 from referee.pages.mishaps import banner, leaving_sheet
 from referee.pages.refusal import refusal_sheet
 from referee.pages.restoring import offer_sheet
@@ -42,6 +43,7 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         _bar(device, view, content),
         _notice(device),
         progress_bar(device),
+        nothing_is_kept(device),
         banner(device) if tablet and not tells_all else None,
         h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
         h("div.offline", icon("reminder"), say("ui.offline"), role="status"),
@@ -104,7 +106,7 @@ def _menu(device: Device, view: AnySeatView | None) -> Node:
     pages: list[tuple[bool, str, str, Text]] = [
         (bool(view) and tablet, "match", "edit", say("ui.match")),
         (bool(view), "log", "list", say("ui.log")),
-        (bool(view) and tablet, "seats", "phone", say("ui.seats")),
+        (bool(view) and tablet and device.host.phones, "seats", "phone", say("ui.seats")),
         (True, "calculators", "calculator", say("ui.calculators")),
         (True, "aid", "aid", say("ui.aid")),
         (tablet, "my-copy", "box", say("ui.my-copy")),

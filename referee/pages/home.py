@@ -5,6 +5,7 @@ from functools import partial
 from referee.games import GAMES
 from referee.journal.game_list import Listing, archive, list_games
 from referee.pages.frame import Content
+from referee.pages.keeping import keeping_news
 from referee.pages.mishaps import news
 from referee.pages.names import game_name, when
 from referee.pages.restoring import restore_field
@@ -34,6 +35,7 @@ def page(device: Device) -> Content:
     archived = [game for game in games if game.archived]
     body = (
         news(device),
+        keeping_news(device),
         [_unreadable(device, game) for game in shown if not game.status],
         [heading(say("ui.resume")), game_cards(device, running)] if running else None,
         heading(say("ui.new-game")),

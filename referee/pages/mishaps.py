@@ -73,7 +73,7 @@ def told(device: Device, report: Report) -> Children:
         yield fold(say("ui.recovery.more", count=len(lines) - LISTED), h("ul.losses", lines[LISTED:]))
     if report.list_lost:
         yield paragraph(say("ui.recovery.list-lost"))
-    for name in report.set_aside:
+    for name in report.set_aside if device.journal.store.reachable else ():
         yield note(say("ui.recovery.set-aside", file=str(device.journal.store.folder / name)))
 
 

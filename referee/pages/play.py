@@ -7,6 +7,7 @@ from referee.core.game import Outcome
 from referee.games import screens_of
 from referee.journal.log import seen_by
 from referee.journal.open_game import Line
+from referee.pages.files import copy_offer
 from referee.pages.frame import Content, bar_button
 from referee.pages.my_copy import copy_differs
 from referee.text import Text, say
@@ -91,4 +92,5 @@ def _ending(view: AnySeatView, outcome: Outcome, details: Child) -> Children:
     yield row(
         button("go:story", say("ui.story-and-chart"), partial(view.device.go, "log"), symbol="chart", look="primary")
     )
+    yield copy_offer(view)
     yield details

@@ -115,6 +115,7 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
     if name in anywhere:
         content = anywhere[name](device, view)
     elif view:
+        name = "" if name == "seats" and not device.host.phones else name
         content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(view)
     else:
         content = home.page(device)

@@ -4,6 +4,7 @@ from referee.core.model import Model
 from referee.journal.access import renew_table_key
 from referee.pages.frame import Content
 from referee.pages.invitation import invitation
+from referee.pages.keeping import keeping_panel
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Node, button, chips, h, note, panel, paragraph, row
@@ -34,7 +35,9 @@ def page(device: Device, view: AnySeatView | None) -> Content:
         h("p.note.with-wake-lock", say("ui.awake")),
         sleep_warning(),
     )
-    return Content(say("ui.settings"), h("div.halves", this_device, None if view and view.seat else _table_key(device)))
+    table_key = _table_key(device) if device.host.phones and not (view and view.seat) else None
+    keeping = keeping_panel(device, here) if (here := device.host.installation) else None
+    return Content(say("ui.settings"), h("div.halves", this_device, table_key, keeping))
 
 
 def sleep_warning() -> Node:

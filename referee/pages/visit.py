@@ -38,7 +38,7 @@ class Visit:
         self._has: frozenset[str] = frozenset()
         self._shown: tuple[Page, Rendering] | None = None
         self._seen: object = None
-        self._progress: int | None = None
+        self._host_seen: object = None
 
     def answer(self, post: Post | None) -> bytes:
         with self._lock:
@@ -52,12 +52,15 @@ class Visit:
         return frame
 
     def is_behind(self, post: Post | None) -> bool:
-        """Another device has changed the game, a job has moved on, or a tap has come in with the poll."""
+        """Another device has changed the game, the host has news, or a tap has come in with the poll."""
         if post and post.session == self.session:
             unread = any(tap.number > self._done for tap in post.taps)
             if unread or not self._greeted:
                 return True
-        return watched(self.device) != self._seen or jobs.progress(self.device) != self._progress
+        return watched(self.device) != self._seen or self._of_the_host() != self._host_seen
+
+    def _of_the_host(self) -> object:
+        return jobs.progress(self.device), self.device.host.installation
 
     def _read(self, post: Post) -> None:
         self._has = post.has
@@ -102,9 +105,11 @@ class Visit:
                 return
             late = False
         try:
-            if late:
+            if tap.name == "saved":
+                self.device.file_is_saved(shared=tap.value == "shared")
+            elif late:
                 raise Stale(say("trouble.stale"))
-            if isinstance(handler, Receiver):
+            elif isinstance(handler, Receiver):
                 self._upload.take(tap, handler)
             elif handler:
                 handler(*(() if tap.value is None else (tap.value,)))
@@ -115,7 +120,7 @@ class Visit:
             self.device.tell(say("ui.fault.tap"), error=True)
 
     def _paint(self) -> tuple[Page, Rendering]:
-        self._seen, self._progress = watched(self.device), jobs.progress(self.device)
+        self._seen, self._host_seen = watched(self.device), self._of_the_host()
         try:
             page = page_for(self.device)
             self._shown = page, Rendering(page.screen, self.device.language)
@@ -152,7 +157,7 @@ class Visit:
 @cache
 def _page_assets() -> dict[str, str]:
     shared = sorted(PACKAGE.glob("ui/styles/*.css"))
-    styles = [*shared, *sorted(set(PACKAGE.rglob("*.css")) - set(shared))]
+    styles = [*shared, *sorted(set(PACKAGE.rglob("*.css")) - {*shared, *PACKAGE.glob("hosts/**/*.css")})]
     return {
         "styles": "\n".join(path.read_text("utf-8") for path in styles),
         "favicon": (PACKAGE / "ui" / "styles" / "favicon.svg").read_text("utf-8"),

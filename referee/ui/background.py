@@ -43,6 +43,11 @@ class Background:
         self._chores: dict[object, Iterator[object] | None] = {}
         self._upkeep_at = 0.0
 
+    @property
+    def is_pressing(self) -> bool:
+        """Whether more than the upkeep is left, which can wait for a pause in play."""
+        return any(not job.finished for job in self.jobs.values()) or any(self._chores.values())
+
     def start(self, job: Job) -> None:
         for unclaimed in [old for old in list(self.jobs.values()) if old.finished][:-MOST_UNCLAIMED]:
             self.jobs.pop(unclaimed.id, None)

@@ -1,6 +1,6 @@
 """One browser: where it is, its language, and what it is in the middle of. Nothing that matters lives only here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -69,6 +69,7 @@ class Device:
         self.notice: Notice | None = None
         self.download: Download | None = None
         self.tap_id = ""
+        self._saving: tuple[str, Callable[[], object] | None] | None = None
 
     def keep(self, default: M, name: str = "") -> Slot[M]:
         """Remembered until it is cleared. Its name is its model's, unless one screen needs two of a kind."""
@@ -129,9 +130,19 @@ class Device:
     def tell(self, text: Text, *, error: bool = False) -> None:
         self.notice = Notice(text, error)
 
-    def save_file(self, name: str, content: str | bytes) -> None:
+    def save_file(self, name: str, content: str | bytes, then: Callable[[], object] | None = None) -> None:
+        """`then` is called once the player has the file, as far as the browser tells."""
         self.download = Download(name, content.encode() if isinstance(content, str) else content)
-        self.tell(say("ui.downloaded", file=name))
+        self._saving = name, then
+        if not (self.host.installation and self.host.installation.shares):
+            self.file_is_saved()
+
+    def file_is_saved(self, *, shared: bool = False) -> None:
+        if self._saving:
+            (name, then), self._saving = self._saving, None
+            self.tell(say("ui.shared", file=name) if shared else say("ui.downloaded", file=name))
+            if then:
+                then()
 
     def packed_memory(self) -> dict[str, str]:
         return {name: kept if isinstance(kept, str) else kept.model_dump_json() for name, kept in self.memory.items()}

@@ -24,10 +24,26 @@ class Network:
     addresses: Callable[[str], Mapping[str, str]]
 
 
+@dataclass(frozen=True)
+class Installation:
+    """The app and its games live in the browser, on the browser's terms."""
+
+    version: str
+    secure: bool  # it came by HTTPS, without which a browser stores neither
+    offline: bool  # it starts with no network
+    stores: bool  # games outlast the page
+    persistent: bool  # and the browser has promised not to evict them
+    wants_home_screen: bool  # where a site's storage is safe only there
+    shares: bool  # a saved file may go to the share sheet, or be given up
+    update_ready: bool
+    take_update: Callable[[], object]
+
+
 class Host:
     def __init__(self, journal: Journal, network: Network | None = None) -> None:
         self.journal = journal
         self.background = Background(Upkeep(journal))
+        self.installation: Installation | None = None  # replaced whenever it changes
         self._network = network
 
     @property

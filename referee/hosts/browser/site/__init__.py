@@ -1,0 +1,1 @@
+"""`referee site`: builds the static site. None of this is in it."""

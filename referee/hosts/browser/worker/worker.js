@@ -1,0 +1,84 @@
+// Runs Python: answers the page's posts, and does the background work while none is coming.
+/** @import { ToPage, ToWorker } from "./messages.js" */
+import { Folder } from "./folder.js";
+import { mount } from "./mount.js";
+import { loadPython } from "./python.js";
+
+const DATA = "/games";
+const QUIET_MS = 1000; // after a tap, another is likely, and a backup's step would hold it up
+const IDLE_MS = 1000;
+
+/**
+ * `Runner` in runner.py.
+ * @typedef {object} Runner
+ * @property {(post?: string) => string} answer
+ * @property {(installation: string) => void} describe
+ * @property {() => boolean} step
+ * @property {() => boolean} is_behind
+ * @property {() => boolean} is_pressing
+ */
+
+class Session {
+  /** @type {Runner | undefined} */
+  #runner;
+  /** @type {Folder | null} */
+  #folder = null;
+  #queue = Promise.resolve();
+  #timer = 0;
+
+  /**
+   * One thing at a time, and nothing more after a failure.
+   * @param {() => Promise<void> | void} task
+   */
+  inTurn(task) {
+    this.#queue = this.#queue.then(task).catch((error) => {
+      console.error(error);
+      tell({ failed: String(error?.message ?? error).trim().split("\n").at(-1) });
+      return new Promise(() => {});
+    });
+  }
+
+  /** @param {ToWorker} message */
+  async hear({ start, installation, post }) {
+    if (start) await this.#start(start.locale, start.address);
+    const runner = /** @type {Runner} */ (this.#runner);
+    this.#folder?.check();
+    if (installation) runner.describe(JSON.stringify(installation));
+    if (start || post || runner.is_behind()) tell({ frame: runner.answer(JSON.stringify(post)) });
+    await this.#folder?.makeSpares();
+    this.#rest(runner.is_pressing() ? 0 : QUIET_MS);
+  }
+
+  /** @type {(locale: string, address: string) => Promise<void>} */
+  async #start(locale, address) {
+    this.#folder = await Folder.open(() => tell({ waiting: true }));
+    const python = await loadPython((share) => tell({ started: 0.6 * share }));
+    python.FS.mkdir(DATA);
+    if (this.#folder) mount(python, DATA, this.#folder);
+    const { Runner } = python.pyimport("referee.hosts.browser.runner");
+    tell({ started: 0.9 });
+    this.#runner = Runner(DATA, Boolean(this.#folder), locale, address, () => tell({ update: true }));
+  }
+
+  async #work() {
+    const runner = /** @type {Runner} */ (this.#runner);
+    const busy = runner.step();
+    if (runner.is_behind()) tell({ frame: runner.answer() });
+    await this.#folder?.makeSpares();
+    this.#rest(busy ? 0 : IDLE_MS);
+  }
+
+  /** @param {number} milliseconds */
+  #rest(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.inTurn(() => this.#work()), milliseconds);
+  }
+}
+
+/** @param {ToPage} message */
+function tell(message) {
+  postMessage(message);
+}
+
+const session = new Session();
+addEventListener("message", ({ data }) => session.inTurn(() => session.hear(data)));
