@@ -26,5 +26,5 @@ class NewerFormat(TableError):
     """Written by a later release, and left untouched."""
 
 
-class Mended(TableError):
+class Recovered(TableError):
     """The journal was found damaged, and has been recovered. Trying again will work."""

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from referee.core.bookkeeping import Bookkeeping
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.findings import Finding
 from referee.core.model import Model
@@ -59,6 +60,7 @@ class Game(ABC, Generic[S, F, P]):
     facts_type: type[F]
     position_type: type[P]
     entry_types: Sequence[type[Entry]]
+    bookkeeping: Bookkeeping[F, P] = Bookkeeping()
 
     @cached_property
     def entry_adapter(self) -> TypeAdapter[Entry]:

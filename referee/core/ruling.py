@@ -43,6 +43,8 @@ def rule_on(table: Table, entry: Entry) -> Ruling:
         table = _amended(table, entry.facts)
     except ValidationError as error:
         return _misfit(BAD_FACTS, error)
+    if entry == Answer():  # it closes a mend
+        return Ruling((), (), (), table)
     if isinstance(entry, Correct | Answer):
         return _rule_on_correction(table, entry.position if isinstance(entry, Correct) else {})
     findings = tuple(table.game.judge(table.facts, table.position, entry))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from referee.core.entries import Correct, Entry
+from referee.core.entries import Answer, Correct, Entry
 from referee.core.errors import DamagedGame, TableError
 from referee.core.game import AnyGame
 from referee.core.patch import Patch, difference, patched, plain
@@ -32,7 +32,7 @@ class Backup:
 def back_up(journal: Journal, game_id: str) -> Backup:
     """Without the secret choices that were never revealed."""
     with journal.store.transaction() as db:
-        journal.mend(game_id)
+        journal.repair(game_id)
         try:
             stored = read_game(db, game_id)
             shown, header = public_game(journal.past(game_id), stored), stored.header
@@ -56,7 +56,8 @@ def entries_of(game: AnyGame, stored: StoredGame) -> Iterator[Entry]:
             table = rule_on(Table(game, patched(facts, known), before, known), entry).after
             if table is None or (table.position, table.answers) != (after, answers):
                 entry = Correct(position=difference(plain(before), plain(after)), facts=difference(known, answers))
-        yield entry
+        if entry != Answer():  # the last row of a mend
+            yield entry
 
 
 def restore(journal: Journal, stored: StoredGame, game_id: str, *, version: int = 0) -> str:

@@ -14,7 +14,7 @@ from referee.core.entries import Correct, Entry
 from referee.core.errors import DamagedGame, NewerFormat, Stale, TableError
 from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame
-from referee.core.patch import Patch, combine, patched
+from referee.core.patch import combine, patched
 from referee.core.ruling import Ruling, Table, rule_on, tell
 from referee.journal.game_list import shown_name
 from referee.journal.my_copy import MyCopy
@@ -85,11 +85,11 @@ class Journal:
             try:
                 return self._open_game(game_id, version, self.my_copy.edition())
             except UNREADABLE as error:
-                self.mend(game_id)
+                self.repair(game_id)
                 raise DamagedGame(say("trouble.damaged-game")) from error
 
-    def mend(self, game_id: str) -> None:
-        """For a game of which something could not be read. Raises `Mended` if a recovery has been made."""
+    def repair(self, game_id: str) -> None:
+        """For a game of which something could not be read. Raises `Recovered` if a recovery has been made."""
         with self.store.transaction() as db:
             with suppress(DamagedGame):
                 if is_sound(self.load_game, read_game(db, game_id)):
@@ -111,14 +111,13 @@ class Journal:
             ruling = rule_on(open_game.table, entry)
             if ruling.after is None or ruling.questions:
                 return ruling
-            if open_game.news.fills:
-                _credit_my_copy(db, game_id, open_game.news.fills)
+            self.credit_my_copy(db, open_game)
             story = tell(open_game.table, entry, ruling.after)
             new = NewRow(ruling.after, story, entry, ruling.findings, entry_id)
             row = add_rows(db, game_id, open_game.head.id, [new])
             if open_game.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
                 self._drop_unrevealed_answers(db, game_id, row)
-            self._move_head(db, game_id, row, new_step=secret_of is None)
+            self.move_head(db, game_id, row, new_step=secret_of is None)
             if isinstance(entry, Correct):
                 db.execute("UPDATE games SET former_head = NULL WHERE id = ?", (game_id,))
         return ruling
@@ -130,31 +129,39 @@ class Journal:
             if row is None or version != self.version(game_id):
                 raise Stale(say("trouble.stale"))
             was = db.execute(
-                "SELECT title, rows.id, parent, number, seat FROM games JOIN rows ON rows.id = head WHERE games.id = ?",
+                "SELECT title, secrets_seen, rows.id, parent, number, seat, undo_to"
+                " FROM games JOIN rows ON rows.id = head WHERE games.id = ?",
                 (game_id,),
             ).fetchone()
             position_type = self.load_game(was["title"]).position_type
             if not _if_readable(lambda: (Line.of(row), position_type.model_validate_json(row["position"]))):
-                self.mend(game_id)
+                self.repair(game_id)
                 raise TableError(say("trouble.damaged-line"))  # the game would not open there
             between = partial(reveal_between, db, self.past(game_id), game_id, row["number"], was["number"])
             past_reveal = bool(row["on_line"] and _if_readable(between))
+            past_reveal |= bool(was["secrets_seen"] and row["sealed"] and _across_a_mend(was, row))
             if not row["on_line"]:
                 take_line(db, game_id, row_id)
             # Taking back one seat's choice, or redoing it, must not cost the others what they have half made.
             same_step = any(one["seat"] and one["parent"] == other["id"] for one, other in ((was, row), (row, was)))
-            self._move_head(db, game_id, row_id, new_step=not same_step, past_reveal=past_reveal)
+            self.move_head(db, game_id, row_id, new_step=not same_step, past_reveal=past_reveal)
 
     def past(self, game_id: str) -> Past:
         with self.store.transaction() as db:
             title = db.execute("SELECT title FROM games WHERE id = ?", (game_id,)).fetchone()["title"]
         return Past(self.load_game(title), partial(self._facts, game_id), self._read_row)
 
+    def credit_my_copy(self, db: sqlite3.Connection, game: OpenGame) -> None:
+        """What an entry takes from My copy must stay there if the entry is undone."""
+        if game.news.fills:
+            taken = json.loads(db.execute("SELECT copy FROM games WHERE id = ?", (game.id,)).fetchone()["copy"])
+            db.execute("UPDATE games SET copy = ? WHERE id = ?", (json.dumps(combine(taken, game.news.fills)), game.id))
+
     def _drop_unrevealed_answers(self, db: sqlite3.Connection, game_id: str, end: int) -> None:
         past = self.past(game_id)
         db.execute("UPDATE rows SET answers = ? WHERE id = ?", (public_answers(past, past.run_to(end)), end))
 
-    def _move_head(
+    def move_head(
         self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, past_reveal: bool = False
     ) -> None:
         was = db.execute("SELECT title, copy, head FROM games WHERE id = ?", (game_id,)).fetchone()
@@ -197,6 +204,7 @@ class Journal:
                 " ORDER BY number LIMIT 1",
                 (game_id, line.number),
             ).fetchone()
+            ahead = former if former and former["undo_to"] == head["id"] else ahead
             facts = self._facts(game_id, head["answers"])
             setup = game.setup_type.model_validate_json(stored["setup"])
             hidden = head["sealed"] and answers_seen_by(db, head["id"], None) != head["answers"]
@@ -215,9 +223,10 @@ class Journal:
             version=version,
             step=stored["step"],
             head=line,
-            undo_to=head["parent"],
+            undo_to=head["undo_to"] or head["parent"],
             redo=_if_readable(lambda: Line.of(ahead)),
             former_position=former_position,
+            mended=bool(former and _across_a_mend(former, head)),
             secrets_seen=bool(stored["secrets_seen"]),
             facts_by_seat=facts_by_seat,
             notes=GameNotes.model_validate_json(stored["notes"]),
@@ -243,10 +252,8 @@ def new_id(tap_id: str = "") -> str:
     return sha256(tap_id.encode()).hexdigest()[:12] if tap_id else secrets.token_hex(6)
 
 
-def _credit_my_copy(db: sqlite3.Connection, game_id: str, fills: Patch) -> None:
-    """These came from My copy, so undoing the entry that carries them must leave them there."""
-    began_with = json.loads(db.execute("SELECT copy FROM games WHERE id = ?", (game_id,)).fetchone()["copy"])
-    db.execute("UPDATE games SET copy = ? WHERE id = ?", (json.dumps(combine(began_with, fills)), game_id))
+def _across_a_mend(one: sqlite3.Row, other: sqlite3.Row) -> bool:
+    return bool(one["undo_to"] == other["id"] or other["undo_to"] == one["id"])
 
 
 def _former_position(db: sqlite3.Connection, game: AnyGame, head: sqlite3.Row, former: sqlite3.Row | None) -> Any:

@@ -5,16 +5,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from referee.core.mending import Decision
+from referee.core.mending import Decision, Mark
 from referee.core.model import Model, Name
 from referee.journal.store import Store
-
-Mark = Literal["changed", "inserted", "added", "mended"]  # by the table, by the referee, and a mend's own last row
 
 
 class RowNotes(Model):
     entered: datetime | None = None
-    mark: Mark | None = None
+    mark: Mark | Literal["mended"] | None = None  # `mended` is the last row of a mend
     choose_again: tuple[Name, ...] = Field((), max_length=20)  # seats whose secret choice the mend left out
     origin: int | None = None  # the row that a mend carried this one forward from; no download has it
 
@@ -34,6 +32,7 @@ def game_notes(store: Store, game_id: str) -> GameNotes:
 
 
 def note_game(store: Store, game_id: str, **changes: object) -> None:
+    """It counts as a change of the game, so that other devices and the backups follow."""
     with store.transaction(write=True) as db:
         notes = game_notes(store, game_id).but(**changes).model_dump_json(exclude_defaults=True)
         db.execute("UPDATE games SET notes = ?, version = version + 1 WHERE id = ?", (notes, game_id))

@@ -80,6 +80,7 @@ class OpenGame:
     undo_to: int | None
     redo: Line | None
     former_position: Any  # where the cardboard stood before the head moved, or None
+    mended: bool  # it moved across a mend, which changes the tablet and not the cardboard
     secrets_seen: bool
     facts_by_seat: Mapping[str | None, Any]  # only while an answer is as secret as the choice that it came with
     notes: GameNotes
@@ -102,4 +103,5 @@ class OpenGame:
         if self.former_position is None:
             return ()
         before, after = (self.game.view(position, None) for position in (self.former_position, self.table.position))
-        return tuple(self.game.checklist(self.table.facts, before, after))
+        compare = self.game.bookkeeping.differences if self.mended else self.game.checklist
+        return tuple(compare(self.table.facts, before, after))

@@ -2,30 +2,41 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 
+from referee.journal.notes import RowNotes
+from referee.journal.rows import UNREADABLE
 from referee.journal.store import Store
 
 KIND = "CASE WHEN json_valid(entry) THEN json_extract(entry, '$.do') END"
+# A row that a mend has carried forward goes by its first id, so that half-made choices outlast the mend.
+ORIGIN = "CASE WHEN json_valid(notes) THEN json_extract(notes, '$.origin') END"
 
 
 @dataclass(frozen=True)
 class Asking:
     since: int  # the last row that moved play on
     handed_in: dict[tuple[str, str], int]  # the row of each seat's latest secret choice of each kind
+    choose_again: dict[str, int] = field(default_factory=dict)  # the mend that left out a seat's choice
 
 
 def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
     """Secret choices, corrections and answers do not move play on, and neither do the game's own `asides`."""
     with store.transaction() as db:
         first, *later = db.execute(
-            f"WITH RECURSIVE up AS (SELECT id, parent, seat, {KIND} AS kind FROM rows WHERE id = ? UNION"
-            f" SELECT rows.id, rows.parent, rows.seat, {KIND} FROM rows JOIN up ON rows.id = up.parent"
+            f"WITH RECURSIVE up AS (SELECT id, parent, seat, notes, {KIND} AS kind FROM rows WHERE id = ? UNION"
+            f" SELECT rows.id, rows.parent, rows.seat, rows.notes, {KIND} FROM rows JOIN up ON rows.id = up.parent"
             " WHERE up.seat IS NOT NULL OR up.kind IN (SELECT value FROM json_each(?)))"
-            " SELECT id, seat, kind FROM up ORDER BY id",
+            f" SELECT coalesce({ORIGIN}, id) AS id, up.id AS row, seat, kind, notes FROM up ORDER BY up.id",
             (head, json.dumps(["correct", "answer", *asides])),
         ).fetchall()
-    return Asking(first["id"], {(row["seat"], row["kind"]): row["id"] for row in later if row["seat"]})
+    again: dict[str, int] = {}
+    for row in later:
+        again.pop(row["seat"], None)
+        with suppress(*UNREADABLE):
+            again |= dict.fromkeys(RowNotes.model_validate_json(row["notes"]).choose_again, row["row"])
+    return Asking(first["id"], {(row["seat"], row["kind"]): row["id"] for row in later if row["seat"]}, again)
 
 
 def was_entered(store: Store, game_id: str, entry_id: str) -> bool:
@@ -37,8 +48,9 @@ def last_move(store: Store, game_id: str) -> tuple[int, str]:
     """The game's version, and whether its head last went one row `back` or `forward`, or else `far`."""
     with store.transaction() as db:
         row = db.execute(
-            "SELECT version, CASE WHEN former.parent = now.id THEN 'back' WHEN now.parent = former.id THEN 'forward'"
-            " ELSE 'far' END FROM games JOIN rows AS now ON now.id = head"
+            "SELECT version, CASE WHEN now.id IN (former.parent, former.undo_to)"
+            " THEN 'back'"
+            " WHEN former.id IN (now.parent, now.undo_to) THEN 'forward' ELSE 'far' END FROM games JOIN rows AS now ON now.id = head"
             " LEFT JOIN rows AS former ON former.id = former_head WHERE games.id = ?",
             (game_id,),
         ).fetchone()

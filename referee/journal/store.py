@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from referee.core.errors import Mended, TableError
+from referee.core.errors import Recovered, TableError
 from referee.core.formats import FORMAT, refuse_newer
 from referee.journal import disk
 from referee.journal.upgrades import upgrade_journal
@@ -65,7 +65,7 @@ class Store:
                 self.writes += db.total_changes != changes
 
     def suspect(self, cause: Hashable) -> None:
-        """Has the journal recovered, and raises `Mended`. Returns if that has been tried for this cause already."""
+        """Has the journal recovered, and raises `Recovered`. Returns if that has been tried for this cause already."""
         with self.transaction():
             if self._is_new(cause):
                 raise _Suspected
@@ -102,7 +102,7 @@ class Store:
                 if ours:
                     disk.set_aside(self.path, UNREAD)
                 self._connect()
-            raise Mended(say("trouble.mended")) from error
+            raise Recovered(say("trouble.mended")) from error
 
     def _connection(self) -> sqlite3.Connection:
         if self._stopped:

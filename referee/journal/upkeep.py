@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from referee.core.errors import DamagedGame, Mended, NewerFormat, TableError
+from referee.core.errors import DamagedGame, NewerFormat, Recovered, TableError
 from referee.journal import disk, mirrors
 from referee.journal.copies import BackupFile, Copy, backup_file, backup_files
 from referee.journal.journal import Journal
@@ -69,7 +69,7 @@ class Upkeep:
             return False
         try:
             next(self._round)
-        except Mended:
+        except Recovered:
             self._begin_round()
         except StopIteration:
             self._end_round()

@@ -14,6 +14,7 @@ from referee.pages.rule import rule_sheet
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
+from referee.ui.past_view import PastView
 from referee.ui.seat_view import AnySeatView
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
@@ -28,6 +29,7 @@ class Content:
     tools: Child = None  # in the bar
     footer: Child = None  # stays in sight below the body
     over: Child = None
+    banner: Child = None  # below the bar
 
 
 class Menu(Model):
@@ -47,6 +49,7 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         banner(device) if tablet and not tells_all else None,
         h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
         h("div.offline", icon("reminder"), say("ui.offline"), role="status"),
+        h("div", content.banner),
         h(f"main.{content.look}", content.body, key=place, tabindex=0 if content.look == "page" else None),
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),
@@ -75,7 +78,7 @@ def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
     else:
         way_out = h("span.crest", icon("scales"))
     return h(
-        f"header.bar.over-{content.look}",
+        f"header.bar.over-{content.look}.{'in-past' if isinstance(view, PastView) else ''}",
         way_out,
         h("h1", content.title),
         content.tools,

@@ -1,14 +1,16 @@
-"""The story of the game, and the way back to any line of it."""
+"""The story of the game, and the way to mend any line of it or go back there."""
 
 from functools import partial
 
 from referee.core.model import Model
 from referee.journal.log import AbandonedLine, Chapter, abandoned_lines, chapters, log
+from referee.journal.mends import ways_to_mend
 from referee.journal.open_game import Line
 from referee.pages.chart import chart
 from referee.pages.frame import Content
-from referee.text import Text, say
-from referee.ui.kit import Children, Node, badge, button, findings, fold, h, note, panel, paragraph, row, sheet
+from referee.pages.mend import Word, say_to, unfinished
+from referee.text import say
+from referee.ui.kit import Child, Children, Node, badge, button, findings, fold, h, note, panel, row, sheet
 from referee.ui.seat_view import AnySeatView
 
 LINES = 80  # a longer story is shown by chapter
@@ -16,7 +18,7 @@ LINES = 80  # a longer story is shown by chapter
 
 class Reading(Model):
     chapter: int | None = None  # by its first line
-    rewind_to: int | None = None
+    picked: int | None = None
 
 
 def page(view: AnySeatView) -> Content:
@@ -39,8 +41,8 @@ def page(view: AnySeatView) -> Content:
         _story(view, shown, lines[::-1]) if outcome else _story(view, shown[::-1], lines),
     )
     over = [
-        *(_rewind_sheet(view, line, back=True) for line in lines if line.id == reading.value.rewind_to),
-        *(_rewind_sheet(view, end.last, back=False) for end in abandoned if end.last.id == reading.value.rewind_to),
+        *(_line_sheet(view, line) for line in lines if line.id == reading.value.picked),
+        *(_line_sheet(view, end.last, abandoned=True) for end in abandoned if end.last.id == reading.value.picked),
     ]
     return Content(say("ui.log"), body, over=over)
 
@@ -77,11 +79,12 @@ def _line(view: AnySeatView, line: Line) -> Node:
     marks = (
         badge(say("ui.log.overruled"), symbol="refusal", look="bad") if line.overruled else None,
         badge(say("ui.log.corrected"), symbol="edit", look="gold") if line.corrects else None,
-        badge(say("ui.my-copy"), symbol="box", look="gold") if line.answers else None,
+        badge(say(f"mend.mark.{line.notes.mark}"), symbol="undo", look="gold") if line.notes.mark else None,
+        badge(say("ui.my-copy"), symbol="box", look="gold") if line.answers and line.notes.mark != "mended" else None,
         badge(say("ui.log.latest"), look="good") if is_head and not view.status.outcome else None,
     )
     words = (h("span.number", line.number or None), h("span.grows", h("span.told", line.story), marks, _changes(line)))
-    if view.seat or is_head:
+    if view.seat or (is_head and not line.number):
         return h("li", h("div.line", words), findings(line.overruled))
     return h("li", h("button.line", words, tap=f"line:{line.id}", on=_pick(view, line)), findings(line.overruled))
 
@@ -96,27 +99,43 @@ def _end(view: AnySeatView, end: AbandonedLine) -> Node:
 
 
 def _pick(view: AnySeatView, line: Line) -> partial[None]:
-    return partial(view.draft(Reading()).update, rewind_to=line.id)
+    return partial(view.draft(Reading()).update, picked=line.id)
 
 
-def _rewind_sheet(view: AnySeatView, line: Line, *, back: bool) -> Node:
-    close = partial(view.draft(Reading()).update, rewind_to=None)
+def _line_sheet(view: AnySeatView, line: Line, *, abandoned: bool = False) -> Node:
+    close = partial(view.draft(Reading()).update, picked=None)
 
     def rewind() -> None:
         view.go_to(line.id)
         view.draft(Reading()).clear()
         view.device.go()
 
-    effect: Text = (
-        say("ui.log.rewind.back", count=view.open_game.head.number - line.number) if back else say("ui.log.rewind.over")
-    )
-    ways = (
-        button("rewind:cancel", say("ui.cancel"), close),
-        button("rewind:go", say("ui.log.rewind"), rewind, look="primary"),
-    )
+    undone = view.open_game.head.number - line.number
+    effect = say("ui.log.rewind.over") if abandoned else say("ui.log.rewind.back", count=undone)
+    back = button("rewind:go", say("ui.log.rewind"), rewind, symbol="undo", hint=effect, look="wide")
     body = (
         h("div.aside", h("b", line.story), _changes(line)),
-        paragraph(effect, " ", say("ui.log.rewind.hint")),
-        row(ways, look="fill"),
+        None if abandoned else _ways_to_mend(view, line),
+        (back, note(say("ui.log.rewind.hint"))) if abandoned or undone else None,
     )
-    return sheet("rewind", say("ui.log.rewind.title"), close, body)
+    return sheet("line", say("ui.log.line", number=line.number), close, body)
+
+
+def _ways_to_mend(view: AnySeatView, line: Line) -> Child:
+    if not line.number or line.notes.mark == "mended":
+        return None
+    if view.open_game.notes.mend:
+        return unfinished(view)
+
+    def begin(word: Word) -> None:
+        view.draft(Reading()).update(picked=None)
+        say_to(view, word, line.id)
+
+    offered = ways_to_mend(view.device.journal, view.open_game, line)
+    symbols: dict[Word, str] = {"change": "edit", "insert": "plus", "remove": "bin"}
+    ways = [
+        button(f"line:{word}", say(f"mend.{word}.button"), partial(begin, word), symbol=symbol, look="tile")
+        for word, symbol in symbols.items()
+        if word in offered
+    ]
+    return row(ways, look="fill"), note(say("mend.hint" if "insert" in offered else "trouble.mend-among-secrets"))

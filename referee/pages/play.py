@@ -9,6 +9,7 @@ from referee.journal.log import seen_by
 from referee.journal.open_game import Line
 from referee.pages.files import copy_offer
 from referee.pages.frame import Content, bar_button
+from referee.pages.mend import choose_again, unfinished
 from referee.pages.my_copy import copy_differs
 from referee.text import Text, say
 from referee.ui.kit import (
@@ -37,6 +38,7 @@ def page(view: AnySeatView) -> Content:
         h("h2.question", question, aria_live="polite"),
         _secrets_seen() if view.open_game.secrets_seen else None,
         copy_differs(view),
+        h("div.column", choose_again(view)),
         h("div.column", _ending(view, outcome, play.ending) if outcome else play.ask),
         findings(seen_by(view.open_game.head, view.seat).reminders),
         key=f"{view.step}/{question.key}" if isinstance(question, Text) else view.step,  # scrolls back to the top
@@ -45,7 +47,8 @@ def page(view: AnySeatView) -> Content:
     side = h("div.side", ask, _checklist(view), h("div.dock", play.dock) if play.dock else None)
     board = h("div.board", play.board, tabindex=0)
     body = h(f"div.table.{view.game.id}", side, board, data_seat=view.seat, data_layout=play.layout or None)
-    return Content(view.status.chapter, body, "play", tools=None if view.seat else _undo_and_redo(view), over=play.over)
+    tools = None if view.seat else _undo_and_redo(view)
+    return Content(view.status.chapter, body, "play", tools=tools, over=play.over, banner=unfinished(view))
 
 
 def _undo_and_redo(view: AnySeatView) -> Children:
@@ -79,7 +82,8 @@ def _checklist(view: AnySeatView) -> Node | None:
     if not view.open_game.checklist:
         return None
     items = h("ul", [h("li", item) for item in view.open_game.checklist])
-    return h("div.checklist", heading(say("ui.checklist")), items, key=view.open_game.version, tabindex=0)
+    title = say("mend.differences" if view.open_game.mended else "ui.checklist")
+    return h("div.checklist", heading(title), items, key=view.open_game.version, tabindex=0)
 
 
 def _secrets_seen() -> Node:

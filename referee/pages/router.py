@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from referee.core.errors import DamagedGame, Mended, TableError
+from referee.core.errors import DamagedGame, Recovered, TableError
 from referee.games import screens_of
 from referee.journal.access import opens_table, seat_of
 from referee.pages import (
@@ -17,6 +17,7 @@ from referee.pages import (
     log,
     lookup,
     match,
+    mend,
     my_copy,
     play,
     seats,
@@ -44,6 +45,7 @@ TABLE_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
 }
 SEAT_PAGES: dict[str, Callable[[AnySeatView], Content]] = {"": play.page, "log": log.page}
 GAME_PAGES = SEAT_PAGES | {"match": match.page, "seats": seats.page, "files": files.page}
+PAST_PAGES = {"": play.page, "match": match.page}  # during a mend, these show the moment at which it waits
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ def page_for(device: Device, *, again: bool = False) -> Page:
         admitted = admission(device)
         return _admitted_page(device, admitted) if admitted else _shut_out(device)
     except TableError as error:
-        if isinstance(error, Mended) and not again:
+        if isinstance(error, Recovered) and not again:
             return page_for(device, again=True)
         mendable = isinstance(error, DamagedGame) and "seat" not in device.route
         ways = [home.backups_button(device)] if mendable else []
@@ -114,6 +116,8 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
     anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
     if name in anywhere:
         content = anywhere[name](device, view)
+    elif view and name in PAST_PAGES and (moment := mend.in_the_past(view)):
+        view, content = moment, mend.past_page(moment, PAST_PAGES[name])
     elif view:
         name = "" if name == "seats" and not device.host.phones else name
         content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(view)

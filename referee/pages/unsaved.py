@@ -11,6 +11,7 @@ from referee.core.patch import Patch, plain
 from referee.core.rebase import Edit, edits, with_value
 from referee.core.ruling import corrections
 from referee.text import Text, say
+from referee.ui.device import ANY_QUESTION
 from referee.ui.kit import Children, button, h, panel, paragraph, row
 from referee.ui.seat_view import AnySeatView
 
@@ -27,7 +28,7 @@ class Edits(Model):
 class Unsaved:
     def __init__(self, view: AnySeatView) -> None:
         self.view = view
-        self.slot = view.device.keep(Edits(), view.open_game.id)
+        self.slot = view.device.draft(view.scope, ANY_QUESTION, Edits())
         self._now = plain(view.position)
         self._edits = list(edits(self.slot.value.was, self.slot.value.wanted, self._now))
         self.clashes = [edit for edit in self._edits if edit.clashes]

@@ -13,9 +13,10 @@ from referee.ui.host import Host
 from rulebook.schema import LANGUAGES, Language
 
 M = TypeVar("M", bound=Model)
-KEPT_IN_ROUTE = ("key", "seat", "game", "lang")
+KEPT_IN_ROUTE = ("key", "seat", "game", "lang", "mend")
 DRAFT, ON_PAGE = "draft:", "page:"
 QUESTIONS_KEPT = 4
+ANY_QUESTION = "any"  # for a draft that outlasts them all
 
 
 class Preferences(Model):
@@ -87,13 +88,15 @@ class Device:
         for name in names:
             self.memory.pop(name, None)
 
-    def drop_drafts(self) -> None:
-        self.drop([name for name in self.memory if name.startswith(DRAFT)])
+    def drop_drafts(self, game_id: str = "") -> None:
+        self.drop([name for name in self.memory if name.startswith(f"{DRAFT}{game_id}")])
 
     def drop_old_drafts(self, game_id: str, but_for: str) -> None:
         """Those of the last few questions stay, since undo or redo may bring one of them back."""
         asked = {name: name.split(":")[2] for name in self.memory if name.startswith(f"{DRAFT}{game_id}:")}
-        old = [question for question in dict.fromkeys(asked.values()) if question != but_for][:-QUESTIONS_KEPT]
+        old = [question for question in dict.fromkeys(asked.values()) if question not in (but_for, ANY_QUESTION)][
+            :-QUESTIONS_KEPT
+        ]
         self.drop([name for name, question in asked.items() if question in old])
 
     def forget(self) -> None:
@@ -117,7 +120,7 @@ class Device:
         """To another page, in the same game unless `game` says otherwise."""
         self.drop([name for name in self.memory if name.startswith(ON_PAGE)])
         self.route = {name: self.route[name] for name in KEPT_IN_ROUTE if name in self.route}
-        self.turn_to(page=page, **place)
+        self.turn_to(page=page, **({"mend": ""} if "game" in place else {}) | place)
 
     def turn_to(self, **place: str) -> None:
         """Within the page. An empty value leaves the address."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from referee.core.entries import Entry
 from referee.core.patch import Patch
 from referee.text import Text
 from referee.ui.device import Device
@@ -52,6 +53,7 @@ class Screens(Generic[S, F, P]):
     my_copy: Callable[[CopyEditor[F]], Child]
     difficulty: Callable[[S], Text] | None = None
     questions: Questions[P] | None = None
+    fill_in: Callable[[SeatView[S, F, P], Entry], object] | None = None  # makes the drafts that would give this entry
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from referee.core.findings import Finding
 from referee.core.game import AnyGame, Status
 from referee.core.model import Model
 from referee.core.patch import Patch, plain
+from referee.core.ruling import Ruling
 from referee.journal.open_game import OpenGame
 from referee.journal.open_question import Asking, asking, was_entered
 from referee.ui.device import Device, Slot
@@ -51,7 +52,9 @@ class SeatView(Generic[S, F, P]):
         self.facts: F = open_game.facts_seen_by(seat)
         self.status: Status = open_game.head.status
         self.step = f"{open_game.id}/{open_game.step}"
-        self._questions = questions
+        self.scope = open_game.id  # of what the device remembers for it
+        self.changing: Entry | None = None  # in a mend, the entry that is being replaced
+        self.questions = questions
         self._shown: set[str] = set()
         self._entered = 0
 
@@ -62,23 +65,23 @@ class SeatView(Generic[S, F, P]):
 
     @cached_property
     def asking(self) -> Asking:
-        asides = self._questions.asides if self._questions else ()
+        asides = self.questions.asides if self.questions else ()
         return asking(self.device.journal.store, self.open_game.head.id, asides)
 
     @cached_property
     def question(self) -> str:
         """Stays the same for as long as the question is open, and comes back with it on undo and redo."""
-        name = self._questions.name(self.position) if self._questions else self.status.question.model_dump_json()
+        name = self.questions.name(self.position) if self.questions else self.status.question.model_dump_json()
         return f"{self.asking.since}.{crc32(name.encode()):x}"
 
     @property
     def refusal(self) -> Slot[Refusal]:
         """Its findings are true only of the position that it was judged in."""
-        return self.device.draft(self.open_game.id, self.question, Refusal(), str(self.open_game.step))
+        return self.device.draft(self.scope, self.question, Refusal(), self.step)
 
     def draft(self, default: M, name: str = "") -> Slot[M]:
         """Half-made choices. They last until an entry uses them up or their question is gone."""
-        slot = self.device.draft(self.open_game.id, self.question, default, name)
+        slot = self.device.draft(self.scope, self.question, default, name)
         self._shown.add(slot.name)
         return slot
 
@@ -102,7 +105,7 @@ class SeatView(Generic[S, F, P]):
         journal, game_id, held = self.device.journal, self.open_game.id, self.refusal
         entry_id = self.device.tap_id + "+" * self._entered  # one tap may make several secret choices
         if not was_entered(journal.store, game_id, entry_id):
-            ruling = journal.enter(game_id, entry, step=self.open_game.step, entry_id=entry_id, seat=self.seat)
+            ruling = self._write(entry, entry_id)
             if standing := (*ruling.refusals, *ruling.questions):
                 held.set(Refusal(entry=plain(entry), findings=standing, uses=tuple(sorted(uses))))
                 return False
@@ -113,6 +116,10 @@ class SeatView(Generic[S, F, P]):
     def go_to(self, row: int) -> None:
         if self.seat is None:
             self.device.journal.go_to(self.open_game.id, row, version=self.open_game.version)
+
+    def _write(self, entry: Entry, entry_id: str) -> Ruling:
+        game = self.open_game
+        return self.device.journal.enter(game.id, entry, step=game.step, entry_id=entry_id, seat=self.seat)
 
 
 AnySeatView = SeatView[Any, Any, Any]

@@ -167,19 +167,18 @@ ui.my-copy.import: Exemplar importieren
 ui.my-copy.imported: Die Korrekturen der Datei wurden in „Mein Exemplar“ übernommen.
 
 ui.log: Verlauf
-ui.log.hint: "Tippt eine Zeile an, um das Spiel dorthin zurückzusetzen."
+ui.log.hint: Tippt eine Zeile an, um sie zu ändern, zu entfernen, davor etwas einzufügen oder dorthin zurückzugehen.
 ui.log.overruled: Überstimmt
 ui.log.corrected: Korrektur
 ui.log.abandoned: {one: "{count} verworfener Zweig", other: "{count} verworfene Zweige"}
 ui.log.abandoned.line: {one: "{chapter}, {count} Eintrag", other: "{chapter}, {count} Einträge"}
-ui.log.rewind.title: Zu dieser Stelle springen?
 ui.log.rewind.back:
   one: "Das Spiel geht direkt nach dieser Zeile weiter; der letzte Eintrag wird zurückgenommen."
   other: "Das Spiel geht direkt nach dieser Zeile weiter; {count} Einträge werden zurückgenommen."
 ui.log.rewind.over: Das Spiel geht am Ende dieses verworfenen Zweigs weiter.
 ui.log.latest: Zuletzt
 ui.log.rewind.hint: Nichts wird gelöscht, und über den Verlauf kommt ihr zurück.
-ui.log.rewind: Dorthin springen
+ui.log.rewind: Von hier weiterspielen
 ui.chart.numbers: Die Zahlen
 
 ui.past: Frühere Spiele

@@ -163,19 +163,18 @@ ui.my-copy.import: Import a copy
 ui.my-copy.imported: The file's corrections have been added to My copy.
 
 ui.log: Log
-ui.log.hint: "Tap a line to take the game back to it."
+ui.log.hint: Tap a line to change or remove it, to insert before it, or to go back to it.
 ui.log.overruled: Overruled
 ui.log.corrected: Correction
 ui.log.abandoned: {one: "{count} abandoned line", other: "{count} abandoned lines"}
 ui.log.abandoned.line: {one: "{chapter}, {count} entry", other: "{chapter}, {count} entries"}
-ui.log.rewind.title: Go to this point?
 ui.log.rewind.back:
   one: "The game goes on from just after this line, which undoes the last entry."
   other: "The game goes on from just after this line, which undoes {count} entries."
 ui.log.rewind.over: The game goes on from the end of this abandoned line.
 ui.log.latest: Latest
 ui.log.rewind.hint: Nothing is deleted, and you can return from the log.
-ui.log.rewind: Go there
+ui.log.rewind: Go on from here
 ui.chart.numbers: The numbers
 
 ui.past: Past games

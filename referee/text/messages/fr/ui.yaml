@@ -171,7 +171,7 @@ ui.my-copy.import: Importer un exemplaire
 ui.my-copy.imported: Les corrections du fichier ont été ajoutées à Mon exemplaire.
 
 ui.log: Journal
-ui.log.hint: "Touchez une ligne pour y ramener la partie."
+ui.log.hint: Touchez une ligne pour la modifier, la retirer, insérer avant elle ou y revenir.
 ui.log.overruled: Passé outre
 ui.log.corrected: Correction
 ui.log.abandoned:
@@ -180,14 +180,13 @@ ui.log.abandoned:
 ui.log.abandoned.line:
   one: "{chapter}, {count} saisie"
   other: "{chapter}, {count} saisies"
-ui.log.rewind.title: Reprendre à cet endroit ?
 ui.log.rewind.back:
   one: "La partie reprend juste après cette ligne, ce qui annule la dernière saisie."
   other: "La partie reprend juste après cette ligne, ce qui annule {count} saisies."
 ui.log.rewind.over: La partie reprend à la fin de cette suite abandonnée.
 ui.log.latest: Dernière saisie
 ui.log.rewind.hint: Rien n'est effacé, et le journal permet de revenir.
-ui.log.rewind: Y aller
+ui.log.rewind: Reprendre d'ici
 ui.chart.numbers: Les chiffres
 
 ui.past: Parties terminées

@@ -1,0 +1,63 @@
+"""A game at the moment where a mend waits. The ordinary screens draw it, and what they enter goes into the mend."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from referee.core.entries import Entry
+from referee.core.mending import Decision, Stop
+from referee.core.ruling import Ruling
+from referee.journal.mends import Mending, decide, enter_in_past
+from referee.journal.open_question import Asking
+from referee.ui.seat_view import AnySeatView, F, P, S, SeatView
+
+
+class PastView(SeatView[S, F, P]):
+    def __init__(self, present: SeatView[S, F, P], mending: Mending, stop: Stop) -> None:
+        super().__init__(present.device, mending.moment(), None, present.questions)
+        self.present, self.mending, self.stop = present, mending, stop
+        self.scope = past_scope(present)
+        self.step = f"{present.open_game.id}/past/{stop.line.id}/{len(mending.decisions)}"
+        self.changing = stop.line.entry if stop.why == "change" else None
+
+    @cached_property
+    def asking(self) -> Asking:
+        """The new lines have no rows yet, so they are numbered."""
+        asides = ("correct", "answer", *(self.questions.asides if self.questions else ()))
+        since, handed_in = 0, dict[tuple[str, str], int]()
+        for number, line in enumerate(self.mending.mend.lines, 1):
+            if seat := self.game.secret_of(line.entry):
+                handed_in[seat, line.entry.do] = number
+            elif line.entry.do not in asides:
+                since, handed_in = number, {}
+        return Asking(since, handed_in)
+
+    def _write(self, entry: Entry, entry_id: str) -> Ruling:
+        ruling, still_open = enter_in_past(self.device.journal, self.mending, entry, entry_id)
+        if still_open:
+            self.mending = still_open
+        else:
+            leave_past(self)
+        return ruling
+
+
+def past_scope(view: AnySeatView) -> str:
+    return f"{view.open_game.id}-past"
+
+
+def mend(view: AnySeatView, decisions: Sequence[Decision]) -> PastView[Any, Any, Any] | None:
+    """Begins a mend, takes it further or gives it up. The device goes to where it waits, or back to the present."""
+    present = view.present if isinstance(view, PastView) else view
+    found = decide(view.device.journal, present.open_game, decisions, view.device.tap_id)
+    if not present.open_game.notes.mend:
+        view.device.drop_drafts(past_scope(view))
+    if found is None or found.mend.stop is None:
+        leave_past(view)
+        return None
+    view.device.go(mend="1")
+    return PastView(present, found, found.mend.stop)
+
+
+def leave_past(view: AnySeatView) -> None:
+    view.device.drop_drafts(past_scope(view))
+    view.device.go(mend="")
