@@ -169,16 +169,20 @@ class Mend:
         if self._is_due(self.table, line.entry) or rule_on(self.table, line.entry).after:
             return
         table, closing = self.table, list[NewLine]()
-        while len(closing) < MOST_CLOSERS and (closer := self._books.closer(table.facts, table.position)):
-            ruling = rule_on(table, closer)
-            if ruling.after is None or ruling.questions:
-                return
-            closing.append(NewLine(closer, table, ruling.after, ruling.findings, mark="added"))
-            table = ruling.after
+        while len(closing) < MOST_CLOSERS and (closed := self._closed(table)):
+            closing.append(closed)
+            table = closed.after
             if self._is_due(table, line.entry):
                 if not self._drift(table, line):
                     self.table, self.lines = table, self.lines + closing
                 return
+
+    def _closed(self, table: Table) -> NewLine | None:
+        for closer in self._books.closers:
+            ruling = rule_on(table, closer)
+            if ruling.after and not ruling.questions:
+                return NewLine(closer, table, ruling.after, ruling.findings, mark="added")
+        return None
 
     def _as_meant(self, line: OldLine) -> tuple[Entry, tuple[Text, ...]]:
         """The entry for the position as it now stands, and why the table may not want it there."""
@@ -196,7 +200,7 @@ class Mend:
         """It only closes a step, or says what its step has now done by itself."""
         if isinstance(entry, Correct | Answer):
             return False
-        if self._books.only_closes(entry):
+        if entry.but(overrule=(), facts={}) in self._books.closers:
             return True
         last = self.lines[-1] if self.lines else None
         passed = self._game.unasked(self.table.facts, last.before.position, last.entry, entry) if last else ()
@@ -204,10 +208,11 @@ class Mend:
         return any(after and after.position == self.table.position for after in results)
 
     def _is_due(self, table: Table, entry: Entry) -> bool:
-        return isinstance(entry, Correct | Answer) or self._books.is_due(table.facts, table.position, entry)
+        found = () if isinstance(entry, Correct | Answer) else self._game.judge(table.facts, table.position, entry)
+        return not any(finding.rule in self._books.step_rules and finding.level != "reminder" for finding in found)
 
     def _is_move(self, entry: Entry) -> bool:
-        return not (isinstance(entry, Answer) or self._game.secret_of(entry) or self._books.is_aside(entry))
+        return not (isinstance(entry, Answer) or self._game.secret_of(entry) or entry.do in self._books.asides)
 
     def _kind(self, entry: Entry) -> tuple[str | None, str]:
         return self._game.secret_of(entry), entry.do

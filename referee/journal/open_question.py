@@ -49,8 +49,8 @@ def last_move(store: Store, game_id: str) -> tuple[int, str]:
     with store.transaction() as db:
         row = db.execute(
             "SELECT version, CASE WHEN now.id IN (former.parent, former.undo_to)"
-            " THEN 'back'"
-            " WHEN former.id IN (now.parent, now.undo_to) THEN 'forward' ELSE 'far' END FROM games JOIN rows AS now ON now.id = head"
+            " THEN 'back' WHEN former.id IN (now.parent, now.undo_to) THEN 'forward' ELSE 'far' END"
+            " FROM games JOIN rows AS now ON now.id = head"
             " LEFT JOIN rows AS former ON former.id = former_head WHERE games.id = ?",
             (game_id,),
         ).fetchone()

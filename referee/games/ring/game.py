@@ -13,6 +13,7 @@ from referee.games.ring.model.ids import WINS, hobbit_name, named
 from referee.games.ring.model.position import Facts, Hobbit, Position, frame
 from referee.games.ring.model.setup import Setup
 from referee.games.ring.report import amendments, checklist, story
+from referee.games.ring.report.bookkeeping import RingBookkeeping
 from referee.games.ring.report.rewording import reworded
 from referee.games.ring.rules import scoring
 from referee.games.ring.rules.hooks import Rules
@@ -26,6 +27,7 @@ class Ring(Game[Setup, Facts, Position]):
     setup_type = Setup
     facts_type = Facts
     position_type = Position
+    bookkeeping = RingBookkeeping()
     entry_types = ENTRY_TYPES
 
     def components(self) -> Facts:

@@ -15,6 +15,7 @@ from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
+from referee.games.thrones.report.bookkeeping import ThronesBookkeeping
 from referee.games.thrones.report.checklist import checklist
 from referee.games.thrones.report.story import tell
 from referee.games.thrones.rules.board import castles_held
@@ -32,6 +33,7 @@ class Thrones(Game[Setup, Facts, Position]):
     setup_type = Setup
     facts_type = FactsWithVariants
     position_type = Position
+    bookkeeping = ThronesBookkeeping()
     entry_types = MOVES
 
     def components(self) -> Facts:

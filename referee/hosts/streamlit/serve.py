@@ -8,7 +8,7 @@ from pathlib import Path
 
 from streamlit.web import cli
 
-from referee.core.errors import Mended, TableError
+from referee.core.errors import Recovered, TableError
 from referee.games import load_game
 from referee.hosts.streamlit.addresses import LAN, address, key_is_needed, lan_hosts
 from referee.hosts.streamlit.terminal_code import print_code
@@ -61,7 +61,7 @@ def _renew_key(folder: Path) -> None:
     with closing(Journal(Store(folder), load_game).store) as store:  # only a journal's store can recover
         try:
             renew_table_key(store)
-        except Mended:
+        except Recovered:
             renew_table_key(store)
 
 
