@@ -145,10 +145,17 @@ class Mend:
         if self._is_due(self.table, entry):
             return Stop(line, "conflict", standing, reasons)
         adrift = tuple(takewhile(lambda other: not self._is_due(self.table, other.entry), later))
-        over = self._game.status(self.table.facts, self.table.position).outcome
-        if over or self.holds_secrets or (later[len(adrift) :] and not self._drift(self.table, later[len(adrift)])):
+        if self.holds_secrets or self._rejoins(later[len(adrift) :], later[-1] if later else line):
             return Stop(line, "conflict", standing, goes_with=tuple(other for other in adrift if not other.secrecy))
         return Stop(line, "question", standing)
+
+    def _rejoins(self, rest: Sequence[OldLine], last: OldLine) -> bool:
+        """Whether the old line comes to the open question by itself, once the entries before `rest` are left out."""
+        if rest:
+            return not self._drift(self.table, rest[0])
+        end = rule_on(replace(self.table, position=last.before), last.entry).after or self.table
+        now, then = (self._game.status(table.facts, table.position) for table in (self.table, end))
+        return bool(now.outcome) or now.question.key == then.question.key
 
     def _carry_unseen(self, line: OldLine, later: Sequence[OldLine]) -> None:
         kind, waiting = self._kind(line.entry), line.secrecy == "waiting"

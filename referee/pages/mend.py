@@ -53,7 +53,7 @@ def past_page(view: AnyPast, page: Callable[[AnySeatView], Content]) -> Content:
         bar_button("mend:back", "undo", say("mend.back"), partial(mend, view, decisions[:-1]))
         if decisions[1:]
         else None,
-        button("mend:give-up", say("mend.give-up"), partial(mend, view, ()), symbol="close"),
+        bar_button("mend:give-up", "close", say("mend.give-up"), partial(mend, view, ())),
     )
     over = _conflict_sheet(view, partial(conflict.update, shown=False)) if conflict.value.shown else content.over
     banner = _banner(view, partial(conflict.update, shown=True))
@@ -93,6 +93,7 @@ def _conflict_sheet(view: AnyPast, close: Callable[[], object]) -> Node:
         panel(None, paragraph(stop.reasons[0]), _listed(stop.reasons[1:]), look="warning") if stop.reasons else None,
         row(ways, look="fill"),
         (row(drop_all, look="fill"), _listed([other.story for other in stop.goes_with])) if along else None,
+        None if shuts_out_entries(view.mending) else button("mend:first", say("mend.first"), close, look="quiet"),
         note(view.mending.purpose),
     )
     return sheet("conflict", say("mend.conflict"), close, body)

@@ -5,12 +5,12 @@ mend.change.button: Ändern
 mend.insert.button: Davor einfügen
 mend.remove.button: Entfernen
 mend.hint: Die späteren Einträge bleiben erhalten.
-mend.title: 'Rückblende: {chapter}'
+mend.title: 'Früher: {chapter}'
 mend.back: Schritt zurück
 mend.give-up: Abbrechen
 mend.continue: Fortsetzen
 mend.go-on: Das ist alles
-mend.decide: Behalten oder streichen
+mend.decide: Entscheiden
 mend.stop.change: Tragt ein, was statt „{line}“ geschah
 mend.stop.insert: Tragt ein, was vor „{line}“ geschah
 mend.stop.question: Diese Frage kommt jetzt vor „{line}“
@@ -43,3 +43,4 @@ story.mended.insert: 'Nachgetragen: „{line}“'
 story.mended.remove: 'Entfernt: „{line}“'
 trouble.mend-among-secrets: Hier warten geheime Entscheidungen. Bis zum Aufdecken lässt sich an dieser Stelle nichts eintragen.
 ui.log.line: Zeile {number}
+mend.first: Davor geschah noch etwas

@@ -10,7 +10,7 @@ mend.back: Step back
 mend.give-up: Give up
 mend.continue: Continue
 mend.go-on: That is all
-mend.decide: Keep or drop it
+mend.decide: Decide
 mend.stop.change: Enter what happened instead of “{line}”
 mend.stop.insert: Enter what happened before “{line}”
 mend.stop.question: This question now comes before “{line}”
@@ -43,3 +43,4 @@ story.mended.insert: 'Entered late: “{line}”'
 story.mended.remove: Removed “{line}”
 trouble.mend-among-secrets: Secret choices wait here, so nothing can be entered at this point until they are revealed.
 ui.log.line: Line {number}
+mend.first: Something else happened first

@@ -10,7 +10,7 @@ mend.back: Revenir
 mend.give-up: Abandonner
 mend.continue: Reprendre
 mend.go-on: C'est tout
-mend.decide: Garder ou retirer
+mend.decide: Décider
 mend.stop.change: Entrez ce qui s'est passé au lieu de « {line} »
 mend.stop.insert: Entrez ce qui s'est passé avant « {line} »
 mend.stop.question: Cette question précède maintenant « {line} »
@@ -43,3 +43,4 @@ story.mended.insert: 'Ajouté après coup : « {line} »'
 story.mended.remove: 'Retiré : « {line} »'
 trouble.mend-among-secrets: 'Des choix secrets attendent ici : rien ne peut y être entré avant leur révélation.'
 ui.log.line: Ligne {number}
+mend.first: Il s'est passé autre chose avant
