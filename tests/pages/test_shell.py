@@ -144,7 +144,7 @@ def test_a_long_story_has_every_line_in_one_of_its_chapters(journal):
     tablet = Tester(journal, game=game, page="log")
     chapters = [name for name in tablet.controls() if name.startswith("chapter:")]
     lines = [name for chapter in chapters for name in tablet.tap(chapter).controls() if name.startswith("line:")]
-    assert (len(chapters), len(lines), len(set(lines))) == (7, *[journal.open(game).head.number] * 2)
+    assert (len(chapters), len(lines), len(set(lines))) == (7, *[journal.open(game).head.number + 1] * 2)
 
 
 def test_a_half_made_entry_survives_a_restart(journal, marching):

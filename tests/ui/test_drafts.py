@@ -76,7 +76,7 @@ def test_a_tap_that_never_arrived_counts_when_it_is_sent_again(journal, marching
 
 def test_a_rewind_sent_again_ends_in_the_game(journal, marching):
     tablet = Tester(journal, game=marching, page="log")
-    tablet.tap(next(name for name in tablet.controls() if name.startswith("line:"))).tap_unheard("rewind:go")
+    tablet.tap([name for name in tablet.controls() if name.startswith("line:")][1]).tap_unheard("rewind:go")
     assert "No more raids" in tablet.text() and "changed nothing" not in tablet.text()
 
 
