@@ -1,8 +1,10 @@
 """An illegal choice is shown and refused, never hidden."""
 
+import pytest
+
 from tests.games.thrones.scene import Scene
 from tests.games.thrones.screens.battlefield import at_the_cards, totals
-from tests.games.thrones.screens.moments import acting, at, one_time
+from tests.games.thrones.screens.moments import acting, at, duel, one_time
 from tests.games.thrones.steps.battle.field import Field
 
 
@@ -60,3 +62,24 @@ def test_a_support_order_that_was_only_guessed_plain_can_have_its_star(journal):
     field = Field(lannisport="lannister K march", riverrun="stark F", seagard="stark F support")
     tablet = at(journal, field.set("stark", assumed={"seagard": "support"}).march("lannisport", "riverrun"))
     assert totals(tablet.tap("starred:seagard", "support")) == [2, 1 + 1 + 1]
+
+
+@pytest.mark.parametrize(
+    ("defenders", "units", "rule"),
+    [
+        ("KFk", "knight+knight", "routed.casualties"),
+        ("KFE", "siege_engine", "siege-engine.casualties"),
+        ("KF", "", "casualties.swords"),
+        ("KF", "footman+knight", "casualties.swords"),
+    ],
+)
+def test_other_casualties_than_the_one_that_kevans_sword_takes(journal, defenders, units, rule):
+    tablet = at(journal, duel("lannister KKK", f"stark {defenders}", ("kevan-lannister", "catelyn-stark")))
+    assert_refused(tablet.tap(f"lose:{units}"), rule)
+
+
+def test_a_retreat_that_loses_less_than_supply_takes(journal):
+    """Supply 0 feeds armies of two, so one of the three must go."""
+    field = Field(lannisport="lannister KKKK march", riverrun="stark FFK").set("stark", supply=0)
+    tablet = at(journal, field.march("lannisport", "riverrun").cards("tyrion-lannister", "catelyn-stark"))
+    assert_refused(tablet.tap("area:seagard", "lose:"), "retreat.supply")

@@ -1,6 +1,6 @@
 """What the loser gives up, and where it goes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +10,7 @@ from referee.games.thrones.model.ids import AreaId, area_name, house_name
 from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import Units, in_words
 from referee.games.thrones.queries.defeat import (
+    barred_casualties,
     before_retreat,
     casualty_choices,
     escape_to,
@@ -21,7 +22,7 @@ from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, unit_symbol
 from referee.text import say
-from referee.ui.kit import Child, Node, button, glyph, grid, h, note, row, rule_link
+from referee.ui.kit import Child, Node, button, fold, glyph, grid, h, icon, note, row, rule_link
 
 
 class RetreatDraft(Model):
@@ -29,7 +30,8 @@ class RetreatDraft(Model):
 
 
 def casualties(view: ThronesView) -> Scene:
-    choices = _losses(casualty_choices(view.position), lambda units: view.enter(TakeCasualties(units=units)))
+    legal, barred = casualty_choices(view.position), barred_casualties(view.position)
+    choices = _losses(legal, barred, lambda units: view.enter(TakeCasualties(units=units)))
     why = row(rule_link("thrones.casualties.swords", say("thrones.fight.casualties.rule")))
     return Scene(ask=(verdict(view), choices, cards_played(view), why), layout="tall")
 
@@ -87,7 +89,7 @@ def _way_out(
     return Scene(
         ask=(
             objections_to(view.judge(move(to=to, lose=chosen.losses[0]))),
-            _losses(chosen.losses, lambda units: view.enter(move(to=to, lose=units))),
+            _losses(chosen.losses, chosen.barred, lambda units: view.enter(move(to=to, lose=units))),
             why,
         ),
         dock=actions(cancel(slot.clear)),
@@ -97,12 +99,17 @@ def _way_out(
     )
 
 
-def _losses(choices: Iterable[Units], lose: Callable[[Units], object]) -> Node:
+def _losses(legal: Sequence[Units], barred: Sequence[Units], lose: Callable[[Units], object]) -> Child:
+    why_not = fold(say("thrones.ui.muster.why-not"), _tiles(barred, lose, "faint")) if barred else None
+    return _tiles(legal, lose), why_not
+
+
+def _tiles(choices: Sequence[Units], lose: Callable[[Units], object], look: str = "") -> Node:
     """Each is named by its units, as `lose:footman+knight`."""
     buttons = [
         h(
-            "button.button.tile",
-            h("span.b-units", [glyph(unit_symbol(kind)) for kind in each_unit(units)]),
+            f"button.button.tile.{look}",
+            h("span.b-units", [glyph(unit_symbol(kind)) for kind in each_unit(units)] or icon("close")),
             h("span.label", in_words(units)),
             tap="lose:" + "+".join(each_unit(units)),
             on=partial(lose, units),
