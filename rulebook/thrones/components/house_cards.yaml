@@ -127,7 +127,7 @@ arianne-martell:
 
 # The new set of A Clash of Kings. Its values are unknown, so the table enters them from its own cards.
 # The rulebook names two of them. Two sources agree that Tywin is worth the power spent on him. One review describes
-# Melisandre without her icons, so that is `hearsay`: it is shown, and never counted.
+# Melisandre without her icons, so that is `hearsay`: it is shown, and counts only once a table saves it.
 
 stark-new-1: {house: stark, set: new}
 stark-new-2: {house: stark, set: new}

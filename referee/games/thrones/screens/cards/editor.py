@@ -6,6 +6,7 @@ from typing import Self, get_args
 
 from referee.core.model import Model
 from referee.core.patch import Patch
+from referee.games.thrones.model.forces import card_name
 from referee.games.thrones.model.ids import name_of
 from referee.games.thrones.model.units import KINDS
 from referee.games.thrones.queries.cards import describe, fields_read, fresh_abilities, is_bought
@@ -15,7 +16,22 @@ from referee.games.thrones.screens.cards.numbers import number_row
 from referee.games.thrones.screens.widgets import toggled
 from referee.text import say
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Children, Node, button, chips, grid, h, icon_button, row, stepper, text_field, toggle
+from referee.ui.kit import (
+    Child,
+    Children,
+    Node,
+    button,
+    chips,
+    grid,
+    h,
+    icon_button,
+    note,
+    row,
+    stepper,
+    text_field,
+    toggle,
+    unconfirmed,
+)
 from rulebook.thrones.cards import Ability, Condition, HouseCard, Moment
 
 MOST_ABILITIES = 4
@@ -73,7 +89,20 @@ def card_editor(slot: Slot[CardDraft]) -> Node:
     )
     name = text_field("card-name", say("thrones.cards.name"), draft.typed.name, setter("name"))
     top = h("div.b-copying", h("div.column", card_face(draft.card_id, card), name), h("div.column", numbers))
-    return h("div.column", top, _abilities(slot))
+    return h("div.column", _hearsay(slot), top, _abilities(slot))
+
+
+def _hearsay(slot: Slot[CardDraft]) -> Node | None:
+    """It is taken only on a tap, and stays marked until the table has saved its own card."""
+    typed, heard = slot.value.typed, slot.value.typed.hearsay
+    if heard is None or typed.confirmed:
+        return None
+    name, abilities = card_name(slot.value.card_id, typed), [describe(ability) for ability in heard.abilities]
+    claim = say("thrones.outlook.hearsay", card=name, strength=heard.strength, abilities=abilities)
+    taken = typed.model_copy(update={"strength": heard.strength, "abilities": heard.abilities})
+    take = None if taken == typed else partial(slot.update, typed=taken)
+    words = h("div", claim, unconfirmed(), note(say("thrones.cards.hearsay.check")))
+    return h("div.t-news.b-hearsay", words, button("hearsay", say("thrones.cards.hearsay.use"), take))
 
 
 def _abilities(slot: Slot[CardDraft]) -> Children:

@@ -66,3 +66,13 @@ def test_every_effect_can_be_set_in_every_way(journal, box, effect):
     assert {name.split(":")[2] for name in fields} == {*FIELDS[effect], "only"}
     box.tap(*fields, "card:save")
     assert [(one.does, one.only) for one in mine(journal, "eddard-stark").abilities] == [(effect, "behind-on-throne")]
+
+
+def test_hearsay_is_a_marked_starting_point_that_counts_only_once_it_is_saved(journal, box):
+    box.tap("set:new", "cards-of:baratheon", "card:melisandre-new")
+    assert "card:save" not in box.controls()
+    assert "Unconfirmed" in box.tap("hearsay").text() and not mine(journal, "melisandre-new").known
+    box.tap("swords:1", "card:save")
+    card = mine(journal, "melisandre-new")
+    assert (card.strength, card.swords, card.abilities) == (4, 1, (Ability(does="cancel-ability"),))
+    assert "One review" not in box.tap("card:melisandre-new").text()
