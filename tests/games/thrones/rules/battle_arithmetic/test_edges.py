@@ -7,6 +7,7 @@ from referee.games.thrones.model.forces import Forces, Side
 from referee.games.thrones.rules.battle_arithmetic.abilities import rule_of
 from referee.games.thrones.rules.battle_arithmetic.outlook import outlook
 from referee.text import render
+from rulebook.rules import find_rule
 from rulebook.thrones.cards import house_cards
 from tests.games.thrones.rules.battle_arithmetic.test_battle_calculator import ending, refusals, report, totals
 from tests.games.thrones.rules.battle_arithmetic.test_outlook import hands, knight_against_two_footmen
@@ -26,43 +27,100 @@ def fight(attacker="", defender="", more=""):
 
 CANCEL, PLUS_2 = {"does": "cancel-ability"}, {"does": "add-strength", "amount": 2}
 BEHIND = PLUS_2 | {"only": "behind-on-throne"}
+WALLED = "area: {fortification: true}"
+FOOTMAN, KNIGHT, FORTIFICATION = 1, 2, 1  # combat.units, fortification.defence
+LORAS = 2
 
 
-@pytest.mark.parametrize(
-    ("situation", "expected"),
-    [
-        (fight(more="area: {fortification: true}"), (1, 2)),
-        (fight("card: vargo-hoat", more="area: {fortification: true}"), (2, 2)),
-        (fight(f"fiefdoms: 1, {card(CANCEL, PLUS_2)}", f"fiefdoms: 2, {card(CANCEL, PLUS_2)}"), (3, 1)),
-        (fight(f"fiefdoms: 2, {card(CANCEL, PLUS_2)}", f"fiefdoms: 1, {card(CANCEL, PLUS_2)}"), (1, 3)),
-        (fight(f"fiefdoms: 2, {card(CANCEL, PLUS_2)}", card(CANCEL, PLUS_2)), (3, 1)),
-        (fight(f"throne: 2, {card(BEHIND)}"), (1, 1)),
-        (fight(card(by_hand=2), card(CANCEL)), (1, 1)),
-        (fight(f"units: {{footman: 1, knight: 1}}, {card({'does': 'unit-bonus', 'amount': 1})}"), (5, 1)),
-        (fight(card({"does": "destroy-unit"}), "units: {footman: 1, knight: 1}"), (1, 1)),
-        (fight(card({"does": "gain-power", "amount": 2}), "order: 2"), (1, 3)),
-        (fight(card(*[{"does": "upgrade-footman"}] * 2) + ", units: {footman: 2}"), (3, 1)),
-        (fight("card: ser-loras-tyrell", "units: {knight: 1}"), (3, 2)),
-    ],
+def cases(*rows):
+    """Each row starts with the rule that gives its answer, and what that says."""
+    for rule, *_ in rows:
+        assert find_rule(f"thrones.{rule.partition(':')[0]}")
+    return pytest.mark.parametrize(("situation", "expected"), [pytest.param(*case, id=rule) for rule, *case in rows])
+
+
+@cases(
+    ("fortification.defence: it adds to the defender", fight(more=WALLED), (FOOTMAN, FOOTMAN + FORTIFICATION)),
+    (
+        "house-cards.unit-bonus: Vargo Hoat adds 1 to a footman, against walls too",
+        fight("card: vargo-hoat", more=WALLED),
+        (FOOTMAN + 1, FOOTMAN + FORTIFICATION),
+    ),
+    (
+        "house-cards.timing: an attacker higher on Fiefdoms cancels first, and keeps its bonus",
+        fight(f"fiefdoms: 1, {card(CANCEL, PLUS_2)}", f"fiefdoms: 2, {card(CANCEL, PLUS_2)}"),
+        (FOOTMAN + 2, FOOTMAN),
+    ),
+    (
+        "house-cards.timing: so does a defender higher on Fiefdoms",
+        fight(f"fiefdoms: 2, {card(CANCEL, PLUS_2)}", f"fiefdoms: 1, {card(CANCEL, PLUS_2)}"),
+        (FOOTMAN, FOOTMAN + 2),
+    ),
+    (
+        "house-cards.timing: with a place not given, the calculator takes the attacker first",
+        fight(f"fiefdoms: 2, {card(CANCEL, PLUS_2)}", card(CANCEL, PLUS_2)),
+        (FOOTMAN + 2, FOOTMAN),
+    ),
+    (
+        "house-cards.new-abilities: nobody is behind on the throne while a place is not given",
+        fight(f"throne: 2, {card(BEHIND)}"),
+        (FOOTMAN, FOOTMAN),
+    ),
+    (
+        "house-cards.queen-of-thorns: an ability worked out by hand is cancelled too",
+        fight(card(by_hand=2), card(CANCEL)),
+        (FOOTMAN, FOOTMAN),
+    ),
+    (
+        "house-cards.unit-bonus: one that names no kind adds to every unit",
+        fight(f"units: {{footman: 1, knight: 1}}, {card({'does': 'unit-bonus', 'amount': 1})}"),
+        (FOOTMAN + 1 + KNIGHT + 1, FOOTMAN),
+    ),
+    (
+        "house-cards.new-abilities: given the choice, the knight is destroyed",
+        fight(card({"does": "destroy-unit"}), "units: {footman: 1, knight: 1}"),
+        (FOOTMAN, FOOTMAN),
+    ),
+    (
+        "orders.defence: it still adds 2 against an ability that does not remove it",
+        fight(card({"does": "gain-power", "amount": 2}), "order: 2"),
+        (FOOTMAN, FOOTMAN + 2),
+    ),
+    (
+        "house-cards.renly: an upgrade needs a spare knight, and the calculator supposes one",
+        fight(card(*[{"does": "upgrade-footman"}] * 2) + ", units: {footman: 2}"),
+        (KNIGHT + FOOTMAN, FOOTMAN),
+    ),
+    (
+        "house-cards.loras: he destroys no knight",
+        fight("card: ser-loras-tyrell", "units: {knight: 1}"),
+        (FOOTMAN + LORAS, KNIGHT),
+    ),
 )
-def test_strength(situation, expected):
+def test_both_totals(situation, expected):
     assert totals(situation) == expected
 
 
-@pytest.mark.parametrize(
-    ("situation", "expected"),
-    [
-        ("attacker: {units: {knight: 2, footman: 1}}, neutral: 5", ("attacker", 0, 0)),
-        (fight(defender="fiefdoms: 1"), (None, 0, 0)),
-        (fight("fiefdoms: 1", "fiefdoms: 1"), (None, 0, 0)),
-        (fight(card(strength=1, swords=1), card({"does": "add-fortifications", "amount": 1})), ("attacker", 0, 0)),
-    ],
+@cases(
+    (
+        "neutral.attack: equal strength takes it, at no loss",
+        "attacker: {units: {knight: 2, footman: 1}}, neutral: 5",
+        ("attacker", 0, 0),
+    ),
+    ("combat.tie: it stays open while a place on Fiefdoms is not given", fight(defender="fiefdoms: 1"), (None, 0, 0)),
+    ("combat.tie: the same place breaks none", fight("fiefdoms: 1", "fiefdoms: 1"), (None, 0, 0)),
+    (
+        "casualties.swords: a fortification icon from an ability stops a sword",
+        fight(card(strength=1, swords=1), card({"does": "add-fortifications", "amount": 1})),
+        ("attacker", 0, 0),
+    ),
 )
-def test_ending(situation, expected):
+def test_the_winner_the_casualties_and_the_units_destroyed(situation, expected):
     assert ending(situation) == expected
 
 
 def test_an_ability_slays_only_a_unit_that_is_there():
+    """house-cards.loras: one footman, and nothing else."""
     for defender, slain in (("units: {knight: 1}", 0), ("units: {footman: 2}", 1)):
         assert report(fight("card: ser-loras-tyrell", defender)).fields["slain"]["defender"] == slain
 
@@ -70,9 +128,10 @@ def test_an_ability_slays_only_a_unit_that_is_there():
 @pytest.mark.parametrize(
     "situation",
     [
-        fight(more="area: {fortification: true}"),
-        fight("order: -1", "order: 2"),
-        fight("fiefdoms: 6", "blade: true"),
+        fight(more=WALLED),
+        fight("order: -1", "order: 2"),  # the ends of march.modifier and orders.defence
+        fight("fiefdoms: 6", "blade: true"),  # tracks.fiefdoms has six places
+        # supply.limits feeds an army of four, and port.capacity holds three ships.
         fight("units: {footman: 4}, support: [{units: {ship: 4}}, {routed: {ship: 1}}]"),
         fight("units: {ship: 1}, support: [{units: {ship: 3}, from: port}]", "units: {ship: 1}", "area: {sea: true}"),
         "attacker: {units: {knight: 3}}, neutral: 5",
@@ -148,8 +207,9 @@ def test_cards_with_the_same_effect_each_cite_their_own_rule(key):
 
 
 def test_the_outlook_counts_a_siege_engine_among_the_losses():
+    """casualties.swords takes the footman, and siege-engine.retreat the engine."""
     forces = Forces(Side({"footman": 1, "siege_engine": 1}, fiefdoms=2), Side({"knight": 2}, fiefdoms=1))
-    assert outlook(forces, hands()).cell("attacker", "catelyn-stark", "tywin-lannister").losses["attacker"] == 2
+    assert outlook(forces, hands()).cell("attacker", "catelyn-stark", "tywin-lannister").losses["attacker"] == 1 + 1
 
 
 def test_an_offer_with_one_unknown_card_has_no_chance():
@@ -158,7 +218,7 @@ def test_an_offer_with_one_unknown_card_has_no_chance():
 
 
 def test_ways_are_counted_once_each():
-    """At level 1, one of three armies keeps 3 units and one of the other two keeps 2."""
+    """supply.limits: at level 1, one of three armies keeps 3 units and one of the other two keeps 2."""
     fields = armies(Holdings(barrels=1, level=1, areas=(3, 3, 3))).fields
-    assert fields["ways_in_all"] == len({tuple(way) for way in fields["ways"]}) == 6
+    assert fields["ways_in_all"] == len({tuple(way) for way in fields["ways"]}) == 3 * 2
     assert all(sorted(way) == [1, 2, 3] for way in fields["ways"])
