@@ -28,6 +28,15 @@ def test_the_example_facts_and_start_are_read():
     assert (position.round, position.turn_order[-1], position.occupier("stoney-sept")) == (4, "tyrell", None)
 
 
+def test_the_files_that_the_programmers_page_names_exist():
+    page, root = (DOCS / "thrones-engine.md").read_text("utf-8"), DOCS.parent
+    paths = re.findall(r"`(\w+/[\w/]+\.py)`", page)
+    assert paths
+    assert [
+        path for path in paths if not any((top / path).exists() for top in (root, root / "referee/games/thrones"))
+    ] == []
+
+
 def test_every_entry_option_and_field_of_a_position_is_described():
     pages = RECORDS + (DOCS / "thrones-battles.md").read_text("utf-8")
     assert {kind.model_fields["do"].default for kind in GAME.entry_types} <= set(re.findall(r"do: ([a-z-]+)", pages))
