@@ -17,7 +17,7 @@ from referee.games.ring.report.bookkeeping import RingBookkeeping
 from referee.games.ring.report.rewording import reworded
 from referee.games.ring.rules import scoring
 from referee.games.ring.rules.hooks import Rules
-from referee.games.ring.rules.setup import judge_setup
+from referee.games.ring.rules.setup_checks import judge_setup
 from referee.text import Text, say
 from rulebook.ring.components import components
 
