@@ -13,6 +13,7 @@ from referee.ui.kit.controls import (
 )
 from referee.ui.kit.layout import badge, column, fold, grid, heading, note, panel, paragraph, row, table
 from referee.ui.kit.nodes import Asset, Child, Children, Handler, Node, Words, h
+from referee.ui.kit.numbers import number_picker
 from referee.ui.kit.pictures import drawing, glyph, icon, picture, svg_glyph
 from referee.ui.kit.rulings import findings, rule_link, tally, unconfirmed
 from referee.ui.kit.sheets import sheet
@@ -40,6 +41,7 @@ __all__ = [
     "icon_button",
     "large_file_field",
     "note",
+    "number_picker",
     "panel",
     "paragraph",
     "picture",
