@@ -13,6 +13,7 @@ from referee.core.bookkeeping import Bookkeeping
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.findings import Finding
 from referee.core.model import Model
+from referee.core.seating import Seating
 from referee.core.tally import Tally
 from referee.text import Text
 
@@ -61,6 +62,7 @@ class Game(ABC, Generic[S, F, P]):
     position_type: type[P]
     entry_types: Sequence[type[Entry]]
     bookkeeping: Bookkeeping[F, P] = Bookkeeping()
+    seating: Seating[F, P] = Seating()
 
     @cached_property
     def entry_adapter(self) -> TypeAdapter[Entry]:

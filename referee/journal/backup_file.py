@@ -68,7 +68,7 @@ def write_backup(backup: Backup, file: IO[bytes]) -> None:
     heading |= {"archived": bool(header["archived"]), "setup": json.loads(header["setup"])}
     heading |= {"facts": json.loads(header["facts"]), "began_with": json.loads(header["copy"])}
     heading |= {"my_copy": backup.my_copy, "head": places[header["head"]]}
-    heading |= {"notes": _without(header["notes"], "mend")}
+    heading |= {"notes": _without(header["notes"], "mend", "post")}
     file.write(f'{_json(heading)[:-1]},"rows":['.encode())
     for place, row in enumerate(rows.values()):
         saved = {"parent": places.get(row["parent"]), "on_line": bool(row["on_line"]), "seat": row["seat"]}
@@ -80,9 +80,9 @@ def write_backup(backup: Backup, file: IO[bytes]) -> None:
         raise TableError(say("trouble.game-too-large", megabytes=MAX_BACKUP_BYTES // 1_000_000))
 
 
-def _without(notes: str, field: str) -> Patch:
+def _without(notes: str, *fields: str) -> Patch:
     """The ids of rows mean nothing in another journal."""
-    return {name: value for name, value in json.loads(notes).items() if name != field}
+    return {name: value for name, value in json.loads(notes).items() if name not in fields}
 
 
 def read_backup(file: IO[bytes], load_game: Callable[[str], AnyGame]) -> Backup:
@@ -196,7 +196,7 @@ def _header(heading: Heading) -> Row:
         "title": heading.title,
         "name": heading.name,
         "head": heading.head,
-        "notes": heading.notes.but(mend=()).model_dump_json(exclude_defaults=True),
+        "notes": heading.notes.model_dump_json(exclude={"mend", "post"}, exclude_defaults=True),
         "archived": heading.archived,
         "started": heading.started.isoformat(),
         "played": heading.played.isoformat(),

@@ -16,6 +16,7 @@ from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame
 from referee.core.patch import combine, patched
 from referee.core.ruling import Ruling, Table, rule_on, tell
+from referee.journal.authors import objection, part_of
 from referee.journal.game_list import shown_name
 from referee.journal.my_copy import MyCopy
 from referee.journal.news import News, news
@@ -29,7 +30,8 @@ from referee.journal.rows import UNREADABLE, Row, now, read_game
 from referee.journal.secrets import answers_seen_by, has_secret_answers, reveal_between, were_revealed
 from referee.journal.soundness import is_sound
 from referee.journal.store import Store
-from referee.journal.tree import NewRow, add_rows, as_json, take_line
+from referee.journal.telling import tell_seats
+from referee.journal.tree import NewRow, add_rows, as_json, entered_now, take_line
 from referee.text import say
 
 OPEN_GAMES = 8  # kept parsed, so that every device at a table shares one reading
@@ -96,16 +98,21 @@ class Journal:
                     return
             suspect_game(self.store, game_id, self.version(game_id))
 
-    def enter(self, game_id: str, entry: Entry, *, step: int, entry_id: str, seat: str | None = None) -> Ruling:
-        """Judge an entry, and write it unless a refusal or a question stands. `seat` is None for the tablet."""
+    def enter(
+        self, game_id: str, entry: Entry, *, step: int, entry_id: str, seat: str | None = None, author: str = ""
+    ) -> Ruling:
+        """Judge an entry, and write it unless a refusal or a question stands.
+
+        `seat` is None for the tablet, which names an `author` where it lets a phone's refused move pass.
+        """
         with self.store.transaction(write=True) as db:
             open_game = self.open(game_id)
             secret_of = open_game.game.secret_of(entry)
-            if seat is not None and secret_of != seat:
-                raise TableError(say("trouble.not-your-seat"))
             known = db.execute("SELECT 1 FROM rows WHERE game = ? AND entry_id = ?", (game_id, entry_id)).fetchone()
             if known or step != open_game.step:
                 raise Stale(say("trouble.stale"))
+            if seat is not None and (why := objection(open_game, seat, entry)):
+                raise TableError(why)
             if open_game.news.fills:
                 entry = entry.but(facts=combine(open_game.news.fills, entry.facts))
             ruling = rule_on(open_game.table, entry)
@@ -113,7 +120,9 @@ class Journal:
                 return ruling
             self.credit_my_copy(db, open_game)
             story = tell(open_game.table, entry, ruling.after)
-            new = NewRow(ruling.after, story, entry, ruling.findings, entry_id)
+            parts = part_of(open_game.table, entry, ruling.after)
+            notes = entered_now().but(author=seat or author or None, part_of=parts)
+            new = NewRow(ruling.after, story, entry, ruling.findings, entry_id, notes)
             row = add_rows(db, game_id, open_game.head.id, [new])
             if open_game.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
                 self._drop_unrevealed_answers(db, game_id, row)
@@ -172,6 +181,7 @@ class Journal:
             " secrets_seen = ?, played = ? WHERE id = ?",
             (to, new_step, seen, now(), game_id),
         )
+        tell_seats(db, game_id, was["head"], to)
         before, after = (answers_seen_by(db, row, None) for row in (was["head"], to))
         if before == after:
             return

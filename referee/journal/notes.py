@@ -1,13 +1,17 @@
 """What the journal keeps about a row or a game, beside what the engine needs."""
 
+import sqlite3
 from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
 
+from referee.core.findings import Finding
 from referee.core.mending import Decision, Mark
 from referee.core.model import Model, Name
+from referee.core.patch import Patch
 from referee.journal.store import Store
+from referee.text import Text
 
 
 class RowNotes(Model):
@@ -15,12 +19,41 @@ class RowNotes(Model):
     mark: Mark | Literal["mended"] | None = None  # `mended` is the last row of a mend
     choose_again: tuple[Name, ...] = Field((), max_length=20)  # seats whose secret choice the mend left out
     origin: int | None = None  # the row that a mend carried this one forward from; no download has it
+    author: Name | None = None  # the seat whose phone it came from
+    part_of: tuple[Name, ...] = Field((), max_length=20)  # seats; it left the question open for the others
 
     def stored(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
 
 
+class Appeal(Model):
+    """A phone's refused move, which waits for the table's word."""
+
+    seat: Name
+    entry: Patch
+    story: Text
+    findings: tuple[Finding, ...]
+    version: int  # of the game when it was sent, which tells one from the next
+
+
+class Told(Model):
+    """What has become of a seat's entry."""
+
+    seat: Name
+    what: Literal["allowed", "refused", "overtaken", "undone", "mended"]
+    story: Text
+    version: int
+    row: int | None = None
+
+
+class Post(Model):
+    appeals: tuple[Appeal, ...] = ()
+    told: tuple[Told, ...] = ()
+
+
 class GameNotes(Model):
+    own_moves: bool = True  # seated phones enter public moves too
+    post: Post = Post()  # between the phones and the tablet; no download has it
     mend: tuple[Decision, ...] = ()  # one that is half done; no download has it
     saved: datetime | None = None  # when the table last took a copy out of a browser's storage
 
@@ -34,5 +67,9 @@ def game_notes(store: Store, game_id: str) -> GameNotes:
 def note_game(store: Store, game_id: str, **changes: object) -> None:
     """It counts as a change of the game, so that other devices and the backups follow."""
     with store.transaction(write=True) as db:
-        notes = game_notes(store, game_id).but(**changes).model_dump_json(exclude_defaults=True)
-        db.execute("UPDATE games SET notes = ?, version = version + 1 WHERE id = ?", (notes, game_id))
+        put_notes(db, game_id, game_notes(store, game_id).but(**changes))
+        db.execute("UPDATE games SET version = version + 1 WHERE id = ?", (game_id,))
+
+
+def put_notes(db: sqlite3.Connection, game_id: str, notes: GameNotes) -> None:
+    db.execute("UPDATE games SET notes = ? WHERE id = ?", (notes.model_dump_json(exclude_defaults=True), game_id))

@@ -11,6 +11,7 @@ from referee.pages.mishaps import banner, leaving_sheet
 from referee.pages.refusal import refusal_sheet
 from referee.pages.restoring import offer_sheet
 from referee.pages.rule import rule_sheet
+from referee.pages.seat_news import appeal_sheet, overtaken_by, strips
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
@@ -43,20 +44,21 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
     return h(
         "div.frame",
         _bar(device, view, content),
-        _notice(device),
+        _notice(device, view),
         progress_bar(device),
         nothing_is_kept(device),
         banner(device) if tablet and not tells_all else None,
         h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
         h("div.offline", icon("reminder"), say("ui.offline"), role="status"),
-        h("div", content.banner),
+        h("div", content.banner, strips(view, in_play=content.look == "play") if view else None),
         h(f"main.{content.look}", content.body, key=place, tabindex=0 if content.look == "page" else None),
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),
         _menu(device, view) if device.keep(Menu()).value.opened else None,
         offer_sheet(device) or leaving_sheet(device) if tablet else None,
-        refusal_sheet(view) if view else None,
+        refusal_sheet(view) or appeal_sheet(view) if view else None,
         rule_sheet(device),
+        data_awaited=bool(view and view.is_awaited),
     )
 
 
@@ -87,12 +89,13 @@ def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
     )
 
 
-def _notice(device: Device) -> Node | None:
+def _notice(device: Device, view: AnySeatView | None) -> Node | None:
     if device.notice is None:
         return None
     look, symbol = ("trouble", "reminder") if device.notice.error else ("", "check")
     close = icon_button("notice:close", "close", say("ui.close"), lambda: None)  # any tap clears it
-    return h(f"div.notice.{look}", icon(symbol), h("span", device.notice.text), close, role="alert")
+    quicker = overtaken_by(view) if view and device.notice.text.key == "trouble.stale" else None
+    return h(f"div.notice.{look}", icon(symbol), h("span", device.notice.text, quicker), close, role="alert")
 
 
 def _menu(device: Device, view: AnySeatView | None) -> Node:

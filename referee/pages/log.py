@@ -76,11 +76,13 @@ def _story(view: AnySeatView, shown: list[Chapter], lines: list[Line]) -> Childr
 
 def _line(view: AnySeatView, line: Line) -> Node:
     is_head = line.id == view.open_game.head.id
+    author = line.notes.author and view.game.seats(view.setup).get(line.notes.author)
     marks = (
         badge(say("ui.log.overruled"), symbol="refusal", look="bad") if line.overruled else None,
         badge(say("ui.log.corrected"), symbol="edit", look="gold") if line.corrects else None,
         badge(say(f"mend.mark.{line.notes.mark}"), symbol="undo", look="gold") if line.notes.mark else None,
         badge(say("ui.my-copy"), symbol="box", look="gold") if line.answers and line.notes.mark != "mended" else None,
+        badge(say("seat.author", seat=author), symbol="phone") if author else None,
         badge(say("ui.log.latest"), look="good") if is_head and not view.status.outcome else None,
     )
     words = (h("span.number", line.number or None), h("span.grows", h("span.told", line.story), marks, _changes(line)))

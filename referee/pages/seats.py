@@ -4,11 +4,12 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.journal.access import give_seat, given_seats
+from referee.journal.appeals import switch_own_moves
 from referee.pages.frame import Content
 from referee.pages.invitation import invitation
 from referee.pages.settings import sleep_warning
 from referee.text import say
-from referee.ui.kit import Child, Node, button, grid, panel, paragraph, row, sheet
+from referee.ui.kit import Child, Node, button, grid, panel, paragraph, row, sheet, toggle
 from referee.ui.seat_view import AnySeatView
 
 
@@ -48,6 +49,12 @@ def page(view: AnySeatView) -> Content:
         paragraph(say("ui.seats.hint")),
         None if view.device.host.keyed else panel(None, paragraph(say("ui.needs-lan")), look="warning"),
         grid([card(seat) for seat in names], width=260),
+        _own_moves(view),
         sleep_warning(),
     )
     return Content(say("ui.seats"), body, over=over)
+
+
+def _own_moves(view: AnySeatView) -> Node:
+    switch, on = partial(switch_own_moves, view.device.journal, view.open_game.id), view.open_game.notes.own_moves
+    return toggle("own-moves", say("seat.own-moves"), on, switch, hint=say("seat.own-moves.hint"))

@@ -5,10 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from referee.core.entries import Entry
+from referee.core.errors import TableError
 from referee.core.mending import Decision, Stop
 from referee.core.ruling import Ruling
 from referee.journal.mends import Mending, decide, enter_in_past
 from referee.journal.open_question import Asking
+from referee.text import say
 from referee.ui.seat_view import AnySeatView, F, P, S, SeatView
 
 
@@ -32,6 +34,9 @@ class PastView(SeatView[S, F, P]):
                 since, handed_in = number, {}
         return Asking(since, handed_in)
 
+    def enter_for(self, seat: str) -> None:
+        """No phone enters anything in the past."""
+
     def _write(self, entry: Entry, entry_id: str) -> Ruling:
         ruling, still_open = enter_in_past(self.device.journal, self.mending, entry, entry_id)
         if still_open:
@@ -47,6 +52,8 @@ def past_scope(view: AnySeatView) -> str:
 
 def mend(view: AnySeatView, decisions: Sequence[Decision]) -> PastView[Any, Any, Any] | None:
     """Begins a mend, takes it further or gives it up. The device goes to where it waits, or back to the present."""
+    if view.seat:
+        raise TableError(say("trouble.tablet-only"))
     present = view.present if isinstance(view, PastView) else view
     found = decide(view.device.journal, present.open_game, decisions, view.device.tap_id)
     if not present.open_game.notes.mend:

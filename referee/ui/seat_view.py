@@ -14,9 +14,10 @@ from referee.core.game import AnyGame, Status
 from referee.core.model import Model
 from referee.core.patch import Patch, plain
 from referee.core.ruling import Ruling
+from referee.journal.authors import objection, step_for
 from referee.journal.open_game import OpenGame
 from referee.journal.open_question import Asking, asking, was_entered
-from referee.ui.device import Device, Slot
+from referee.ui.device import ANY_QUESTION, Device, Slot
 
 S = TypeVar("S", bound=BaseModel)
 F = TypeVar("F", bound=BaseModel)
@@ -40,6 +41,12 @@ class Refusal(Model):
     uses: tuple[str, ...] = ()  # the names of the drafts that it was made of
 
 
+class Sent(Model):
+    """The drafts of a move that has gone to the tablet. They are used up if the table allows it."""
+
+    uses: tuple[str, ...] = ()
+
+
 class SeatView(Generic[S, F, P]):
     def __init__(
         self, device: Device, open_game: OpenGame, seat: str | None, questions: Questions[P] | None = None
@@ -51,12 +58,15 @@ class SeatView(Generic[S, F, P]):
         self.setup: S = open_game.setup
         self.facts: F = open_game.facts_seen_by(seat)
         self.status: Status = open_game.head.status
-        self.step = f"{open_game.id}/{open_game.step}"
+        self.step = step_for(device.journal.store, open_game, seat)
         self.scope = open_game.id  # of what the device remembers for it
         self.changing: Entry | None = None  # in a mend, the entry that is being replaced
         self.questions = questions
         self._shown: set[str] = set()
         self._entered = 0
+        self._for = seat
+        if seat and any(word.seat == seat and word.what == "allowed" for word in open_game.notes.post.told):
+            device.drop((*self.sent.value.uses, self.sent.name))
 
     @cached_property
     def position(self) -> P:
@@ -78,6 +88,33 @@ class SeatView(Generic[S, F, P]):
     def refusal(self) -> Slot[Refusal]:
         """Its findings are true only of the position that it was judged in."""
         return self.device.draft(self.scope, self.question, Refusal(), self.step)
+
+    @property
+    def sent(self) -> Slot[Sent]:
+        return self.device.draft(self.scope, ANY_QUESTION, Sent())
+
+    @property
+    def enters_moves(self) -> bool:
+        """Whether this device enters anything public: the tablet does, and phones unless the table has said no."""
+        return self.seat is None or self.open_game.notes.own_moves
+
+    @cached_property
+    def is_awaited(self) -> bool:
+        """Whether this is a phone on which the open question can be answered."""
+        if self.seat is None or self.status.outcome:
+            return False
+        seating, facts, position = self.game.seating, self.facts, self.position
+        moves = self.enters_moves and self.seat in seating.awaited(facts, position)
+        return moves or self.seat in seating.choosing(facts, position)
+
+    def may_enter(self, entry: Entry) -> bool:
+        """Whether it is this device's to enter, legal or not."""
+        return self.seat is None or objection(self.open_game, self.seat, entry) is None
+
+    def enter_for(self, seat: str) -> None:
+        """The tablet's screen now takes only this seat's own part, so the others' parts make no tap on it stale."""
+        if self.seat is None:
+            self._for, self.step = seat, step_for(self.device.journal.store, self.open_game, seat)
 
     def draft(self, default: M, name: str = "") -> Slot[M]:
         """Half-made choices. They last until an entry uses them up or their question is gone."""
@@ -118,8 +155,11 @@ class SeatView(Generic[S, F, P]):
             self.device.journal.go_to(self.open_game.id, row, version=self.open_game.version)
 
     def _write(self, entry: Entry, entry_id: str) -> Ruling:
-        game = self.open_game
-        return self.device.journal.enter(game.id, entry, step=game.step, entry_id=entry_id, seat=self.seat)
+        journal, game = self.device.journal, self.open_game
+        with journal.store.transaction(write=True):
+            now = journal.open(game.id)
+            step = now.step if step_for(journal.store, now, self._for) == self.step else game.step
+            return journal.enter(game.id, entry, step=step, entry_id=entry_id, seat=self.seat)
 
 
 AnySeatView = SeatView[Any, Any, Any]

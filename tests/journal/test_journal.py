@@ -94,7 +94,7 @@ def test_six_seats_entering_at_once_lose_nothing_and_double_nothing(journal):
 
 @pytest.mark.parametrize("entry", [Bet(who="tortoise", stake=1), Reveal(), Run(who="hare", by=1)])
 def test_a_seat_enters_only_its_own_secrets(journal, game, entry):
-    with pytest.raises(TableError, match="only its own secret"):
+    with pytest.raises(TableError, match="not your seat"):
         enter(journal, game, entry, seat="hare")
 
 

@@ -27,7 +27,7 @@ trouble.disk: "Nicht gespeichert: {folder} lässt sich nicht lesen oder beschrei
 trouble.no-such-game: Dieses Spiel gibt es auf diesem Computer nicht.
 trouble.damaged-game: Dieses Spiel ist beschädigt und nicht lesbar. Eure anderen Spiele sind nicht betroffen.
 trouble.damaged-line: Diese Zeile des Spiels ist beschädigt, daher bleibt das Spiel, wo es ist. Wählt im Verlauf eine andere Zeile oder gleicht den Spielplan ab.
-trouble.not-your-seat: Am Handy triffst du nur deine eigenen geheimen Entscheidungen. Gib das am Tablet ein.
+trouble.not-your-seat: Diesen Eintrag kannst du gerade nicht machen. Das kann, wem er zusteht, oder das Tablet.
 trouble.stale: Das Spiel war schon weiter, daher hat dieses Tippen nichts geändert.
 trouble.file-too-large: "Diese Datei ist zu groß. Die Grenze liegt bei {megabytes} MB."
 trouble.game-too-large: "Dieses Spiel ist zu lang für eine Sicherung, die höchstens {megabytes} MB groß sein darf. Die automatischen Sicherungen enthalten es weiterhin."

@@ -196,7 +196,7 @@ ui.record.hint: Die Einträge als Textdatei, die der Befehl „referee replay“
 ui.downloaded: "{file} liegt bei den Downloads dieses Geräts."
 
 ui.seats: Handys
-ui.seats.hint: Wer den Code eines Platzes scannt, sieht Spiel, Regeln und Rechner auf dem Handy und trifft dort seine geheimen Entscheidungen. Am Tablet geht weiterhin alles für alle.
+ui.seats.hint: Wer den Code eines Platzes scannt, sieht Spiel, Regeln und Rechner auf dem Handy und macht dort seine Züge und geheimen Entscheidungen. Am Tablet geht weiterhin alles für alle.
 ui.seats.give: Code dieses Platzes zeigen
 ui.seats.again: Vergeben. Tippen, um ihn neu zu vergeben.
 ui.seats.scan: Nur dieser Spieler darf ihn scannen. Der Code wird nicht noch einmal gezeigt.

@@ -27,7 +27,7 @@ trouble.disk: "Not saved: {folder} cannot be read or written ({cause}). Check th
 trouble.no-such-game: There is no such game on this computer.
 trouble.damaged-game: This game is damaged and cannot be read. Your other games are not affected.
 trouble.damaged-line: That line of the game is damaged, so the game stays where it is. Choose another line in the log, or match the board.
-trouble.not-your-seat: A phone enters only its own secret choices. Enter this on the tablet.
+trouble.not-your-seat: That is not your seat's to enter now. Its own player or the tablet can enter it.
 trouble.stale: The game had already moved on, so that tap changed nothing.
 trouble.file-too-large: "This file is too large. The limit is {megabytes} MB."
 trouble.game-too-large: "This game is too long for a backup, which may have up to {megabytes} MB. The automatic backups still hold it."

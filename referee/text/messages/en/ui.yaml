@@ -192,7 +192,7 @@ ui.record.hint: The entries as a text file, which the command â€œreferee replayâ
 ui.downloaded: "Look for {file} among the downloads of this device."
 
 ui.seats: Phones
-ui.seats.hint: A player who scans a seat's code sees the game, the rules and the calculators on a phone, and makes any secret choices there. The tablet can still enter for anyone.
+ui.seats.hint: A player who scans a seat's code sees the game, the rules and the calculators on a phone, and makes that seat's moves and secret choices there. The tablet can still enter for anyone.
 ui.seats.give: Show this seat's code
 ui.seats.again: Given out. Tap to give it out again.
 ui.seats.scan: Let only this player scan it. The code is not shown again.

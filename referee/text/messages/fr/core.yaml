@@ -27,7 +27,7 @@ trouble.disk: "Non enregistré : impossible de lire ou d'écrire dans {folder} 
 trouble.no-such-game: Cette partie n'existe pas sur cet ordinateur.
 trouble.damaged-game: Cette partie est endommagée et illisible. Vos autres parties ne sont pas touchées.
 trouble.damaged-line: "Cette ligne de la partie est endommagée : la partie reste où elle en est. Choisissez une autre ligne dans le journal, ou ajustez au plateau."
-trouble.not-your-seat: Un téléphone ne saisit que ses propres choix secrets. Saisissez ceci sur la tablette.
+trouble.not-your-seat: Cette saisie ne vous revient pas pour l'instant. Le joueur concerné ou la tablette peut la faire.
 trouble.stale: "La partie avait déjà avancé : cet appui n'a rien changé."
 trouble.file-too-large: "Ce fichier est trop volumineux. La limite est de {megabytes} Mo."
 trouble.game-too-large: "Cette partie est trop longue pour une sauvegarde, limitée à {megabytes} Mo. Les sauvegardes automatiques la contiennent toujours."

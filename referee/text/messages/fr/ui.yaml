@@ -204,7 +204,7 @@ ui.record.hint: Les saisies dans un fichier texte, que vérifie la commande « 
 ui.downloaded: "Cherchez {file} dans les téléchargements de cet appareil."
 
 ui.seats: Téléphones
-ui.seats.hint: En scannant le code de sa place, un joueur retrouve sur son téléphone la partie, les règles et les calculateurs, et y fait ses choix secrets. La tablette peut toujours saisir pour chacun.
+ui.seats.hint: En scannant le code de sa place, un joueur retrouve sur son téléphone la partie, les règles et les calculateurs, et y saisit ses coups et ses choix secrets. La tablette peut toujours saisir pour chacun.
 ui.seats.give: Afficher le code de cette place
 ui.seats.again: Place attribuée. Touchez pour la réattribuer.
 ui.seats.scan: Seul ce joueur doit le scanner. Le code ne sera plus affiché.
