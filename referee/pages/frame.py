@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from referee.core.model import Model
+from referee.games import screens_of
 from referee.pages.jobs import progress_bar
 from referee.pages.keeping import nothing_is_kept
 from referee.pages.mishaps import banner, leaving_sheet
@@ -70,8 +71,12 @@ def bar_button(tap: str, symbol: str, label: Words, on: Handler | None) -> Node:
 
 def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
     page = device.route.get("page", "")
+    from_sketch = "1" if page == "sketch" else device.route.get("sketch", "")  # lookup then asks about the sketch
     way_out: Node
-    if view and content.look != "play":
+    if from_sketch and page != "sketch":
+        back = say("ui.what-if" if view else "ui.sketch")
+        way_out = button("go:sketch", back, partial(device.go, "sketch"), symbol="back", look="primary")
+    elif view and content.look != "play":
         way_out = button("go:game", say("ui.game"), device.go, symbol="back", look="primary")
     elif view and view.seat:
         way_out = h("span.badge.gold", view.game.seats(view.setup)[view.seat])
@@ -79,12 +84,13 @@ def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
         way_out = icon_button("go:home", "home", say("ui.home"), partial(device.go, game=""))
     else:
         way_out = h("span.crest", icon("scales"))
+    look_up = partial(device.go, "rules", sketch=from_sketch)
     return h(
         f"header.bar.over-{content.look}.{'in-past' if isinstance(view, PastView) else ''}",
         way_out,
         h("h1", content.title),
         content.tools,
-        None if page == "rules" else bar_button("go:rules", "search", say("ui.rules"), partial(device.go, "rules")),
+        None if page == "rules" else bar_button("go:rules", "search", say("ui.rules"), look_up),
         icon_button("menu", "menu", say("ui.menu"), partial(device.keep(Menu()).update, opened=True)),
     )
 
@@ -113,6 +119,7 @@ def _menu(device: Device, view: AnySeatView | None) -> Node:
         (bool(view) and tablet, "match", "edit", say("ui.match")),
         (bool(view), "log", "list", say("ui.log")),
         (bool(view) and tablet and device.host.phones, "seats", "phone", say("ui.seats")),
+        (bool(view and screens_of(view.game.id).sketching), "sketch", "map", say("ui.what-if")),
         (True, "calculators", "calculator", say("ui.calculators")),
         (True, "aid", "aid", say("ui.aid")),
         (tablet, "my-copy", "box", say("ui.my-copy")),

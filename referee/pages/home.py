@@ -9,6 +9,7 @@ from referee.pages.keeping import keeping_news
 from referee.pages.mishaps import news
 from referee.pages.names import game_name, when
 from referee.pages.restoring import restore_field
+from referee.pages.sketch import sketched_titles
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import (
@@ -76,6 +77,9 @@ def _new_game(device: Device, title: str) -> Node:
 
 
 def _tools(device: Device) -> Children:
+    for title in sketched_titles():
+        ask, hint = partial(device.go, "sketch", title=title), say(f"game.{title}.sketch")
+        yield button(f"home:sketch:{title}", say("ui.sketch"), ask, symbol="map", hint=hint, look="tile")
     tools = {"rules": "book", "calculators": "calculator", "aid": "aid", "my-copy": "box", "past": "chart"}
     for name, symbol in tools.items():
         yield button(f"home:{name}", say(f"ui.{name}"), partial(device.go, name), symbol=symbol, look="tile")

@@ -7,6 +7,7 @@ from functools import partial
 from referee.core.errors import DamagedGame, Recovered, TableError
 from referee.games import screens_of
 from referee.journal.access import opens_table, seat_of
+from referee.journal.sketches import sketches_edition
 from referee.pages import (
     aid,
     backups,
@@ -23,6 +24,7 @@ from referee.pages import (
     seats,
     settings,
     setup,
+    sketch,
 )
 from referee.pages.frame import Content, framed
 from referee.text import Text, say
@@ -34,6 +36,7 @@ from referee.ui.seat_view import AnySeatView, SeatView
 OPEN_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
     "rules": lookup.page,
     "calculators": calculators.page,
+    "sketch": sketch.page,
     "aid": aid.page,
     "settings": settings.page,
 }
@@ -77,7 +80,11 @@ def watched(device: Device) -> object:
         if admitted is None:
             return None
         journal = device.journal
-        version = journal.version(admitted.game) if admitted.game else journal.changes()
+        version = (
+            journal.version(admitted.game)
+            if admitted.game
+            else (journal.changes(), sketches_edition(journal.store.folder))
+        )
         return admitted, version, journal.my_copy.edition(), journal.store.recoveries, journal.store.backup_error
     except (TableError, OSError) as error:
         return str(error)

@@ -10,6 +10,7 @@ from referee.text import Text
 from referee.ui.device import Device
 from referee.ui.kit import Child
 from referee.ui.seat_view import F, P, Questions, S, SeatView
+from referee.ui.sketching import Sketching
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Screens(Generic[S, F, P]):
     difficulty: Callable[[S], Text] | None = None
     questions: Questions[P] | None = None
     fill_in: Callable[[SeatView[S, F, P], Entry], object] | None = None  # makes the drafts that would give this entry
+    sketching: Sketching[F, P, Any] | None = None  # Ask the board, and What if
 
 
 @dataclass(frozen=True)
