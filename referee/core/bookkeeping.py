@@ -18,6 +18,14 @@ class Bookkeeping(Generic[F, P]):
     asides: Collection[str] = ()  # the kinds of entry that only tell the referee something
     turn_rules: Collection[str] = ()  # a mend that breaks one breaks it many times, so the table is asked once
 
+    def only_closes(self, entry: Entry) -> bool:
+        """Whether it says no more than that a step is over, for everyone or for one seat."""
+        return entry in self.closers
+
+    def replaces(self, old: Entry, new: Entry) -> bool:
+        """Whether a move of another kind, entered in a Change, takes the old one's place or only comes before it."""
+        return True
+
     def concerns(self, facts: F, position: P, entry: Entry) -> Text | None:
         """Whom or what the entry is for, where it leaves that to the position."""
         return None

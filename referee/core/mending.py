@@ -26,6 +26,7 @@ class Decision(Model):
     do: Literal["change", "insert", "remove", "keep", "enter", "go-on"]
     line: int
     entry: Patch | None = None
+    others: tuple[int, ...] = ()  # further lines before which a late entry may belong, the likeliest first
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class OldLine:
     before: Any  # the position that it was entered in
     story: Text
     secrecy: Literal["", "waiting", "never-revealed"] = ""
+    run: int | None = None  # the same for all lines from a first secret choice to its reveal
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,8 @@ class Mend:
         self._game, self._books, self._known = table.game, table.game.bookkeeping, known
         self._allowed: set[str] = set()  # rules and reasons that the table has waved through
         self._replaced_answers: dict[tuple[str | None, str], Patch] = {}
+        decided = {decision.line for decision in decisions}
+        self._reopened = {line.run for line in lines if line.id in decided}
         for place, line in enumerate(lines):
             self.stop = self._carry(line, lines[place + 1 :], [one for one in decisions if one.line == line.id])
             if self.stop:
@@ -99,6 +103,13 @@ class Mend:
                 return informed, better
         return bare, ruling
 
+    def repeats(self, line: OldLine, entry: Entry) -> bool:
+        """Whether the entry would do just what the line did, given the overrules and answers that it had."""
+        old = line.entry
+        again = entry.but(overrule=(*old.overrule, *entry.overrule), facts=combine(old.facts, entry.facts))
+        was, now = (rule_on(self.table, one).after for one in (old, again))
+        return bool(was and now and (was.position, was.facts) == (now.position, now.facts))
+
     def _carry(self, line: OldLine, later: Sequence[OldLine], decisions: Sequence[Decision]) -> Stop | None:
         asked: Literal["change", "insert"] | None = None
         gone = False
@@ -109,9 +120,12 @@ class Mend:
                 self._leave_out(line, self.removed)
             if decision.do == "enter":
                 entry = self._game.entry_adapter.validate_python(decision.entry)
-                is_move = self._is_move(entry) or (asked == "change" and entry.do == line.entry.do)
-                self._add(*self.try_out(entry), mark="changed" if asked == "change" and is_move else "inserted")
-                asked = None if is_move else asked
+                is_move = self._replaces(line.entry, entry) if asked == "change" else self._is_move(entry)
+                entry, ruling = self.try_out(entry)
+                if ruling.after:  # or else an answer that it rested on has been undone since, and it is asked again
+                    mark: Mark = "changed" if asked == "change" and is_move else "inserted"
+                    self._add(entry, ruling.after, ruling.findings, mark=mark)
+                    asked = None if is_move else asked
             else:
                 asked = decision.do if decision.do in ("change", "insert") else None
             if not (asked or gone):
@@ -140,7 +154,7 @@ class Mend:
             entry = entry.but(overrule=tuple(dict.fromkeys((*entry.overrule, *(found.rule for found in standing)))))
             ruling = rule_on(self.table, entry)
         if ruling.after and (kept or causes <= self._allowed):
-            self._add(entry, ruling, origin=line)
+            self._add(entry, ruling.after, ruling.findings, origin=line)
             return None
         if self._is_due(self.table, entry):
             return Stop(line, "conflict", standing, reasons)
@@ -165,6 +179,8 @@ class Mend:
         if waiting and any(self._kind(other.entry) == kind for other in later):
             self._replaced_answers[kind] = answers  # if the later choice fails, this one must not count instead
             self.unneeded.append(line)
+        elif not waiting and line.run in self._reopened:
+            self.unneeded.append(line)  # without what replaced it, the reveal would show it after all
         elif ruling.after and not ruling.questions and not self._drift(self.table, line):
             self.lines.append(NewLine(entry, self.table, ruling.after, ruling.findings, line))
             self.table = ruling.after
@@ -207,7 +223,7 @@ class Mend:
         """It only closes a step, or says what its step has now done by itself."""
         if isinstance(entry, Correct | Answer):
             return False
-        if entry.but(overrule=(), facts={}) in self._books.closers:
+        if self._books.only_closes(entry.but(overrule=(), facts={})):
             return True
         last = self.lines[-1] if self.lines else None
         passed = self._game.unasked(self.table.facts, last.before.position, last.entry, entry) if last else ()
@@ -221,6 +237,9 @@ class Mend:
     def _is_move(self, entry: Entry) -> bool:
         return not (isinstance(entry, Answer) or self._game.secret_of(entry) or entry.do in self._books.asides)
 
+    def _replaces(self, old: Entry, new: Entry) -> bool:
+        return new.do == old.do or (self._is_move(new) and self._books.replaces(old, new))
+
     def _kind(self, entry: Entry) -> tuple[str | None, str]:
         return self._game.secret_of(entry), entry.do
 
@@ -232,11 +251,16 @@ class Mend:
         if not (line.secrecy or isinstance(line.entry, Answer)):
             self.answers = combine(self.answers, line.entry.facts)
 
-    def _add(self, entry: Entry, ruling: Ruling, origin: OldLine | None = None, mark: Mark | None = None) -> None:
-        if ruling.after is None:
-            raise ValueError(f"`{entry.do}` was accepted at this moment, and is not any more")
-        self.lines.append(NewLine(entry, self.table, ruling.after, ruling.findings, origin, mark))
-        self.table, self.answers = ruling.after, {}
+    def _add(
+        self,
+        entry: Entry,
+        after: Table,
+        found: tuple[Finding, ...],
+        origin: OldLine | None = None,
+        mark: Mark | None = None,
+    ) -> None:
+        self.lines.append(NewLine(entry, self.table, after, found, origin, mark))
+        self.table, self.answers = after, {}
 
 
 def _gist(ruling: Ruling) -> object:

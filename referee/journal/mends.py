@@ -28,7 +28,7 @@ class Mending:
 
     present: OpenGame
     decisions: tuple[Decision, ...]
-    fork: Line  # the last line that stays
+    fork: Line  # the last line that stays; it holds no secret
     lines: dict[int, Line]  # those after it
     mend: Mend
 
@@ -36,15 +36,30 @@ class Mending:
     def purpose(self) -> Text:
         return say(f"mend.{self.decisions[0].do}", line=self.lines[self.decisions[0].line].story)
 
+    def changes_nothing(self, entry: Entry) -> bool:
+        """A Change that is saved as it was found."""
+        stop = self.mend.stop
+        return bool(stop and stop.why == "change" and not self.decisions[1:] and self.mend.repeats(stop.line, entry))
+
     def moment(self) -> OpenGame:
         """The game where the mend waits, for the screens."""
         table, present = self.mend.table, self.present
-        facts = present.facts_seen_by(None)
-        status = table.game.status(facts, table.game.view(table.position, None))
+        facts, seen = present.facts_seen_by(None), table.game.view(table.position, None)
+        if seen == table.position and _is_answered(table, facts):
+            facts = table.facts
+        status = table.game.status(facts, seen)
         story = _story(self.mend.lines[-1]) if self.mend.lines else self.fork.story
         head = replace(self.fork, story=story, status=status, findings=(), notes=RowNotes())
         unmoved: dict[str, Any] = {"undo_to": None, "redo": None, "former_position": None}
         return replace(present, table=replace(table, facts=facts), head=head, facts_by_seat={}, news=News(), **unmoved)
+
+
+def _is_answered(table: Table, later_facts: Any) -> bool:
+    """Whether the open step asks for a value that has become known since."""
+    game, position = table.game, table.position
+    if game.settle(later_facts, position) != position:
+        return True
+    return game.status(later_facts, position).question != game.status(table.facts, position).question
 
 
 def mending(journal: Journal, game: OpenGame, decisions: Sequence[Decision]) -> Mending | None:
@@ -52,7 +67,8 @@ def mending(journal: Journal, game: OpenGame, decisions: Sequence[Decision]) -> 
     with journal.store.transaction() as db:
         rows = db.execute(
             "SELECT * FROM rows WHERE game = :game AND on_line = 1 AND number <= :head AND number >="
-            " (SELECT number - 1 FROM rows WHERE id = :line AND game = :game AND on_line = 1 AND number > 0)"
+            " (SELECT max(number) FROM rows WHERE game = :game AND on_line = 1 AND sealed = 0 AND number <"
+            " (SELECT number FROM rows WHERE id = :line AND game = :game AND on_line = 1 AND number <= :head))"
             " ORDER BY number",
             {"game": game.id, "head": game.head.number, "line": decisions[0].line if decisions else None},
         ).fetchall()
@@ -93,7 +109,7 @@ def decide(journal: Journal, game: OpenGame, decisions: Sequence[Decision], tap_
             return None
         if (found := mending(journal, now, decisions)) is None:
             raise Stale(say("trouble.stale"))
-        if decisions[-1].do in ("change", "insert") and shuts_out_entries(found):
+        if decisions[-1].do in ("change", "insert") and found.mend.holds_secrets:
             raise TableError(say("trouble.mend-among-secrets"))
         note_game(journal.store, game.id, mend=tuple(decisions) if found.mend.stop else ())
         if found.mend.stop:
@@ -104,17 +120,25 @@ def decide(journal: Journal, game: OpenGame, decisions: Sequence[Decision], tap_
 
 def enter_in_past(journal: Journal, found: Mending, entry: Entry, tap_id: str) -> tuple[Ruling, Mending | None]:
     """Judges an entry where the mend waits, and takes it unless a refusal or a question stands. See `decide`."""
-    if found.mend.stop is None or shuts_out_entries(found):
+    if found.mend.stop is None or found.mend.holds_secrets:
         raise TableError(say("trouble.mend-among-secrets"))
+    found = _best_place(journal, found, entry)
     _, ruling = found.mend.try_out(entry)
-    if ruling.after and not ruling.questions:
+    if found.mend.stop and ruling.after and not ruling.questions:
         entered = Decision(do="enter", line=found.mend.stop.line.id, entry=plain(entry))
         return ruling, decide(journal, found.present, (*found.decisions, entered), tap_id)
     return ruling, found
 
 
-def shuts_out_entries(found: Mending) -> bool:
-    return found.mend.holds_secrets or found.fork.id in waiting_lines([found.fork, *found.lines.values()])
+def _best_place(journal: Journal, found: Mending, entry: Entry) -> Mending:
+    """A late entry moves on to the first of its places where it is legal and the later entries still fit."""
+    first = found.decisions[0]
+    for line in (first.line, *first.others) if first.others and not found.decisions[1:] else ():
+        opening, entered = Decision(do="insert", line=line), Decision(do="enter", line=line, entry=plain(entry))
+        tried = mending(journal, found.present, (opening, entered))
+        if tried and (tried.mend.stop is None or tried.mend.stop.why == "question"):
+            return found if line == first.line else mending(journal, found.present, (opening,)) or found
+    return found
 
 
 def waiting_lines(lines: Sequence[Line]) -> set[int]:
@@ -128,7 +152,7 @@ def waiting_lines(lines: Sequence[Line]) -> set[int]:
 
 
 def ways_to_mend(journal: Journal, game: OpenGame, line: Line) -> set[str]:
-    """Nothing is entered among choices that wait, and what was never revealed is not shown for changing."""
+    """Nothing is entered among choices that wait, and what was never revealed in full is not shown for changing."""
     with journal.store.transaction() as db:
         end = db.execute(
             "SELECT id FROM rows WHERE game = ? AND on_line = 1 AND sealed = 0 AND number BETWEEN ? AND ?"
@@ -139,7 +163,7 @@ def ways_to_mend(journal: Journal, game: OpenGame, line: Line) -> set[str]:
         row = past.row(line.id)
         if not end and past.row(row["parent"])["sealed"]:
             return {"remove"}
-        hidden = line.secret_of and not (end and line.id in past.revealed([end["id"]]))
+        hidden = line.secret_of and not (end and line.id in past.wholly_revealed([end["id"]])[0])
     return {"insert", "remove"} if hidden or entry_of(row)["do"] == "answer" else {"change", "insert", "remove"}
 
 
@@ -152,10 +176,12 @@ def left_out_choice(journal: Journal, game_id: str, mend_row: int, seat: str) ->
 
 
 def _old_lines(journal: Journal, game: OpenGame, rows: list[Row], lines: list[Line]) -> Iterator[OldLine]:
-    past, waiting = journal.past(game.id), waiting_lines(lines)
-    revealed = past.revealed(past.ends(rows))
+    """A reveal that took only a part of a choice names that part, so that the rest stays as secret as it was."""
+    past, waiting, run = journal.past(game.id), waiting_lines(lines), None
+    revealed, named = past.wholly_revealed(past.ends(rows))
     for parent, row, line in zip(rows, rows[1:], lines, strict=False):
-        old = OldLine(line.id, past.entry(row), past.position(parent), line.story)
+        run = run if parent["sealed"] else line.id
+        old = OldLine(line.id, named.get(line.id) or past.entry(row), past.position(parent), line.story, run=run)
         hidden = line.secret_of and line.id not in revealed
         yield replace(old, secrecy="waiting" if line.id in waiting else "never-revealed") if hidden else old
 

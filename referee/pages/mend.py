@@ -10,12 +10,12 @@ from referee.core.mending import Decision
 from referee.core.model import Model
 from referee.core.patch import patched
 from referee.games import screens_of
-from referee.journal.mends import half_done, left_out_choice, shuts_out_entries
+from referee.journal.mends import half_done, left_out_choice
 from referee.pages.frame import Content, bar_button
 from referee.pages.unsaved import Unsaved
 from referee.text import Text, say
 from referee.ui.kit import Child, Children, Node, button, findings, h, icon, note, panel, paragraph, row, sheet
-from referee.ui.past_view import PastView, mend
+from referee.ui.past_view import PastView, leave_past, mend
 from referee.ui.seat_view import AnySeatView
 
 AnyPast = PastView[Any, Any, Any]
@@ -27,26 +27,32 @@ class Conflict(Model):
 
 
 def in_the_past(view: AnySeatView) -> AnyPast | None:
-    found = half_done(view.device.journal, view.open_game) if "mend" in view.device.route and not view.seat else None
-    return PastView(view, found, found.mend.stop) if found and found.mend.stop else None
+    if view.seat or "mend" not in view.device.route:
+        return None
+    found = half_done(view.device.journal, view.open_game)
+    if found and found.mend.stop:
+        return PastView(view, found, found.mend.stop)
+    leave_past(view)  # it has ended on another tablet, and the next mend must not draw this one in
+    return None
 
 
 def say_to(view: AnySeatView, word: Word, *lines: int) -> None:
     so_far = view.open_game.notes.mend
     past = mend(view, (*so_far, *(Decision(do=word, line=line) for line in lines)))
-    if past and word == "change":
-        _fill_in(past)
+    if past and isinstance(past.changing, Correct):
+        past.device.go("match")
 
 
 def _fill_in(past: AnyPast) -> None:
     if isinstance(past.changing, Correct):
         Unsaved(past).keep(patched(past.position, past.changing.position))
-        past.device.go("match")
     elif past.changing and (fill_in := screens_of(past.game.id).fill_in):
         fill_in(past, past.changing)
 
 
 def past_page(view: AnyPast, page: Callable[[AnySeatView], Content]) -> Content:
+    if view.changing:
+        view.fill_in(partial(_fill_in, view))
     content, decisions = page(view), view.mending.decisions
     conflict = view.device.draft(view.scope, view.question, Conflict(shown=view.stop.why == "conflict"), view.step)
     tools = (
@@ -76,7 +82,7 @@ def _conflict_sheet(view: AnyPast, close: Callable[[], object]) -> Node:
     stop = view.stop
     at = partial(say_to, view)
     line, along = stop.line.id, [other.id for other in stop.goes_with]
-    can_change = not shuts_out_entries(view.mending) and not isinstance(stop.line.entry, Answer)
+    can_change = not view.mending.mend.holds_secrets and not isinstance(stop.line.entry, Answer)
     ways = (
         button("mend:keep", say("mend.keep"), partial(at, "keep", line), hint=say("mend.keep.hint"))
         if stop.can_be_kept
@@ -93,7 +99,7 @@ def _conflict_sheet(view: AnyPast, close: Callable[[], object]) -> Node:
         panel(None, paragraph(stop.reasons[0]), _listed(stop.reasons[1:]), look="warning") if stop.reasons else None,
         row(ways, look="fill"),
         (row(drop_all, look="fill"), _listed([other.story for other in stop.goes_with])) if along else None,
-        None if shuts_out_entries(view.mending) else button("mend:first", say("mend.first"), close, look="quiet"),
+        None if view.mending.mend.holds_secrets else button("mend:first", say("mend.first"), close, look="quiet"),
         note(view.mending.purpose),
     )
     return sheet("conflict", say("mend.conflict"), close, body)

@@ -114,16 +114,18 @@ def fault_page(device: Device) -> Page:
 
 
 def _admitted_page(device: Device, admitted: Admission) -> Page:
-    name = device.route.get("page", "")
     view: AnySeatView | None = None
     if admitted.game:
         open_game = device.journal.open(admitted.game)
         view = SeatView(device, open_game, admitted.seat, screens_of(open_game.game.id).questions)
         device.drop_old_drafts(open_game.id, but_for=view.question)
+    in_play = device.route.get("page", "") in PAST_PAGES
+    moment = mend.in_the_past(view) if view and in_play else None
+    name = device.route.get("page", "")
     anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
     if name in anywhere:
         content = anywhere[name](device, view)
-    elif view and name in PAST_PAGES and (moment := mend.in_the_past(view)):
+    elif moment:
         view, content = moment, mend.past_page(moment, PAST_PAGES[name])
     elif view:
         name = "" if name == "seats" and not device.host.phones else name

@@ -9,6 +9,8 @@ from referee.games import load_game
 from referee.journal.access import give_seat
 from referee.journal.log import abandoned_lines, log
 from referee.journal.mends import decide
+from referee.journal.notes import note_game
+from tests.formats.test_formats import SAMPLES, unpacked
 from tests.journal.backups import restored, saved
 from tests.tables import enter, open_journal, start_game
 from tests.ui.tester import Tester
@@ -202,3 +204,89 @@ def test_a_ring_tile_is_changed_two_turns_back(journal):
         {"travelling": 1, "fighting": 1},
         "frodo",
     )
+
+
+def test_a_choice_that_was_replaced_does_not_come_to_light_when_the_later_one_is_removed(journal):
+    plans = [{"do": "plan", "house": "stark", "orders": {"winterfell": token}} for token in ("raid", "defence")]
+    game = start_game(journal, "thrones", [*plans, MARCHING[0]], players=HOUSES)
+    assert "line:change" not in at_line(journal, game, 1).controls()
+    at_line(journal, game, 2).tap("line:remove")
+    assert journal.open(game).table.position.orders["winterfell"] == "unknown"
+
+
+def test_the_cards_that_were_not_drawn_stay_unseen(journal):
+    setting = {"do": "correct", "position": {"areas": {"karhold": {"house": "lannister", "units": {"footman": 1}}}}}
+    three = {"do": "pick-card", "house": "stark", "cards": ["catelyn-stark", "robb-stark", "eddard-stark"]}
+    cards = {"do": "cards", "defender": "cersei-lannister", "draw": {"attacker": 1}}
+    entries = [*MARCHING, setting, WRONG, {"do": "support"}, three, cards]
+    game = start_game(journal, "thrones", entries, players=HOUSES, variants=["random-cards"])
+    assert "line:change" not in at_line(journal, game, 6).controls()
+    tablet = at_line(journal, game, 7).tap("line:change")
+    assert not [name for name in tablet.controls() if name.startswith("draw:")]
+    tablet.tap("mend:give-up")
+    # With Robb among the discards, the three cards no longer fit. The one that was drawn still does.
+    gone = {"do": "correct", "position": {"houses": {"stark": {"discards": ["robb-stark"]}}}}
+    first = log(journal, game, None, up_to=3, limit=1)[0].id
+    inserting = [Decision(do="insert", line=first), Decision(do="enter", line=first, entry=gone)]
+    assert decide(journal, journal.open(game), inserting, "tap") is None
+    assert journal.open(game).table.position.houses["stark"].discards == ("robb-stark", "catelyn-stark")
+
+
+def test_a_change_is_filled_in_on_any_tablet_and_keeps_its_edits_over_a_reload(journal):
+    game = thrones(journal, WRONG, *LATER)
+    first = at_line(journal, game, 3).tap("line:change")
+    second = Tester(journal, game=game).tap("mend:continue")
+    assert "go:karhold:knight" in second.controls()
+    second.tap("area:karhold", "area:castle-black").reload(open_journal(journal.store.folder)).tap("token:march")
+    assert (units(journal, game, "karhold"), units(journal, game, "castle-black")) == ({}, {"knight": 1, "footman": 1})
+    mended = journal.open(game).head
+    first.send("token:march")
+    assert journal.open(game).head == mended
+    at_line(journal, game, 4).tap("line:change")
+    assert "mend:continue" in first.refresh().controls()
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize(
+    "taps", [("line:remove",), ("line:change", "area:karhold", "area:castle-black", "token:march")]
+)
+def test_a_mend_whose_last_tap_is_sent_again_counts_once(journal, taps, restart):
+    game = thrones(journal, WRONG, *LATER)
+    tablet = at_line(journal, game, 3).tap(*taps[:-1])
+    tablet.tap_unheard(taps[-1], open_journal(journal.store.folder) if restart else None)
+    marks = [line.notes.mark for line in log(journal, game, None, up_to=journal.open(game).head.number)]
+    assert marks.count("mended") == 1 and not journal.open(game).notes.mend
+    assert tablet.device.notice is None and "mend" not in tablet.device.route
+
+
+def test_a_mend_of_a_mend_is_undone_one_mend_at_a_time(journal):
+    game = thrones(journal, WRONG, *LATER)
+    positions = [journal.open(game).table.position]
+    at_line(journal, game, 3).tap("line:change", "area:karhold", "area:castle-black", "token:march")
+    positions.append(journal.open(game).table.position)
+    tablet = at_line(journal, game, 3).tap("line:remove")
+    assert (units(journal, game, "castle-black"), units(journal, game, "riverrun")) == ({}, {"knight": 1})
+    for position in reversed(positions):
+        tablet.tap("undo")
+        assert journal.open(game).table.position == position
+
+
+def test_an_entry_in_the_past_that_no_longer_holds_is_asked_for_again(journal):
+    game = thrones(journal, *LATER)
+    line = log(journal, game, None, up_to=3, limit=1)[0].id
+    refused = Decision(do="enter", line=line, entry=march("winterfell", "pyke"))
+    note_game(journal.store, game, mend=(Decision(do="insert", line=line), refused))
+    march_to(Tester(journal, game=game).tap("mend:continue"), "karhold")
+    assert units(journal, game, "karhold") and not journal.open(game).notes.mend
+
+
+@pytest.mark.parametrize("title", ["ring", "thrones"])
+def test_a_finished_game_of_the_first_release_is_mended_and_comes_back_with_one_undo(journal, title):
+    game = restored(journal, unpacked(SAMPLES[0] / f"{title}.backup.json.xz"))
+    before = journal.open(game)
+    tablet = Tester(journal, game=game, page="log")
+    last = [name for name in tablet.controls() if name.startswith("chapter:")][-1]
+    tablet.tap(last, f"line:{before.head.id}", "line:remove")
+    assert journal.open(game).head.status.outcome is None
+    tablet.tap("undo")
+    assert journal.open(game).table == before.table

@@ -1,5 +1,7 @@
 """What a screen can enter. Each entry is defined with its step or its variant."""
 
+from referee.games.thrones.rules.hooks import Move
+from referee.games.thrones.rules.turns import Turn
 from referee.games.thrones.steps.battle.abilities import SkipAbility, UseAbility
 from referee.games.thrones.steps.battle.cards import PickCard, ReadCards, ShowCards
 from referee.games.thrones.steps.battle.casualties import TakeCasualties
@@ -42,6 +44,7 @@ __all__ = [
     "LionDeceit",
     "March",
     "Marching",
+    "Move",
     "Muster",
     "NameOrders",
     "NoMoreMarches",
@@ -67,6 +70,7 @@ __all__ = [
     "SupplyTrain",
     "TakeBack",
     "TakeCasualties",
+    "Turn",
     "UseAbility",
     "UseBlade",
     "WillOfRhllor",

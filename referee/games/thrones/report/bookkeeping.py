@@ -13,6 +13,7 @@ from referee.games.thrones.steps.battle.abilities import SkipAbility
 from referee.games.thrones.steps.battle.casualties import TakeCasualties
 from referee.games.thrones.steps.battle.decision import UseBlade
 from referee.games.thrones.steps.battle.field import BattleMove, loser_of
+from referee.games.thrones.steps.battle.late_retreat import RetreatInstead
 from referee.games.thrones.steps.battle.retreat import Retreat
 from referee.games.thrones.steps.battle.support import DeclareSupport
 from referee.games.thrones.steps.bidding import BreakTie, SecretBid, ShowBids
@@ -40,6 +41,10 @@ class ThronesBookkeeping(Bookkeeping[Facts, Position]):
         SkipAbility(),
         UseBlade(use=False),
     )
+
+    def replaces(self, old: Entry, new: Entry) -> bool:
+        """A fortification or a one-time order leaves everyone's power to be collected."""
+        return not (isinstance(old, Consolidate) or isinstance(new, UseBlade | RetreatInstead))
 
     def concerns(self, facts: Facts, position: Position, entry: Entry) -> Text | None:
         if isinstance(entry, TakeCasualties | Retreat) and position.battle and position.verdict:

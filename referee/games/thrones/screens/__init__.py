@@ -5,11 +5,17 @@ from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.screens.match.screen import match_screen
 from referee.games.thrones.screens.my_copy.screen import my_copy_screen
+from referee.games.thrones.screens.play.fill_in import fill_in
 from referee.games.thrones.screens.play.questions import QUESTIONS
 from referee.games.thrones.screens.play.screen import play_screen
 from referee.games.thrones.screens.setup.screen import setup_screen
 from referee.ui.screens import Screens
 
 SCREENS: Screens[Setup, Facts, Position] = Screens(
-    setup=setup_screen, play=play_screen, match=match_screen, my_copy=my_copy_screen, questions=QUESTIONS
+    setup=setup_screen,
+    play=play_screen,
+    match=match_screen,
+    my_copy=my_copy_screen,
+    questions=QUESTIONS,
+    fill_in=fill_in,
 )

@@ -44,3 +44,4 @@ story.mended.remove: 'Entfernt: „{line}“'
 trouble.mend-among-secrets: Hier warten geheime Entscheidungen. Bis zum Aufdecken lässt sich an dieser Stelle nichts eintragen.
 ui.log.line: Zeile {number}
 mend.first: Davor geschah noch etwas
+mend.unchanged: So war es schon eingetragen. Es hat sich nichts geändert.

@@ -44,3 +44,4 @@ story.mended.remove: Removed “{line}”
 trouble.mend-among-secrets: Secret choices wait here, so nothing can be entered at this point until they are revealed.
 ui.log.line: Line {number}
 mend.first: Something else happened first
+mend.unchanged: That is what was entered before, so nothing has changed.

@@ -44,3 +44,4 @@ story.mended.remove: 'Retiré : « {line} »'
 trouble.mend-among-secrets: 'Des choix secrets attendent ici : rien ne peut y être entré avant leur révélation.'
 ui.log.line: Ligne {number}
 mend.first: Il s'est passé autre chose avant
+mend.unchanged: C'est ce qui avait déjà été entré. Rien n'a changé.

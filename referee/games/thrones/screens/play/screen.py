@@ -9,6 +9,7 @@ from referee.games.thrones.screens.map.view import map_view
 from referee.games.thrones.screens.play.battle.losses import retreat_instead
 from referee.games.thrones.screens.play.battle.scenes import battle_scene
 from referee.games.thrones.screens.play.battle.score import verdict
+from referee.games.thrones.screens.play.changed_choice import changed_choice
 from referee.games.thrones.screens.play.ledger import final_standings, ledger
 from referee.games.thrones.screens.play.secrecy import missed
 from referee.games.thrones.screens.play.sheets import about_sheet, tell_about, tell_about_house
@@ -85,6 +86,8 @@ def _scene(view: ThronesView) -> Scene:
     position = view.position
     if view.status.outcome:
         return Scene(layout="tall")
+    if choice := changed_choice(view):
+        return choice
     if position.battle:
         return battle_scene(view)
     step = position.task.step

@@ -90,7 +90,14 @@ def put_away(on: Handler, *, changed: bool) -> Node:
     return button("put-away", say("thrones.ui.keep-earlier" if changed else "ui.close"), on)
 
 
-def passing_switch(view: ThronesView) -> Node:
+def is_passed_round(view: ThronesView) -> bool:
+    """A reveal that a mend changes has nothing left to hide."""
+    return view.device.keep(FaceDownMode()).value.on and not view.changing
+
+
+def passing_switch(view: ThronesView) -> Node | None:
+    if view.changing:
+        return None
     slot = view.device.keep(FaceDownMode())
     label, hint = say("thrones.ui.pass-round"), say("thrones.ui.pass-round.hint")
     return toggle("face-down", label, slot.value.on, lambda on: slot.update(on=on), hint=hint)

@@ -24,6 +24,7 @@ from referee.games.thrones.queries.orders import could_be
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.map.lots import contents, lot_of
 from referee.games.thrones.screens.match.focus import MatchFocus
+from referee.games.thrones.screens.play.changing import was
 from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, house_badge, house_tabs, token_button
 from referee.text import say
@@ -114,10 +115,19 @@ def naming_tray(view: ThronesView, area: str, *using: Slot[Any]) -> Node:
 
     legal = could_be(view.facts, view.position, area)
     tokens = [
-        token_button(f"name:{token}", view.facts, token, partial(name, token), look="" if token in legal else "faint")
+        token_button(
+            f"name:{token}",
+            view.facts,
+            token,
+            partial(name, token),
+            look="" if token in legal else "faint",
+            chosen=was(view, NameOrders(orders={area: token})),
+        )
         for token in view.facts.orders
     ]
-    return grid(tokens, button("name:none", name_of("order", "none"), partial(name, "none"), look="tile"), width=76)
+    old = was(view, NameOrders(orders={area: "none"}))
+    none = button("name:none", name_of("order", "none"), partial(name, "none"), look="tile", chosen=old)
+    return grid(tokens, none, width=76)
 
 
 def _house(view: ThronesView, house: House) -> Children:

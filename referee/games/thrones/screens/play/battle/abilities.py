@@ -1,6 +1,5 @@
 """Once the cards are shown: reading a new one, carrying out their abilities, and the blade."""
 
-from collections.abc import Callable
 from functools import partial
 
 from referee.core.model import Model
@@ -22,6 +21,7 @@ from referee.games.thrones.queries.cards import card_name
 from referee.games.thrones.screens.cards.editor import CardDraft, card_editor
 from referee.games.thrones.screens.cards.faces import card_button, card_face
 from referee.games.thrones.screens.play.battle.score import cards_played, score, verdict
+from referee.games.thrones.screens.play.changing import entry_button, was
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, objections_to, unit_symbol
 from referee.text import say
@@ -62,12 +62,14 @@ def ability(view: ThronesView) -> Scene:
         ask, ready = _amount(view, act)
         counted = act.carry_out(ready)
     elif ready is None:
-        ask = h("div.b-cards", [_choice(act, choice, partial(use, choice)) for choice in choices])
-    others = [_choice(act, choice, partial(use, choice), "faint") for choice in barred_choices(act)]
+        ask = h("div.b-cards", [_choice(view, act, choice) for choice in choices])
+    others = [_choice(view, act, choice, "faint") for choice in barred_choices(act)]
     why_not = fold(say("thrones.ui.muster.why-not"), h("div.b-cards", others)) if others else None
     objections = objections_to(view.judge(UseAbility(**dict(ready)))) if ready else None
     confirm = ready and button("use-ability", _words(act, ready), partial(use, ready), look="primary")
-    skip = partial(view.enter, SkipAbility())
+    skip = entry_button(
+        view, "skip-ability", say("thrones.fight.skip"), SkipAbility(), look="" if may_skip(act) else "faint"
+    )
     lights: dict[str, Light] = {
         one.area: "maybe" if is_unknown(view.position, one.area) else "open" for one in choices if one.area
     }
@@ -79,9 +81,7 @@ def ability(view: ThronesView) -> Scene:
     shown = printed and h("div.b-line", card_face(card, printed), rule_link(rule_of(printed, act.ability)))
     return Scene(
         ask=(shown, ask, objections, verdict(view) if battle.winner else score(facts, counted), why_not),
-        dock=actions(
-            button("skip-ability", say("thrones.fight.skip"), skip, look="" if may_skip(act) else "faint"), confirm
-        ),
+        dock=actions(skip, confirm),
         question=say("thrones.fight.ability", house=house_name(act.house), card=card_name(facts, card)),
         lights=lights,
         on_area=on_area if lights else None,
@@ -90,17 +90,17 @@ def ability(view: ThronesView) -> Scene:
 
 
 def blade(view: ThronesView) -> Scene:
-    keep = button("keep-blade", say("thrones.fight.blade.keep"), partial(view.enter, UseBlade(use=False)))
-    use = partial(view.enter, UseBlade())
+    keep = entry_button(view, "keep-blade", say("thrones.fight.blade.keep"), UseBlade(use=False))
+    use = entry_button(
+        view, "use-blade", say("thrones.fight.blade.use"), UseBlade(), symbol="thrones/blade", look="primary"
+    )
     return Scene(
         ask=(
             score(view.facts, view.position),
             cards_played(view),
             row(rule_link("thrones.blade.use", say("thrones.fight.blade.rule"))),
         ),
-        dock=actions(
-            keep, button("use-blade", say("thrones.fight.blade.use"), use, symbol="thrones/blade", look="primary")
-        ),
+        dock=actions(keep, use),
         layout="tall",
     )
 
@@ -126,12 +126,20 @@ def _amount(view: ThronesView, act: Act) -> tuple[Child, Choice]:
     return ask, choice
 
 
-def _choice(act: Act, choice: Choice, use: Callable[[], object], look: str = "") -> Node:
+def _choice(view: ThronesView, act: Act, choice: Choice, look: str = "") -> Node:
+    use = UseAbility(**dict(choice))
     if choice.card:
-        return card_button(f"card:{choice.card}", act.facts, choice.card, use)
+        return card_button(
+            f"card:{choice.card}", act.facts, choice.card, partial(view.enter, use), chosen=was(view, use)
+        )
     name = f"use:{choice.unit or choice.area or choice.track}" + (":one-time" if choice.one_time else "")
-    return button(
-        name, _words(act, choice), use, symbol=unit_symbol(choice.unit) if choice.unit else "", look=f"b-effect.{look}"
+    return entry_button(
+        view,
+        name,
+        _words(act, choice),
+        use,
+        symbol=unit_symbol(choice.unit) if choice.unit else "",
+        look=f"b-effect.{look}",
     )
 
 

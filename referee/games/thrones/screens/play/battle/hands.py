@@ -44,13 +44,13 @@ class BladeDraft(Model):
     blade: bool = False
 
 
-def _pick(view: ThronesView, role: Role) -> Slot[PickDraft]:
+def pick_of(view: ThronesView, role: Role) -> Slot[PickDraft]:
     return tapped_for(view, battle_of(view.position).house(role), "pick-card", PickDraft())
 
 
 def on_the_tablet(view: ThronesView) -> Scene:
     facts, position = view.facts, view.position
-    battle, slots = battle_of(position), {role: _pick(view, role) for role in ROLES}
+    battle, slots = battle_of(position), {role: pick_of(view, role) for role in ROLES}
     chosen = {role: slot.value.cards for role, slot in slots.items() if slot.value.cards}
     open_cards = {role: cards[0] for role, cards in chosen.items() if len(cards) == 1}
     ready = [role for role in ROLES if role in open_cards or _ready_face_down(view, role)]
@@ -83,7 +83,7 @@ def on_a_phone(view: ThronesView, role: Role) -> Scene:
     """The card stays hidden once it is in, since the phone may lie on the table."""
     facts, position = view.facts, view.position
     battle, wanted = battle_of(position), cards_offered(facts, position)
-    house, slot = battle.house(role), _pick(view, role)
+    house, slot = battle.house(role), pick_of(view, role)
     laid, chosen = picked(position, house) or (), slot.value.cards or ()
     changed = bool(chosen) and set(chosen) != set(laid)
     warning = mind_unsent(view, unsent=changed, is_change=bool(laid))
@@ -95,7 +95,7 @@ def on_a_phone(view: ThronesView, role: Role) -> Scene:
     ask = (
         score(facts, with_cards(facts, position, {role: chosen[0]} if len(chosen) == 1 else {}, blade=False)),
         opponent,
-        _hand(view, role),
+        hand_of(view, role),
         note(say("thrones.fight.blank-cards")) if _has_blanks(view, house) else None,
     )
     lay = _lay_down(view, role, chosen if len(chosen) == wanted else ())
@@ -113,7 +113,7 @@ def watching(view: ThronesView) -> Scene:
 
 
 def _ready_face_down(view: ThronesView, role: Role) -> bool:
-    position, house, pick = view.position, battle_of(view.position).house(role), _pick(view, role).value
+    position, house, pick = view.position, battle_of(view.position).house(role), pick_of(view, role).value
     if pick.cards:
         return False
     if picked(position, house) is None:
@@ -122,7 +122,7 @@ def _ready_face_down(view: ThronesView, role: Role) -> bool:
 
 
 def _side(view: ThronesView, role: Role) -> Child:
-    position, slot, blade_slot = view.position, _pick(view, role), view.draft(BladeDraft())
+    position, slot, blade_slot = view.position, pick_of(view, role), view.draft(BladeDraft())
     house, blade = battle_of(position).house(role), None
     if position.holder("fiefdoms") == house:
         use, look = partial(blade_slot.update, blade=not blade_slot.value.blade), "faint" if position.blade_used else ""
@@ -131,16 +131,16 @@ def _side(view: ThronesView, role: Role) -> Child:
             "with-blade", label, use, symbol="thrones/blade", chosen=blade_slot.value.blade, look=f"b-blade.{look}"
         )
     if picked(position, house) is None:
-        return _hand(view, role, blade)
+        return hand_of(view, role, blade)
     if slot.value.cards is None:
         return h("div.column.b-face-down", _backs(view, role), blade)
     keep = partial(slot.update, cards=None)
-    return _hand(view, role, blade), row(button(f"put-away:{role}", say("thrones.fight.keep-face-down"), keep))
+    return hand_of(view, role, blade), row(button(f"put-away:{role}", say("thrones.fight.keep-face-down"), keep))
 
 
-def _hand(view: ThronesView, role: Role, more: Child = None) -> Node:
+def hand_of(view: ThronesView, role: Role, more: Child = None) -> Node:
     """The discards can be tapped too, since a table may have played one by mistake."""
-    facts, position, slot = view.facts, view.position, _pick(view, role)
+    facts, position, slot = view.facts, view.position, pick_of(view, role)
     house, wanted = battle_of(position).house(role), cards_offered(facts, position)
     held, chosen = hand(facts, position, house), slot.value.cards or ()
 
@@ -158,7 +158,7 @@ def _hand(view: ThronesView, role: Role, more: Child = None) -> Node:
 
 
 def _backs(view: ThronesView, role: Role) -> Children:
-    slot, battle, wanted = _pick(view, role), battle_of(view.position), cards_offered(view.facts, view.position)
+    slot, battle, wanted = pick_of(view, role), battle_of(view.position), cards_offered(view.facts, view.position)
     house = battle.house(role)
     if wanted == 1:
         yield row(card_back(house, say("thrones.fight.face-down")))
@@ -185,7 +185,7 @@ def _lay_down(view: ThronesView, role: Role, cards: tuple[str, ...]) -> Node:
         # Shuffled, so that the order in which they were tapped tells the opponent nothing.
         shuffled = tuple(SystemRandom().sample(cards, len(cards)))
         if meant == house:
-            view.enter(PickCard(house=house, cards=shuffled), using=None if view.seat else [_pick(view, role)])
+            view.enter(PickCard(house=house, cards=shuffled), using=None if view.seat else [pick_of(view, role)])
 
     count = cards_offered(view.facts, view.position)
     if view.seat:

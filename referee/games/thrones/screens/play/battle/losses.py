@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from referee.core.entries import Entry
 from referee.core.model import Model
 from referee.games.thrones.entries import Retreat, RetreatInstead, TakeCasualties
 from referee.games.thrones.model.ids import AreaId, area_name, house_name
@@ -18,11 +19,12 @@ from referee.games.thrones.queries.defeat import (
     open_retreats,
 )
 from referee.games.thrones.screens.play.battle.score import LateRetreatDraft, cards_played, verdict
+from referee.games.thrones.screens.play.changing import entry_button, was
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, unit_symbol
 from referee.text import say
-from referee.ui.kit import Child, Node, button, fold, glyph, grid, h, icon, note, row, rule_link
+from referee.ui.kit import Child, Node, fold, glyph, grid, h, icon, note, row, rule_link
 
 
 class RetreatDraft(Model):
@@ -31,7 +33,7 @@ class RetreatDraft(Model):
 
 def casualties(view: ThronesView) -> Scene:
     legal, barred = casualty_choices(view.position), barred_casualties(view.position)
-    choices = _losses(legal, barred, lambda units: view.enter(TakeCasualties(units=units)))
+    choices = _losses(view, legal, barred, lambda units: TakeCasualties(units=units))
     why = row(rule_link("thrones.casualties.swords", say("thrones.fight.casualties.rule")))
     return Scene(ask=(verdict(view), choices, cards_played(view), why), layout="tall")
 
@@ -50,7 +52,7 @@ def retreat_instead(view: ThronesView) -> Scene | None:
     position = before_retreat(view.position)
     scene = _way_out(view, position, RetreatInstead, None, note(say("thrones.fight.retreat.instead.hint")))
     battle = battle_of(position)
-    nowhere = button("nowhere", say("thrones.fight.retreat.nowhere"), partial(view.enter, RetreatInstead()))
+    nowhere = entry_button(view, "nowhere", say("thrones.fight.retreat.nowhere"), RetreatInstead())
     arrived = view.position.verdict and view.position.verdict.retreat
     asked = say(
         "thrones.fight.retreat.instead", house=house_name(battle.house("defender")), area=area_name(battle.area)
@@ -83,13 +85,15 @@ def _way_out(
     lights: dict[str, Light] = dict.fromkeys(costs, "open")
     why = row(rule_link("thrones.retreat.supply", say("thrones.fight.retreat.supply")))
     if to is None:
+        if isinstance(old := view.changing, move) and old.to:
+            lights[old.to] = "chosen" if old.to in costs else "wrong"
         ways = places(view, lights, flee, "retreat")
         return Scene(ask=(above, ways, why if any(costs.values()) else None, below), lights=lights, on_area=flee)
     chosen = escape_to(facts, position, to)
     return Scene(
         ask=(
             objections_to(view.judge(move(to=to, lose=chosen.losses[0]))),
-            _losses(chosen.losses, chosen.barred, lambda units: view.enter(move(to=to, lose=units))),
+            _losses(view, chosen.losses, chosen.barred, lambda units: move(to=to, lose=units)),
             why,
         ),
         dock=actions(cancel(slot.clear)),
@@ -99,12 +103,14 @@ def _way_out(
     )
 
 
-def _losses(legal: Sequence[Units], barred: Sequence[Units], lose: Callable[[Units], object]) -> Child:
-    why_not = fold(say("thrones.ui.muster.why-not"), _tiles(barred, lose, "faint")) if barred else None
-    return _tiles(legal, lose), why_not
+def _losses(
+    view: ThronesView, legal: Sequence[Units], barred: Sequence[Units], lose: Callable[[Units], Entry]
+) -> Child:
+    why_not = fold(say("thrones.ui.muster.why-not"), _tiles(view, barred, lose, "faint")) if barred else None
+    return _tiles(view, legal, lose), why_not
 
 
-def _tiles(choices: Sequence[Units], lose: Callable[[Units], object], look: str = "") -> Node:
+def _tiles(view: ThronesView, choices: Sequence[Units], lose: Callable[[Units], Entry], look: str = "") -> Node:
     """Each is named by its units, as `lose:footman+knight`."""
     buttons = [
         h(
@@ -112,7 +118,8 @@ def _tiles(choices: Sequence[Units], lose: Callable[[Units], object], look: str 
             h("span.b-units", [glyph(unit_symbol(kind)) for kind in each_unit(units)] or icon("close")),
             h("span.label", in_words(units)),
             tap="lose:" + "+".join(each_unit(units)),
-            on=partial(lose, units),
+            on=partial(view.enter, lose(units)),
+            aria_pressed="true" if was(view, lose(units)) else None,
         )
         for units in choices
     ]

@@ -15,6 +15,7 @@ from referee.games.thrones.model.units import in_words
 from referee.games.thrones.queries.battle import aftermath, battle_standings, decision, may_spend_blade_late
 from referee.games.thrones.queries.defeat import may_retreat_instead
 from referee.games.thrones.screens.cards.faces import card_face
+from referee.games.thrones.screens.play.changing import was
 from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import each_unit, unit_symbol
 from referee.text import say
@@ -68,7 +69,14 @@ def _unasked(view: ThronesView) -> Iterator[Node]:
     position, look = view.position, "tile.b-late"
     if may_spend_blade_late(position):
         use = partial(view.enter, UseBlade(), using=())
-        yield button("late-blade", say("thrones.fight.blade.late"), use, symbol="thrones/blade", look=look)
+        yield button(
+            "late-blade",
+            say("thrones.fight.blade.late"),
+            use,
+            symbol="thrones/blade",
+            look=look,
+            chosen=was(view, UseBlade()),
+        )
     if may_retreat_instead(position):
         amend = partial(view.draft(LateRetreatDraft()).update, retreat=True)
         yield button("late-retreat", say("thrones.fight.retreat.late"), amend, look=look)

@@ -35,6 +35,15 @@ class SupportDraft(Model):
     def expected(cls, facts: Facts, position: Position) -> Self:
         return cls(offers=expected_support(facts, position).backing)
 
+    @classmethod
+    def of(cls, call: DeclareSupport, embattled: str) -> Self:
+        offers = {area: role for role in ROLES for area in getattr(call, role)}
+        starred = [area for area, token in call.orders.items() if token == "support-star"]
+        defence = call.orders.get(embattled)
+        return cls(
+            offers=offers, declined=call.declined, starred=starred, defence=None if defence == "none" else defence
+        )
+
     def entry(self, embattled: str) -> DeclareSupport:
         orders = dict.fromkeys(self.starred, "support-star") | ({embattled: self.defence} if self.defence else {})
         sides = {role: [area for area, side in self.offers.items() if side == role] for role in ROLES}

@@ -10,12 +10,13 @@ from referee.games.thrones.model.limits import POWER_TOKENS
 from referee.games.thrones.model.position import Secret
 from referee.games.thrones.queries.bids import cards_to_take_back, tied_groups
 from referee.games.thrones.screens.cards.faces import card_button
+from referee.games.thrones.screens.play.changing import entry_button, was
 from referee.games.thrones.screens.play.secrecy import (
-    FaceDownMode,
     SecretDraft,
     arrivals,
     face_down,
     handed_in,
+    is_passed_round,
     mind_unsent,
     passing_switch,
     put_away,
@@ -56,7 +57,7 @@ def _submitted(view: ThronesView) -> list[House]:
 
 
 def bids(view: ThronesView) -> Scene:
-    position, bidder, passing = view.position, view.draft(BidTab()), view.device.keep(FaceDownMode())
+    position, bidder = view.position, view.draft(BidTab())
     slots = {house: tapped_for(view, house, "bid", BidDraft()) for house in position.turn_order}
     open_bids = {house: slot.value.power for house, slot in slots.items() if slot.value.power is not None}
     sealed = _submitted(view)
@@ -66,7 +67,7 @@ def bids(view: ThronesView) -> Scene:
     def bid(power: int, meant: House | None = house) -> None:
         if meant is None or meant not in slots:
             return
-        if passing.value.on:
+        if is_passed_round(view):
             view.enter(SecretBid(house=meant, power=power), using=(slots[meant], bidder))
         else:
             slots[meant].update(power=power)
@@ -86,7 +87,7 @@ def bids(view: ThronesView) -> Scene:
     return Scene(
         ask=(
             house_tabs("bidder", position.turn_order, [house], lambda other: bidder.update(house=other), shown),
-            h("div.column", _pad(view, house, open_bids.get(house), bid) if house else None, clear),
+            h("div.column", bid_pad(view, house, open_bids.get(house), bid) if house else None, clear),
             arrivals(view, slots),
             [note(say("thrones.ui.bids.replaces", house=house_name(other))) for other in replaced],
             passing_switch(view),
@@ -96,7 +97,7 @@ def bids(view: ThronesView) -> Scene:
     )
 
 
-def _pad(view: ThronesView, house: House, chosen: int | None, on: Callable[..., object]) -> Children:
+def bid_pad(view: ThronesView, house: House, chosen: int | None, on: Callable[..., object]) -> Children:
     power = min(view.position.houses[house].power, POWER_TOKENS)
     label = say("thrones.ui.bids.of", house=house_name(house), count=power)
 
@@ -122,7 +123,7 @@ def own_bid(view: ThronesView, house: House) -> Scene:
     label = say("thrones.ui.bids.choose") if chosen is None else say("thrones.ui.bids.send", bid=chosen)
     send = button("send", label, on, symbol="lock", look="" if chosen == sent and on else "primary")
     back = put_away(slot.clear, changed=chosen != sent) if sent is not None else cancel(slot.clear) if on else None
-    pad = _pad(view, house, chosen, lambda power: slot.update(power=power))
+    pad = bid_pad(view, house, chosen, lambda power: slot.update(power=power))
     return Scene(ask=pad, dock=(warning, actions(back, send)), question=_your_bid(view))
 
 
@@ -149,10 +150,12 @@ def tie(view: ThronesView) -> Scene:
         else:
             view.enter(entry)
 
+    # The last tap enters it, so the old ruling is only marked, until the first tap begins a new one.
+    shown = ties or (view.changing.ties if isinstance(view.changing, BreakTie) else ())
     groups = [
         (
             heading(say("thrones.ui.tie.bid", bid=task.bids.get(group[0], 0))),
-            house_tabs("tie", group, ties, rank, _places([house for house in ties if house in group])),
+            house_tabs("tie", group, shown, rank, _places([house for house in shown if house in group])),
         )
         for group in tied_groups(view.position)
     ]
@@ -165,9 +168,15 @@ def _places(houses: list[House]) -> dict[House, Child]:
 
 def reward(view: ThronesView) -> Scene:
     cards = [
-        card_button(f"card:{card}", view.facts, card, partial(view.enter, TakeBack(card=card)))
+        card_button(
+            f"card:{card}",
+            view.facts,
+            card,
+            partial(view.enter, TakeBack(card=card)),
+            chosen=was(view, TakeBack(card=card)),
+        )
         for card in cards_to_take_back(view.position)
         if card in view.facts.cards
     ]
-    decline = button("decline", say("thrones.ui.reward.none"), partial(view.enter, TakeBack()))
+    decline = entry_button(view, "decline", say("thrones.ui.reward.none"), TakeBack())
     return Scene(ask=grid(cards, width=150), dock=actions(decline), layout="tall")

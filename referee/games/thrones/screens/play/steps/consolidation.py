@@ -1,5 +1,6 @@
 """Everyone's power in one tap, once the table has tapped the areas whose order was not known."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pydantic import Field
@@ -10,41 +11,50 @@ from referee.games.thrones.model.ids import AreaId, House, area_name
 from referee.games.thrones.queries.board import controller
 from referee.games.thrones.queries.consolidation import fortifiable, power_from
 from referee.games.thrones.queries.turns import sources
+from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.play.waiting import begin, waiting_buttons
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, crest, objections_to, toggled
 from referee.text import say
+from referee.ui.device import ANY_QUESTION, Slot
 from referee.ui.kit import Node, button, h, note, tally
 
 
 class ConsolidationDraft(Model):
     """Kept for the round, since a fortification, a one-time order or a correction may be entered in between."""
 
-    round: str = ""
+    round: int = 0
     question: str = ""  # tells a corrected round marker from a new round
     areas: dict[AreaId, str | None] = Field(default_factory=dict)  # what lay there; once that goes, so does the pick
 
 
+def _draft(view: ThronesView) -> Slot[ConsolidationDraft]:
+    slot, number = view.device.draft(view.scope, ANY_QUESTION, ConsolidationDraft()), view.position.round
+    kept = slot.value.areas if number == slot.value.round or view.question == slot.value.question else {}
+    slot.set(ConsolidationDraft(round=number, question=view.question, areas=kept))
+    return slot
+
+
+def pick_areas(view: ThronesView, areas: Iterable[str]) -> None:
+    _draft(view).update(areas={area: view.position.orders.get(area) for area in areas})
+
+
 def consolidation(view: ThronesView) -> Scene:
-    facts, position, slot = view.facts, view.position, view.device.keep(ConsolidationDraft())
-    this_round = f"{view.open_game.id}/{position.round}"
-    this_question = f"{view.open_game.id}/{view.question}"
-    kept = slot.value.areas if this_round == slot.value.round or this_question == slot.value.question else {}
-    slot.set(ConsolidationDraft(round=this_round, question=this_question, areas=kept))
-    picked = [area for area, lying in kept.items() if position.orders.get(area) == lying]
+    facts, position = view.facts, view.position
+    picked = [area for area, lying in _draft(view).value.areas.items() if position.orders.get(area) == lying]
     found = sources(facts, position, "consolidate")
     sure, special, maybe = found.known, found.one_time, found.maybe
     holders = {area: house for area in (*sure, *picked) if (house := controller(facts, position, area))}
     chosen = [area for area in holders if area not in sure]
-    entry = Consolidate(areas=chosen)
+    entry = Consolidate(areas=chosen, more=isinstance(view.changing, Fortify))  # the others' power has its own line
 
     def tapped(area: str) -> None:
         if area in special and area not in maybe:
             begin(view, area)
         elif controller(facts, position, area) and area not in sure:
-            slot.update(areas={one: position.orders.get(one) for one in toggled(chosen, area)})
+            pick_areas(view, toggled(chosen, area))
         else:
             tell_about(view, area)
 
@@ -72,9 +82,9 @@ def _line(view: ThronesView, house: House, area: str, may_fortify: bool | None) 
     """`may_fortify` is None in a game without fortifications."""
     title, build = h("span.t-inline", crest(house, named=True), area_name(area)), None
     if may_fortify is not None:
-        label, fortify = say("thrones.ui.consolidate.fortify"), partial(view.enter, Fortify(area=area))
+        label, fortify = say("thrones.ui.consolidate.fortify"), Fortify(area=area)
         look = "t-slim" if may_fortify else "t-slim.faint"
-        build = button(f"fortify:{area}", label, fortify, symbol="thrones/fortification", look=look)
+        build = entry_button(view, f"fortify:{area}", label, fortify, symbol="thrones/fortification", look=look)
     return h(
         "div.t-yield.t-buildable" if build else "div.t-yield",
         tally(title, power_from(view.facts, view.position, area)),

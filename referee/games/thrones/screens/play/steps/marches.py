@@ -21,13 +21,14 @@ from referee.games.thrones.queries.marches import (
 )
 from referee.games.thrones.queries.turns import objections
 from referee.games.thrones.screens.play.battle.outlook import march_outlook
+from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.steps.turn import another_order, pick_source
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, token_button, unit_button
 from referee.text import say
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Node, button, h, heading, note, row, toggle
+from referee.ui.kit import Child, Node, h, heading, note, row, toggle
 from rulebook.thrones.units import UnitKind
 
 
@@ -57,6 +58,7 @@ def marches(view: ThronesView) -> Scene:
     ask_outlook, outlook = march_outlook(view, march.but(order=None)) if len(battles) == 1 else (None, None)
     ready = bool(march.to) and "wrong" not in scene.lights.values()
     if unknown:
+        old = view.changing
         ways: Child = [
             token_button(
                 f"token:{token}",
@@ -64,6 +66,7 @@ def marches(view: ThronesView) -> Scene:
                 token,
                 partial(view.enter, march.but(order=token)),
                 look=("t-go" if ready else "") if token in legal else "faint",
+                chosen=True if isinstance(old, March) and (old.origin, old.order) == (origin, token) else None,
             )
             for token in tokens_of(facts, "march")
         ]
@@ -72,7 +75,7 @@ def marches(view: ThronesView) -> Scene:
             "thrones.ui.march.attack" if battles else "thrones.ui.march.go" if march.to else "thrones.ui.march.stay"
         )
         look = "primary" if ready and kind_at(facts, position, origin) == "march" else ""
-        ways = button("march", label, partial(view.enter, march), look=look)
+        ways = entry_button(view, "march", label, march, look=look)
     caption = say("thrones.ui.march.which" if march.to else "thrones.ui.march.which.stay")
     return replace(
         scene,

@@ -11,6 +11,7 @@ from referee.games.thrones.model.ids import AreaId, House, area_name, house_name
 from referee.games.thrones.model.units import Recruit
 from referee.games.thrones.queries.board import controller
 from referee.games.thrones.queries.mustering import castles_of, points_left, recruit_choices, with_recruits
+from referee.games.thrones.screens.play.changing import entry_button, was
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, house_tabs, objections_to, unit_name, unit_symbol
@@ -52,7 +53,7 @@ def muster(view: ThronesView) -> Scene:
         shown = shown and with_recruits(view.facts, shown, other, begun[other])
     counts: dict[House, Child] = {one: f"+{len(recruits)}" for one, recruits in begun.items()}
     label = say("thrones.ui.muster.enter" if house in begun else "thrones.ui.muster.pass", house=house_name(house))
-    finish = button("no-more", say("thrones.ui.muster.no-more"), partial(view.enter, NoMoreMustering()))
+    finish = entry_button(view, "no-more", say("thrones.ui.muster.no-more"), NoMoreMustering())
     enter = partial(view.enter, entry, using=[slot, tab])
     return replace(
         scene,
@@ -62,7 +63,13 @@ def muster(view: ThronesView) -> Scene:
             note(say("thrones.ui.not-entered", houses=house_names(waiting))) if waiting else None,
             actions(
                 finish if pending[1:] and not begun else None,
-                button("muster", label, enter, look="primary" if house in begun else ""),
+                button(
+                    "muster",
+                    label,
+                    enter,
+                    look="primary" if house in begun else "",
+                    chosen=was(view, Muster(house=house)) if house not in begun else None,
+                ),
             ),
         ),
         on_area=tapped,

@@ -100,7 +100,7 @@ def one_time_entry(house: House, laid: dict[str, OneTime]) -> PlanOneTime:
 
 
 def orders_form(
-    own: HouseOrders, focus: Slot[OrdersFocus], lay_one_time: Callable[[dict[str, OneTime]], object]
+    own: HouseOrders, focus: Slot[OrdersFocus], lay_one_time: Callable[[dict[str, OneTime]], object] | None
 ) -> Scene:
     """The house's areas, and the tokens for the one in hand. A legal token moves on to the next area."""
     view, house, areas, tapped = own.view, own.house, own.areas, own.tapped
@@ -117,7 +117,9 @@ def orders_form(
         none = button("token:none", name_of("order", "none"), partial(lay, "none"), look="tile")
         tray = (
             token_tray(view.facts, view.facts.orders, legal, lay, tapped.get(area), none),
-            _one_time_tray(own, area, lay_one_time) if "one-time-orders" in view.setup.variants else None,
+            _one_time_tray(own, area, lay_one_time)
+            if lay_one_time and "one-time-orders" in view.setup.variants
+            else None,
         )
     found = view.judge(own.plan)
     if own.one_time.value.laid:
@@ -129,6 +131,21 @@ def orders_form(
         question=question or say("thrones.ui.plan.complete", house=house_name(house)),
         lights=lights,
         focus=area or next(reversed(areas), None),
+        layout="tall",
+    )
+
+
+def one_time_form(own: HouseOrders, focus: Slot[OrdersFocus]) -> Scene:
+    """The same form for the one-time order alone."""
+    area = focus.value.area if focus.value.area in own.areas else next(iter(own.special), None)
+    tabs = [_area_tab(own, one, one == area, partial(focus.update, area=one)) for one in own.areas]
+    tray = _one_time_tray(own, area, lambda laid: own.one_time.update(laid=laid)) if area else None
+    found = [one for one in own.view.judge(one_time_entry(own.house, own.special)) if one.level != "reminder"]
+    return Scene(
+        ask=(objections_to(found), h("div.column", tray), h("div.t-places", tabs)),
+        question=say("thrones.mend.one-time", house=house_name(own.house)),
+        lights={one: "chosen" if one == area else "open" for one in own.areas},
+        focus=area,
         layout="tall",
     )
 

@@ -11,10 +11,10 @@ from referee.games.thrones.model.position import Position
 from referee.games.thrones.queries.orders import lying_face_down
 from referee.games.thrones.screens.map.lots import FACE_DOWN
 from referee.games.thrones.screens.play.secrecy import (
-    FaceDownMode,
     arrivals,
     face_down,
     handed_in,
+    is_passed_round,
     last_handed_in,
     mind_unsent,
     passing_switch,
@@ -43,7 +43,7 @@ class OneTimeHidden(Model):
 
 
 def planning(view: ThronesView) -> Scene:
-    position, focus, secret = view.position, view.draft(OrdersFocus()), view.device.keep(FaceDownMode()).value.on
+    position, focus, secret = view.position, view.draft(OrdersFocus()), is_passed_round(view)
     by_house = {house: HouseOrders.of(view, house) for house in position.turn_order}
     own = by_house.get(focus.value.house) if focus.value.house else None
     # Orders from the house's phone close its form, unless that would leave a secret one-time order face up.

@@ -10,6 +10,7 @@ from referee.games.thrones.model.ids import AreaId, TokenOrNone, area_name, area
 from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.queries.orders import could_be
 from referee.games.thrones.queries.raids import has_spoils, raid_reach, raid_targets, target_tokens, why_not_raid
+from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.steps.turn import another_order, pick_source
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
@@ -49,6 +50,8 @@ def raids(view: ThronesView) -> Scene:
 
     def aim(area: str) -> None:
         kept = draft.but(targets=tuple(other for other in draft.targets if other not in (area, _unnamed(view, draft))))
+        if area not in draft.targets:
+            kept = kept.but(targets=kept.targets[: reach - 1])  # one too many takes the place of the last
         kept = kept.but(orders={other: token for other, token in draft.orders.items() if other in kept.targets})
         if area == origin:
             slot.clear()
@@ -83,9 +86,7 @@ def raids(view: ThronesView) -> Scene:
     label = (
         say("thrones.ui.raid.only", areas=area_names(draft.targets)) if draft.targets else say("thrones.ui.raid.idle")
     )
-    finish = (
-        None if unnamed else button("raid", label, partial(view.enter, raid), look="primary" if draft.targets else "")
-    )
+    finish = None if unnamed else entry_button(view, "raid", label, raid, look="primary" if draft.targets else "")
     other_order = another_order(view, unnamed) if unnamed else another_order(view, origin, slot)
     return Scene(
         ask=(objections_to(found), ask, star if is_unknown(position, origin) else None, other_order),

@@ -1,17 +1,16 @@
 """The raven's holder may swap one order."""
 
-from functools import partial
-
 from referee.core.model import Model
 from referee.games.thrones.entries import SendRaven
 from referee.games.thrones.model.ids import AreaId, Token, area_name
 from referee.games.thrones.queries.orders import raven_swaps
+from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, token_tray
 from referee.text import say
-from referee.ui.kit import button, note
+from referee.ui.kit import note
 
 
 class RavenDraft(Model):
@@ -31,8 +30,10 @@ def raven(view: ThronesView) -> Scene:
         else:
             tell_about(view, other)
 
-    tray = token_tray(facts, facts.orders, swaps.get(area, ()), swap, position.orders.get(area)) if area else None
-    keep = button("no-swap", say("thrones.ui.raven.keep"), partial(view.enter, SendRaven()), look="primary")
+    old = view.changing
+    marked = old.order if isinstance(old, SendRaven) and old.area == area else position.orders.get(area or "")
+    tray = token_tray(facts, facts.orders, swaps.get(area, ()), swap, marked) if area else None
+    keep = entry_button(view, "no-swap", say("thrones.ui.raven.keep"), SendRaven(), look="primary")
     lights: dict[str, Light] = dict.fromkeys(swaps, "open")
     if area:
         lights[area] = "chosen" if area in swaps else "wrong"

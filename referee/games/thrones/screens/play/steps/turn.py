@@ -1,7 +1,6 @@
 """What raids and marches share: picking the order to carry out, and ending the step."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from referee.core.entries import Entry
@@ -9,6 +8,7 @@ from referee.core.model import Model
 from referee.games.thrones.model.ids import House, area_name
 from referee.games.thrones.model.orders import is_unknown
 from referee.games.thrones.queries.turns import sources
+from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.sheets import naming_tray, tell_about
 from referee.games.thrones.screens.play.waiting import begin, waiting_buttons
@@ -16,7 +16,7 @@ from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, house_tabs
 from referee.text import say
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Node, button, fold, h, note
+from referee.ui.kit import Child, Node, fold, h, note
 from rulebook.thrones.components import OrderKind
 
 
@@ -43,7 +43,7 @@ def pick_source(view: ThronesView, kind: OrderKind, choose: Callable[[str], obje
             tell_about(view, area)
 
     own = {area: light for area, light in plain.items() if position.occupier(area) == house}
-    finish = button("no-more", label, partial(view.enter, end), symbol="check", look="" if normal else "primary")
+    finish = entry_button(view, "no-more", label, end, symbol="check", look="" if normal else "primary")
     return Scene(
         ask=(
             house_tabs("next", houses, [house], lambda other: slot.update(house=other)) if houses[1:] else None,

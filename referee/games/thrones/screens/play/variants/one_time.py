@@ -50,6 +50,7 @@ from referee.games.thrones.queries.one_time_orders import (
 from referee.games.thrones.queries.orders import could_be
 from referee.games.thrones.screens.cards.editor import CardDraft, card_editor
 from referee.games.thrones.screens.cards.faces import card_button
+from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
 from referee.games.thrones.screens.play.steps.marches import MarchDraft, marching, route_of
 from referee.games.thrones.screens.play.steps.muster import MusterDraft, recruiting
@@ -117,7 +118,7 @@ def begun(view: ThronesView) -> Scene | None:
     confirm = button(
         "carry-out", say("thrones.ui.one-time.carry-out"), partial(view.enter, entry) if entry else None, look="primary"
     )
-    forgo = button("forgo", say("thrones.ui.one-time.forgo"), partial(view.enter, Forgo(area=area)))
+    forgo = entry_button(view, "forgo", say("thrones.ui.one-time.forgo"), Forgo(area=area))
     return replace(
         scene,
         question=scene.question or say("thrones.ui.one-time.title", **names),

@@ -1,20 +1,20 @@
 """What becomes of the ships in a captured port."""
 
-from functools import partial
-
 from referee.games.thrones.entries import CapturePort
 from referee.games.thrones.queries.ports import capture_choices
+from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.text import say
-from referee.ui.kit import button, grid
+from referee.ui.kit import grid
 
 
 def port_capture(view: ThronesView) -> Scene:
     choices = [
-        button(
+        entry_button(
+            view,
             f"ships:{ships}",
             say("thrones.ui.port.take", count=ships),
-            partial(view.enter, CapturePort(ships=ships)),
+            CapturePort(ships=ships),
             symbol="thrones/ship" if ships else "close",
             look="wide" if legal else "wide.faint",
         )
