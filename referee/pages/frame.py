@@ -40,6 +40,8 @@ class Menu(Model):
 
 def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
     place = " ".join(device.route.get(part, "") for part in ("page", "game", "title", "tab"))
+    if view and view.is_awaited and content.look == "play":
+        place += view.step  # a phone scrolls back to its question
     tablet = not (view and view.seat)
     tells_all = device.route.get("page") == "backups" or not (view or device.route.get("page"))
     return h(
@@ -51,7 +53,7 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         banner(device) if tablet and not tells_all else None,
         h("div.travelling", say("ui.travelling"), h("span.meter"), role="status"),
         h("div.offline", icon("reminder"), say("ui.offline"), role="status"),
-        h("div", content.banner, strips(view, in_play=content.look == "play") if view else None),
+        h("div", content.banner, strips(view) if view else None),
         h(f"main.{content.look}", content.body, key=place, tabindex=0 if content.look == "page" else None),
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),

@@ -23,11 +23,11 @@ class Hearing(Model):
     version: int | None = None
 
 
-def strips(view: AnySeatView, *, in_play: bool) -> Children:
+def strips(view: AnySeatView) -> Children:
     """Below the bar, on every page."""
     if view.seat:
         yield _words(view)
-        yield _waiting(view) or (_your_move(view, in_play) if view.is_awaited else None)
+        yield _waiting(view) or (_your_move(view) if view.is_awaited else None)
     elif not isinstance(view, PastView):
         yield [_call(view, appeal) for appeal in view.open_game.notes.post.appeals]
 
@@ -60,10 +60,9 @@ def overtaken_by(view: AnySeatView) -> Node | None:
     return h("small", say("seat.last-entry", story=head.story))
 
 
-def _your_move(view: AnySeatView, in_play: bool) -> Node:
+def _your_move(view: AnySeatView) -> Node:
     words = h("span", say("seat.your-move", seat=view.game.seats(view.setup)[view.seat or ""]))
-    way = None if in_play else button("go:move", say("ui.game"), view.device.go, symbol="next")
-    return h("div.strip.your-move", words, way, role="status")
+    return h("div.news.your-move", words, role="status")
 
 
 def _waiting(view: AnySeatView) -> Node | None:
@@ -100,4 +99,4 @@ def _asks(view: AnySeatView, appeal: Appeal) -> Text:
 def _strip(look: str, title: Text, stories: Text | list[Text], way: Child) -> Node:
     told = [h("small", story) for story in (stories if isinstance(stories, list) else [stories])]
     symbol = {"asking": "question", "allowed": "check", "refused": "refusal"}.get(look, "undo")
-    return h(f"div.strip.{look}", icon(symbol), h("span", title, told), way, role="alert")
+    return h(f"div.news.{look}", icon(symbol), h("span", title, told), way, role="alert")

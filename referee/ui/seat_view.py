@@ -116,9 +116,9 @@ class SeatView(Generic[S, F, P]):
         if self.seat is None:
             self._for, self.step = seat, step_for(self.device.journal.store, self.open_game, seat)
 
-    def draft(self, default: M, name: str = "") -> Slot[M]:
-        """Half-made choices. They last until an entry uses them up or their question is gone."""
-        slot = self.device.draft(self.scope, self.question, default, name)
+    def draft(self, default: M, name: str = "", *, lasting: bool = False) -> Slot[M]:
+        """Half-made choices. They last until an entry uses them up or, unless `lasting`, their question is gone."""
+        slot = self.device.draft(self.scope, ANY_QUESTION if lasting else self.question, default, name)
         self._shown.add(slot.name)
         return slot
 

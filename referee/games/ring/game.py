@@ -8,6 +8,7 @@ from referee.core.findings import Finding, impossible
 from referee.core.game import Game, Outcome, Status
 from referee.games.ring.engine import audit, corrections, flow
 from referee.games.ring.engine.registry import ENTRY_TYPES, rules_for
+from referee.games.ring.engine.seating import RingSeating
 from referee.games.ring.model.entries import Move
 from referee.games.ring.model.ids import WINS, hobbit_name, named
 from referee.games.ring.model.position import Facts, Hobbit, Position, frame
@@ -28,6 +29,7 @@ class Ring(Game[Setup, Facts, Position]):
     facts_type = Facts
     position_type = Position
     bookkeeping = RingBookkeeping()
+    seating = RingSeating()
     entry_types = ENTRY_TYPES
 
     def components(self) -> Facts:

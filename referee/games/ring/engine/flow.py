@@ -1,6 +1,6 @@
 """One entry's way through the engine, and the only place where play stops unasked: before a casualty."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from referee.core.findings import Finding, impossible, refusal
@@ -97,12 +97,12 @@ def _interruptions(rules: Rules, now: Position) -> list[Choice]:
     return [] if now.ending else _marked(rules, now, list(interruptions(rules, now)))
 
 
-def timely_cards(rules: Rules, now: Position) -> list[Choice]:
+def timely_cards(rules: Rules, now: Position, wanted: Callable[[Move], bool]) -> list[Choice]:
     """Those that could be played, each once, however it would be paid for."""
     cards: dict[str, Choice] = {}
     for choice in timely(rules, now):
         assert isinstance(choice.entry, UseCard | CallGandalf)
-        if (card := choice.entry.card) not in cards and not _refused(rules, now, choice.entry):
+        if (card := choice.entry.card) not in cards and wanted(choice.entry) and not _refused(rules, now, choice.entry):
             cards[card] = choice
     return list(cards.values())
 
@@ -113,6 +113,11 @@ def open_question(rules: Rules, now: Position) -> Question:
         helps = [replace(choice, group="rescue") for choice in rescues(rules, now)]
         return replace(question, choices=[*helps, *question.choices])
     return replace(question, choices=_marked(rules, now, question.choices))
+
+
+def answers(rules: Rules, now: Position) -> list[Move]:
+    """To the open question, legal or not."""
+    return [choice.entry for choice in _question(rules, now).choices]
 
 
 def open_title(rules: Rules, now: Position) -> tuple[Text, str | None]:

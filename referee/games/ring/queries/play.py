@@ -1,10 +1,12 @@
 """The open question, and what else the table can enter or should know right now."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from referee.games.ring.engine import flow, offers
 from referee.games.ring.engine.registry import rules_for
 from referee.games.ring.model.effects import every_effect, script
+from referee.games.ring.model.entries import Move
 from referee.games.ring.model.ids import ENDINGS
 from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.model.questions import Choice, Question
@@ -12,6 +14,7 @@ from referee.games.ring.report import recap
 from referee.games.ring.report.rewording import reworded
 from referee.games.ring.steps import events, turn
 from referee.games.ring.variants.friends_and_foes import fights, foes
+from referee.games.ring.variants.sauron.activations import one_symbol_only
 from referee.text import Text, say
 
 RIDER_WARNING = 12
@@ -28,15 +31,25 @@ def open_question(facts: Facts, now: Position) -> Question:
     return reworded(rules, now, flow.open_question(rules, now))
 
 
+def takes_symbols(now: Position) -> bool:
+    """Sauron's card is tapped in symbol by symbol."""
+    return now.top.step == "activation" and not one_symbol_only(now, now.top)
+
+
+def with_symbols(now: Position, symbols: tuple[str, ...]) -> Position:
+    """As if these had been tapped in."""
+    return now.pop().push(now.top.but(picked=symbols))
+
+
 def any_time_choices(facts: Facts, now: Position) -> list[Choice]:
     rules = rules_for(facts)
     return reworded(rules, now, flow.any_time(rules, now))
 
 
-def timely_choices(facts: Facts, now: Position) -> list[Choice]:
+def timely_choices(facts: Facts, now: Position, wanted: Callable[[Move], bool]) -> list[Choice]:
     """The cards that answer the open step, or what has just happened."""
     rules = rules_for(facts)
-    return [] if now.ending else reworded(rules, now, flow.timely_cards(rules, now))
+    return [] if now.ending else reworded(rules, now, flow.timely_cards(rules, now, wanted))
 
 
 def just_happened(facts: Facts, now: Position) -> list[recap.Recap]:

@@ -88,7 +88,7 @@ def _payers(rules: Rules, now: Position, top: Frame, entry: Pay) -> list[HobbitN
     return (able or _parties(rules, now, top))[0]
 
 
-def _row(now: Position) -> list[Frame]:
+def same_demand(now: Position) -> list[Frame]:
     """The same demand on each player, who may answer it in any order."""
     top = now.top
     row = takewhile(lambda each: each.but(hobbit=top.hobbit) == top, now.stack)
@@ -97,14 +97,14 @@ def _row(now: Position) -> list[Frame]:
 
 
 def _brought_forward(now: Position, hobbit: HobbitName | None) -> Position:
-    for depth, each in enumerate(_row(now)):
+    for depth, each in enumerate(same_demand(now)):
         if hobbit and each.hobbit == hobbit:
             return now.but(stack=(each, *now.stack[:depth], *now.stack[depth + 1 :]))
     return now
 
 
 def who_pays(rules: Rules, now: Position, top: Frame) -> Question:
-    row = [each for each in _row(now) if each is top or (now.alive(each.hobbit) and _is_asked(rules, now, each))]
+    row = [each for each in same_demand(now) if each is top or (now.alive(each.hobbit) and _is_asked(rules, now, each))]
     then, otherwise = describe(rules.facts, top.then) if top.then else None, describe(rules.facts, top.otherwise)
     kind = "pay" if top.cost else "do"
     choices = []
@@ -206,7 +206,7 @@ def _decline(entry: Decline, rules: Rules, now: Position) -> Position:
 
 
 def _answer_the_rest(now: Position, answer: str) -> Position:
-    top, *rest = _row(now)
+    top, *rest = same_demand(now)
     return now.but(stack=(top, *(each.but(step=answer) for each in rest), *now.stack[1 + len(rest) :]))
 
 

@@ -136,6 +136,16 @@ def _callers(entry: CallGandalf, facts: Facts, now: Position) -> list[HobbitName
     return (able[:1] if free else able) or [max(now.living(), key=lambda hobbit: now.hobbits[hobbit].shields)]
 
 
+def callers_of(entry: CallGandalf, facts: Facts, now: Position) -> list[HobbitName]:
+    """Whose call it is: his who pays, or where cards pay for all of it, that of anyone who may hold them."""
+    if entry.hobbit:
+        return [entry.hobbit]
+    if not entry.using or any(card not in facts.cards for card in entry.using):
+        return []
+    holding = [it for it in now.living() if all(may_use(facts, now, card, it) for card in entry.using)]
+    return [it for it in holding if not costs.owed(facts, now, GANDALF, [it], entry.using)]
+
+
 def _judge_call(entry: CallGandalf, rules: Rules, now: Position) -> Iterator[Finding]:
     card = rules.facts.cards.get(entry.card)
     if card is None or card.kind != "gandalf":

@@ -144,11 +144,12 @@ def test_only_an_unconfirmed_board_is_marked(journal, place, marked):
     assert ("go:my-copy" in tester.controls()) == marked
 
 
-def test_a_phone_sees_the_table_and_can_enter_nothing(journal):
+def test_with_the_switch_off_a_phone_sees_the_table_and_can_enter_nothing(journal):
     game = game_at(journal, "bree", "action", boxes=BOXES, foes={"line": ["wargs"]})
+    Tester(journal, game=game, page="seats").tap("own-moves")
     phone = Tester(journal, seat=give_seat(journal.store, game, "frodo"))
     assert "What does Frodo do?" in phone.text()
-    assert "Wargs" in phone.text()
+    assert "Wargs" in phone.text() and "Your move" not in phone.text()
     harmless = {name for name in phone.controls() if name.startswith(("rule:", "go:", "menu"))}
     assert set(phone.controls()) - harmless == {"open:events", "open:risk", "open:stock"}
 

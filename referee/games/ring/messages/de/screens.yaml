@@ -98,7 +98,9 @@ ring.ui.effect-one: Ein Hobbit
 ring.ui.effect-each: Alle
 ring.ui.effect-bearer: Ringträger
 ring.ui.effect-table: Der Tisch
-ring.ui.seat.your-move: Der Tisch wartet auf dich
+ring.ui.seat.waiting: "Der Tisch wartet auf {seats}."
+ring.ui.seat.together: Das entscheidet die Gruppe, am Tablet.
+ring.ui.seat.nobody: Tut es niemand, gebt das am Tablet ein.
 ring.ui.seat.watching: Züge werden am Tablet eingegeben.
 
 # At any time
@@ -107,10 +109,12 @@ ring.ui.none: Keine
 ring.ui.gandalf: Gandalf
 ring.ui.gandalf.title: Gandalf rufen
 ring.ui.gandalf.who-pays: Wer zahlt die 5 Schilde?
+ring.ui.gandalf.you-pay: "Das kostet 5 Schilde, und du hast {count}."
 ring.ui.gandalf.none: Alle Gandalfkarten sind verbraucht.
 ring.ui.gandalf.rule: So ruft man Gandalf
 ring.ui.cards: Karten
 ring.ui.cards.title: Gelbe Karten und Fähigkeiten
+ring.ui.cards.you-have-none: Du hast keine Karte, die du außer der Reihe spielen kannst.
 ring.ui.cards.none: Niemand hat eine Karte, die außer der Reihe spielbar ist.
 ring.ui.cards.discard-hint: Wurde mit einer davon bezahlt, tippt sie an; dann wird sie nicht mehr angeboten.
 ring.ui.cards.rule: Wann man gelbe Karten spielt

@@ -95,7 +95,9 @@ ring.ui.effect-one: Any one
 ring.ui.effect-each: Everyone
 ring.ui.effect-bearer: Bearer
 ring.ui.effect-table: The table
-ring.ui.seat.your-move: The table is waiting for you
+ring.ui.seat.waiting: "Waiting for {seats}."
+ring.ui.seat.together: The group decides this, on the tablet.
+ring.ui.seat.nobody: If nobody does, say so on the tablet.
 ring.ui.seat.watching: Moves are entered on the tablet.
 
 # At any time
@@ -104,10 +106,12 @@ ring.ui.none: None
 ring.ui.gandalf: Gandalf
 ring.ui.gandalf.title: Call Gandalf
 ring.ui.gandalf.who-pays: Who pays the 5 shields?
+ring.ui.gandalf.you-pay: "It costs 5 shields, and you have {count}."
 ring.ui.gandalf.none: Every Gandalf card has been used.
 ring.ui.gandalf.rule: How Gandalf is called
 ring.ui.cards: Cards
 ring.ui.cards.title: Yellow cards and abilities
+ring.ui.cards.you-have-none: You have no card that can be played out of turn.
 ring.ui.cards.none: Nobody has a card that can be played out of turn.
 ring.ui.cards.discard-hint: If one went toward a cost, tap it, and it will no longer be offered.
 ring.ui.cards.rule: When yellow cards are played

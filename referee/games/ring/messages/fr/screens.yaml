@@ -101,7 +101,9 @@ ring.ui.effect-one: Au choix
 ring.ui.effect-each: Chacun
 ring.ui.effect-bearer: Porteur
 ring.ui.effect-table: La table
-ring.ui.seat.your-move: La table vous attend
+ring.ui.seat.waiting: "La table attend {seats}."
+ring.ui.seat.together: Le groupe en décide, sur la tablette.
+ring.ui.seat.nobody: Si personne ne le fait, indiquez-le sur la tablette.
 ring.ui.seat.watching: Les coups se saisissent sur la tablette.
 
 # At any time
@@ -110,10 +112,12 @@ ring.ui.none: Aucun
 ring.ui.gandalf: Gandalf
 ring.ui.gandalf.title: Appeler Gandalf
 ring.ui.gandalf.who-pays: Qui paie les 5 boucliers ?
+ring.ui.gandalf.you-pay: "Cela coûte 5 boucliers, et vous en avez {count}."
 ring.ui.gandalf.none: Toutes les cartes Gandalf ont servi.
 ring.ui.gandalf.rule: Comment appeler Gandalf
 ring.ui.cards: Cartes
 ring.ui.cards.title: Cartes jaunes et pouvoirs
+ring.ui.cards.you-have-none: Vous n'avez aucune carte à jouer hors de votre tour.
 ring.ui.cards.none: Personne n'a de carte jouable hors de son tour.
 ring.ui.cards.discard-hint: "Si l'une a servi à payer un coût, touchez-la : elle ne sera plus proposée."
 ring.ui.cards.rule: Quand jouer les cartes jaunes

@@ -16,6 +16,7 @@ from referee.ui.kit import Node, glyph, h
 class Fighting:
     payers: Sequence[Choice]  # for the leftmost foe
     enter: Callable[[Move], object]
+    was_entered: Callable[[Move], bool | None]
 
 
 def foe_row(line: FoeLine, fighting: Fighting | None) -> Node:
@@ -36,12 +37,13 @@ def _words(foe: FoeView) -> tuple[Node, Node]:
 
 def _payer(choice: Choice, fighting: Fighting) -> Node:
     assert isinstance(choice.entry, Fight)
-    words = say("ring.ui.fight", hobbit=named("hobbit", choice.hobbit))
+    words, fight = say("ring.ui.fight", hobbit=named("hobbit", choice.hobbit)), choice.entry.but(using=())
     return h(
         f"button.verb.ring-{choice.hobbit}",
         words,
         tap="fight:just-ended" if choice.entry.before else "fight",
-        on=partial(fighting.enter, choice.entry.but(using=())),
+        on=partial(fighting.enter, fight),
+        aria_pressed=fighting.was_entered(fight) and "true",
     )
 
 
@@ -50,4 +52,5 @@ def _foe(foe: FoeView, fighting: Fighting | None) -> Node:
     if fighting is None:
         return h("div.foe", _words(foe))
     fight = fighting.payers[-1].entry.but(foe=foe.id, using=())
-    return h("button.foe", _words(foe), tap=f"out-of-line:{foe.id}", on=partial(fighting.enter, fight))
+    on, marked = partial(fighting.enter, fight), fighting.was_entered(fight) and "true"
+    return h("button.foe", _words(foe), tap=f"out-of-line:{foe.id}", on=on, aria_pressed=marked)

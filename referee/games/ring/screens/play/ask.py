@@ -20,8 +20,8 @@ from referee.games.ring.model.position import Position
 from referee.games.ring.model.questions import Choice, Question
 from referee.games.ring.queries.play import tile_detours
 from referee.games.ring.screens.play import just_now
-from referee.games.ring.screens.play.choices import by_group, control, pictured, worded
-from referee.games.ring.screens.widgets import RingView, pawn, tray
+from referee.games.ring.screens.play.choices import Retapped, by_group, control, pictured, worded
+from referee.games.ring.screens.widgets import RingView, pawn, tray, without
 from referee.text import say
 from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, row, toggle, unconfirmed
 
@@ -46,6 +46,23 @@ class PaletteTab(Model):
     group: str = "effect-self"
 
 
+def reject(view: RingView, on: bool) -> None:
+    view.device.keep(Rejecting()).update(draw=_draw(view) if on else "")
+
+
+def _draw(view: RingView) -> str:
+    return f"{view.scope}/{view.position.turn}/{sum(view.position.tiles.values())}"
+
+
+def show_palette(view: RingView, group: str) -> None:
+    view.device.keep(PaletteTab()).set(PaletteTab(reading=_reading(view), group=group))
+
+
+def _reading(view: RingView) -> str:
+    now = view.position
+    return f"{view.scope}/{now.turn}/{now.top.source}/{now.top.name}"
+
+
 def context(asked: Question, now: Position) -> Node | None:
     if not asked.explanation and not (asked.source and asked.step not in ("tile", "action")):
         return None
@@ -57,7 +74,7 @@ def context(asked: Question, now: Position) -> Node | None:
 
 def answers(view: RingView, asked: Question) -> Children:
     groups = by_group(asked.choices)
-    if layout := LAYOUTS.get(asked.step):
+    if layout := LAYOUTS.get(asked.step) if groups else None:
         yield from layout(view, groups)
     for group, choices in groups.items():
         alone = not layout and len(groups) == 1 and len(choices) <= FEW_WORDS
@@ -69,9 +86,7 @@ def answers(view: RingView, asked: Question) -> Children:
 
 def _tiles(view: RingView, groups: Groups) -> Children:
     activities, others, rejections = (groups.pop(group, []) for group in ("activity-tile", "tile", "reject"))
-    now, slot = view.position, view.device.keep(Rejecting())
-    draw = f"{view.open_game.id}/{now.turn}/{sum(now.tiles.values())}"
-    rejecting = slot.value.draw == draw
+    rejecting = view.device.keep(Rejecting()).value.draw == _draw(view)
     if rejections and rejecting:
         activities, others = rejections[: len(activities)], rejections[len(activities) :]
     look = "rejecting" if rejecting else ""
@@ -82,7 +97,7 @@ def _tiles(view: RingView, groups: Groups) -> Children:
     buttons = [pictured(view, choice) for choice in others]
     if rejections:
         label = say("ring.ui.reject" if any(choice.legal for choice in rejections) else "ring.ui.reject.not-again")
-        buttons.append(toggle("rejecting", label, rejecting, lambda on: slot.update(draw=draw if on else "")))
+        buttons.append(toggle("rejecting", label, rejecting, partial(reject, view)))
     yield tray(f"signs.{'' if len(others) > FEW_TILES else 'few'}.{look}", buttons)
 
 
@@ -132,14 +147,13 @@ def _feature_card(view: RingView, choice: Choice, colour: str) -> Node:
 
 def _palette(view: RingView, groups: Groups) -> Children:
     effects = {group: groups.pop(group) for group in list(groups) if group.startswith("effect-")}
-    now, slot = view.position, view.device.keep(PaletteTab())
-    reading = f"{view.open_game.id}/{now.turn}/{now.top.source}/{now.top.name}"
-    shown = slot.value.group if slot.value.reading == reading and slot.value.group in effects else "effect-self"
+    tab = view.device.keep(PaletteTab()).value
+    shown = tab.group if tab.reading == _reading(view) and tab.group in effects else "effect-self"
     tabs = [
         button(
             f"palette:{group}",
             named("hobbit", choices[0].hobbit) if choices[0].hobbit else named("ui", group),
-            partial(slot.set, PaletteTab(reading=reading, group=group)),
+            partial(show_palette, view, group),
             chosen=group == shown,
         )
         for group, choices in effects.items()
@@ -155,10 +169,27 @@ def _activation(view: RingView, groups: Groups) -> Children:
     yield _signs(view, [choice for choice in symbols if choice.glyph != RIDER])
     yield tray("rides", [_sauron_card(view, choice) for choice in symbols if choice.glyph == RIDER])
     yield tray("actions", [worded(view, choice) for choice in groups.pop("sauron", [])])
+    yield _retapped(view)
     yield _finish(view, groups.pop("answer", []))
     if seen := groups.pop("remembered", None):
         yield heading(named("choices", "remembered"))
         yield tray("seen", [_sauron_card(view, choice) for choice in seen])
+
+
+def _retapped(view: RingView) -> Node | None:
+    slot = view.draft(Retapped())
+    symbols = slot.value.symbols or ()
+    buttons = [
+        button(
+            f"take-off:{place}",
+            named("sign", name),
+            partial(slot.update, symbols=without(symbols, place)),
+            symbol="close",
+            chosen=True,
+        )
+        for place, name in enumerate(symbols)
+    ]
+    return tray("actions", buttons) if buttons else None
 
 
 def _sauron_card(view: RingView, choice: Choice) -> Node:
@@ -176,7 +207,7 @@ def _sauron_card(view: RingView, choice: Choice) -> Node:
 
 def _finish(view: RingView, choices: list[Choice]) -> Node:
     """The end of a card that is being tapped in: first as it is, then to be remembered."""
-    begun = view.position.top.then or view.position.top.picked
+    begun = view.position.top.then or view.position.top.picked or view.draft(Retapped()).value.symbols
     return tray("actions", [worded(view, it, "primary" if begun and not it.entry.facts else "") for it in choices])
 
 

@@ -24,7 +24,7 @@ def recaps(view: RingView) -> Children:
 
 
 def timely_cards(view: RingView) -> Children:
-    if choices := timely_choices(view.facts, view.position):
+    if choices := timely_choices(view.facts, view.position, view.may_enter):
         shown = choices if len(choices) <= FEW_CARDS else [replace(it, glyph="", detail=None) for it in choices]
         yield h("div.ring-timely", heading(say("ring.ui.timely")), [_card(view, it, "timely:") for it in shown])
 

@@ -1,20 +1,21 @@
-"""The screen of a game in play. A phone gets the same table, and no way to enter anything."""
+"""The screen of a game in play. A phone gets the same table, and its own player's choices."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.questions import Question
-from referee.games.ring.queries.play import foe_payers, open_question, warnings
+from referee.games.ring.queries.play import foe_payers, open_question, warnings, with_symbols
 from referee.games.ring.screens.board.foes import Fighting
 from referee.games.ring.screens.board.stops import ending
 from referee.games.ring.screens.board.table import whole_table
-from referee.games.ring.screens.play import any_time, just_now, risk, stock
+from referee.games.ring.screens.play import any_time, just_now, phone, risk, stock
 from referee.games.ring.screens.play.ask import answers, context
-from referee.games.ring.screens.play.choices import Opened, opener
+from referee.games.ring.screens.play.choices import Retapped, opened, opener, was_entered
 from referee.games.ring.screens.widgets import RingView
 from referee.text import Text, say
-from referee.ui.kit import Children, Node, badge, button, h, icon, note, panel, row, rule_link, sheet
+from referee.ui.kit import Children, Node, button, h, icon, panel, row, rule_link, sheet
 from referee.ui.screens import Play
 
 LONG_LIST = 6
@@ -40,16 +41,17 @@ DRAWERS = {
 
 
 def play_screen(view: RingView) -> Play:
-    facts, now, opened = view.facts, view.position, view.draft(Opened())
-    asked = open_question(facts, now)
+    facts, now, slot = view.facts, view.position, opened(view)
+    retapped = view.draft(Retapped()).value.symbols
+    asked = open_question(facts, now if retapped is None else with_symbols(now, retapped))
     docked = _docked(view)
     dock = [
         button(f"open:{name}", DRAWERS[name].label, opener(view, name), symbol=DRAWERS[name].symbol) for name in docked
     ]
-    payers = [] if view.seat else foe_payers(facts, now)
-    fight = Fighting(payers, view.enter) if payers else None
+    payers = phone.own(view, foe_payers(facts, now))
+    fight = Fighting(payers, view.enter, partial(was_entered, view)) if payers else None
     recaps = list(just_now.recaps(view))
-    name = opened.value.sheet
+    name = slot.value.sheet
     drawer = DRAWERS[name] if name in (*docked, "events") else None
     return Play(
         board=whole_table(facts, now, opener(view, "events"), fight),
@@ -58,7 +60,7 @@ def play_screen(view: RingView) -> Play:
         ending=ending(now) if now.ending else None,
         layout=_layout(view, bool(recaps)),
         dock=(_urgent(view, asked), h("div.ring-dock", dock)),
-        over=sheet("drawer", drawer.title, opened.clear, drawer.draw(view), look=drawer.look) if drawer else None,
+        over=sheet("drawer", drawer.title, slot.clear, drawer.draw(view), look=drawer.look) if drawer else None,
     )
 
 
@@ -73,18 +75,21 @@ def _docked(view: RingView) -> list[str]:
     now = view.position
     if now.ending:
         return ["stock"]
-    return [*(() if view.seat else ("gandalf", "cards", "ring")), *(["risk"] if now.options.risk else []), "stock"]
+    plays = view.seat is None or (view.enters_moves and now.alive(view.seat))
+    shown = {
+        "gandalf": plays,
+        "cards": plays,
+        "ring": plays and view.seat in (None, now.bearer),
+        "risk": now.options.risk,
+    }
+    return [*(name for name, is_shown in shown.items() if is_shown), "stock"]
 
 
 def _ask(view: RingView, asked: Question) -> Children:
     yield context(asked, view.position)
-    if view.seat is None:
-        yield from answers(view, asked)
-    elif view.seat == asked.who:
-        yield row(badge(say("ring.ui.seat.your-move"), symbol="next", look="gold"))
-    else:
-        yield note(say("ring.ui.seat.watching"))
-    if view.open_game.undo_to is None:
+    yield from answers(view, phone.own_part(view, asked))
+    yield phone.the_rest(view, asked)
+    if view.open_game.undo_to is None and not view.open_game.head.number:
         yield _laying_out(view)
 
 
@@ -95,8 +100,7 @@ def _urgent(view: RingView, asked: Question) -> Children:
     if view.position.in_turn and (threats := warnings(view.facts, view.position)):
         strips = [h("button.ring-warning", h("span", it.text), icon("book"), tap=f"rule:{it.rule}") for it in threats]
         yield h("div.ring-warnings", strips)
-    if view.seat is None:
-        yield just_now.timely_cards(view)
+    yield just_now.timely_cards(view)
 
 
 def _laying_out(view: RingView) -> Node:

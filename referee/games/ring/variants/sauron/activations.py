@@ -19,6 +19,7 @@ from rulebook.ring.components import Effect
 FULL_HAND = 6
 SAURON_CARDS = 30
 MOST_SYMBOLS = 3
+NAZGUL_CARD = "source.nazgul-card"
 MINOR, FULL = "ring.sauron.minor-activation", "ring.sauron.activation"
 
 
@@ -58,7 +59,7 @@ def can_only_refill(rules: Rules, now: Position, top: Frame) -> Position | None:
     return None if now.dark_lord.hand else now.push(top.next("sauron-refills"))
 
 
-def _one_symbol_only(now: Position, top: Frame) -> bool:
+def one_symbol_only(now: Position, top: Frame) -> bool:
     return top.step == "minor-activation" or (now.whom(top) == "sam" and top.name != "in-full")
 
 
@@ -78,7 +79,7 @@ def minor_activation(rules: Rules, now: Position, top: Frame) -> Question:
 
 
 def activation(rules: Rules, now: Position, top: Frame) -> Question:
-    hobbit, one = hobbit_name(now.whom(top)), _one_symbol_only(now, top)
+    hobbit, one = hobbit_name(now.whom(top)), one_symbol_only(now, top)
     choices = list(_symbols(rules.facts, now, top))
     explanation = say("ring.explain.one-symbol" if one else "ring.explain.every-symbol", hobbit=hobbit)
     if top.picked:
@@ -98,7 +99,7 @@ def _symbols(facts: Facts, now: Position, top: Frame) -> Iterator[Choice]:
     if len(top.picked) >= MOST_SYMBOLS:
         return
     for name, symbol in facts.sauron_symbols.items():
-        entry = SauronCard(symbols=(name,)) if _one_symbol_only(now, top) else SauronSymbol(symbol=name)
+        entry = SauronCard(symbols=(name,)) if one_symbol_only(now, top) else SauronSymbol(symbol=name)
         yield Choice(named("sign", name), entry, symbol.glyph, "symbol")
 
 
@@ -135,7 +136,7 @@ def _play_card(entry: SauronCard, rules: Rules, now: Position) -> Position:
     now, top = answered(entry, now, frame("activation", hobbit=now.active))
     now = with_lord(now, hand=max(0, now.dark_lord.hand - 1))
     cause = top.but(source="source.sauron-card", rule="ring.sauron.cards")
-    if _one_symbol_only(now, top):
+    if one_symbol_only(now, top):
         return now.push(cause.next("pick-symbol", name=top.step, picked=entry.symbols))
     return now.push(_blow(rules.facts, now, cause, top.step, entry.symbols))
 
@@ -201,7 +202,7 @@ def blank_card(facts: Facts, now: Position, kind: str) -> str | None:
 def _play_nazgul(entry: Nazgul, rules: Rules, now: Position) -> Position:
     now, top = answered(entry, now, frame("", hobbit=now.active))
     now = with_lord(now, nazgul=max(0, now.dark_lord.nazgul - 1))
-    cause = top.but(source="source.nazgul-card", rule="ring.sauron.nazgul-cards")
+    cause = top.but(source=NAZGUL_CARD, rule="ring.sauron.nazgul-cards")
     if card := entry.card or blank_card(rules.facts, now, "nazgul"):
         return spend(rules.facts, now, card).push(*cause.of(rules.facts.cards[card].effects))
     return now.push(cause.next("read"))
