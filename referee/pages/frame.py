@@ -13,6 +13,7 @@ from referee.pages.refusal import refusal_sheet
 from referee.pages.restoring import offer_sheet
 from referee.pages.rule import rule_sheet
 from referee.pages.seat_news import appeal_sheet, overtaken_by, strips
+from referee.pages.thing import thing_sheet, writing_sheet
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
@@ -20,7 +21,7 @@ from referee.ui.past_view import PastView
 from referee.ui.seat_view import AnySeatView
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
-ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|job|offer|leaving|rule-sheet):.+")
+ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|job|offer|leaving|rule-sheet|thing-sheet):.+")
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         h("div", content.over),
         _menu(device, view) if device.keep(Menu()).value.opened else None,
         offer_sheet(device) or leaving_sheet(device) if tablet else None,
+        thing_sheet(device, view),
+        writing_sheet(device, view),
         refusal_sheet(view) or appeal_sheet(view) if view else None,
         rule_sheet(device),
         data_awaited=bool(view and view.is_awaited),

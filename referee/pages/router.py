@@ -27,6 +27,7 @@ from referee.pages import (
     sketch,
 )
 from referee.pages.frame import Content, framed
+from referee.pages.writing_down import release_withheld
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Node, Words, button, h, icon, panel, paragraph, row
@@ -119,6 +120,7 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
         open_game = device.journal.open(admitted.game)
         view = SeatView(device, open_game, admitted.seat, screens_of(open_game.game.id).questions)
         device.drop_old_drafts(open_game.id, but_for=view.question)
+        release_withheld(view)
     in_play = device.route.get("page", "") in PAST_PAGES
     moment = mend.in_the_past(view) if view and in_play else None
     name = device.route.get("page", "")

@@ -27,8 +27,12 @@ def box_badge(rule: Rule, language: Language) -> Node | None:
     return None if rule.box == "base" else badge(book(rule.game).boxes[rule.box][language], symbol="box")
 
 
+def rule_words(rule: Rule) -> Node:
+    return paragraph(rule.text)
+
+
 def _body(rule: Rule, language: Language) -> Children:
-    yield h("div.rule-text", rule_glyph(rule, "large"), paragraph(rule.text))
+    yield h("div.rule-text", rule_glyph(rule, "large"), rule_words(rule))
     if rule.look:
         yield _aside("ui.rule.own-sign" if rule.own_sign else "ui.rule.look", rule.look)
     if rule.reading:
@@ -37,8 +41,8 @@ def _body(rule: Rule, language: Language) -> Children:
         yield _aside("ui.rule.example", rule.example)
     if rule.cases:
         yield heading(say("ui.rule.cases"))
-        yield (fold(case.situation, paragraph(case.ruling), row(_evidence(case.evidence))) for case in rule.cases)
-    yield row(badge(book(rule.game).title[language]), box_badge(rule, language), _evidence(rule.evidence))
+        yield (fold(case.situation, paragraph(case.ruling), row(evidence_badge(case.evidence))) for case in rule.cases)
+    yield row(badge(book(rule.game).title[language]), box_badge(rule, language), evidence_badge(rule.evidence))
     yield note(say("ui.rule.source", source=citation(rule, language)))
     if related := [other for key in rule.related if (other := find_rule(key, language))]:
         yield heading(say("ui.rule.related"))
@@ -49,6 +53,6 @@ def _aside(title: str, words: str) -> Node:
     return h("div.aside", heading(say(title)), paragraph(words))
 
 
-def _evidence(evidence: Evidence) -> Node:
+def evidence_badge(evidence: Evidence) -> Node:
     symbol, look = ("check", "good") if evidence in CONFIRMED else ("question", "gold")
     return badge(say(f"evidence.{evidence}"), symbol=symbol, look=look)

@@ -21,6 +21,7 @@ from referee.ui.canvas.transfer import Upload
 from referee.ui.device import Device
 from referee.ui.kit.controls import Receiver
 from referee.ui.kit.rulings import RULE
+from referee.ui.kit.things import THING, WRITE_DOWN
 
 PACKAGE = Path(__file__).parents[1]
 log = logging.getLogger(__name__)
@@ -93,6 +94,10 @@ class Visit:
             return
         if tap.name.startswith(RULE):
             self.device.turn_to(rule=tap.name.removeprefix(RULE))
+            return
+        if tap.name.startswith((THING, WRITE_DOWN)):
+            part, _, address = tap.name.partition(":")
+            self.device.turn_to(**{"rule": "", part: address})
             return
         handler = rendering.handlers.get(tap.name)
         late = tap.stamp != page.stamp and not (handler and ON_ANY_STEP.fullmatch(tap.name))

@@ -4,13 +4,14 @@ import gc
 from collections.abc import Iterator
 
 from referee import lookup
-from referee.games import GAMES, calculator_screens_of, load_game, screens_of
+from referee.games import GAMES, calculator_screens_of, guide_of, load_game, screens_of
 
 
 def warm_up() -> Iterator[object]:
     for title in GAMES:
         yield load_game(title).components()
         yield screens_of(title)
+        yield guide_of(title)
         yield calculator_screens_of(title)
     lookup.warm()
     yield None

@@ -6,9 +6,10 @@ from typing import Any, Generic
 
 from referee.core.entries import Entry
 from referee.core.patch import Patch
+from referee.core.things import Setting, Thing
 from referee.text import Text
 from referee.ui.device import Device
-from referee.ui.kit import Child
+from referee.ui.kit import Child, Handler, Node
 from referee.ui.seat_view import F, P, Questions, S, SeatView
 from referee.ui.sketching import Sketching
 
@@ -47,6 +48,14 @@ class BoardEditor(Generic[S, F, P]):
 
 
 @dataclass(frozen=True)
+class ThingScreens(Generic[F, P]):
+    """The game's own part of a named thing's card. Its guide gives all the words."""
+
+    picture: Callable[[Device, Setting[F, P], Thing], Child]
+    editor: Callable[[CopyEditor[F], Thing, Handler], Node]  # a sheet, for an editable thing; and what closes it
+
+
+@dataclass(frozen=True)
 class Screens(Generic[S, F, P]):
     setup: Callable[[CopyEditor[F]], tuple[Child, S]]  # the form, and the set-up as it stands
     play: Callable[[SeatView[S, F, P]], Play]
@@ -56,6 +65,7 @@ class Screens(Generic[S, F, P]):
     questions: Questions[P] | None = None
     fill_in: Callable[[SeatView[S, F, P], Entry], object] | None = None  # makes the drafts that would give this entry
     sketching: Sketching[F, P, Any] | None = None  # Ask the board, and What if
+    things: ThingScreens[F, P] | None = None
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from referee.core.entries import Entry
 from referee.core.findings import Finding
 from referee.core.game import AnyGame, Status
 from referee.core.model import Model
-from referee.core.patch import Patch, plain
+from referee.core.patch import Patch, combine, patched, plain
 from referee.core.ruling import Ruling
 from referee.journal.authors import objection, step_for
 from referee.journal.open_game import OpenGame
@@ -47,6 +47,16 @@ class Sent(Model):
     uses: tuple[str, ...] = ()
 
 
+class Withheld(Model):
+    """Cards that a phone has entered during secret choices. They count on it at once, and travel with its choice."""
+
+    question: str = ""
+    patches: dict[str, Patch] = Field(default_factory=dict)  # by the card's address
+
+    def over(self, patch: Patch) -> Patch:
+        return reduce(combine, self.patches.values(), patch)
+
+
 class SeatView(Generic[S, F, P]):
     def __init__(
         self, device: Device, open_game: OpenGame, seat: str | None, questions: Questions[P] | None = None
@@ -56,7 +66,8 @@ class SeatView(Generic[S, F, P]):
         self.seat = seat  # None on the tablet
         self.game: AnyGame = open_game.game
         self.setup: S = open_game.setup
-        self.facts: F = open_game.facts_seen_by(seat)
+        self.withheld = device.keep(Withheld(), f"{open_game.id} {seat}")
+        self.facts: F = patched(open_game.facts_seen_by(seat), self.withheld.value.over({}))
         self.status: Status = open_game.head.status
         self.step = step_for(device.journal.store, open_game, seat)
         self.scope = open_game.id  # of what the device remembers for it
@@ -138,6 +149,8 @@ class SeatView(Generic[S, F, P]):
         return self.enter_using(entry, self._shown if using is None else [slot.name for slot in using])
 
     def enter_using(self, entry: Entry, uses: Collection[str]) -> bool:
+        if self.game.secret_of(entry):
+            entry = entry.but(facts=self.withheld.value.over(entry.facts))
         entry = self.game.entry_adapter.validate_python(plain(entry))  # `but` checks nothing; a stored row must read
         journal, game_id, held = self.device.journal, self.open_game.id, self.refusal
         entry_id = self.device.tap_id + "+" * self._entered  # one tap may make several secret choices

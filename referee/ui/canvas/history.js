@@ -69,9 +69,9 @@ export class Trail {
     this.#enter("address", location.search);
   }
 
-  /** The tap that closes the top sheet. A sheet has a place of its own in the history; a rule has its address for that. */
+  /** The tap that closes the top sheet. A sheet has a place of its own in the history; a rule or a card has its address. */
   #sheet() {
-    return [...this.#root.querySelectorAll('.veil > .outside:not([data-tap^="rule-sheet:"])')].at(-1)?.getAttribute("data-tap");
+    return [...this.#root.querySelectorAll('.veil > .outside:not([data-tap^="rule-sheet:"], [data-tap^="thing-sheet:"])')].at(-1)?.getAttribute("data-tap");
   }
 }
 

@@ -9,6 +9,7 @@ from referee.games.thrones.screens.play.fill_in import fill_in
 from referee.games.thrones.screens.play.questions import QUESTIONS
 from referee.games.thrones.screens.play.screen import play_screen
 from referee.games.thrones.screens.setup.screen import setup_screen
+from referee.games.thrones.screens.things import THINGS
 from referee.ui.screens import Screens
 
 SCREENS: Screens[Setup, Facts, Position] = Screens(
@@ -18,4 +19,5 @@ SCREENS: Screens[Setup, Facts, Position] = Screens(
     my_copy=my_copy_screen,
     questions=QUESTIONS,
     fill_in=fill_in,
+    things=THINGS,
 )

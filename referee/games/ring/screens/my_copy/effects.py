@@ -15,7 +15,7 @@ from referee.games.ring.model.wording import describe, describe_cost
 from referee.games.ring.screens.my_copy.outline import Path, Writing
 from referee.games.ring.screens.my_copy.tools import EffectsDraft, tools
 from referee.text import Text, say
-from referee.ui.kit import Children, Node, badge, button, h, icon_button, row, sheet
+from referee.ui.kit import Children, Handler, Node, badge, button, h, icon_button, row, sheet
 from referee.ui.screens import CopyEditor
 from rulebook.ring.components import Effect, Effects
 
@@ -55,10 +55,14 @@ def _forgetting(facts: Facts, name: str) -> Patch:
 
 
 def effects_sheet(editor: Editor) -> Node | None:
+    slot = editor.device.keep(Drafts())
+    name, kind = slot.value.open, slot.value.kind
+    return writing_sheet(editor, kind, name, partial(slot.update, open="")) if name else None
+
+
+def writing_sheet(editor: Editor, kind: str, name: str, put_back: Handler) -> Node:
     facts, slot = editor.facts, editor.device.keep(Drafts())
-    name, kind, writings = slot.value.open, slot.value.kind, slot.value.writings
-    if not name:
-        return None
+    writings = slot.value.writings
     known = as_known(facts, name)
     writing = writings.get(name, Writing(opened=known, effects=known))
 
@@ -66,7 +70,8 @@ def effects_sheet(editor: Editor) -> Node | None:
         slot.update(writings=writings | {name: new})
 
     def give_up() -> None:
-        slot.update(open="", writings={other: it for other, it in writings.items() if other != name})
+        slot.update(writings={other: it for other, it in writings.items() if other != name})
+        put_back()
 
     def save() -> None:
         if writing.is_changed and writing.effects != known:
@@ -83,7 +88,7 @@ def effects_sheet(editor: Editor) -> Node | None:
     return sheet(
         "write",
         named(kind, name),
-        partial(slot.update, open="") if writing.is_changed else give_up,
+        put_back if writing.is_changed else give_up,
         h("div.ring-writing", outline, beside),
         row(
             icon_button(

@@ -142,7 +142,7 @@ thrones.calc.card.defender: Karte des Verteidigers
 thrones.calc.by-name: Nach Name
 thrones.calc.no-card: Karte entfernen
 thrones.calc.icons: Ihre Symbole
-thrones.calc.blank-cards: Gebt die leeren Karten unter „Mein Exemplar“ ein, um sie hier zu wählen.
+thrones.calc.blank-cards: Tippt auf eine leere Karte, um sie von eurem Exemplar einzugeben.
 thrones.calc.tracks: Pfade
 thrones.calc.blade: Klinge
 thrones.calc.higher.fiefdoms: Höher bei den Lehen

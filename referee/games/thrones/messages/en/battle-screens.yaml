@@ -142,7 +142,7 @@ thrones.calc.card.defender: The defender's card
 thrones.calc.by-name: By name
 thrones.calc.no-card: Take the card away
 thrones.calc.icons: Its icons
-thrones.calc.blank-cards: Enter the blank cards in My copy to choose them here.
+thrones.calc.blank-cards: Tap a blank card to enter it from your box.
 thrones.calc.tracks: Tracks
 thrones.calc.blade: Blade
 thrones.calc.higher.fiefdoms: Higher on Fiefdoms

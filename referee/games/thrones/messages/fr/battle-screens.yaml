@@ -150,7 +150,7 @@ thrones.calc.card.defender: La carte du défenseur
 thrones.calc.by-name: Par nom
 thrones.calc.no-card: Retirer la carte
 thrones.calc.icons: Ses icônes
-thrones.calc.blank-cards: Saisissez les cartes vierges dans Mon exemplaire pour les choisir ici.
+thrones.calc.blank-cards: Touchez une carte vierge pour la saisir d'après votre exemplaire.
 thrones.calc.tracks: Pistes
 thrones.calc.blade: Lame
 thrones.calc.higher.fiefdoms: Devant aux Fiefs

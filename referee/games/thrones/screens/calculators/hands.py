@@ -7,7 +7,7 @@ from referee.games.thrones.model.situation import Card
 from referee.games.thrones.queries.cards import card_name, cards_of, is_bought
 from referee.games.thrones.queries.outlook import outlook
 from referee.games.thrones.screens.calculators.battle_form import BattleForm
-from referee.games.thrones.screens.cards.faces import card_button, set_names
+from referee.games.thrones.screens.cards.faces import blank_card, card_button, set_names
 from referee.games.thrones.screens.outlook import OutlookDraft, outlook_view
 from referee.games.thrones.screens.widgets import house_tabs, toggled
 from referee.text import say
@@ -28,7 +28,7 @@ def card_picker(form: BattleForm, role: Role) -> Node:
         return card.known or is_bought(card)
 
     faces = [
-        card_button(f"card:{key}", facts, key, partial(play, key) if readable(card) else None)
+        card_button(f"card:{key}", facts, key, partial(play, key)) if readable(card) else blank_card(facts, key)
         for key, card in deck.items()
     ]
     return sheet(

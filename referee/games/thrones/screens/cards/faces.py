@@ -1,10 +1,12 @@
 """The face of a house card, and its back."""
 
+from referee.core.things import Thing
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import card_name
 from referee.games.thrones.queries.cards import describe, is_bought
 from referee.text import Text, say
 from referee.ui.kit import Child, Handler, Node, Words, glyph, h, unconfirmed
+from referee.ui.kit.things import WRITE_DOWN
 from rulebook.thrones.cards import CardSet, HouseCard
 
 MOST_ICONS_DRAWN = 3
@@ -15,6 +17,12 @@ def card_button(tap: str, facts: Facts, card: str, on: Handler | None, *, chosen
     pressed = None if chosen is None else str(chosen).lower()
     shape = f"button.b-card.t-{printed.house}"
     return h(shape, _face(card, printed), tap=tap, on=on, disabled=on is None, aria_pressed=pressed)
+
+
+def blank_card(facts: Facts, card: str) -> Node:
+    """A tap on it opens the editor."""
+    printed, address = facts.cards[card], Thing("thrones", "card", card).address
+    return h(f"button.b-card.t-{printed.house}", _face(card, printed), tap=WRITE_DOWN + address)
 
 
 def card_face(card: str, printed: HouseCard) -> Node:

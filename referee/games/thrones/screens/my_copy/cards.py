@@ -50,7 +50,7 @@ def card_copy(editor: CopyEditor[Facts]) -> Child:
         note(say(f"thrones.cards.box.{box.card_set}")),
         h("p.t-news", icon("edit"), h("span", unsaved)) if begun else None,
         h("div.b-cards.b-roomy", faces),
-        _opened(editor, box.opened, partial(slot.update, opened="")) if box.opened in facts.cards else None,
+        card_sheet(editor, box.opened, partial(slot.update, opened="")) if box.opened in facts.cards else None,
     )
 
 
@@ -60,7 +60,7 @@ def _draft(editor: CopyEditor[Facts], card: str) -> Slot[CardDraft]:
     return editor.device.keep(CardDraft.begin(card, mine), f"{card} {crc32(mine.model_dump_json().encode()):x}")
 
 
-def _opened(editor: CopyEditor[Facts], card: str, put_back: Handler) -> Node:
+def card_sheet(editor: CopyEditor[Facts], card: str, put_back: Handler) -> Node:
     mine, printed, slot = editor.facts.cards[card], editor.printed.cards[card], _draft(editor, card)
     changed, ready = slot.value.differs_from(mine), slot.value.card.known
 

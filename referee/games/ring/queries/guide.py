@@ -1,0 +1,6 @@
+"""What lookup can tell of The Lord of the Rings."""
+
+from referee.core.guide import Guide
+from referee.games.ring.queries.things import profile, things
+
+GUIDE = Guide(things, profile)
