@@ -15,7 +15,7 @@ def game(journal):
 
 def editing(journal, game):
     """Winterfell starts with a footman and a knight, and gets a second knight."""
-    return Tester(journal, game=game, page="match").tap("area:winterfell", "units:knight:more")
+    return Tester(journal, game=game, page="match").tap("area:winterfell", "units:knight:2")
 
 
 def position(journal, game):
@@ -53,7 +53,7 @@ def test_an_edit_and_a_move_of_other_units_both_count(journal, game):
 
 @pytest.mark.parametrize(("side", "units"), [("mine", {"footman": 1, "knight": 2}), ("game", {"footman": 1})])
 def test_the_table_is_asked_where_both_changed_one_value(journal, game, side, units):
-    tablet = editing(journal, game).tap("area:lannisport", "units:footman:more")
+    tablet = editing(journal, game).tap("area:lannisport", "units:footman:2")
     enter(journal, game, march("knight"))
     assert "match:save" not in tablet.refresh().controls()
     tablet.tap(f"clash:areas.winterfell.units.knight:{side}", "match:save")

@@ -25,8 +25,8 @@ def afterwards(request, journal):
     "taps",
     [
         ("menu", "menu:my-copy", "area:winterfell", "barrels:more", "go:game"),
-        ("menu", "menu:match", "tab:houses", "power:more", "match:save"),
-        ("menu", "menu:match", "tab:houses", "power:more", "match:save", "undo"),
+        ("menu", "menu:match", "tab:houses", "power:6", "match:save"),
+        ("menu", "menu:match", "tab:houses", "power:6", "match:save", "undo"),
         ("undo", "redo"),
     ],
 )
@@ -58,7 +58,7 @@ def test_an_entry_that_is_undone_is_not_half_made_again(journal, marching):
         (("undo",), "undo", 0),
         (("undo",), "redo", 2),
         (("area:kingswood", "area:winterfell", "token:march"), "held:overrule", 3),
-        (("menu", "menu:match", "tab:houses", "power:more"), "match:save", 3),
+        (("menu", "menu:match", "tab:houses", "power:6"), "match:save", 3),
         (("menu", "menu:my-copy", "area:winterfell"), "barrels:more", 3),
     ],
 )

@@ -1,6 +1,7 @@
 // Shows the frames that a host brings, and gives it posts to carry back.
 /** @import { Carrier, Enter, Frame } from "./protocol.js" */
 import { stayAwake } from "./awake.js";
+import { Dragging } from "./dragging.js";
 import { Drawing } from "./drawing.js";
 import { Files } from "./files.js";
 import { Trail } from "./history.js";
@@ -39,6 +40,7 @@ export class Canvas {
       stamp: () => this.#frame?.stamp ?? "",
       onTyping: () => this.#showBusy(),
     });
+    new Dragging(this.root, this.enter);
     this.#night.addEventListener("change", () => this.#showTheme());
   }
 

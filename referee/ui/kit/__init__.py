@@ -11,6 +11,7 @@ from referee.ui.kit.controls import (
     text_field,
     toggle,
 )
+from referee.ui.kit.dragging import drop_handler
 from referee.ui.kit.layout import badge, column, fold, grid, heading, note, panel, paragraph, row, table
 from referee.ui.kit.nodes import Asset, Child, Children, Handler, Node, Words, h
 from referee.ui.kit.numbers import number_picker
@@ -30,6 +31,7 @@ __all__ = [
     "chips",
     "column",
     "drawing",
+    "drop_handler",
     "file_field",
     "findings",
     "fold",

@@ -14,10 +14,16 @@ from rulebook.thrones.units import UnitKind
 MOST_UNITS = 20
 
 
-def beside_map(board: Node, switch: Node | None, form: Child, *, aside: bool = False) -> Node:
+def beside_map(board: Node, switch: Node | None, form: Child, *, aside: bool = False, tools: Child = None) -> Node:
     """The map steps `aside` on a narrow screen while the form is not about an area."""
     return h(
-        "div.t-editor", board, h("div.t-editor-tabs", switch), h("div.t-editor-side.column", form), data_aside=aside
+        "div.t-editor",
+        board,
+        h("div.t-editor-tabs", switch),
+        h("div.t-editor-tools", tools) if tools else None,
+        h("div.t-editor-side.column", form),
+        data_aside=aside,
+        data_tools=bool(tools),
     )
 
 

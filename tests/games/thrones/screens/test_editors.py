@@ -67,10 +67,10 @@ def test_my_copy_corrects_icons_and_borders_on_the_map(journal):
 
 def test_match_the_board_saves_every_part_as_one_correction(journal):
     tablet = Tablet(journal).tap(*MATCH, "area:white-harbor", "empty")
-    tablet.tap("area:kings-landing", "owner:lannister", "units:knight:more", "area:riverrun", "token")
-    tablet.tap("tab:houses", "house:stark", "power:more", "supply:more", "discard:robb-stark")
+    tablet.tap("area:kings-landing", "owner:lannister", "units:knight:1", "area:riverrun", "token")
+    tablet.tap("tab:houses", "house:stark", "power:6", "supply:2", "discard:robb-stark")
     tablet.tap("tab:tracks", "track:fiefdoms:tyrell", "blade-used")
-    position = tablet.tap("tab:round", "round:more", "wildlings:6", "step:marches", "match:save").position
+    position = tablet.tap("tab:round", "round:2", "wildlings:6", "step:marches", "match:save").position
     assert "white-harbor" not in position.areas and "kings-landing" not in position.neutral
     assert (position.areas["riverrun"].house, position.areas["riverrun"].token) == ("lannister", True)
     assert (position.occupier("kings-landing"), position.orders["kings-landing"]) == ("lannister", "unknown")
@@ -97,14 +97,14 @@ def test_a_jump_into_the_westeros_phase_keeps_the_cards_to_come(journal):
 def test_an_area_that_the_tablet_takes_for_empty_leads_to_its_correction(journal):
     tablet = Tablet(journal, [REVEAL, NO_RAIDS]).tap("area:karhold")
     assert "With no units here, it takes no order." in tablet.text()
-    tablet.tap("match:area", "owner:stark", "units:footman:more", "match:save")
+    tablet.tap("match:area", "owner:stark", "units:footman:1", "match:save")
     tablet.tap("area:karhold", "area:castle-black", "token:march")
     assert tablet.units("castle-black") == {"footman": 1}
 
 
 def test_catching_up_to_a_later_round_ends_the_bans_and_readies_the_blade(journal):
     tablet = Tablet(journal, [REVEAL], drawn=["storm-of-swords"], blade_used=True)
-    tablet.tap(*MATCH, "tab:round", "round:more", "drawn:rains-of-autumn", "round:more", "step:raids", "match:save")
+    tablet.tap(*MATCH, "tab:round", "round:2", "drawn:rains-of-autumn", "round:3", "step:raids", "match:save")
     assert (tablet.position.round, tablet.position.drawn, tablet.position.blade_used) == (
         3,
         ("rains-of-autumn",),

@@ -7,7 +7,7 @@ from tests.games.thrones.screens.moments import acting, at
 from tests.games.thrones.steps.battle.field import Field
 
 MATCH = ("menu", "menu:match")
-NO_DEFENDER = ("units:knight:less", "units:footman:less")
+NO_DEFENDER = ("units:knight:0", "units:footman:0")
 
 
 def saved(tablet, *taps):
@@ -17,7 +17,7 @@ def saved(tablet, *taps):
 def test_the_attackers_are_edited_where_they_fight(journal):
     tablet = at(journal, at_the_cards())
     assert "owner:lannister" not in tablet.tap(*MATCH, "area:riverrun").controls()
-    position = saved(tablet, "attackers:knight:less", "attack-with:march-star")
+    position = saved(tablet, "attackers:knight:1", "attack-with:march-star")
     assert (position.battle.units, position.sizes("lannister")) == ({"footman": 1, "knight": 1}, {"stoney-sept": 1})
     assert totals(tablet) == [3 + 1 + 1, 3]
 
@@ -33,7 +33,7 @@ def test_a_defender_that_is_cleared_away_does_not_fight(journal, taps):
 
 
 def test_without_attackers_there_is_no_battle(journal):
-    position = saved(at(journal, at_the_cards()), *["attackers:knight:less"] * 2, "attackers:footman:less")
+    position = saved(at(journal, at_the_cards()), "attackers:knight:0", "attackers:footman:0")
     assert (position.battle, position.occupier("riverrun")) == (None, "stark")
 
 
@@ -54,12 +54,12 @@ def test_a_supporter_that_is_corrected_supports_no_longer(journal, tap):
     [
         ("tab:round", "step:planning", "step:marches"),
         ("tab:round", "step:marches"),
-        ("tab:round", "round:more", "round:less"),
-        ("tab:round", "round:more", "step:raids", "step:westeros", "step:marches", "round:less"),
-        ("area:highgarden", "units:knight:less", "units:footman:less", "units:footman:more", "units:knight:more"),
+        ("tab:round", "round:4", "round:3"),
+        ("tab:round", "round:8", "step:raids", "step:westeros", "step:marches", "round:3"),
+        ("area:highgarden", "units:knight:0", "units:footman:0", "units:footman:1", "units:knight:1"),
         (
             *("area:riverrun", "empty", "area:pyke", "owner:tyrell", "owner:greyjoy"),
-            *("area:riverrun", "routed:footman:more", "units:footman:more", "units:knight:more"),
+            *("area:riverrun", "routed:footman:1", "units:footman:1", "units:knight:1"),
         ),
         ("area:kings-landing", "token", "token"),
         ("area:winterfell", "one-time:recruit", "one-time:young-wolf", "one-time:young-wolf"),
@@ -71,9 +71,9 @@ def test_taps_that_are_taken_back_leave_nothing_to_save(journal, taps):
 
 
 def test_a_slip_on_the_step_row_costs_no_edit(journal):
-    edits = ("area:pyke", "token:raid", "routed:knight:more", "tab:round")
+    edits = ("area:pyke", "token:raid", "routed:knight:1", "tab:round")
     position = saved(
-        at(journal, acting("marches")), "tab:round", "round:more", "step:raids", *edits, "step:planning", "step:raids"
+        at(journal, acting("marches")), "tab:round", "round:4", "step:raids", *edits, "step:planning", "step:raids"
     )
     assert (position.orders["pyke"], position.areas["pyke"].routed) == ("raid", {"knight": 1})
 
@@ -91,7 +91,7 @@ def test_going_on_from_marches_gives_a_spent_army_no_new_order(journal):
 
 
 def test_going_on_from_the_marches_of_a_later_round_gives_every_army_an_order(journal):
-    position = saved(at(journal, marched()), "area:pyke", "token:raid", "tab:round", "round:more", "step:marches")
+    position = saved(at(journal, marched()), "area:pyke", "token:raid", "tab:round", "round:4", "step:marches")
     assert {area: order for area, order in position.orders.items() if order != "unknown"} == {"pyke": "raid"}
     assert (position.orders["castle-black"], position.houses["stark"].placed) == ("unknown", ())
     assert (position.areas["seagard"].routed, position.blade_used, position.drawn) == ({}, False, ())

@@ -31,6 +31,7 @@ NO_EDITS = (
     *("area:", "ground:", "map:", "tab:", "copy:", "start-part:", "cards-of:", "set:", "board:", "title:"),
     *("go:", "menu", "rule:", "match:", "my-copy:", "check:", "start", "join", "name", "card-name", "outlook"),
     *("empty", "agree", "reset", "forget", "dealt:", "other:", "card:", "disband:", "add-ability"),
+    *("tool:", "piece:", "lift", "drop", "take-back", "clear-board", "by-barrels"),  # see test_tools.py
 )
 
 
@@ -228,7 +229,7 @@ def test_half_made_input_on_a_phone_outlasts_every_detour(journal, moment):
 @pytest.mark.parametrize(
     ("page", "taps"),
     [
-        ("match", ("area:seagard", "units:knight:more", "tab:tracks", "track:fiefdoms:stark")),
+        ("match", ("area:seagard", "units:knight:1", "tab:tracks", "track:fiefdoms:stark")),
         ("match", ("tab:round", "step:mustering", "card:iii:wildling-attack")),
         ("calculators", ("attacker:knight:more", "attacker:support:land", "tab:supply", "army:3", "tab:battle")),
         ("my-copy", ("copy:cards", "card:robb-stark", "strength:0", "card:outside")),

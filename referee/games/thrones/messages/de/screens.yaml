@@ -276,7 +276,7 @@ thrones.ui.match.area: Gebiete
 thrones.ui.match.houses: Häuser
 thrones.ui.match.tracks: Pfade
 thrones.ui.match.round: Runde
-thrones.ui.match.tap-area: Tippt ein Gebiet an, das von eurem Plan abweicht.
+thrones.ui.match.tap-area: Tippt ein abweichendes Gebiet an, zieht eine Armee, oder nehmt eine Figur und tippt, wo sie steht.
 thrones.ui.match.barrels: {one: "Das Haus hat {count} Fass.", other: "Das Haus hat {count} Fässer."}
 thrones.ui.match.discards: Abgelegte Hauskarten
 thrones.ui.match.spent: Verbrauchte Spezialbefehle

@@ -261,7 +261,7 @@ thrones.ui.match.area: Areas
 thrones.ui.match.houses: Houses
 thrones.ui.match.tracks: Tracks
 thrones.ui.match.round: Round
-thrones.ui.match.tap-area: Tap an area that differs from your board.
+thrones.ui.match.tap-area: Tap an area that differs from your board, drag an army, or take a piece and tap where it stands.
 thrones.ui.match.barrels: {one: "It holds {count} barrel.", other: "It holds {count} barrels."}
 thrones.ui.match.discards: Discarded house cards
 thrones.ui.match.spent: One-time orders spent

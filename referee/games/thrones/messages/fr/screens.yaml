@@ -290,7 +290,7 @@ thrones.ui.match.area: Zones
 thrones.ui.match.houses: Maisons
 thrones.ui.match.tracks: Pistes
 thrones.ui.match.round: Tour
-thrones.ui.match.tap-area: Touchez une zone qui diffère de votre plateau.
+thrones.ui.match.tap-area: Touchez une zone qui diffère, faites glisser une armée, ou prenez une pièce et touchez sa zone.
 thrones.ui.match.barrels:
   one: Cette maison contrôle {count} tonneau.
   other: Cette maison contrôle {count} tonneaux.

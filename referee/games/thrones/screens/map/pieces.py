@@ -43,11 +43,12 @@ def pieces(facts: Facts, board: Board, position: Position) -> Iterator[Node]:
 def _drawn(board: str, name: str, lot: Lot, printed: Order | None, home: str | None, closed: bool) -> Node:
     drawn, order = drawing(board), list(_orders(lot, printed))
     if name in drawn.ports:
-        return still(_port(drawn.ports[name], lot, order))
+        return still(h("g", _port(drawn.ports[name], lot, order), data_piece=name))
     area, parts = drawn.areas[name], [*_parts(lot, home, closed), *order]
     x, y = area.pieces_anchor
     rows = [[part] for part in parts] if area.turned else [parts]
-    return still(h("g", [_row(row, (x, y + ORDER * place), area.room) for place, row in enumerate(rows)]))
+    placed = [_row(row, (x, y + ORDER * place), area.room) for place, row in enumerate(rows)]
+    return still(h("g", placed, data_piece=name))
 
 
 def _parts(lot: Lot, home: str | None, closed: bool) -> Iterator[Part]:

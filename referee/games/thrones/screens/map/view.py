@@ -1,8 +1,9 @@
 """The map that is tapped, or the list that stands in for it. An area is named `area:<id>` in both."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from referee.core.model import Model
 from referee.games.thrones.model.board import Board
@@ -15,7 +16,7 @@ from referee.games.thrones.screens.map.lots import contents, label, lot_of
 from referee.games.thrones.screens.scene import Light
 from referee.text import say
 from referee.ui.device import Device
-from referee.ui.kit import Children, Node, button, drawing, grid, h, heading, icon_button
+from referee.ui.kit import Children, Node, button, drawing, drop_handler, grid, h, heading, icon_button
 from rulebook.schema import Language
 from rulebook.thrones.drawing import Drawing
 from rulebook.thrones.drawing import drawing as drawing_of
@@ -24,11 +25,23 @@ FINGER = 46
 
 Lights = Mapping[str, Light]
 OnArea = Callable[[str], object]
+Marks = Callable[[str], dict[str, Any]]
 
 
 class MapLook(Model):
     zoomed: bool = False
     listed: bool = False
+
+
+@dataclass(frozen=True)
+class Handling:
+    """For a map whose pieces are moved about."""
+
+    on_drop: Callable[[str, str], object]
+    repeats: bool = False  # a second tap on an area is meant, and no slip
+
+    def marks(self, position: Position, area: str) -> dict[str, Any]:
+        return {"data_place": area, "data_drags": area in position.areas, "data_repeat": self.repeats}
 
 
 def map_view(
@@ -40,6 +53,8 @@ def map_view(
     arrows: Sequence[tuple[str, str]] = (),
     focus: str | None = None,
     layout: str = "",
+    *,
+    handling: Handling | None = None,
 ) -> Node:
     """With a focus, a window that is too small for fingers shows that part of the map instead of shrinking it."""
     slot = device.keep(MapLook())
@@ -56,15 +71,22 @@ def map_view(
         return h("div.t-map", h("div.t-window", areas, key="list"), tools)
     board, chosen = board_of(facts, position), [area for area, light in lights.items() if light == "chosen"]
     aim = focus or (chosen[0] if zoomed and len(chosen) == 1 else None)
+    marks = partial(handling.marks, position) if handling else _unmarked
     window = h(
         "div.t-window",
-        _sheet(device, facts, position, on_area, lights, arrows),
+        _sheet(device, facts, position, on_area, lights, arrows, marks),
         # A zoomed map opens on its middle, and follows the area in hand.
         h("span", centre="0.5 0.5") if zoomed else None,
         _centre(board, aim, f"{layout} {zoomed}") if aim and aim in board.areas else None,
+        drop_handler("drop", board.areas, handling.on_drop) if handling else None,
         data_zoomed=zoomed,
+        data_drop=handling and "drop",
     )
     return h("div.t-map.t-drawn", window, tools, data_close=bool(focus))
+
+
+def _unmarked(_area: str) -> dict[str, Any]:
+    return {}
 
 
 def _centre(board: Board, area: str, shape: str) -> Node:
@@ -75,7 +97,13 @@ def _centre(board: Board, area: str, shape: str) -> Node:
 
 
 def _sheet(
-    device: Device, facts: Facts, position: Position, on_area: OnArea, lights: Lights, arrows: Sequence[tuple[str, str]]
+    device: Device,
+    facts: Facts,
+    position: Position,
+    on_area: OnArea,
+    lights: Lights,
+    arrows: Sequence[tuple[str, str]],
+    marks: Marks,
 ) -> Node:
     """Four layers, so that a tap repaints neither the ground nor the names."""
     board = board_of(facts, position)
@@ -87,26 +115,26 @@ def _sheet(
     return h(
         "div.t-sheet",
         layer("svg.t-still", drawing(ground.ground(board.id)), aria_hidden="true"),
-        layer("svg", h("g", _washes(facts, drawn, position, on_area)), h("g", outlines), aria_hidden="true"),
+        layer("svg", h("g", _washes(facts, drawn, position, on_area, marks)), h("g", outlines), aria_hidden="true"),
         layer("svg.t-still", lettering, aria_hidden="true"),
         layer(
             "svg.t-top",
             h("g", pieces.pieces(facts, board, position), aria_hidden="true"),
             h("g", _arrows(drawn, position, arrows), pieces.attackers(drawn, position), aria_hidden="true"),
             h("g", [_barred(drawn, area) for area in lit if lights[area] == "wrong"], aria_hidden="true"),
-            h("g", _spots(board, position, on_area, lights, device.language)),
+            h("g", _spots(board, position, on_area, lights, device.language, marks)),
             role="group",
             aria_label=say("thrones.ui.map"),
         ),
     )
 
 
-def _washes(facts: Facts, drawn: Drawing, position: Position, on_area: OnArea) -> Iterator[Node]:
+def _washes(facts: Facts, drawn: Drawing, position: Position, on_area: OnArea, marks: Marks) -> Iterator[Node]:
     """Land takes the colour of the house that controls it. The whole of an area answers to a tap."""
     for name, area in drawn.areas.items():
         house = controller(facts, position, name) if area.tint != "sea" else None
         shape = f"use.t-wash.t-held.t-{house}" if house else "use.t-wash"
-        yield h(shape, href=f"#t-at-{name}", tap=f"ground:{name}", on=partial(on_area, name))
+        yield h(shape, href=f"#t-at-{name}", tap=f"ground:{name}", on=partial(on_area, name), **marks(name))
 
 
 def _barred(drawn: Drawing, area: str) -> list[Node]:
@@ -115,7 +143,9 @@ def _barred(drawn: Drawing, area: str) -> list[Node]:
     return [h("path.t-barred", d=f"M{x - 12:g} {y - 12:g}a17 17 0 1 0 24 24a17 17 0 1 0-24-24l24 24")] * 2
 
 
-def _spots(board: Board, position: Position, on_area: OnArea, lights: Lights, language: Language) -> Iterator[Node]:
+def _spots(
+    board: Board, position: Position, on_area: OnArea, lights: Lights, language: Language, marks: Marks
+) -> Iterator[Node]:
     """The heart of each area is its button, for the keyboard and the screen reader."""
     drawn = drawing_of(board.id)
     for name in board.areas:
@@ -131,6 +161,7 @@ def _spots(board: Board, position: Position, on_area: OnArea, lights: Lights, la
             tabindex=0,
             aria_label=label(name, lot_of(position, name), language),
             data_light=lights.get(name),
+            **marks(name),
         )
 
 

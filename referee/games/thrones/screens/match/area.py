@@ -1,20 +1,20 @@
 """Match the board: everything that lies in one area."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from pydantic import Field
 
 from referee.core.model import Model
 from referee.games.thrones.model.battle import Battle
-from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import Role
 from referee.games.thrones.model.ids import House, OneTime, Token, TokenOrUnknown, area_name, house_name, name_of
+from referee.games.thrones.model.limits import LARGEST_ARMY
 from referee.games.thrones.model.mappings import dropping
 from referee.games.thrones.model.orders import tokens_of
-from referee.games.thrones.model.position import Holding, Position
-from referee.games.thrones.model.setup import Setup
-from referee.games.thrones.model.units import Units
+from referee.games.thrones.model.position import Holding
+from referee.games.thrones.model.units import Units, tidy
 from referee.games.thrones.queries.board import board_of, unit_kinds
 from referee.games.thrones.queries.corrections import (
     Belongings,
@@ -28,15 +28,13 @@ from referee.games.thrones.queries.corrections import (
     with_support,
 )
 from referee.games.thrones.queries.orders import own_one_time_orders
-from referee.games.thrones.screens.fields import unit_steppers
-from referee.games.thrones.screens.match.focus import MatchFocus
-from referee.games.thrones.screens.widgets import actions, house_tabs, token_button, token_tray
+from referee.games.thrones.screens.match.editor import Editor
+from referee.games.thrones.screens.widgets import actions, house_tabs, token_button, token_tray, unit_name, unit_symbol
 from referee.text import say
-from referee.ui.kit import Child, Children, Node, button, chips, fold, h, heading, note, row, stepper, toggle
-from referee.ui.screens import BoardEditor
+from referee.ui.kit import Child, Children, Node, button, chips, fold, h, heading, note, number_picker, row, toggle
 from rulebook.thrones.units import UnitKind
 
-Editor: TypeAlias = BoardEditor[Setup, Facts, Position]
+STRONGEST_NEUTRAL = 6
 
 
 class RemovedBelongings(Model):
@@ -46,21 +44,21 @@ class RemovedBelongings(Model):
 
 
 def _restock(editor: Editor, area: str, holding: Holding) -> None:
-    slot, position = editor.view.draft(RemovedBelongings()), editor.position
+    slot, position = editor.draft(RemovedBelongings()), editor.position
     left = slot.value.belongings | {f"{area}/{tenant(position.areas.get(area))}": Belongings.of(position, area)}
     slot.update(belongings=left)
-    editor.view.draft(MatchFocus()).update(house=holding.house)
+    editor.focus.update(house=holding.house)
     editor.set(restock(position, area, holding, left.get(f"{area}/{tenant(holding)}")))
 
 
 def area_editor(editor: Editor, area: str) -> Children:
-    slot, position, battle = editor.view.draft(MatchFocus()), editor.position, editor.position.battle
+    slot, position, battle = editor.focus, editor.position, editor.position.battle
     attack = battle if battle and area in battle.attacks else None
     owners = [house for house in position.turn_order if not attack or house != attack.attacker.house]
     wished = slot.value.house if slot.value.house in owners else None
     holding = position.areas.get(area) or Holding(house=wished or owners[0])
-    ashore = area in board_of(editor.view.facts, position).lands
-    kinds = unit_kinds(editor.view.facts, position.setup, area)
+    ashore = area in board_of(editor.facts, position).lands
+    kinds = unit_kinds(editor.facts, position.setup, area)
 
     def change(field: str, value: Any) -> None:
         _restock(editor, area, holding.but(**{field: value}))
@@ -72,14 +70,18 @@ def area_editor(editor: Editor, area: str) -> Children:
 
     empty = partial(_restock, editor, area, Holding(house=holding.house)) if area in position.areas else None
     clear = button("empty", say("thrones.ui.edit.empty"), empty, look="t-slim")
+    lift = partial(slot.update, tool="move", lifted=area, area=None)
+    move = button("lift", say("thrones.tools.move"), lift, look="t-slim") if empty and not attack else None
+    was = editor.stored.areas.get(area) or holding
     if attack:
         yield h("h2.t-across", area_name(area))
         yield h("div.column.t-attackers.t-across", _attackers(editor, attack, area, kinds))
-    yield row(heading(say("thrones.ui.match.defenders")) if attack else h("h2", area_name(area)), clear, look="spread")
+    title = heading(say("thrones.ui.match.defenders")) if attack else h("h2", area_name(area))
+    yield row(h("div.grows", title), move, clear)
     if battle and area == battle.origin:
         yield note(say("thrones.ui.match.marched-off", area=area_name(battle.area)))
     yield house_tabs("owner", owners, [holding.house], partial(change, "house"))
-    yield unit_steppers("units", kinds, holding.units, partial(change, "units"))
+    yield _units("units", kinds, holding.units, was.units, partial(change, "units"))
     if attack and area == attack.area and is_unopposed(position):
         words = say("thrones.ui.match.no-defenders" if attack.units else "thrones.ui.match.no-attackers")
         yield h("p.t-news.t-across", words)
@@ -90,17 +92,30 @@ def area_editor(editor: Editor, area: str) -> Children:
         yield toggle("fortification", label, holding.fortification, partial(change, "fortification"))
     if area not in position.areas:
         label, strength = say("thrones.ui.edit.neutral"), position.neutral.get(area, 0)
-        yield stepper("neutral", label, strength, neutral, symbol="thrones/neutral")
+        strengths = (*range(STRONGEST_NEUTRAL + 1), editor.stored.neutral.get(area, 0))
+        yield number_picker("neutral", label, strengths, strength, neutral, symbol="thrones/neutral")
     if battle and not battle.winner and position.task.step != "battle-support":
         yield _support(editor, battle, area)
-    yield fold(say("thrones.ui.edit.routed"), unit_steppers("routed", kinds, holding.routed, partial(change, "routed")))
+    routed = _units("routed", kinds, holding.routed, was.routed, partial(change, "routed"))
+    yield fold(say("thrones.ui.edit.routed"), routed)
     if holding.manned:
-        yield fold(say("thrones.ui.edit.order"), _order(editor, area), _one_time(editor, area, holding.house))
+        yield fold(say("thrones.ui.edit.order"), order_tray(editor, area), _one_time(editor, area, holding.house))
+
+
+def _units(tap: str, kinds: Sequence[UnitKind], units: Units, stored: Units, on: Callable[[Units], object]) -> Children:
+    def count(kind: UnitKind, number: int) -> None:
+        on(tidy(units | {kind: number}))
+
+    for kind in dict.fromkeys((*kinds, *stored, *units)):
+        numbers, name = (*range(LARGEST_ARMY + 1), stored.get(kind, 0)), unit_name(kind)
+        yield number_picker(
+            f"{tap}:{kind}", name, numbers, units.get(kind, 0), partial(count, kind), symbol=unit_symbol(kind)
+        )
 
 
 def _attackers(editor: Editor, battle: Battle, area: str, kinds: list[UnitKind]) -> Children:
     """They are off the board until the battle ends."""
-    facts, position, house = editor.view.facts, editor.position, battle.attacker.house
+    facts, position, house = editor.facts, editor.position, battle.attacker.house
 
     def muster(units: Units) -> None:
         changed = battle.but(units=units) if area == battle.area else battle.but(later=battle.later | {area: units})
@@ -114,14 +129,15 @@ def _attackers(editor: Editor, battle: Battle, area: str, kinds: list[UnitKind])
         for token in tokens_of(facts, "march")
     ]
     yield heading(say("thrones.ui.match.attackers", house=house_name(house), area=area_name(battle.origin)))
-    yield unit_steppers("attackers", kinds, battle.attacks[area], muster)
+    stored = editor.stored.battle.attacks.get(area, {}) if editor.stored.battle else {}
+    yield _units("attackers", kinds, battle.attacks[area], stored, muster)
     yield None if battle.winner else actions(marches)
 
 
 def _support(editor: Editor, battle: Battle, area: str) -> Node | None:
-    facts, position = editor.view.facts, editor.position
+    facts, position = editor.facts, editor.position
     near = could_support(facts, position, area)
-    if not near and not Belongings.of(editor.view.position, area).supports and area not in battle.support:
+    if not near and not Belongings.of(editor.stored, area).supports and area not in battle.support:
         return None
     sides: dict[Role | None, Child] = {role: house_name(fighter.house) for role, fighter in battle.fighters.items()}
     sides[None] = say("thrones.ui.match.supports.nobody")
@@ -129,12 +145,12 @@ def _support(editor: Editor, battle: Battle, area: str) -> Node | None:
     return chips("supports", label, sides, [backed], lambda side: editor.set(with_support(position, area, side)))
 
 
-def _order(editor: Editor, area: str) -> Node:
-    facts, position = editor.view.facts, editor.position
+def order_tray(editor: Editor, area: str) -> Node:
+    facts, position = editor.facts, editor.position
     lying = position.orders.get(area)
 
     def lay(token: TokenOrUnknown | None) -> None:
-        editor.set(with_order_and_its_support(facts, position, area, token, editor.view.position))
+        editor.set(with_order_and_its_support(facts, position, area, token, editor.stored))
 
     none, unknown = partial(lay, None), partial(lay, "unknown")
     more = (
@@ -145,12 +161,12 @@ def _order(editor: Editor, area: str) -> Node:
 
 
 def _one_time(editor: Editor, area: str, house: House) -> Node | None:
-    facts, position, lying = editor.view.facts, editor.position, editor.position.one_time.get(area)
+    facts, position, lying = editor.facts, editor.position, editor.position.one_time.get(area)
     if "one-time-orders" not in position.setup.variants:
         return None
 
     def flip(order: OneTime) -> None:
-        editor.set(with_one_time(facts, position, area, None if order == lying else order, editor.view.position))
+        editor.set(with_one_time(facts, position, area, None if order == lying else order, editor.stored))
 
     own = {order: name_of("one-time", order) for order in own_one_time_orders(facts, house)}
     return chips("one-time", say("thrones.ui.one-time"), own, [lying] if lying else [], flip)

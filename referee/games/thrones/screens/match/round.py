@@ -21,11 +21,11 @@ from referee.games.thrones.queries.jumps import (
     standing_at,
 )
 from referee.games.thrones.queries.westeros import LASTING_CARDS
-from referee.games.thrones.screens.match.area import Editor
+from referee.games.thrones.screens.match.editor import Editor
 from referee.games.thrones.screens.westeros_cards import deck_column, open_cards
-from referee.games.thrones.screens.widgets import number_pad, toggled
+from referee.games.thrones.screens.widgets import toggled
 from referee.text import say
-from referee.ui.kit import Child, Children, chips, fold, h, note, stepper
+from referee.ui.kit import Child, Children, chips, fold, h, note, number_picker
 
 IDLE: Westeros = "last-days-of-summer"
 STAY = "stay"
@@ -48,21 +48,27 @@ class RoundDraft(Model):
 
 
 def round_editor(editor: Editor) -> Children:
-    facts, position = editor.view.facts, editor.position
+    facts, position = editor.facts, editor.position
+    yield round_numbers(editor)
+    yield _step(editor)
+    yield in_force(editor)
+    if "westeros-queue" in position.setup.variants:
+
+        def set_row(deck: Deck, cards: tuple[Westeros, ...]) -> None:
+            editor.set(position.but(queue=position.queue | {deck: cards}))
+
+        yield fold(
+            name_of("variant", "westeros-queue"),
+            open_cards(facts, dict.fromkeys(DECKS, QUEUE_ROW), position.queue, set_row),
+        )
+
+
+def in_force(editor: Editor) -> Children:
+    position = editor.position
 
     def change(field: str, value: Any) -> None:
         editor.set(position.but(**{field: value}))
 
-    number = say("thrones.ui.match.number")
-    yield stepper("round", number, position.round, lambda count: _move(editor, number=count), low=1, high=LAST_ROUND)
-    label = say("thrones.ui.match.wildlings")
-    strengths = range(0, MOST_WILDLINGS + 1, WILDLING_STEP)
-    yield h(
-        "div.chips",
-        h("span.caption", label),
-        number_pad("wildlings", label, strengths, position.wildlings, partial(change, "wildlings")),
-    )
-    yield _step(editor)
     lasting: dict[Westeros, Child] = {card: name_of("westeros", card) for card in LASTING_CARDS}
     label = say("thrones.ui.match.in-force")
     yield chips("drawn", label, lasting, position.drawn, lambda card: change("drawn", toggled(position.drawn, card)))
@@ -73,19 +79,23 @@ def round_editor(editor: Editor) -> Children:
         yield chips(
             "deceived", label, houses, bound, lambda house: change("deceived", None if house in bound else house)
         )
-    if "westeros-queue" in position.setup.variants:
 
-        def set_row(deck: Deck, cards: tuple[Westeros, ...]) -> None:
-            change("queue", position.queue | {deck: cards})
 
-        yield fold(
-            name_of("variant", "westeros-queue"),
-            open_cards(facts, dict.fromkeys(DECKS, QUEUE_ROW), position.queue, set_row),
-        )
+def round_numbers(editor: Editor) -> Children:
+    position, stored = editor.position, editor.stored
+    rounds, label = (*range(1, LAST_ROUND + 1), stored.round), say("thrones.ui.match.number")
+    yield number_picker("round", label, rounds, position.round, lambda number: _move(editor, number=number))
+    yield number_picker(
+        "wildlings",
+        say("thrones.ui.match.wildlings"),
+        (*range(0, MOST_WILDLINGS + 1, WILDLING_STEP), stored.wildlings),
+        position.wildlings,
+        lambda strength: editor.set(position.but(wildlings=strength)),
+    )
 
 
 def _step(editor: Editor) -> Children:
-    position, stored, jumped = editor.position, editor.view.position, editor.view.draft(RoundDraft()).value.jump
+    position, stored, jumped = editor.position, editor.stored, editor.draft(RoundDraft()).value.jump
     steps: dict[str, Child] = {name: say(f"thrones.jump.{name}") for name in JUMPS}
     here = standing_at(position) if position.round == stored.round or position.stack != stored.stack else None
     if position.round != stored.round or standing_at(stored) is None:
@@ -94,10 +104,10 @@ def _step(editor: Editor) -> Children:
     yield chips("step", say("thrones.ui.match.step"), steps, [chosen], lambda to: _move(editor, to=to))
     if stored.battle and not position.battle:
         yield note(say("thrones.ui.match.called-off"))
-    if jumped and (decks := later_decks(editor.view.facts, jumped.to)):
+    if jumped and (decks := later_decks(editor.facts, jumped.to)):
         # A deck with nothing left to resolve counts as its card that does nothing.
         columns = [
-            deck_column(editor.view.facts, deck, jumped.to_come.get(deck, IDLE), partial(_turn_up, editor, deck))
+            deck_column(editor.facts, deck, jumped.to_come.get(deck, IDLE), partial(_turn_up, editor, deck))
             for deck in decks
         ]
         yield fold(say("thrones.ui.match.to-come"), h("div.t-decks", columns))
@@ -110,12 +120,12 @@ def _turn_up(editor: Editor, deck: Deck, card: Westeros) -> None:
 def _move(
     editor: Editor, *, number: int | None = None, to: str | None = None, turned_up: dict[Deck, Westeros] | None = None
 ) -> None:
-    slot, facts, stored = editor.view.draft(RoundDraft()), editor.view.facts, editor.view.position
+    slot, facts, stored = editor.draft(RoundDraft()), editor.facts, editor.stored
     before, since, last, ended = editor.position, {}, slot.value.jump, slot.value.ended
     if last:
         before = last.before.but(stack=stored.stack, secrets=stored.secrets)  # a phone may have handed in meanwhile
         since = last.since | dict(_edits(plain(last.shown), plain(editor.position)))
-    if number is not None:
+    if number is not None and number != before.round:
         if before.round == stored.round:
             ended = Lasting.shared_by(before, stored)
             before = ended.ended(before)
@@ -125,7 +135,7 @@ def _move(
     to, same_round = to or (last.to if last else STAY), before.round == stored.round
     if to == STAY or (same_round and to == standing_at(before)):
         slot.set(RoundDraft(ended=ended))
-        editor.set(_with_edits(before, since))
+        editor.set_for_good(_with_edits(before, since))
         return
     chosen = (last.to_come if last else {}) | (turned_up or {})
     to_come = chosen if last else cards_waiting(before) if same_round else {}
@@ -133,7 +143,7 @@ def _move(
     jumped = jump(facts, before if same_round else in_another_round(before, stored), to, cards)
     shown = jump(facts, _with_edits(jumped, since), to, cards) if since else jumped
     slot.set(RoundDraft(jump=JumpDraft(to=to, to_come=to_come, before=before, shown=shown, since=since), ended=ended))
-    editor.set(shown)
+    editor.set_for_good(shown)
 
 
 def _edits(was: Patch, now: Patch, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Any]]:
