@@ -26,6 +26,10 @@ class Bookkeeping(Generic[F, P]):
         """Whether a move of another kind, entered in a Change, takes the old one's place or only comes before it."""
         return True
 
+    def restated(self, facts: F, before: P, now: P, entry: Entry) -> Entry:
+        """The entry for `now`, where part of it only repeated what the referee knew `before`."""
+        return entry
+
     def concerns(self, facts: F, position: P, entry: Entry) -> Text | None:
         """Whom or what the entry is for, where it leaves that to the position."""
         return None

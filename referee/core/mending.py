@@ -211,7 +211,8 @@ class Mend:
         """The entry for the position as it now stands, and why the table may not want it there."""
         if isinstance(line.entry, Correct):
             return corrected_again(line.entry, line.before, self.table)
-        return line.entry, self._drift(self.table, line) if self._is_due(self.table, line.entry) else ()
+        entry = self._books.restated(self.table.facts, line.before, self.table.position, line.entry)
+        return entry, self._drift(self.table, line) if self._is_due(self.table, entry) else ()
 
     def _drift(self, table: Table, line: OldLine) -> tuple[Text, ...]:
         if isinstance(line.entry, Correct | Answer):

@@ -70,6 +70,11 @@ class Ring(Game[Setup, Facts, Position]):
         assert isinstance(entry, Move)
         return flow.apply(rules_for(facts), position, entry)
 
+    def unasked(self, facts: Facts, before: Position, last: Entry, entry: Entry) -> Iterable[Position]:
+        if not (isinstance(last, Move) and isinstance(entry, Move)):
+            return ()
+        return flow.unasked(rules_for(facts), before, last, entry)
+
     def audit(self, facts: Facts, position: Position) -> Iterable[Finding]:
         return audit.audit(rules_for(facts), position)
 

@@ -54,6 +54,12 @@ def run_on(rules: Rules, now: Position) -> Position:
     return moments[-1].but(earlier=None if moments[-1].ending else earlier)
 
 
+def unasked(rules: Rules, before: Position, last: Move, entry: Move) -> Iterator[Position]:
+    """The moments after `last` at which a step that takes `entry` ran by itself."""
+    *passed, _ = walk(rules, rules.apply(last, rules.moment_of(last, before).but(earlier=None)))
+    return (moment for moment in passed if moment.top.step in entry.answers)
+
+
 def is_paused(rules: Rules, now: Position) -> bool:
     return one_step(rules, now) is not None
 

@@ -13,6 +13,7 @@ class TileView:
     glyph: str
     drawn: int
     left: int | None  # None where the mix is unknown
+    known: int  # copies; an unknown mix may hold more
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class CardView:
 
 def tiles_in_play(facts: Facts, now: Position) -> list[TileView]:
     return [
-        TileView(name, tile.glyph, now.tiles.get(name, 0), bag.left(facts, now, name))
+        TileView(name, tile.glyph, now.tiles.get(name, 0), bag.left(facts, now, name), bag.known(now, tile))
         for name, tile in bag.in_play(facts, now).items()
     ]
 

@@ -26,9 +26,17 @@ def describe(facts: Facts, now: Position) -> Iterator[tuple[str, Text]]:
     yield "bearer", say("ring.state.bearer", who=hobbit_name(now.bearer) if now.bearer else say("fact.none"))
     yield "foes", say("ring.state.foes", foes=[named("foe", foe) for foe in now.foes.line] or say("fact.none"))
     yield "rider", say("ring.state.rider", space=now.dark_lord.rider)
+    yield "foes.defeated", say("ring.state.defeated", count=len(now.foes.defeated))
+    yield "sauron.cards", say("ring.state.saurons-cards", hand=now.dark_lord.hand, nazgul=now.dark_lord.nazgul)
     for card in facts.cards:
-        gone = now.cards.get(card) == "gone"
-        yield f"card.{card}", say("ring.state.used" if gone else "ring.state.unused", card=named("card", card))
+        yield f"card.{card}", _card(now, card)
+
+
+def _card(now: Position, card: str) -> Text:
+    name, held_by = named("card", card), now.cards.get(card)
+    if held_by in now.players:
+        return say("ring.state.held", card=name, who=hobbit_name(held_by))
+    return say("ring.state.used" if held_by == "gone" else "ring.state.unused", card=name)
 
 
 def _board(facts: Facts, now: Position) -> Iterator[tuple[str, Text]]:
@@ -38,3 +46,6 @@ def _board(facts: Facts, now: Position) -> Iterator[tuple[str, Text]]:
         for line in board.lines:
             space = now.progress(facts) if line == board.main else now.marker(line)
             yield f"line.{line}", say("ring.state.marker", line=named("symbol", line), space=space)
+        yield "ring", say("ring.state.ring-worn" if now.ring_used else "ring.state.ring-unworn")
+        for tile in facts.tiles:
+            yield f"tile.{tile}", say("ring.state.tiles", tile=named("tile", tile), count=now.tiles.get(tile, 0))

@@ -10,18 +10,18 @@ def in_play(facts: Facts, now: Position) -> dict[str, Tile]:
 
 
 def belongs(facts: Facts, now: Position, tile: Tile) -> bool:
-    return bool(_known(now, tile) or _unlisted(facts, now, tile))
+    return bool(known(now, tile) or _unlisted(facts, now, tile))
 
 
 def left(facts: Facts, now: Position, tile: str) -> int | None:
     """How many are in the bag; None where the mix is unknown."""
     if _unlisted(facts, now, facts.tiles[tile]):
         return None
-    return max(0, _known(now, facts.tiles[tile]) - now.tiles.get(tile, 0))
+    return max(0, known(now, facts.tiles[tile]) - now.tiles.get(tile, 0))
 
 
 def may_hold(facts: Facts, now: Position, tile: str) -> bool:
-    if now.tiles.get(tile, 0) < _known(now, facts.tiles[tile]):
+    if now.tiles.get(tile, 0) < known(now, facts.tiles[tile]):
         return True
     return any(_drawn_unlisted(facts, now, box) < count for box, count in _unlisted(facts, now, facts.tiles[tile]))
 
@@ -30,7 +30,7 @@ def without(now: Position, tile: str) -> Position:
     return now.but(tiles=now.tiles | {tile: min(now.tiles.get(tile, 0) + 1, MAX_COUNT)})
 
 
-def _known(now: Position, tile: Tile) -> int:
+def known(now: Position, tile: Tile) -> int:
     return sum(count for box, count in tile.copies.items() if now.has_box(box))
 
 
@@ -43,4 +43,4 @@ def _unlisted(facts: Facts, now: Position, tile: Tile) -> list[tuple[str, int]]:
 
 def _drawn_unlisted(facts: Facts, now: Position, box: str) -> int:
     drawn = [(facts.tiles[name], count) for name, count in now.tiles.items() if name in facts.tiles]
-    return sum(max(0, count - _known(now, tile)) for tile, count in drawn if box in tile.perhaps_in)
+    return sum(max(0, count - known(now, tile)) for tile, count in drawn if box in tile.perhaps_in)

@@ -21,7 +21,7 @@ def test_a_lost_game_goes_on_when_the_bearer_lives(journal):
     tester = table_at(journal, "moria", "tile", hobbits={"frodo": {"space": 11}}, cards=None)
     matching(tester.tap("tile:ring-bearer-corruption"))
     assert "The game is over" in tester.text()
-    assert "tile:sundial" in tester.tap("tab:figures", "frodo:eliminated", "frodo:space:less", "match:save").controls()
+    assert "tile:sundial" in tester.tap("tab:figures", "frodo:eliminated", "frodo:space:11", "match:save").controls()
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_card_can_be_laid_beside_the_board_again(journal):
 def test_a_slip_on_the_place_row_loses_neither_the_board_nor_the_edits(journal):
     tester = table_at(journal, "moria", "action", markers={"fighting": 4}, events=2, tiles={"sundial": 2})
     before = position(tester)
-    matching(tester).tap("space:hiding:3", "place:mordor", "tab:figures", "sam:shields:more", "tab:place")
+    matching(tester).tap("space:hiding:3", "place:mordor", "tab:figures", "sam:shields:1", "tab:place")
     now = position(tester.tap("place:rivendell", "place:moria", "match:save"))
     assert now == before.but(markers=before.markers | {"hiding": 3}).with_hobbit("sam", shields=1)
 

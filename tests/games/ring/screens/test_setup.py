@@ -26,15 +26,13 @@ def test_the_black_gate_goes_away_with_its_box(journal):
 def test_a_game_is_joined_in_the_middle(journal):
     tester = Tester(journal, page="new", title="ring").tap(f"box:{FOES}", f"box:{SAURON}", "start:join")
     tester.tap("place:helms-deep", "step:action", "active:sam", "space:travelling:3", "events:2", "ring-used")
-    tester.tap(
-        "tab:figures", "sam:space:more", "sam:hearts:more", "sam:bearer", "sauron:space:less", "sauron:rider:less"
-    )
-    tester.tap("tab:tiles", "tile:sundial:more", "tab:cards", "card:mithril", "brush:sam", "card:theoden")
+    tester.tap("tab:figures", "sam:space:7", "sam:hearts:1", "sam:bearer", "sauron:space:11", "sauron:rider:14")
+    tester.tap("tab:tiles", "tile:sundial:1", "tab:cards", "card:mithril", "brush:sam", "card:theoden")
     tester.tap("tab:foes", "foe:wargs", "foe:snaga", "brush:frodo", "foe:wolves", "match:save")
     now = position(tester)
     assert "What does Sam do?" in tester.text()
     assert (now.place, now.markers["travelling"], now.events, now.ring_used) == ("helms-deep", 3, 2, True)
-    assert (now.hobbits["sam"].space, now.hobbits["sam"].hearts, now.bearer) == (1, 1, "sam")
+    assert (now.hobbits["sam"].space, now.hobbits["sam"].hearts, now.bearer) == (7, 1, "sam")
     assert (now.sauron, now.dark_lord.rider, now.tiles) == (11, 14, {"sundial": 1})
     assert (now.cards["mithril"], now.cards["theoden"]) == ("gone", "sam")
     assert (now.foes.line, now.foes.defeated) == (("snaga", "wargs"), {"wolves": "frodo"})

@@ -9,3 +9,9 @@ ring.state.used: '{card}: used'
 ring.state.unused: '{card}: not used'
 ring.state.event: 'Last event: {event}'
 ring.state.marker: '{line}: the marker is on {space}'
+ring.state.held: '{card}: with {who}'
+ring.state.defeated: 'Foes defeated: {count}'
+ring.state.saurons-cards: 'Sauron cards in hand: {hand}. Nazgûl cards: {nazgul}'
+ring.state.ring-worn: The Ring has been worn in this scenario
+ring.state.ring-unworn: The Ring has not been worn in this scenario
+ring.state.tiles: '“{tile}” tiles drawn: {count}'

@@ -10,10 +10,11 @@ from referee.games.ring.queries.stock import CardView, cards_in_game, tiles_in_p
 from referee.games.ring.screens.match.navigation import Editor, opening
 from referee.games.ring.screens.widgets import swappable, tray
 from referee.text import Text, say
-from referee.ui.kit import Children, Node, button, chips, grid, h, heading, note, panel, row, stepper, toggle
+from referee.ui.kit import Children, Node, button, chips, grid, h, heading, note, number_picker, panel, row, toggle
 
 Unclaimed = Literal["unclaimed"]
 UNCLAIMED: Final = "unclaimed"
+UNLISTED = 2  # further keys for a tile, where the mix is unknown
 
 
 class Brush(Model):
@@ -32,9 +33,14 @@ def tiles(editor: Editor) -> Children:
             now.but(tiles={name: it for name, it in (now.tiles | {tile: count}).items() if it or listed.get(name) == 0})
         )
 
-    steppers = [
-        stepper(
-            f"tile:{tile.id}", named("tile", tile.id), tile.drawn, partial(draw, tile.id), symbol=f"ring/{tile.glyph}"
+    pickers = [
+        number_picker(
+            f"tile:{tile.id}",
+            named("tile", tile.id),
+            range(max(tile.drawn, tile.known) + (UNLISTED if tile.left is None else 0) + 1),
+            tile.drawn,
+            partial(draw, tile.id),
+            symbol=f"ring/{tile.glyph}",
         )
         for tile in tiles_in_play(facts, now)
     ]
@@ -43,7 +49,7 @@ def tiles(editor: Editor) -> Children:
     )
     yield panel(
         say("ring.ui.match.tiles-out"),
-        grid(steppers, width=300),
+        grid(pickers, width=440),
         rejected if now.has_box("dark-tiles") else None,
         row(
             button("tiles:back", say("ring.ui.match.tiles-back"), partial(editor.set, now.but(tiles={})), symbol="undo")
