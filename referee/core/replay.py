@@ -1,6 +1,6 @@
 """Judging a whole game from its set-up, entry by entry. Pure: no file is read, and nothing is stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -38,24 +38,36 @@ def replay(
     """
     result = Replay()
     table = _set_up(game, facts, setup, result)
-    last: tuple[Table, Entry] | None = None
-    if table and opening:
-        last = table, opening(table.position)
-        ruling = rule_on(*last)
-        _note(result, SET_UP, last[1], ruling)
-        table = ruling.after
     if table is None:
         return result
+    for number, _, entry, ruling in rulings(table, entries, opening):
+        _note(result, number, entry, ruling)
+        if ruling.after:
+            table = ruling.after
+            result.corrections += number != SET_UP and isinstance(entry, Correct)
+        elif number == SET_UP:
+            return result
+    result.table, result.judged = table, len(entries)
+    return result
+
+
+def rulings(
+    table: Table, entries: Sequence[Entry], opening: Callable[[Any], Correct] | None = None
+) -> Iterator[tuple[int, Table, Entry, Ruling]]:
+    """Each entry with its number and the table that it was judged at."""
+    last: tuple[Table, Entry] | None = None
+    if opening:
+        last = table, opening(table.position)
+        ruling = rule_on(*last)
+        yield SET_UP, *last, ruling
+        table = ruling.after or table
     for number, entry in enumerate(entries, 1):
         before, ruling = table, rule_on(table, entry)
         if ruling.after is None and last:
             before, ruling = _spelled_out(table, entry, ruling, *last)
-        _note(result, number, entry, ruling)
+        yield number, before, entry, ruling
         if ruling.after:
             table, last = ruling.after, (before, entry)
-            result.corrections += isinstance(entry, Correct)
-    result.table, result.judged = table, len(entries)
-    return result
 
 
 def _set_up(game: AnyGame, facts: Any, setup: Any, result: Replay) -> Table | None:

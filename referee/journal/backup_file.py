@@ -15,6 +15,7 @@ from referee.core.formats import FORMAT, refuse_newer
 from referee.core.game import AnyGame, Status
 from referee.core.model import Count, Model, Name
 from referee.core.patch import Patch, merge
+from referee.core.steps import Steps
 from referee.files.reading.errors import shown
 from referee.journal.backup import Backup
 from referee.journal.json_stream import JsonStream, values_in
@@ -27,6 +28,10 @@ MAX_BACKUP_BYTES = 100_000_000
 MAX_CHECKED_VALUES = 50_000  # in what a model checks, where each one that is wrong costs a report of its own
 MAX_ERRORS_LISTED = 1_000
 COLUMNS = ("entry", "findings", "story", "status", "answers", "position")
+
+
+class NotABackup(TableError):
+    """It may still be a record."""
 
 
 class Heading(Model):
@@ -85,16 +90,16 @@ def _without(notes: str, *fields: str) -> Patch:
     return {name: value for name, value in json.loads(notes).items() if name not in fields}
 
 
-def read_backup(file: IO[bytes], load_game: Callable[[str], AnyGame]) -> Backup:
+def reading_backup(file: IO[bytes], size: int, load_game: Callable[[str], AnyGame]) -> Steps[Backup]:
     """Checks shapes only: nothing is judged again."""
     heading: Patch = {}
     try:
-        rows = _read(JsonStream(file), heading, load_game)
+        rows = yield from _read(JsonStream(file), heading, load_game, lambda: file.tell() / size)
     except TableError:
         if heading.get("table_referee") == "backup" or "began_with" in heading:
             raise
     if heading.get("table_referee") != "backup":
-        raise TableError(say("trouble.not-a-backup"))
+        raise NotABackup(say("trouble.not-a-backup"))
     with _at():
         _checkable(_json(heading.get("notes")))
         checked = Heading.model_validate(heading)
@@ -113,7 +118,9 @@ def read_backup(file: IO[bytes], load_game: Callable[[str], AnyGame]) -> Backup:
     return Backup(StoredGame(_header(checked), rows), checked.my_copy)
 
 
-def _read(stream: JsonStream, heading: Patch, load_game: Callable[[str], AnyGame]) -> dict[int, Row]:
+def _read(
+    stream: JsonStream, heading: Patch, load_game: Callable[[str], AnyGame], share: Callable[[], float]
+) -> Steps[dict[int, Row]]:
     """The rows. What else the file says goes into `heading`, so that it is known even if a row is wrong."""
     rows: dict[int, Row] = {}
     unchecked = False  # a program that sorts the keys puts the title after the rows
@@ -127,7 +134,8 @@ def _read(stream: JsonStream, heading: Patch, load_game: Callable[[str], AnyGame
             with _at(key):
                 if key == "rows":
                     unchecked = "title" not in heading
-                    rows = _rows(stream.items(), None if unchecked else game())
+                    for _ in _rows(stream.items(), None if unchecked else game(), rows):
+                        yield share()
                 elif key not in Heading.model_fields or key in heading:
                     raise ValueError
                 else:
@@ -138,11 +146,12 @@ def _read(stream: JsonStream, heading: Patch, load_game: Callable[[str], AnyGame
             raise ValueError
     for row in rows.values() if unchecked else ():
         _check_row(game(), row)
+        yield 1
     return rows
 
 
-def _rows(items: Iterator[Any], game: AnyGame | None) -> dict[int, Row]:
-    rows: dict[int, Row] = {}
+def _rows(items: Iterator[Any], game: AnyGame | None, rows: dict[int, Row]) -> Iterator[None]:
+    rows.clear()
     last_on_line = None
     for place, item in enumerate(items):
         with _at("rows", place):
@@ -152,7 +161,7 @@ def _rows(items: Iterator[Any], game: AnyGame | None) -> dict[int, Row]:
         last_on_line = place if row["on_line"] else last_on_line
         if game:
             _check_row(game, row)
-    return rows
+        yield
 
 
 def _row(place: int, item: Any, earlier: dict[int, Row]) -> Row:

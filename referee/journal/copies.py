@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
 from referee.journal import disk, mirrors
+from referee.journal.erased import erased
 from referee.journal.rows import UNREADABLE, Row, StoredGame
 from referee.journal.salvage import Salvage
 from referee.journal.soundness import is_well_typed, well_typed
@@ -51,13 +52,17 @@ class BackupFile:
     my_copies: tuple[Row, ...] = ()  # each with the time that it was `taken`
     damaged: bool = False
 
+    def without(self, games: set[str]) -> "BackupFile":
+        return replace(self, copies=tuple(copy for copy in self.copies if copy.game not in games))
+
     def latest(self) -> dict[str, Copy]:
         return {copy.game: copy for copy in sorted(self.copies, key=lambda copy: copy.version)}
 
 
 def backup_files(folder: Path) -> list[BackupFile]:
-    """The most recent first, by how far their games had come."""
-    files = [backup_file(path) for path in backup_paths(folder)]
+    """The most recent first, by how far their games had come. Without the games that were erased."""
+    gone = erased(folder)
+    files = [backup_file(path).without(gone) for path in backup_paths(folder)]
     return sorted(
         files, key=lambda file: (file.path.name not in mirrors.NAMES, -sum(copy.version + 1 for copy in file.copies))
     )

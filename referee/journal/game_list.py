@@ -2,13 +2,14 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from referee.core.formats import FORMAT
 from referee.core.game import Status
 from referee.core.model import MAX_COUNT, MAX_NAME
+from referee.journal.notes import GameNotes, RowNotes, TimePlayed
 from referee.journal.reports import suspect_game
 from referee.journal.rows import UNREADABLE
 from referee.journal.store import Store
@@ -27,20 +28,28 @@ class Listing:
     played: datetime | None = None
     setup: dict[str, Any] | None = None
     status: Status | None = None
+    started: datetime | None = None
+    notes: GameNotes = field(default_factory=GameNotes)
+    time_played: TimePlayed | None = None  # of a game that was tracked to its end
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.status and (self.status.outcome or self.notes.result))
 
 
-def list_games(store: Store) -> list[Listing]:
+def list_games(store: Store, *, with_deleted: bool = False) -> list[Listing]:
     """Every game, the last played first."""
     with store.transaction() as db:
         rows = db.execute(
-            "SELECT games.id, title, name, archived, played, setup, status, max(games.format, rows.format) AS format"
+            "SELECT games.id, title, name, archived, started, played, setup, status, games.notes,"
+            " rows.notes AS row_notes, max(games.format, rows.format) AS format"
             " FROM games LEFT JOIN rows ON rows.id = head ORDER BY played DESC"
         ).fetchall()
         listings = [_listing(row) for row in rows]
         for row, listing in zip(rows, listings, strict=True):
             if listing.played is None and not (isinstance(row["format"], int) and row["format"] > FORMAT):
                 suspect_game(store, listing.id, row["status"])
-    return listings
+    return [listing for listing in listings if with_deleted or not listing.notes.deleted]
 
 
 def rename(store: Store, game_id: str, name: str) -> None:
@@ -64,7 +73,15 @@ def _listing(row: sqlite3.Row) -> Listing:
         if row["format"] > FORMAT:
             return Listing(*known)
         status, played = Status.model_validate_json(row["status"]), datetime.fromisoformat(row["played"])
-        return Listing(*known, played, dict(json.loads(row["setup"])), status if _can_be_shown(status) else None)
+        return Listing(
+            *known,
+            played=played,
+            setup=dict(json.loads(row["setup"])),
+            status=status if _can_be_shown(status) else None,
+            started=datetime.fromisoformat(row["started"]),
+            notes=GameNotes.model_validate_json(row["notes"]),
+            time_played=RowNotes.model_validate_json(row["row_notes"]).time_played,
+        )
     except UNREADABLE:
         return Listing(*known)
 

@@ -48,7 +48,7 @@ class Journal:
         self._news = lru_cache(OPEN_GAMES)(self._read_news)
         store.recover = self._recover
 
-    def start(self, title: str, setup: Any, name: str = "", *, tap_id: str = "") -> str:
+    def start(self, title: str, setup: Any, name: str = "", *, tap_id: str = "", notes: GameNotes | None = None) -> str:
         game, game_id = self.load_game(title), new_id(tap_id)
         with self.store.transaction(write=True) as db:
             if self.version(game_id) is not None:
@@ -62,7 +62,8 @@ class Journal:
             )
             first = NewRow(Table(game, facts, game.start(facts, setup)), say("story.started"))
             row = add_rows(db, game_id, None, [first])
-            db.execute("UPDATE games SET head = ? WHERE id = ?", (row, game_id))
+            noted = (notes or GameNotes()).stored()
+            db.execute("UPDATE games SET head = ?, notes = ? WHERE id = ?", (row, noted, game_id))
         return game_id
 
     def version(self, game_id: str) -> int | None:
@@ -71,7 +72,7 @@ class Journal:
         return row["version"] if row else None
 
     def changes(self) -> int:
-        """Grows with every change to any game."""
+        """Differs after every change to any game."""
         with self.store.transaction() as db:
             return int(db.execute("SELECT total(version + 1) FROM games").fetchone()[0])
 

@@ -8,7 +8,7 @@ import gzip
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -57,6 +57,11 @@ def write_game(mirror: Path, stored: StoredGame, data: bytes) -> None:
     with _writing(mirror) as db:
         db.execute("DELETE FROM copies WHERE game = ? AND length <= ?", (header["id"], length))
         insert(db, "copies", about | {"game": header["id"], "length": length, "taken": now(), "data": data})
+
+
+def remove_games(mirror: Path, game_ids: Iterable[str]) -> None:
+    with _writing(mirror) as db:
+        db.executemany("DELETE FROM copies WHERE game = ?", [(game_id,) for game_id in game_ids])
 
 
 def write_my_copy(mirror: Path, record: Row) -> None:

@@ -1,17 +1,24 @@
 """What the journal keeps about a row or a game, beside what the engine needs."""
 
 import sqlite3
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from pydantic import Field
 
 from referee.core.findings import Finding
 from referee.core.mending import Decision, Mark
-from referee.core.model import Model, Name
+from referee.core.model import Count, Model, Name
 from referee.core.patch import Patch
 from referee.journal.store import Store
 from referee.text import Text
+
+MAX_SEATS = 30
+
+
+class TimePlayed(Model):
+    minutes: int = Field(ge=0, le=10**7)
+    whole: bool = True  # else some of the game was played with no clock running
 
 
 class RowNotes(Model):
@@ -21,6 +28,7 @@ class RowNotes(Model):
     origin: int | None = None  # the row that a mend carried this one forward from; no download has it
     author: Name | None = None  # the seat whose phone it came from
     part_of: tuple[Name, ...] = Field((), max_length=20)  # seats; it left the question open for the others
+    time_played: TimePlayed | None = None  # on a row at which the game is over, so that no list need read the others
 
     def stored(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
@@ -51,11 +59,27 @@ class Post(Model):
     told: tuple[Told, ...] = ()
 
 
+class Result(Model):
+    """How a game ended that was not tracked to its end."""
+
+    day: date
+    winners: tuple[Name, ...] = Field((), max_length=MAX_SEATS)
+    score: Count | None = None
+    time_played: TimePlayed | None = None
+
+
 class GameNotes(Model):
     own_moves: bool = True  # seated phones enter public moves too
     post: Post = Post()  # between the phones and the tablet; no download has it
     mend: tuple[Decision, ...] = ()  # one that is half done; no download has it
     saved: datetime | None = None  # when the table last took a copy out of a browser's storage
+    players: dict[Name, Name] = Field({}, max_length=MAX_SEATS)  # by seat
+    result: Result | None = None
+    left_out: bool = False  # of the statistics
+    deleted: bool = False
+
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
 
 
 def game_notes(store: Store, game_id: str) -> GameNotes:
@@ -72,4 +96,4 @@ def note_game(store: Store, game_id: str, **changes: object) -> None:
 
 
 def put_notes(db: sqlite3.Connection, game_id: str, notes: GameNotes) -> None:
-    db.execute("UPDATE games SET notes = ? WHERE id = ?", (notes.model_dump_json(exclude_defaults=True), game_id))
+    db.execute("UPDATE games SET notes = ? WHERE id = ?", (notes.stored(), game_id))

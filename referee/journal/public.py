@@ -1,17 +1,33 @@
 """A game as all may see it: without the choices that were never revealed, and without the answers given with them."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 
+from referee.core.entries import Entry
 from referee.core.patch import Patch, combine
 from referee.core.ruling import Table, rule_on
+from referee.core.steps import Steps
 from referee.journal.reveals import Past, may_hold_secrets
 from referee.journal.rows import Row, StoredGame, entry_of, is_stand_in
 
 
-def public_game(past: Past, stored: StoredGame) -> StoredGame:
-    revealed, named = past.wholly_revealed(past.ends(stored.rows.values()))
+def find_reveals(past: Past, stored: StoredGame) -> Steps[tuple[set[int], dict[int, Entry]]]:
+    """`Past.wholly_revealed` for a whole game. Only runs that start at the same row bear on each other."""
+    ends: dict[int, list[int]] = defaultdict(list)
+    for end in past.ends(stored.rows.values()):
+        ends[past.run_to(end)[0]["id"]].append(end)
+    revealed, named = set[int](), dict[int, Entry]()
+    for done, together in enumerate(ends.values()):
+        yield done / len(ends)
+        choices, entries = past.wholly_revealed(together)
+        revealed, named = revealed | choices, named | entries
+    return revealed, named
+
+
+def public_game(past: Past, stored: StoredGame) -> Steps[StoredGame]:
+    revealed, named = yield from find_reveals(past, stored)
     entries = {end: {"entry": entry.model_dump_json(by_alias=True)} for end, entry in named.items()}
     rows: list[Row] = [row | entries.get(row["id"], {}) for row in stored.rows.values()]
     hidden = {row["id"] for row in rows if row["seat"] and row["id"] not in revealed}

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ from referee.core.formats import FORMAT
 from referee.core.game import AnyGame
 from referee.core.patch import Patch, combine, from_leaves, leaves
 from referee.journal.copies import BackupFile, Copy, backup_files
+from referee.journal.erased import GAME_ID, erased, remove_game
 from referee.journal.piecing import piece_together
 from referee.journal.reports import TABLE, CopyLoss, GameLoss, Report, file_report
 from referee.journal.rows import UNREADABLE, Row, StoredGame, insert, write_game
@@ -23,7 +23,6 @@ from referee.journal.soundness import TYPES, LoadGame, copy_fits, is_well_typed,
 from referee.text import render, say
 
 LIST = "the index of games"
-GAME_ID = re.compile("[0-9a-f]{12}")
 
 
 @dataclass
@@ -42,6 +41,8 @@ def recover(load_game: LoadGame, folder: Path, db: sqlite3.Connection, damaged: 
     for path in damaged:
         with salvaged_journal(path) as salvage:
             _carry_over(salvage, db, remains)
+    for game in (gone := erased(folder)):
+        remove_game(db, game)
     files = backup_files(folder)
     copies: dict[str, list[Copy]] = defaultdict(list)
     for copy in (copy for file in files for copy in file.copies if GAME_ID.fullmatch(copy.game)):
@@ -53,8 +54,9 @@ def recover(load_game: LoadGame, folder: Path, db: sqlite3.Connection, damaged: 
     carried = [row["game"] for row in db.execute("SELECT DISTINCT game FROM rows")]
     # The journal's games come first, and so keep their rows' ids.
     games = dict.fromkeys([*carried, *remains.headers, *remains.row_ids, *remains.displaced, *copies])
-    losses = [_recover_game(load_game, db, game, remains, copies[game]) for game in games]
-    db.execute("DELETE FROM seats WHERE game NOT IN (SELECT id FROM games)")
+    losses = [_recover_game(load_game, db, game, remains, copies[game]) for game in games if game not in gone]
+    deleted = "CASE WHEN json_valid(notes) THEN json_extract(notes, '$.deleted') END"
+    db.execute(f"DELETE FROM seats WHERE game NOT IN (SELECT id FROM games WHERE {deleted} IS NOT 1)")
     report = Report(
         when=datetime.now(UTC),
         set_aside=tuple(path.with_suffix(".sqlite").name for path in damaged),

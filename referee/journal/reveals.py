@@ -7,7 +7,7 @@ public. Nothing stored says which is which, so the few rows of a run are played 
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, product
 from typing import Any
 
@@ -15,8 +15,9 @@ from pydantic import ValidationError
 
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.game import AnyGame
+from referee.core.patch import patched
 from referee.core.ruling import Table, rule_on
-from referee.journal.rows import Row, entry_of, is_stand_in
+from referee.journal.rows import Row, StoredGame, entry_of, is_stand_in
 
 
 class Past:
@@ -78,6 +79,12 @@ class Past:
         """Also the reveals that took only a part of a choice, such as one of three cards, with that part named."""
         runs = {end: _Run(self, end, naming=True) for end in ends}
         return _needed_by(runs.values()), {end: run.named for end, run in runs.items() if run.named}
+
+
+def past_of(game: AnyGame, stored: StoredGame) -> Past:
+    """It needs no journal."""
+    facts = game.facts_type.model_validate_json(stored.header["facts"])
+    return Past(game, lru_cache(8)(lambda answers: patched(facts, json.loads(answers))), stored.rows.__getitem__)
 
 
 def may_hold_secrets(row: Row) -> bool:

@@ -9,6 +9,7 @@ from types import NoneType
 from referee.core.errors import NewerFormat
 from referee.core.game import AnyGame
 from referee.core.patch import patched
+from referee.core.steps import Steps, at_once
 from referee.journal.notes import GameNotes
 from referee.journal.open_game import Line
 from referee.journal.rows import UNREADABLE, Row, StoredGame
@@ -77,12 +78,19 @@ def answers_fit(game: AnyGame, header: Row, row: Row) -> bool:
 
 
 def is_sound(load_game: LoadGame, stored: StoredGame) -> bool:
+    return at_once(checking(load_game, stored))
+
+
+def checking(load_game: LoadGame, stored: StoredGame) -> Steps[bool]:
     header, rows = stored.header, stored.rows
     with suppress(KeyError):
         game = load_game(header["title"])
+        for done, row in enumerate(rows.values()):
+            if row["game"] != header["id"] or not row_is_sound(game, row):
+                return False
+            yield done / len(rows)
         return (
             len(sound_columns(game, header)) == len(TYPES["games"])
-            and all(row["game"] == header["id"] and row_is_sound(game, row) for row in rows.values())
             and [row["parent"] for row in rows.values() if row["parent"] not in rows] == [None]
             and answers_fit(game, header, rows[header["head"]])
         )

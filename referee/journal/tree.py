@@ -15,6 +15,7 @@ from referee.core.ruling import Table
 from referee.journal.notes import RowNotes
 from referee.journal.open_game import FINDINGS
 from referee.journal.rows import Row, insert
+from referee.journal.time_played import time_played
 from referee.text import Text
 
 
@@ -58,7 +59,15 @@ def add_rows(db: sqlite3.Connection, game_id: str, parent: int | None, rows: Seq
     _leave_line(db, game_id, first - 1)
     for number, row in enumerate(rows, first):
         parent = insert(db, "rows", {"game": game_id, "parent": parent, "number": number, "on_line": 1} | row.columns())
+    _note_time_played(db, game_id, parent or 0)
     return parent or 0
+
+
+def _note_time_played(db: sqlite3.Connection, game_id: str, row_id: int) -> None:
+    row = db.execute("SELECT status, notes FROM rows WHERE id = ?", (row_id,)).fetchone()
+    if json.loads(row["status"])["outcome"]:
+        notes = RowNotes.model_validate_json(row["notes"]).but(time_played=time_played(db, game_id))
+        db.execute("UPDATE rows SET notes = ? WHERE id = ?", (notes.stored(), row_id))
 
 
 def _leave_line(db: sqlite3.Connection, game_id: str, number: int) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from referee.core.errors import DamagedGame, NewerFormat, Recovered, TableError
 from referee.journal import disk, mirrors
 from referee.journal.copies import BackupFile, Copy, backup_file, backup_files
+from referee.journal.erased import erased, mark_erased, remove_game
 from referee.journal.journal import Journal
 from referee.journal.reports import suspect_game
 from referee.journal.rows import Row, StoredGame, read_game
@@ -91,7 +92,8 @@ class Upkeep:
         with self._store.transaction() as db:
             versions = dict(db.execute("SELECT id, version FROM games ORDER BY played DESC").fetchall())
             mine = [dict(row) for row in db.execute("SELECT * FROM my_copy")]
-        self._mind_what_is_missing(known, versions, mine)
+        gone = self._finish_erasing(files, versions)
+        self._mind_what_is_missing([file.without(gone) for file in known], versions, mine)
         self._back_up_my_copy(files, mine)
         latest = {file.path: file.latest() for file in files}
         for game_id, version in versions.items():
@@ -103,6 +105,21 @@ class Upkeep:
                     yield
                     self._write(stored, stale)
                     yield from self._check(copy for path, copy in copies.items() if copy and path not in stale)
+
+    def _finish_erasing(self, files: list[BackupFile], versions: dict[str, int]) -> set[str]:
+        """The mirrors let go of erased games. So does the journal, if it is an older one or was cut short."""
+        if gone := erased(self._store.folder):
+            with self._store.transaction(write=True) as db:
+                for game_id in gone & versions.keys():
+                    remove_game(db, game_id)
+                    del versions[game_id]
+                with suppress(OSError):  # a mirror will say what is wrong
+                    mark_erased(self._store.folder)
+        for file in files:
+            if held := gone & file.latest().keys():
+                with self._writing_to(file.path):
+                    mirrors.remove_games(file.path, held)
+        return gone
 
     def _mind_what_is_missing(self, files: list[BackupFile], versions: dict[str, int], mine: list[Row]) -> None:
         """A journal that is behind its backups has been cut short, or replaced by an older one."""
@@ -138,6 +155,8 @@ class Upkeep:
         stored = None
         try:
             with self._store.transaction() as db:
+                if game_id in erased(self._store.folder):  # since this round began
+                    return None
                 stored = read_game(db, game_id)
         except NewerFormat:
             self._unsound.add((game_id, version))

@@ -69,10 +69,11 @@ def _games(device: Device, file: BackupFile) -> Node:
 
 def _sheet(device: Device, copy: Copy) -> Node:
     close = partial(device.keep(Browsing()).update, place=None)
+    name = game_name(copy.title, shown_name(copy.name))
 
     def restore() -> None:
         close()
-        device.go(game=restore_copy(device.journal, copy, new_id(device.tap_id)))
+        device.go(game=restore_copy(device.journal, copy, new_id(device.tap_id), device.words(name)))
         device.tell(say("ui.restored", count=1))
 
     there = device.journal.version(copy.game) is not None
@@ -81,4 +82,4 @@ def _sheet(device: Device, copy: Copy) -> Node:
         button("copy:restore", say("ui.backups.restore"), restore, look="primary"),
     )
     words = say("ui.backups.beside" if there else "ui.backups.back", when=when(device, copy.taken))
-    return sheet("copy", game_name(copy.title, shown_name(copy.name)), close, paragraph(words), row(ways, look="fill"))
+    return sheet("copy", name, close, paragraph(words), row(ways, look="fill"))

@@ -1,4 +1,4 @@
-"""Renaming, archiving, backing up and exporting a game."""
+"""One game as a whole: its name and its players, backing it up, its result, and putting it away."""
 
 import json
 import re
@@ -10,11 +10,14 @@ from referee.core.patch import difference, plain
 from referee.files.record import write_record
 from referee.journal.backup import back_up, entries_of
 from referee.journal.backup_file import write_backup
+from referee.journal.deleting import delete
 from referee.journal.game_list import archive, list_games, rename
+from referee.journal.notes import note_game
 from referee.pages.frame import Content
 from referee.pages.keeping import last_copy, note_copy
+from referee.pages.players import players_panel
 from referee.text import say
-from referee.ui.kit import Node, button, h, panel, paragraph, text_field, toggle
+from referee.ui.kit import Children, Node, button, column, h, panel, paragraph, text_field, toggle
 from referee.ui.seat_view import AnySeatView
 
 SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
@@ -42,13 +45,34 @@ def page(view: AnySeatView) -> Content:
             look="card",
         ),
     )
-    body = (
+    names = (
         text_field("name", say("ui.name"), view.open_game.name, partial(rename, store, game_id)),
+        players_panel(view),
+    )
+    rest = (
         downloads,
         panel(None, paragraph(say("ui.backup.sealed")), look="warning") if view.status.sealed else None,
-        toggle("archive", say("ui.archive"), archived, partial(archive, store, game_id), hint=say("ui.archive.hint")),
+        _putting_away(view, archived),
     )
-    return Content(say("ui.files"), h("div.column.narrow", body))
+    return Content(say("ui.files"), h("div.halves", column(names), column(rest)))
+
+
+def _putting_away(view: AnySeatView, archived: bool) -> Children:
+    device, store, game_id, notes = view.device, view.device.journal.store, view.open_game.id, view.open_game.notes
+
+    def leave_out(left_out: bool) -> None:
+        note_game(store, game_id, left_out=left_out)
+
+    def delete_it() -> None:
+        delete(store, game_id)
+        device.go()
+
+    if not (view.status.outcome or notes.result):
+        hint, enter = say("ui.result.enter.hint"), partial(device.go, "result")
+        yield button("go:result", say("ui.result.enter"), enter, symbol="chart", hint=hint, look="wide")
+    yield toggle("archive", say("ui.archive"), archived, partial(archive, store, game_id), hint=say("ui.archive.hint"))
+    yield toggle("left-out", say("ui.leave-out"), notes.left_out, leave_out, hint=say("ui.leave-out.hint"))
+    yield button("delete", say("ui.delete"), delete_it, symbol="bin", hint=say("ui.delete.hint"), look="wide.danger")
 
 
 def copy_offer(view: AnySeatView) -> Node | None:

@@ -10,7 +10,7 @@ from referee.pages.jobs import progress_bar
 from referee.pages.keeping import nothing_is_kept
 from referee.pages.mishaps import banner, leaving_sheet
 from referee.pages.refusal import refusal_sheet
-from referee.pages.restoring import offer_sheet
+from referee.pages.restoring import travel_sheet
 from referee.pages.rule import rule_sheet
 from referee.pages.seat_news import appeal_sheet, overtaken_by, strips
 from referee.pages.thing import thing_sheet, writing_sheet
@@ -21,7 +21,7 @@ from referee.ui.past_view import PastView
 from referee.ui.seat_view import AnySeatView
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
-ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|job|offer|leaving|rule-sheet|thing-sheet):.+")
+ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|job|offer|travel|returned|leaving|rule-sheet|thing-sheet):.+")
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),
         _menu(device, view) if device.keep(Menu()).value.opened else None,
-        offer_sheet(device) or leaving_sheet(device) if tablet else None,
+        travel_sheet(device) or leaving_sheet(device) if tablet else None,
         thing_sheet(device, view),
         writing_sheet(device, view),
         refusal_sheet(view) or appeal_sheet(view) if view else None,
@@ -85,7 +85,7 @@ def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
         way_out = button("go:game", say("ui.game"), device.go, symbol="back", look="primary")
     elif view and view.seat:
         way_out = h("span.badge.gold", view.game.seats(view.setup)[view.seat])
-    elif view or page:
+    elif view or page or "game" in device.route:
         way_out = icon_button("go:home", "home", say("ui.home"), partial(device.go, game=""))
     else:
         way_out = h("span.crest", icon("scales"))

@@ -4,10 +4,11 @@ from functools import partial
 
 from referee.games import GAMES
 from referee.journal.game_list import Listing, archive, list_games
+from referee.pages.everything import everything_button
 from referee.pages.frame import Content
 from referee.pages.keeping import keeping_news
 from referee.pages.mishaps import news
-from referee.pages.names import game_name, when
+from referee.pages.names import game_name, on_day, when
 from referee.pages.restoring import restore_field
 from referee.pages.sketch import sketched_titles
 from referee.text import say
@@ -30,9 +31,10 @@ from rulebook.rules import book
 
 
 def page(device: Device) -> Content:
-    games = list_games(device.journal.store)
+    every = list_games(device.journal.store, with_deleted=True)
+    games, deleted = ([game for game in every if game.notes.deleted == flag] for flag in (False, True))
     shown = [game for game in games if not game.archived]
-    running = [game for game in shown if game.status and not game.status.outcome]
+    running = [game for game in shown if game.status and not game.is_over]
     archived = [game for game in games if game.archived]
     body = (
         news(device),
@@ -44,7 +46,8 @@ def page(device: Device) -> Content:
         heading(say("ui.no-game-needed")),
         grid(_tools(device), width=138),
         fold(say("ui.archived", count=len(archived)), game_cards(device, archived)) if archived else None,
-        row(restore_field(device), backups_button(device)),
+        fold(say("ui.deleted.games", count=len(deleted)), game_cards(device, deleted)) if deleted else None,
+        row(everything_button(device) if every else None, restore_field(device), backups_button(device)),
         note(say("ui.unofficial")),
     )
     return Content("Table Referee", body)
@@ -63,6 +66,8 @@ def _game_card(device: Device, game: Listing) -> Node:
     if game.status and game.played:
         now = game.status.outcome.text if game.status.outcome else game.status.question
         hint = (h("b", game.status.chapter), " · ", when(device, game.played), h("span.one-line", now))
+        if game.notes.result and not game.status.outcome:
+            hint = (h("b", say("ui.result")), " · ", on_day(device, game.notes.result.day))
     resume = partial(device.go, game=game.id)
     symbol = _emblem(game.title)
     return button(f"game:{game.id}", game_name(game.title, game.name), resume, symbol=symbol, hint=hint, look="card")

@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from referee.core.errors import TableError
 from referee.core.model import Model
+from referee.core.steps import Steps
 from referee.files.reading import Unreadable
 from referee.text import Text, say
-from referee.ui.background import Job, Steps
+from referee.ui.background import Job
 from referee.ui.device import Device
 from referee.ui.kit import Node, button, h
 

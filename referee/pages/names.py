@@ -1,10 +1,10 @@
 """What a stored game is called in a list, and how its times read."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from referee.games import GAMES
 from referee.text import Text, say
-from referee.text.grammar import dated
+from referee.text.grammar import dated, day_in_words
 from referee.ui.device import Device
 
 
@@ -13,8 +13,15 @@ def game_name(title: str, name: str) -> Text | str:
 
 
 def when(device: Device, moment: datetime) -> str:
+    return dated(local(moment), date.today().year, device.language)
+
+
+def on_day(device: Device, day: date) -> str:
+    return day_in_words(day, device.language)
+
+
+def local(moment: datetime) -> datetime:
     try:
-        moment = moment.astimezone()
+        return moment.astimezone()
     except (OverflowError, ValueError, OSError):  # a year that the system's clock does not reach
-        moment = moment.replace(tzinfo=None)
-    return dated(moment, datetime.now().astimezone().year, device.language)
+        return moment.replace(tzinfo=None)

@@ -11,6 +11,8 @@ from referee.pages.files import copy_offer
 from referee.pages.frame import Content, bar_button
 from referee.pages.mend import choose_again, unfinished
 from referee.pages.my_copy import copy_differs
+from referee.pages.players import line_up
+from referee.pages.results import duration
 from referee.text import Text, say
 from referee.ui.kit import (
     Child,
@@ -22,6 +24,7 @@ from referee.ui.kit import (
     h,
     heading,
     icon,
+    note,
     paragraph,
     row,
     tally,
@@ -91,6 +94,9 @@ def _secrets_seen() -> Node:
 
 
 def _ending(view: AnySeatView, outcome: Outcome, details: Child) -> Children:
+    yield line_up(view, outcome.winners)
+    if time := view.open_game.head.notes.time_played:
+        yield note(say("ui.time.played", time=duration(time)))
     if outcome.score:
         yield tally(say("ui.score"), outcome.score, opened=True)
     yield row(

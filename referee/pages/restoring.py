@@ -1,79 +1,52 @@
-"""Restoring a backup, which adds a game and changes nothing else without asking."""
+"""Restoring a file, which adds games and changes nothing else without asking."""
 
-from contextlib import suppress
 from functools import partial
 from typing import IO
 
-from pydantic import Field
-
-from referee.core.amendments import Amendment, amendments
-from referee.core.errors import TableError
-from referee.core.model import Model
-from referee.core.patch import Patch, combine, patched
-from referee.journal.backup import restore
-from referee.journal.backup_file import MAX_BACKUP_BYTES, read_backup
-from referee.journal.journal import new_id
-from referee.journal.rows import UNREADABLE
+from referee.core.steps import in_slices
+from referee.journal.archive import MAX_ARCHIVE_BYTES
+from referee.journal.arrivals import Arrivals, restore_file
+from referee.pages.copy_offer import Offer, offer_sheet
+from referee.pages.jobs import progress, start_job
+from referee.pages.names import game_name
+from referee.pages.returned import ask_about, returned_sheet
+from referee.pages.travel_report import Games, naming, report, report_sheet
 from referee.text import say
 from referee.ui.device import Device
-from referee.ui.kit import Node, button, h, large_file_field, note, paragraph, row, sheet
-
-MAX_LISTED = 200
-
-
-class Offer(Model):
-    """The copy that came with a backup, until the table has said whether to take it in."""
-
-    title: str = ""
-    copied: Patch = Field(default_factory=dict)
+from referee.ui.kit import Node, large_file_field
 
 
 def restore_field(device: Device) -> Node:
-    return large_file_field("restore", say("ui.restore"), partial(_restore, device), limit=MAX_BACKUP_BYTES)
+    return large_file_field("restore", say("ui.restore"), partial(_restore, device), limit=MAX_ARCHIVE_BYTES)
 
 
-def offer_sheet(device: Device) -> Node | None:
-    offer = device.keep(Offer())
-    if not (changes := _changes(device, offer.value)):
-        offer.clear()
-        return None
-
-    def take_in() -> None:
-        device.journal.my_copy.replace(device.journal.load_game(offer.value.title), _joined(device, offer.value))
-        offer.clear()
-        device.tell(say("ui.my-copy.imported"))
-
-    more = len(changes) - MAX_LISTED
-    ways = (
-        button("offer:leave", say("ui.offer.leave"), offer.clear),
-        button("offer:take", say("ui.offer.take"), take_in, look="primary"),
-    )
-    body = (
-        paragraph(say("ui.offer.hint", count=len(changes))),
-        h("ul.aside.offered", [h("li", change.text) for change in changes[:MAX_LISTED]], tabindex=0),
-        note(say("ui.offer.more", count=more)) if more > 0 else None,
-        row(ways, look="fill"),
-    )
-    return sheet("offer", say("ui.offer"), offer.clear, body)
+def travel_sheet(device: Device) -> Node | None:
+    """One at a time, over any page, and none while an answer is being carried out."""
+    return report_sheet(device) or returned_sheet(device) or offer_sheet(device) if progress(device) is None else None
 
 
 def _restore(device: Device, file: IO[bytes]) -> None:
-    backup = read_backup(file, device.journal.load_game)
-    device.go(game=restore(device.journal, backup.game, new_id(device.tap_id)))
-    device.tell(say("ui.restored", count=1))
-    device.keep(Offer()).set(Offer(title=backup.game.header["title"], copied=backup.my_copy))
+    start_job(device, say("ui.restore.working"), in_slices(restore_file(device.journal, file, device.tap_id)), _tell)
 
 
-def _joined(device: Device, offer: Offer) -> Patch:
-    """My copy keeps its own values where they differ."""
-    return combine(offer.copied, device.journal.my_copy.patch(offer.title))
+def _tell(device: Device, arrivals: Arrivals) -> None:
+    device.keep(Offer()).set(Offer(copies=arrivals.my_copy))
+    ask_about(device, arrivals.returned, opens=not arrivals.is_archive)
+    if arrivals.is_archive:
+        report(device, say("ui.restore.done"), _parts(arrivals))
+    elif not arrivals.returned:
+        device.go(game=(*arrivals.added, *arrivals.known)[0])
+        device.tell(say("ui.restored", count=1) if arrivals.added else say("ui.restore.nothing-new"))
 
 
-def _changes(device: Device, offer: Offer) -> list[Amendment]:
-    with suppress(TableError, *UNREADABLE):  # a copy that does not fit cannot be taken in
-        if offer.copied:
-            game = device.journal.load_game(offer.title)
-            components = game.components()
-            mine = patched(components, device.journal.my_copy.patch(offer.title))
-            return amendments(game, mine, patched(components, _joined(device, offer)))
-    return []
+def _parts(arrivals: Arrivals) -> list[Games]:
+    counts = {
+        "ui.restored": len(arrivals.added),
+        "ui.restore.known": len(arrivals.known),
+        "ui.restore.returned": len(arrivals.returned),
+    }
+    refused = [say("ui.travel.why", name=game_name(game.title, game.name), why=why) for game, why in arrivals.refused]
+    waiting = [game_name(game.title, game.name) for game in arrivals.without_choices]
+    parts = [Games(words=say(key, count=count)) for key, count in counts.items() if count]
+    parts += naming("ui.restore.refused", refused) + naming("ui.restore.choices", waiting)
+    return parts or [Games(words=say("ui.restore.no-games"))]

@@ -12,6 +12,7 @@ from referee.pages import (
     aid,
     backups,
     calculators,
+    deleted,
     files,
     finished_games,
     home,
@@ -21,6 +22,7 @@ from referee.pages import (
     mend,
     my_copy,
     play,
+    result_form,
     seats,
     settings,
     setup,
@@ -45,6 +47,7 @@ TABLE_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
     "new": setup.page,
     "my-copy": my_copy.page,
     "past": finished_games.page,
+    "result": result_form.page,
     "backups": backups.page,
 }
 SEAT_PAGES: dict[str, Callable[[AnySeatView], Content]] = {"": play.page, "log": log.page}
@@ -125,8 +128,15 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
     moment = mend.in_the_past(view) if view and in_play else None
     name = device.route.get("page", "")
     anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
-    if name in anywhere:
+    if view and view.open_game.notes.deleted:
+        if admitted.seat:
+            return _shut_out(device)
+        content = anywhere[name](device, None) if name in anywhere else deleted.page(device, view.open_game)
+        view = None
+    elif name in anywhere:
         content = anywhere[name](device, view)
+    elif view and not (name or view.seat) and (result := result_form.entered_result(view)):
+        view, content = None, result
     elif moment:
         view, content = moment, mend.past_page(moment, PAST_PAGES[name])
     elif view:

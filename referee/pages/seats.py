@@ -31,7 +31,15 @@ def page(view: AnySeatView) -> Content:
         hint = say("ui.seats.again" if seat in given else "ui.seats.give")
         ask = partial(handover.update, seat=seat) if seat in given else partial(give, seat)
         symbol = "check" if seat in given else "phone"
-        return button(f"seat:{seat}", names[seat], ask, symbol=symbol, hint=hint, look="card", chosen=seat in given)
+        return button(
+            f"seat:{seat}",
+            (names[seat], view.player(seat)),
+            ask,
+            symbol=symbol,
+            hint=hint,
+            look="card",
+            chosen=seat in given,
+        )
 
     over, (seat, code) = None, (handover.value.seat, handover.value.code)
     if seat in names:

@@ -4,8 +4,10 @@ from functools import partial
 
 from referee.core.model import Model, Name
 from referee.games import load_game, screens_of
+from referee.journal.notes import GameNotes
 from referee.pages.frame import Content
 from referee.pages.my_copy import copy_editor
+from referee.pages.players import draft_names, forget_draft_names, new_players_panel
 from referee.pages.settings import sleep_warning
 from referee.pages.titles import chosen_title
 from referee.text import say
@@ -23,11 +25,13 @@ def page(device: Device, _view: AnySeatView | None) -> Content:
     editor = copy_editor(device, game)
     form, setup = screens_of(game.id).setup(editor)
     found = list(game.judge_setup(editor.facts, setup))
-    new = device.keep(NewGame())
+    new, seats = device.keep(NewGame()), game.seats(setup)
 
     def start(page: str) -> None:
-        device.go(page, game=device.journal.start(game.id, setup, new.value.name.strip(), tap_id=device.tap_id))
+        name, notes = new.value.name.strip(), GameNotes(players=draft_names(device, game.id, seats))
+        device.go(page, game=device.journal.start(game.id, setup, name, tap_id=device.tap_id, notes=notes))
         new.clear()
+        forget_draft_names(device, game.id)
 
     legal = not any(finding.level == "refusal" for finding in found)
     footer = (
@@ -36,4 +40,5 @@ def page(device: Device, _view: AnySeatView | None) -> Content:
         button("start", say("ui.start"), partial(start, "") if legal else None, symbol="check", look="primary"),
     )
     name = text_field("name", say("ui.name.optional"), new.value.name, lambda typed: new.update(name=typed))
-    return Content(say(f"game.{game.id}"), (form, name, sleep_warning()), footer=footer)
+    body = (form, new_players_panel(device, game.id, seats), name, sleep_warning())
+    return Content(say(f"game.{game.id}"), body, footer=footer)

@@ -1,11 +1,11 @@
 """Plurals, lists and dates in each language, from Babel's `en`, `de` and `fr`: no other locale need be shipped."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 
 from babel import Locale
-from babel.dates import format_datetime
+from babel.dates import format_date, format_datetime
 from babel.lists import format_list
 
 from rulebook.schema import Language
@@ -22,6 +22,10 @@ def plural_form(count: int, language: Language) -> str:
 def listed(items: Sequence[str], language: Language) -> str:
     """As a pair, since Babel's `en` puts a comma before the "and" of a longer list."""
     return format_list([", ".join(items[:-1]), items[-1]] if items[2:] else items, locale=_locale(language))
+
+
+def day_in_words(day: date, language: Language) -> str:
+    return format_date(day, f"{DAY[language]} y", locale=_locale(language))
 
 
 def dated(moment: datetime, this_year: int, language: Language) -> str:

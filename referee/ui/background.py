@@ -1,16 +1,14 @@
-"""Work between taps. It is a generator that yields after each small step, since a host may have no threads."""
+"""Work between taps: the jobs that a page waits for, chores, and the upkeep."""
 
 import logging
 import secrets
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
+from referee.core.steps import Steps
 from referee.journal.upkeep import Upkeep
-
-T = TypeVar("T")
-Steps: TypeAlias = Generator[float, None, T]  # yields how much is done, from 0 to 1, and returns its result
 
 FAULT_SECONDS = 30
 MOST_UNCLAIMED = 4  # finished jobs whose browser has gone

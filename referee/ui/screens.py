@@ -1,6 +1,6 @@
 """What a game's screens give the shell: `screens.SCREENS`, and `screens.calculators.CALCULATOR_SCREENS`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -56,6 +56,17 @@ class ThingScreens(Generic[F, P]):
 
 
 @dataclass(frozen=True)
+class Side:
+    """Seats that win or lose together. One with no seats is the game itself."""
+
+    name: Text
+    seats: tuple[str, ...]
+
+    def is_among(self, winners: Collection[str]) -> bool:
+        return any(seat in winners for seat in self.seats) if self.seats else not winners
+
+
+@dataclass(frozen=True)
 class Screens(Generic[S, F, P]):
     setup: Callable[[CopyEditor[F]], tuple[Child, S]]  # the form, and the set-up as it stands
     play: Callable[[SeatView[S, F, P]], Play]
@@ -66,6 +77,8 @@ class Screens(Generic[S, F, P]):
     fill_in: Callable[[SeatView[S, F, P], Entry], object] | None = None  # makes the drafts that would give this entry
     sketching: Sketching[F, P, Any] | None = None  # Ask the board, and What if
     things: ThingScreens[F, P] | None = None
+    sides: Callable[[S], Mapping[str, Side]] | None = None  # without it, each seat plays for itself
+    scored: bool = False  # whether a result that is entered may have a score
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,9 @@ from referee.core.ruling import Ruling
 from referee.journal.authors import objection, step_for
 from referee.journal.open_game import OpenGame
 from referee.journal.open_question import Asking, asking, was_entered
+from referee.journal.players import seated
 from referee.ui.device import ANY_QUESTION, Device, Slot
+from referee.ui.kit import Node, h
 
 S = TypeVar("S", bound=BaseModel)
 F = TypeVar("F", bound=BaseModel)
@@ -83,6 +85,15 @@ class SeatView(Generic[S, F, P]):
     def position(self) -> P:
         view: P = self.game.view(self.open_game.table.position, self.seat)
         return view
+
+    @cached_property
+    def players(self) -> dict[str, str]:
+        """Their names by seat, where the table has given any."""
+        return seated(self.open_game.notes.players, self.game.seats(self.setup))
+
+    def player(self, seat: str) -> Node | None:
+        """To stand beside the seat's own name. It is cut short where there is no room."""
+        return h("bdi.player", self.players[seat]) if seat in self.players else None
 
     @cached_property
     def asking(self) -> Asking:

@@ -105,8 +105,8 @@ def test_a_name_stays_text_and_a_backup_comes_back_through_the_browser(device, s
     player.tap("go:game", "go:home").control("restore").set_input_files(huge)
     player.sees("The limit is 100 MB")
     player.control("restore").set_input_files(download.value.path())
-    player.sees("1 game has been restored")
-    assert player.tap("go:home").text().count(AWKWARD) == 2
+    player.sees("holds nothing new")
+    assert player.tap("go:home").text().count(AWKWARD) == 1
 
 
 def test_a_backup_too_large_for_one_message_travels_both_ways(device, tmp_path):
@@ -114,7 +114,11 @@ def test_a_backup_too_large_for_one_message_travels_both_ways(device, tmp_path):
         backup = json.loads(saved(server.journal, start_game(server.journal, "ring", [{"do": "answer"}])))
         first, row = backup["rows"]
         row["story"]["values"] = {"padding": "é" * 500_000}
-        backup |= {"rows": [first, *(row | {"parent": place} for place in range(26))], "head": 26}
+        backup |= {
+            "rows": [first, *(row | {"parent": place} for place in range(26))],
+            "head": 26,
+            "started": "2020-01-01T00:00:00Z",
+        }
         (file := tmp_path / "long.json").write_text(json.dumps(backup, ensure_ascii=False), "utf-8")
         assert file.stat().st_size > 26_000_000
         player = device(server.address())

@@ -1,6 +1,9 @@
 """A journal of the made-up game."""
 
+from referee.core.mending import Decision
 from referee.journal.journal import Journal
+from referee.journal.log import log
+from referee.journal.mends import decide
 from referee.journal.store import Store
 from tests.race.engine.game import RACE, Run
 from tests.tables import enter
@@ -24,3 +27,11 @@ def go_to(journal, game, row):
 
 def undo(journal, game):
     go_to(journal, game, journal.open(game).undo_to)
+
+
+def remove_line(journal, game, number):
+    (line,) = log(journal, game, None, up_to=number, limit=1)
+    assert (
+        decide(journal, journal.open(game), [Decision(do="remove", line=line.id)], f"mend.{journal.version(game)}")
+        is None
+    )

@@ -235,7 +235,7 @@ def test_a_second_game_from_a_backup_gives_no_peep_at_the_secrets(journal_with_o
     keep_up(journal)
     tablet = Tester(journal, page="backups").tap("copy:1", "copy:restore")
     second = journal.open(tablet.device.route["game"])
-    assert (second.id != game, second.name, second.table.position.secrets) == (True, "Easter", {})
+    assert (second.id != game, second.name, second.table.position.secrets) == (True, "Easter (2)", {})
 
 
 @pytest.mark.parametrize("backed_up", [True, False])

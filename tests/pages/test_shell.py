@@ -36,7 +36,7 @@ def march(tester, origin, target):
 
 
 def upload(tester, name, text):
-    tester.upload(name, text.encode())
+    tester.upload(name, text.encode()).work()
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr"])

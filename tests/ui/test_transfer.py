@@ -3,17 +3,16 @@
 import json
 import tracemalloc
 from base64 import b64encode
-from io import BytesIO
 
 import pytest
 
 from referee.core.errors import TableError
 from referee.journal import backup_file
-from referee.journal.backup_file import MAX_BACKUP_BYTES, read_backup
+from referee.journal.backup_file import MAX_BACKUP_BYTES
 from referee.journal.game_list import list_games
 from referee.ui.canvas.protocol import Piece
 from referee.ui.canvas.transfer import PIECE
-from tests.journal.backups import saved
+from tests.journal.backups import read, saved
 from tests.tables import start_game
 from tests.ui.tester import Tester
 
@@ -71,10 +70,10 @@ BOMBS = {
 def test_a_file_full_of_nothing_is_refused_at_its_first_bad_row_in_little_memory(journal, game, bomb):
     (part, blow_up, place), backup = BOMBS[bomb], json.loads(saved(journal, game))
     backup = blow_up(backup) if part in backup else backup | {"rows": [backup["rows"][0], blow_up(backup["rows"][1])]}
-    file = BytesIO(json.dumps(backup, separators=(",", ":")).encode())
+    data = json.dumps(backup, separators=(",", ":")).encode()
     tracemalloc.start()
     with pytest.raises(TableError, match=f"damaged, at {place}"):
-        read_backup(file, journal.load_game)
+        read(journal, data)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (peak < 80_000_000, len(list_games(journal.store))) == (True, 1)

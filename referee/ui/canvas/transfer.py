@@ -60,9 +60,8 @@ class Upload:
             raise TableError(say("trouble.disk", folder=gettempdir(), cause=str(error))) from error
         if file.tell() == piece.size:
             self._file = None
-            with file:
-                file.seek(0)
-                receiver(file)
+            file.seek(0)
+            receiver(file)
 
     def drop(self) -> None:
         if self._file:

@@ -120,11 +120,15 @@ class Receiver:
 
 
 def file_field(tap: str, label: Words, on: Callable[[bytes], object], *, limit: int) -> Node:
-    return large_file_field(tap, label, lambda file: on(file.read()), limit=limit)
+    def read(file: IO[bytes]) -> None:
+        with file:
+            on(file.read())
+
+    return large_file_field(tap, label, read, limit=limit)
 
 
 def large_file_field(tap: str, label: Words, on: Callable[[IO[bytes]], object], *, limit: int) -> Node:
-    """For a file that is read a part at a time."""
+    """For a file that is read a part at a time. `on` closes it, or has a job do so."""
     field = h("input.unseen", tap=tap, on=Receiver(on, limit), type="file")
     return h("label.button", icon("upload"), h("span.label", label), field)
 

@@ -9,5 +9,13 @@ from referee.games.ring.screens.things import THINGS
 from referee.ui.screens import Screens
 
 SCREENS = Screens(
-    setup.form, play_screen, match_screen, my_copy_screen, setup.difficulty, fill_in=fill_in, things=THINGS
+    setup.form,
+    play_screen,
+    match_screen,
+    my_copy_screen,
+    setup.difficulty,
+    fill_in=fill_in,
+    things=THINGS,
+    sides=setup.sides,
+    scored=True,
 )

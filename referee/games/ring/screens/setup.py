@@ -12,7 +12,7 @@ from referee.games.ring.screens.widgets import reseated, seat_order, toggled
 from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Node, button, chips, fold, h, note, panel, toggle
-from referee.ui.screens import CopyEditor
+from referee.ui.screens import CopyEditor, Side
 
 
 class Form(Model):
@@ -53,6 +53,11 @@ def form(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
 
 def difficulty(setup: Setup) -> Text:
     return say("ring.ui.difficulty.from", space=setup.options.sauron)
+
+
+def sides(setup: Setup) -> dict[str, Side]:
+    dark_lord = ("sauron",) if "sauron" in setup.boxes else ()
+    return {"hobbits": Side(say("ring.side.hobbits"), setup.players), "sauron": Side(say("ring.sauron"), dark_lord)}
 
 
 def _players(slot: Slot[Form]) -> Node:

@@ -32,6 +32,6 @@ trouble.stale: Das Spiel war schon weiter, daher hat dieses Tippen nichts geänd
 trouble.file-too-large: "Diese Datei ist zu groß. Die Grenze liegt bei {megabytes} MB."
 trouble.game-too-large: "Dieses Spiel ist zu lang für eine Sicherung, die höchstens {megabytes} MB groß sein darf. Die automatischen Sicherungen enthalten es weiterhin."
 trouble.file-cut-short: "Die Datei ist nicht vollständig angekommen. Wählt sie noch einmal."
-trouble.not-a-backup: Diese Datei ist keine Sicherung von Table Referee. Wählt eine Datei, die mit „Sichern“ gespeichert wurde.
+trouble.not-a-backup: Diese Datei ist keine Sicherung von Table Referee. Wählt eine Datei, die mit „Sichern“, „Alles sichern“ oder „Protokoll exportieren“ gespeichert wurde.
 trouble.damaged-backup: "Diese Sicherung ist beschädigt, bei {place}. Nichts wurde geändert."
 trouble.other-game: "dieses Exemplar gehört zu „{found}“, die offene Seite aber zu „{wanted}“"

@@ -42,8 +42,8 @@ ui.restored:
   other: "{count} Spiele wurden wiederhergestellt. Nichts wurde überschrieben."
 ui.offer: "In „Mein Exemplar“ übernehmen?"
 ui.offer.hint:
-  one: "Das Spiel ist geladen. Die Sicherung enthält auch eine Korrektur am Spielmaterial, die in „Mein Exemplar“ fehlt. Übernehmt ihr sie, gilt sie für jedes neue Spiel."
-  other: "Das Spiel ist geladen. Die Sicherung enthält auch {count} Korrekturen am Spielmaterial, die in „Mein Exemplar“ fehlen. Übernehmt ihr sie, gelten sie für jedes neue Spiel."
+  one: "Die Datei enthält auch eine Korrektur am Spielmaterial, die in „Mein Exemplar“ fehlt. Übernehmt ihr sie, gilt sie für jedes neue Spiel."
+  other: "Die Datei enthält auch {count} Korrekturen am Spielmaterial, die in „Mein Exemplar“ fehlen. Übernehmt ihr sie, gelten sie für jedes neue Spiel."
 ui.offer.more: "Und {count} weitere."
 ui.offer.leave: "Nichts übernehmen"
 ui.offer.take: "Übernehmen"
@@ -183,9 +183,8 @@ ui.chart.numbers: Die Zahlen
 
 ui.past: Frühere Spiele
 ui.past.none: Noch wurde kein Spiel beendet.
-ui.past.scores: "{count} Spiele: Bestwert {best}, Schnitt {mean}"
 
-ui.files: Name, Sicherung, Export
+ui.files: Namen, Sichern, Löschen
 ui.archive: Archivieren
 ui.archive.hint: Räumt das Spiel auf der Startseite beiseite
 ui.backup: Sichern

@@ -32,6 +32,6 @@ trouble.stale: The game had already moved on, so that tap changed nothing.
 trouble.file-too-large: "This file is too large. The limit is {megabytes} MB."
 trouble.game-too-large: "This game is too long for a backup, which may have up to {megabytes} MB. The automatic backups still hold it."
 trouble.file-cut-short: "The file did not arrive whole. Choose it again."
-trouble.not-a-backup: This file is not a Table Referee backup. Choose a file that was saved with Back up.
+trouble.not-a-backup: This file is not a Table Referee backup. Choose a file that was saved with Back up, Back up everything or Export the record.
 trouble.damaged-backup: This backup is damaged, at {place}. Nothing was changed.
 trouble.other-game: "this copy is for “{found}”, and the open page is for “{wanted}”"

@@ -40,8 +40,8 @@ ui.restore: Restore a backup
 ui.restored: {one: "{count} game has been restored. Nothing was overwritten.", other: "{count} games have been restored. Nothing was overwritten."}
 ui.offer: "Add to My copy?"
 ui.offer.hint:
-  one: "The game is restored. Its backup also holds a correction to the components that My copy lacks. If you add it, every new game starts with it."
-  other: "The game is restored. Its backup also holds {count} corrections to the components that My copy lacks. If you add them, every new game starts with them."
+  one: "The file also holds a correction to the components that My copy lacks. If you add it, every new game starts with it."
+  other: "The file also holds {count} corrections to the components that My copy lacks. If you add them, every new game starts with them."
 ui.offer.more: "And {count} more."
 ui.offer.leave: "Leave My copy as it is"
 ui.offer.take: "Add to My copy"
@@ -179,9 +179,8 @@ ui.chart.numbers: The numbers
 
 ui.past: Past games
 ui.past.none: No game has been finished yet.
-ui.past.scores: "{count} games: best {best}, average {mean}"
 
-ui.files: Name, back up, export
+ui.files: Names, back up, delete
 ui.archive: Archive
 ui.archive.hint: Moves the game out of the way on the home screen
 ui.backup: Back up

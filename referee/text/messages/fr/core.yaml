@@ -32,6 +32,6 @@ trouble.stale: "La partie avait déjà avancé : cet appui n'a rien changé."
 trouble.file-too-large: "Ce fichier est trop volumineux. La limite est de {megabytes} Mo."
 trouble.game-too-large: "Cette partie est trop longue pour une sauvegarde, limitée à {megabytes} Mo. Les sauvegardes automatiques la contiennent toujours."
 trouble.file-cut-short: "Le fichier n'est pas arrivé en entier. Choisissez-le à nouveau."
-trouble.not-a-backup: Ce fichier n'est pas une sauvegarde de Table Referee. Choisissez un fichier créé avec « Sauvegarder ».
+trouble.not-a-backup: Ce fichier n'est pas une sauvegarde de Table Referee. Choisissez un fichier créé avec « Sauvegarder », « Tout sauvegarder » ou « Exporter le relevé ».
 trouble.damaged-backup: "Cette sauvegarde est endommagée (emplacement : {place}). Rien n'a été modifié."
 trouble.other-game: cet exemplaire concerne « {found} », et la page ouverte « {wanted} »

@@ -44,8 +44,8 @@ ui.restored:
   other: "{count} parties ont été restaurées. Rien n'a été écrasé."
 ui.offer: "Ajouter à Mon exemplaire ?"
 ui.offer.hint:
-  one: "La partie est restaurée. Sa sauvegarde contient aussi une correction du matériel absente de Mon exemplaire. Si vous l'ajoutez, elle vaudra pour toute nouvelle partie."
-  other: "La partie est restaurée. Sa sauvegarde contient aussi {count} corrections du matériel absentes de Mon exemplaire. Si vous les ajoutez, elles vaudront pour toute nouvelle partie."
+  one: "Le fichier contient aussi une correction du matériel absente de Mon exemplaire. Si vous l'ajoutez, elle vaudra pour toute nouvelle partie."
+  other: "Le fichier contient aussi {count} corrections du matériel absentes de Mon exemplaire. Si vous les ajoutez, elles vaudront pour toute nouvelle partie."
 ui.offer.more: "Et {count} de plus."
 ui.offer.leave: "Ne rien ajouter"
 ui.offer.take: "Ajouter"
@@ -191,9 +191,8 @@ ui.chart.numbers: Les chiffres
 
 ui.past: Parties terminées
 ui.past.none: Aucune partie n'est encore terminée.
-ui.past.scores: "{count} parties : record {best}, moyenne {mean}"
 
-ui.files: Nom, sauvegarde, export
+ui.files: Noms, sauvegarde, suppression
 ui.archive: Archiver
 ui.archive.hint: Range la partie à l'écart sur l'accueil
 ui.backup: Sauvegarder

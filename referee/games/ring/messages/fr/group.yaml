@@ -1,0 +1,1 @@
+ring.side.hobbits: "Les Hobbits"

@@ -1,0 +1,1 @@
+game.thrones.side: "Maison"
