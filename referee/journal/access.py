@@ -1,4 +1,4 @@
-"""Who may come in: the table key opens everything, a seat's code opens one seat of one game."""
+"""Who may come in: the table key opens everything, a seat's code opens one seat of one game, or its big screen."""
 
 import secrets
 from contextlib import suppress
@@ -9,6 +9,8 @@ from referee.journal.store import Store
 
 KEY_FILE = "table.key"  # apart from the journal, so that a damaged journal locks nobody out
 KEY_BYTES = 12
+BIG_SCREEN = "big-screen"  # a seat that no game has, so it sees no secret and enters nothing
+TYPED_LETTERS, TYPED_LENGTH = "abcdefghjkmnpqrstuvwxyz", 10  # for a television's remote control
 
 
 def table_key(folder: Path) -> str:
@@ -31,7 +33,26 @@ def opens_table(folder: Path, key: str) -> bool:
 
 def give_seat(store: Store, game_id: str, seat: str) -> str:
     """A new code for the seat. The old one, on a lost phone, opens nothing any more."""
-    code = secrets.token_urlsafe(KEY_BYTES)
+    return _give(store, game_id, seat, secrets.token_urlsafe(KEY_BYTES))
+
+
+def give_watching(store: Store, game_id: str) -> str:
+    return _give(store, game_id, BIG_SCREEN, "".join(secrets.choice(TYPED_LETTERS) for _ in range(TYPED_LENGTH)))
+
+
+def watching_code(store: Store, game_id: str) -> str | None:
+    with store.transaction() as db:
+        row = db.execute("SELECT code FROM seats WHERE game = ? AND seat = ?", (game_id, BIG_SCREEN)).fetchone()
+    return row["code"] if row else None
+
+
+def end_watching(store: Store, game_id: str) -> None:
+    with store.transaction(write=True) as db:
+        db.execute("DELETE FROM seats WHERE game = ? AND seat = ?", (game_id, BIG_SCREEN))
+        db.execute("UPDATE games SET version = version + 1 WHERE id = ?", (game_id,))
+
+
+def _give(store: Store, game_id: str, seat: str, code: str) -> str:
     with store.transaction(write=True) as db:
         db.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", (code, game_id, seat))
         db.execute("UPDATE games SET version = version + 1 WHERE id = ?", (game_id,))

@@ -74,7 +74,7 @@ def _still_open(journal: Journal, game_id: str, appeal: Appeal) -> OpenGame:
 def _put(journal: Journal, game: OpenGame, appeal: Appeal) -> None:
     post = _without(game.notes.post, appeal.seat)
     told = tuple(word for word in post.told if word.seat != appeal.seat)
-    note_game(journal.store, game.id, post=Post(appeals=(*post.appeals, appeal), told=told))
+    note_game(journal.store, game.id, post=post.but(appeals=(*post.appeals, appeal), told=told))
 
 
 def _answer(journal: Journal, game_id: str, appeal: Appeal, what: Literal["allowed", "refused"]) -> None:

@@ -4,7 +4,7 @@ import sqlite3
 from datetime import date, datetime
 from typing import Literal
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from referee.core.findings import Finding
 from referee.core.mending import Decision, Mark
@@ -54,7 +54,14 @@ class Told(Model):
     row: int | None = None
 
 
+class Countdown(Model):
+    ends: AwareDatetime
+    minutes: int = Field(gt=0)
+    question: str  # that it was started for
+
+
 class Post(Model):
+    countdown: Countdown | None = None
     appeals: tuple[Appeal, ...] = ()
     told: tuple[Told, ...] = ()
 
@@ -70,7 +77,7 @@ class Result(Model):
 
 class GameNotes(Model):
     own_moves: bool = True  # seated phones enter public moves too
-    post: Post = Post()  # between the phones and the tablet; no download has it
+    post: Post = Post()  # between the devices at the table; no download has it
     mend: tuple[Decision, ...] = ()  # one that is half done; no download has it
     saved: datetime | None = None  # when the table last took a copy out of a browser's storage
     players: dict[Name, Name] = Field({}, max_length=MAX_SEATS)  # by seat

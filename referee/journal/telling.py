@@ -38,7 +38,7 @@ def _after_the_move(post: Post, left: list[sqlite3.Row], reached: list[sqlite3.R
     lapsed = [it for it in post.appeals if not all(leaves_open_for(it.seat, row) for row in (*left, *reached))]
     late = (Told(seat=it.seat, what="overtaken", story=it.story, version=version) for it in lapsed)
     appeals = tuple(appeal for appeal in post.appeals if appeal not in lapsed)
-    return with_word(Post(appeals=appeals, told=told), *late, *_losses(left, reached, version))
+    return with_word(post.but(appeals=appeals, told=told), *late, *_losses(left, reached, version))
 
 
 def _losses(left: list[sqlite3.Row], reached: list[sqlite3.Row], version: int) -> Iterator[Told]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games import screens_of
+from referee.pages.countdown import clock, starter
 from referee.pages.jobs import progress_bar
 from referee.pages.keeping import nothing_is_kept
 from referee.pages.mishaps import banner, leaving_sheet
@@ -21,7 +22,9 @@ from referee.ui.past_view import PastView
 from referee.ui.seat_view import AnySeatView
 
 # These taps only lead somewhere, so they count even if the game has moved on since they were drawn.
-ON_ANY_STEP = re.compile(r"go:[a-z-]+|menu(:.+)?|(notice|job|offer|travel|returned|leaving|rule-sheet|thing-sheet):.+")
+ON_ANY_STEP = re.compile(
+    r"go:[a-z-]+|menu(:.+)?|(open|drawer|notice|job|offer|travel|returned|leaving|rule-sheet|thing-sheet):.+"
+)
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
         f"header.bar.over-{content.look}.{'in-past' if isinstance(view, PastView) else ''}",
         way_out,
         h("h1", content.title),
+        clock(view) if view else None,
         content.tools,
         None if page == "rules" else bar_button("go:rules", "search", say("ui.rules"), look_up),
         icon_button("menu", "menu", say("ui.menu"), partial(device.keep(Menu()).update, opened=True)),
@@ -124,6 +128,7 @@ def _menu(device: Device, view: AnySeatView | None) -> Node:
         (bool(view) and tablet, "match", "edit", say("ui.match")),
         (bool(view), "log", "list", say("ui.log")),
         (bool(view) and tablet and device.host.phones, "seats", "phone", say("ui.seats")),
+        (bool(view) and tablet and device.host.phones, "big-screen", "screen", say("big.title")),
         (bool(view and screens_of(view.game.id).sketching), "sketch", "map", say("ui.what-if")),
         (True, "calculators", "calculator", say("ui.calculators")),
         (True, "aid", "aid", say("ui.aid")),
@@ -138,4 +143,4 @@ def _menu(device: Device, view: AnySeatView | None) -> Node:
         for shown, page, symbol, label in pages
         if shown
     ]
-    return sheet("menu", say("ui.menu"), menu.clear, h("div.menu", ways))
+    return sheet("menu", say("ui.menu"), menu.clear, h("div.menu", ways), starter(view, menu.clear) if view else None)

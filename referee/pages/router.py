@@ -6,11 +6,12 @@ from functools import partial
 
 from referee.core.errors import DamagedGame, Recovered, TableError
 from referee.games import screens_of
-from referee.journal.access import opens_table, seat_of
+from referee.journal.access import BIG_SCREEN, opens_table, seat_of
 from referee.journal.sketches import sketches_edition
 from referee.pages import (
     aid,
     backups,
+    big_screen,
     calculators,
     deleted,
     files,
@@ -52,6 +53,7 @@ TABLE_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
 }
 SEAT_PAGES: dict[str, Callable[[AnySeatView], Content]] = {"": play.page, "log": log.page}
 GAME_PAGES = SEAT_PAGES | {"match": match.page, "seats": seats.page, "files": files.page}
+GAME_PAGES["big-screen"] = big_screen.page
 PAST_PAGES = {"": play.page, "match": match.page}  # during a mend, these show the moment at which it waits
 
 
@@ -122,6 +124,8 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
     if admitted.game:
         open_game = device.journal.open(admitted.game)
         view = SeatView(device, open_game, admitted.seat, screens_of(open_game.game.id).questions)
+        if admitted.seat == BIG_SCREEN:
+            return Page(view.status.chapter, big_screen.watched(view), "watching")
         device.drop_old_drafts(open_game.id, but_for=view.question)
         release_withheld(view)
     in_play = device.route.get("page", "") in PAST_PAGES
@@ -140,7 +144,7 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
     elif moment:
         view, content = moment, mend.past_page(moment, PAST_PAGES[name])
     elif view:
-        name = "" if name == "seats" and not device.host.phones else name
+        name = "" if name in ("seats", "big-screen") and not device.host.phones else name
         content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(view)
     else:
         content = home.page(device)

@@ -28,6 +28,15 @@ class Play:
 
 
 @dataclass(frozen=True)
+class BigScreen:
+    """For a television. The shell adds the question and the last entry, and takes every tap out of these parts."""
+
+    board: Child
+    awaited: Child = None
+    details: Child = None
+
+
+@dataclass(frozen=True)
 class CopyEditor(Generic[F]):
     """In a game, an amendment is an entry that undo takes back; outside one, it goes straight to My copy."""
 
@@ -75,6 +84,7 @@ class Screens(Generic[S, F, P]):
     difficulty: Callable[[S], Text] | None = None
     questions: Questions[P] | None = None
     fill_in: Callable[[SeatView[S, F, P], Entry], object] | None = None  # makes the drafts that would give this entry
+    big_screen: Callable[[SeatView[S, F, P]], BigScreen] | None = None
     sketching: Sketching[F, P, Any] | None = None  # Ask the board, and What if
     things: ThingScreens[F, P] | None = None
     sides: Callable[[S], Mapping[str, Side]] | None = None  # without it, each seat plays for itself

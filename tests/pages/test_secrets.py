@@ -11,7 +11,7 @@ from referee.core.patch import difference, plain
 from referee.files.record import read_record
 from referee.games import load_game
 from referee.games.thrones.engine.jumps import jump
-from referee.journal.access import give_seat
+from referee.journal.access import end_watching, give_seat, give_watching
 from referee.pages import router
 from tests.journal.backups import restored, saved
 from tests.journal.racing import go_to, undo
@@ -86,6 +86,8 @@ def test_no_other_device_can_tell_two_secret_choices_apart(journal, kind):
         codes = {house: give_seat(journal.store, game, house) for house in HOUSES}
         enter(journal, game, choice | {"house": "stark"}, seat="stark")
         views = {house: all_that_is_sent(journal, game, seat=code) for house, code in codes.items()}
+        views["big screen"] = all_that_is_sent(journal, game, seat=give_watching(journal.store, game))
+        end_watching(journal.store, game)  # or the tablet would show its code
         views["tablet"] = all_that_is_sent(journal, game, game=game)
         Tester(journal, game=game).tap("undo")
         seen.append(views | {"tablet after an undo": all_that_is_sent(journal, game, game=game)})

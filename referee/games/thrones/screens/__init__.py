@@ -3,6 +3,7 @@
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
+from referee.games.thrones.screens.big_screen import big_screen
 from referee.games.thrones.screens.match.screen import match_screen
 from referee.games.thrones.screens.my_copy.screen import my_copy_screen
 from referee.games.thrones.screens.play.fill_in import fill_in
@@ -18,6 +19,7 @@ SCREENS: Screens[Setup, Facts, Position] = Screens(
     match=match_screen,
     my_copy=my_copy_screen,
     questions=QUESTIONS,
+    big_screen=big_screen,
     fill_in=fill_in,
     things=THINGS,
 )

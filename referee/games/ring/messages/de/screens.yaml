@@ -98,6 +98,7 @@ ring.ui.effect-one: Ein Hobbit
 ring.ui.effect-each: Alle
 ring.ui.effect-bearer: Ringträger
 ring.ui.effect-table: Der Tisch
+ring.ui.big.group: die Gruppe
 ring.ui.seat.waiting: "Der Tisch wartet auf {seats}."
 ring.ui.seat.together: Das entscheidet die Gruppe, am Tablet.
 ring.ui.seat.nobody: Tut es niemand, gebt das am Tablet ein.

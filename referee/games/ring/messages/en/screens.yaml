@@ -95,6 +95,7 @@ ring.ui.effect-one: Any one
 ring.ui.effect-each: Everyone
 ring.ui.effect-bearer: Bearer
 ring.ui.effect-table: The table
+ring.ui.big.group: the group
 ring.ui.seat.waiting: "Waiting for {seats}."
 ring.ui.seat.together: The group decides this, on the tablet.
 ring.ui.seat.nobody: If nobody does, say so on the tablet.

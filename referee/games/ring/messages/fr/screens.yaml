@@ -101,6 +101,7 @@ ring.ui.effect-one: Au choix
 ring.ui.effect-each: Chacun
 ring.ui.effect-bearer: Porteur
 ring.ui.effect-table: La table
+ring.ui.big.group: le groupe
 ring.ui.seat.waiting: "La table attend {seats}."
 ring.ui.seat.together: Le groupe en décide, sur la tablette.
 ring.ui.seat.nobody: Si personne ne le fait, indiquez-le sur la tablette.
