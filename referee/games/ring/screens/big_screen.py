@@ -13,7 +13,9 @@ from referee.ui.screens import BigScreen
 def big_screen(view: RingView) -> BigScreen:
     seats, names = view.game.seating.awaited(view.facts, view.position), view.game.seats(view.setup)
     awaited = [
-        pawn(seat) if seat in HOBBITS else h("span.badge", name) for seat, name in names.items() if seat in seats
+        pawn(seat, view.player(seat)) if seat in HOBBITS else h("span.badge", name, view.player(seat))
+        for seat, name in names.items()
+        if seat in seats
     ]
     board = whole_table(view.facts, view.position, lambda: None, None)
     return BigScreen(board, awaited or h("span.badge", say("ring.ui.big.group")), _ahead(view))

@@ -21,7 +21,10 @@ def big_screen(view: ThronesView) -> BigScreen:
     fought = position.battle or position.verdict
     lights: Lights = {fought.area: "hostile"} if fought else {}
     board = map_view(view.device, view.facts, position, lambda area: None, lights)
-    awaited = [h("span.badge", crest(it, named=True)) if houses[FEW_HOUSES:] else house_badge(it) for it in houses]
+    awaited = [
+        h("span.badge", crest(it, named=True)) if houses[FEW_HOUSES:] else house_badge(it, view.player(it))
+        for it in houses
+    ]
     return BigScreen(board, awaited, _battle(view) if fought and not view.status.outcome else _race(view))
 
 
