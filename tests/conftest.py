@@ -1,5 +1,9 @@
-import pytest
+import os
 
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import CHROMIUM, launch
 from tests.tables import open_journal
 
 
@@ -8,3 +12,11 @@ def journal(tmp_path):
     opened = open_journal(tmp_path / "data")
     yield opened
     opened.store.close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if CHROMIUM is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need chromium on PATH")
+    with sync_playwright() as playwright:
+        yield launch(playwright)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import engine, following, journal, memory, start, taps
+from tests.bench import engine, following, journal, memory, start, tablet, taps
 from tests.browser.harness import launch
 
 
@@ -22,6 +22,7 @@ def main(wanted):
             "engine": engine.figures,
             "start": lambda folder: start.figures(browser, folder),
             "memory": lambda folder: memory.figures(browser, folder),
+            "tablet": lambda folder: tablet.figures(browser, folder),
         }
         for part in wanted or parts:
             (folder := Path(name, part)).mkdir()

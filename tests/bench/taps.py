@@ -43,20 +43,16 @@ def figures(browser, folder):
             "last round": march(server, -1),
             "first turn": tile(server, 0),
             "Mordor": tile(server, -1),
-            "calculator": (server.address(page="calculators"), calculator),
         }
+        scenes = {name: (server.address(game=game), taps) for name, (game, taps) in scenes.items()}
+        scenes["calculator"] = server.address(page="calculators"), calculator
         hands = {
             name: hand(Player(browser, address).page, "#referee", taps) for name, (address, taps) in scenes.items()
         }
         hands["one button"] = one_button(browser, yardstick)
-        time.sleep(SETTLE_SECONDS)
-        # In turn and shuffled, so that whatever else the machine is doing falls on all alike.
-        rng = random.Random(1)
-        turns = [rng.sample(list(hands), len(hands)) for _ in range(WARM_UP + TAPS)]
-        laps = [{name: next(hands[name]) for name in turn} for turn in turns][WARM_UP:]
+        times = in_turns(hands)
         for context in browser.contexts:
             context.close()
-    times = {name: [lap[name] for lap in laps] for name in hands}
     one = median(times["one button"])
     for name, what in (
         ("last round", "six houses, last round"),
@@ -70,6 +66,15 @@ def figures(browser, folder):
     lookup.warm()
     searches = [milliseconds(lookup.search, query) for query in QUERIES * 5]
     yield Figure("one lookup, index warm", median(searches), one, "ms", at_most=0.25)
+
+
+def in_turns(hands):
+    """Shuffled, so that whatever else the machine is doing falls on all alike."""
+    time.sleep(SETTLE_SECONDS)
+    rng = random.Random(1)
+    turns = [rng.sample(list(hands), len(hands)) for _ in range(WARM_UP + TAPS)]
+    laps = [{name: next(hands[name]) for name in turn} for turn in turns][WARM_UP:]
+    return {name: [lap[name] for lap in laps] for name in hands}
 
 
 def march(server, which):
@@ -86,14 +91,14 @@ def march(server, which):
             tester.send(taps[-1])
             if server.journal.version(game) > version:
                 tester.tap("undo")
-                return server.address(game=game), [*taps, "undo"]
+                return game, [*taps, "undo"]
     raise AssertionError("the record has no simple march")
 
 
 def tile(server, which):
     entries = read_record(MORDOR.read_bytes(), load_game).entries
     place = [place for place, entry in enumerate(entries) if entry.do == "tile"][which]
-    return server.address(game=start_recorded(server.journal, MORDOR, place)), [f"tile:{entries[place].tile}", "undo"]
+    return start_recorded(server.journal, MORDOR, place), [f"tile:{entries[place].tile}", "undo"]
 
 
 def one_button(browser, server):

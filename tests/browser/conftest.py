@@ -1,17 +1,6 @@
-import os
-
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import CHROMIUM, Player, Server, launch
-
-
-@pytest.fixture(scope="session")
-def browser():
-    if CHROMIUM is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need chromium on PATH")
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+from tests.browser.harness import Player, Server
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from selenium import webdriver
 
 MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), "MiniBrowser")
@@ -19,9 +20,14 @@ def missing_programs(engine):
     return [str(name) for name in (webkit if engine == "webkit" else (engine, "geckodriver")) if not shutil.which(name)]
 
 
+def need(engine):
+    if missing := missing_programs(engine):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"the {engine} tests need {', '.join(missing)} on PATH")
+
+
 @contextmanager
 def launched(engine, home):
-    """Gives the driver, and a function that takes a screenshot. Downloads go to `home`."""
+    """Gives the driver, and a function that takes a screenshot. `home` gets the downloads and the profile."""
     home.mkdir(parents=True, exist_ok=True)
     with socket.socket() as dead_end:
         dead_end.bind(("127.0.0.1", 0))  # never listens: as the browser's proxy, it stops its calls home
@@ -34,7 +40,9 @@ def launched(engine, home):
 def _firefox(name, home, proxy_port):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which(name)
-    options.add_argument("-headless")
+    (profile := home / "profile").mkdir(exist_ok=True)
+    for argument in ("-headless", "-profile", str(profile)):
+        options.add_argument(argument)
     preferences = {
         "network.proxy.type": 1,
         **{f"network.proxy.{scheme}": "127.0.0.1" for scheme in ("http", "ssl")},

@@ -24,14 +24,15 @@ return [box.x + box.width / 2, box.y + box.height / 2];"""
 
 
 @contextmanager
-def playing(engine, site, folder):
+def playing(engine, site, folder, patience_ms=PATIENCE_MS):
     """`folder` gets the screenshots and the downloads."""
     with launched(engine, folder) as (driver, screenshot):
-        yield Player(driver, screenshot, site, folder)
+        yield Player(driver, screenshot, site, folder, patience_ms)
 
 
 class Player:
-    def __init__(self, driver, screenshot, site, folder):
+    def __init__(self, driver, screenshot, site, folder, patience_ms):
+        self._patience = patience_ms / 1000
         self.driver, self._screenshot, self.site, self.folder = driver, screenshot, site, folder
         self._last_spot, self._last_time = (0, 0), 0
         self._bars = driver.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
@@ -55,7 +56,7 @@ class Player:
         self.find("#referee[data-busy=false]")
 
     def find(self, selector):
-        return self._until(lambda: self.driver.execute_script(LAST, selector), f"no {selector}")
+        return self.until(lambda: self.driver.execute_script(LAST, selector), f"no {selector}")
 
     def tap(self, *names):
         for name in names:
@@ -79,15 +80,15 @@ class Player:
         return self.driver.execute_script(f"{LAST}?.innerText ?? ''", selector)
 
     def sees(self, words, selector="body"):
-        self._until(lambda: words in self.text(selector), f"no {words!r} in {selector}")
+        self.until(lambda: words in self.text(selector), f"no {words!r} in {selector}")
 
     def download(self, name, ending):
         """Taps a control, and gives the file that it saves."""
         self.tap(name)
-        return self._until(lambda: [file for file in self.folder.glob(f"*{ending}") if file.stat().st_size], ending)[0]
+        return self.until(lambda: [file for file in self.folder.glob(f"*{ending}") if file.stat().st_size], ending)[0]
 
     def screenshot(self, name):
-        self._until(lambda: self.driver.execute_script(LOADED), name)
+        self.until(lambda: self.driver.execute_script(LOADED), name)
         self._screenshot(str(self.folder / f"{name}.png"))
 
     def faults(self):
@@ -96,5 +97,5 @@ class Player:
         own = ("", urlsplit(self.site).netloc)
         return self.driver.execute_script(FAULTS) + [url for url in asked if urlsplit(url).netloc not in own]
 
-    def _until(self, happened, failure):
-        return WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.02).until(lambda _: happened(), failure)
+    def until(self, happened, failure):
+        return WebDriverWait(self.driver, self._patience, 0.02).until(lambda _: happened(), failure)

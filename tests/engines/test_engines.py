@@ -1,18 +1,11 @@
 """The served app in WebKitGTK and in Firefox: today's, and the nearest to be had on each side of the floor."""
 
-import os
-
 import pytest
 
 from tests.browser.harness import LANDSCAPE, Server
-from tests.engines.launching import missing_programs
+from tests.engines.launching import need
 from tests.engines.player import playing
 from tests.engines.scenes import SCENES
-
-
-def need(engine):
-    if missing := missing_programs(engine):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"the {engine} tests need {', '.join(missing)} on PATH")
 
 
 @pytest.fixture(scope="module")

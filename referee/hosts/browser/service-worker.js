@@ -43,7 +43,7 @@ async function obtain(path, count = () => {}) {
 
 /** @type {(path: string, count: (bytes: number) => void) => Promise<Response>} */
 async function fetchChecked(path, count) {
-  const response = await fetch(scope + path, { cache: "no-cache" }), pieces = [];
+  const response = await fetch(scope + path, { cache: "no-store" }), pieces = [];
   if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
   const reader = response.body.getReader();
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {

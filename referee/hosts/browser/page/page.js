@@ -24,8 +24,11 @@ class Page {
     worker.addEventListener("message", ({ data }) => this.#hear(data));
     worker.addEventListener("error", ({ message }) => this.#fail(message ?? ""));
     // A page that the browser keeps for Back must not keep the games from other tabs.
-    addEventListener("pagehide", () => worker.terminate());
-    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    addEventListener("pagehide", () => {
+      worker.terminate();
+      addEventListener("pageshow", () => location.reload());
+      document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+    });
     this.#send({ start: { locale: navigator.language, address: location.search }, installation: this.#installation() });
     if (!this.#persistent && (await navigator.storage?.persist?.().catch(() => false))) {
       this.#persistent = true;
@@ -44,6 +47,7 @@ class Page {
     this.#canvas.receive(shown);
     if (shown.greeted) speak(shown.language);
     if (this.#updating && !this.#canvas.outbox.taps.length) {
+      this.#updating = false;
       this.#canvas.root.inert = true;
       this.#installer.takeUpdate();
     }

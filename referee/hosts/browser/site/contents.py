@@ -38,10 +38,14 @@ def libraries(wheels: Iterable[bytes]) -> tuple[Files, Files]:
     return code, {re.sub(r"\.dist-info|/licenses", "", name): files[name] for name in filter(LICENCE.search, files)}
 
 
+def package_files() -> dict[str, Path]:
+    found = (path for package in ("referee", "rulebook") for path in (ROOT / package).rglob("*") if path.is_file())
+    return {name: path for path in found if not NOT_ON_A_TABLET.search(name := _name(path))}
+
+
 def packages(library_files: Files) -> Files:
     """With the YAML parsed and the search index built, which would take a tablet many seconds."""
-    found = (path for package in ("referee", "rulebook") for path in (ROOT / package).rglob("*") if path.is_file())
-    paths = {name: path for path in found if not NOT_ON_A_TABLET.search(name := _name(path))}
+    paths = package_files()
     parsed = {name + PARSED: pickle.dumps(read_yaml(path), 5) for name, path in paths.items() if path.suffix == ".yaml"}
     index = {_name(lookup.BUILT_AHEAD): _search_index(library_files)}
     return {name: path.read_bytes() for name, path in paths.items()} | parsed | index

@@ -1,7 +1,7 @@
 // The data folder in the browser's private file system. This layout is a stored format.
 //
 // There, only reading and writing an open file is synchronous, while SQLite also makes, renames and deletes files. So
-// all are opened ahead, as numbered slots: the first 512 bytes of one hold its path, and an empty one is spare.
+// all are opened ahead, as numbered slots: the first 512 bytes of one hold its path, and one with no path is spare.
 
 const NAME = "table-referee", HEADER = 512;
 const SPARES = 16; // a recovery makes eight files in one go
@@ -66,10 +66,11 @@ export class Slot {
     this.path = path;
   }
 
+  /** It keeps the room for a path: SQLite makes a file even to read, and a full device must still give up its games. */
   remove() {
-    this.#handle.truncate(0);
+    this.truncate(0);
     this.#handle.flush();
-    this.path = "";
+    this.rename("");
   }
 
   /** @type {(bytes: Uint8Array, at: number) => void} */
@@ -102,10 +103,10 @@ export class Folder {
     clearTimeout(patience);
     const folder = new Folder(await root.getDirectoryHandle(NAME, { create: true })), names = [];
     for await (const name of folder.#directory.keys()) names.push(name);
-    folder.slots = await Promise.all(names.map((name) => folder.#open(name)));
+    folder.slots = await Promise.all(names.map((name) => patiently(() => folder.#open(name))));
     folder.#next = Math.max(-1, ...names.map(Number).filter(Number.isInteger)) + 1;
     await folder.makeSpares();
-    return folder;
+    return folder.slots.length ? folder : null;
   }
 
   /** @param {string} path */
@@ -125,27 +126,32 @@ export class Folder {
   async makeSpares() {
     try {
       while (this.slots.filter((slot) => !slot.path).length < SPARES) {
-        this.slots.push(await this.#open(String(this.#next)));
+        const slot = await this.#open(String(this.#next));
         this.#next++;
+        this.slots.push(slot);
+        slot.rename("");
       }
     } catch (error) {
       console.warn(error);
     }
   }
 
-  /**
-   * A worker that has just ended lets go of its lock a moment before its files.
-   * @param {string} name
-   */
+  /** @param {string} name */
   async #open(name) {
     const file = await this.#directory.getFileHandle(name, { create: true });
-    for (let tries = 1; ; tries++) {
-      try {
-        return new Slot(await file.createSyncAccessHandle(), name);
-      } catch (error) {
-        if (tries === OPEN_TRIES || /** @type {Error} */ (error).name === "QuotaExceededError") throw error;
-        await new Promise((resume) => setTimeout(resume, OPEN_PAUSE_MS));
-      }
-    }
+    return new Slot(await file.createSyncAccessHandle(), name);
   }
+}
+
+/**
+ * A worker that has just ended lets go of its lock a moment before its files.
+ * @param {() => Promise<Slot>} open
+ */
+async function patiently(open) {
+  for (let tries = 1; tries < OPEN_TRIES; tries++) {
+    const slot = await open().catch(() => null);
+    if (slot) return slot;
+    await new Promise((resume) => setTimeout(resume, OPEN_PAUSE_MS));
+  }
+  return open();
 }

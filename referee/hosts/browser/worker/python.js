@@ -2,15 +2,21 @@
 /** @import { PyodideAPI } from "pyodide" */
 
 const FOLDER = new URL("../../../../python/", import.meta.url).href;
+const BUNDLES = ["libraries.bin", "referee.bin"];
 
-/** @type {(onProgress: (share: number) => void) => Promise<PyodideAPI>} */
-export async function loadPython(onProgress) {
+/** @param {(share: number) => void} onProgress */
+export async function loadPython(onProgress = () => {}) {
+  let parts = 0;
+  /** @type {<T>(part: T) => T} */
+  const count = (part) => {
+    onProgress(++parts / 4);
+    return part;
+  };
   onProgress(0);
-  const [python, ...bundles] = await Promise.all([loadRuntime(), fetchBundle("libraries.bin"), fetchBundle("referee.bin")]);
+  const [python, ...bundles] = await Promise.all([loadRuntime().then(count), ...BUNDLES.map((name) => fetchBundle(name).then(count))]);
   const place = python.runPython("import site; site.getsitepackages()[0]");
   for (const bundle of bundles) unpack(python, bundle, place);
-  onProgress(1);
-  return python;
+  return count(python);
 }
 
 /** @returns {Promise<PyodideAPI>} */

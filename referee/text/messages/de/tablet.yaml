@@ -1,7 +1,7 @@
 shell.fetching: Der Schiedsrichter wird geladen. Das geschieht nur einmal; danach braucht er kein Netz.
 shell.starting: Wird gestartet
 shell.waiting: Table Referee ist in einem anderen Tab oder Fenster offen, und nur eines kann die Spiele führen. Schließt das andere, dann startet dieses von selbst.
-shell.failed: Der Schiedsrichter hat angehalten oder konnte nicht starten. Jede angezeigte Eingabe ist gespeichert. Der erste Besuch braucht das Netz.
+shell.failed: Der Schiedsrichter hat angehalten oder konnte nicht starten. Gespeicherte Spiele bleiben erhalten. Der erste Besuch braucht das Netz.
 shell.again: Neu starten
 shell.share.ready: Die Datei ist fertig
 shell.share: Teilen oder in „Dateien“ sichern

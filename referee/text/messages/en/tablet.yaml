@@ -2,7 +2,7 @@
 shell.fetching: Fetching the referee. This happens once; after that it needs no network.
 shell.starting: Starting
 shell.waiting: Table Referee is open in another tab or window, and only one can keep the games. Close the other, and this one starts by itself.
-shell.failed: The referee has stopped, or could not start. Every entry that it showed is saved. A first visit needs the network.
+shell.failed: The referee has stopped, or could not start. Saved games are safe. A first visit needs the network.
 shell.again: Start again
 shell.share.ready: The file is ready
 shell.share: Share or save to Files

@@ -1,7 +1,7 @@
 shell.fetching: "Téléchargement de l'arbitre. Il n'a lieu qu'une fois ; ensuite, aucun réseau n'est nécessaire."
 shell.starting: Démarrage
 shell.waiting: Table Referee est ouvert dans un autre onglet ou une autre fenêtre, et un seul peut tenir les parties. Fermez l'autre, et celui-ci démarrera de lui-même.
-shell.failed: L'arbitre s'est arrêté, ou n'a pas pu démarrer. Chaque saisie affichée est enregistrée. La première visite demande le réseau.
+shell.failed: L'arbitre s'est arrêté, ou n'a pas pu démarrer. Les parties enregistrées sont conservées. La première visite demande le réseau.
 shell.again: Redémarrer
 shell.share.ready: Le fichier est prêt
 shell.share: Partager ou enregistrer dans Fichiers

@@ -1,0 +1,127 @@
+"""The tablet alone, beside the Streamlit host."""
+
+import gzip
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from referee.journal.log import log
+from tests.bench import taps
+from tests.bench.figures import Figure, p95
+from tests.bench.scenes import MORDOR, SIX_HOUSES
+from tests.bench.start import STARTS, first_screen
+from tests.browser.harness import Player, Server
+from tests.hosts.browser.harness import Profile, StaticHost, Tablet
+from tests.journal.backups import saved
+from tests.tables import start_recorded
+
+LOOK_SECONDS = 1  # a player looks at a screen before the next tap
+FIRST_TAPS = (("new:thrones", "start", "reveal"), ("new:ring", "start", "decline"))
+
+
+def figures(browser, folder):
+    subprocess.run([sys.executable, "-m", "referee", "site", site := folder / "site"], check=True, stdout=sys.stderr)
+    yield Figure("tablet: download, compressed", megabytes_fetched(site), 15, "MB", at_most=1)
+    with StaticHost(site) as host:
+
+        def tablet(name):
+            return Tablet(Profile(browser, folder / name), host)
+
+        with closing(tablet("start")) as player:
+            yield start(browser, player, Server(folder / "start-server"))
+        with Server(folder / "server") as server:
+            ours, theirs = last_round(browser, server, tablet)
+            yield Figure("tablet: tap in the last round, median", median(ours), median(theirs), "ms", at_most=1)
+            yield Figure("tablet: tap in the last round, p95", p95(ours), p95(theirs), "ms", at_most=1)
+        with closing(tablet("first")) as player:
+            yield Figure("tablet: the first taps of a game", first_taps(player), median(ours), "ms", at_most=10)
+            yield Figure("tablet: the first lookup", first_lookup(player), median(ours), "ms", at_most=10)
+        with closing(tablet("memory")) as player:
+            sizes = whole_game(player, server.journal)
+    tenth, half = len(sizes) // 10, len(sizes) // 2
+    end, middle = median(sizes[-tenth:]), median(sizes[half : half + tenth])
+    yield Figure("tablet: the page's memory at its highest", max(sizes), 250, "MB", at_most=1)
+    yield Figure("tablet: the same at the game's end against its middle", end, middle, "MB", at_most=1.05)
+
+
+def megabytes_fetched(site):
+    files = [path.read_bytes() for path in site.rglob("*") if path.is_file() and "licences" not in path.parts]
+    return sum(min(len(data), len(gzip.compress(data, 6))) for data in files) / 1e6
+
+
+def restore(player, journal, game):
+    player.open(player.host.address())
+    player.control("restore").set_input_files(
+        {"name": "game", "mimeType": "application/json", "buffer": saved(journal, game)}
+    )
+    player.sees("has been restored")
+    player.settle()
+    if player.control("offer:leave").count():
+        player.tap("offer:leave")
+    return player.tap("notice:close") if player.control("notice:close").count() else player
+
+
+def start(browser, player, server):
+    for record in (SIX_HOUSES, MORDOR):
+        restore(player, server.journal, start_recorded(server.journal, record, 50))
+    player.page.close()
+
+    def installed():
+        with player.context.new_page() as page:
+            started = time.perf_counter()
+            page.goto(player.host.site, wait_until="commit")
+            page.wait_for_function("() => document.querySelector('[data-tap^=game]')", timeout=0)
+            return time.perf_counter() - started
+
+    times = [(installed(), first_screen(browser, server, "[data-tap^=game]")) for _ in range(STARTS)]
+    return Figure("tablet: start to the first screen", *map(median, zip(*times, strict=True)), "s", at_most=2.5)
+
+
+def last_round(browser, server, tablet):
+    game, names = taps.march(server, -1)
+    with closing(tablet("taps")) as alone, closing(Player(browser, server.address(game=game))) as served:
+        restore(alone, server.journal, game)
+        times = taps.in_turns({player: taps.hand(player.page, "#referee", names) for player in (alone, served)})
+    return times[alone], times[served]
+
+
+def first_taps(player):
+    """The slowest, from a new start for each title."""
+    laps = []
+    for names in FIRST_TAPS:
+        player.open(player.host.address())
+        hand = taps.hand(player.page, "#referee", names)
+        for _ in names:
+            time.sleep(LOOK_SECONDS - taps.PAUSE_SECONDS)
+            laps.append(next(hand))
+    return max(laps)
+
+
+def first_lookup(player):
+    player.open(player.host.address())
+    time.sleep(LOOK_SECONDS)
+    player.tap("home:rules").page.evaluate(taps.STOPWATCH.replace('"click"', '"input"'), "#referee")
+    time.sleep(LOOK_SECONDS)
+    player.type("query", "seige engin")
+    return player.page.evaluate("window.lap")
+
+
+def whole_game(player, journal):
+    game = start_recorded(journal, SIX_HOUSES)
+    ended = journal.open(game)
+    journal.go_to(game, log(journal, game, None, up_to=0)[0].id, version=ended.version)
+    restore(player, journal, game).reload()
+    player.tap("go:rules").type("query", "seige engin")
+    player.tap("go:game")
+    renderers = player.processes("renderer")
+    return [max(map(own_megabytes, renderers)) for _ in range(ended.head.number) if player.tap("redo")]
+
+
+def own_megabytes(process):
+    """Resident, as Linux reports it, without the browser's own program files."""
+    if not (status := Path(f"/proc/{process}/status")).exists():  # a spare one, which has ended
+        return 0
+    return sum(int(status.read_text().split(kind)[1].split()[0]) for kind in ("RssAnon:", "RssShmem:")) / 1024
