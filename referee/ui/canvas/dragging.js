@@ -48,7 +48,8 @@ class Drag {
   moving = false;
   /** The place under the finger, unless that is where it began. */
   target = "";
-  #state = "waiting";
+  #over = false;
+  #liftsAt;
   #timer = 0;
   #start;
   #finger;
@@ -66,8 +67,9 @@ class Drag {
     this.#start = this.#finger = { x: event.clientX, y: event.clientY };
     this.#scrolled = { x: pane.scrollLeft, y: pane.scrollTop };
     this.#piece = /** @type {SVGGraphicsElement | null} */ (pane.querySelector(`[data-piece="${origin}"]`));
-    if (event.pointerType === "mouse" || !scrolls(pane)) this.#state = "held";
-    else this.#timer = setTimeout(() => this.#lift(), HOLD_MS);
+    // The events' own times decide, since a busy page hears of a quick swipe late.
+    this.#liftsAt = event.pointerType === "mouse" || !scrolls(pane) ? 0 : event.timeStamp + HOLD_MS;
+    this.#timer = setTimeout(() => this.#lift(), HOLD_MS);
   }
 
   /** @param {PointerEvent} event */
@@ -75,7 +77,7 @@ class Drag {
     this.#finger = { x: event.clientX, y: event.clientY };
     if (this.moving) return this.#show();
     if (Math.hypot(this.#finger.x - this.#start.x, this.#finger.y - this.#start.y) < SLOP_PX) return;
-    if (this.#state !== "held") return this.putBack();
+    if (this.#over || event.timeStamp < this.#liftsAt) return this.putBack();
     this.moving = true;
     this.#lift();
     this.#show();
@@ -84,14 +86,13 @@ class Drag {
 
   putBack() {
     clearTimeout(this.#timer);
-    this.#state = "over";
+    this.#over = true;
     this.#piece?.removeAttribute("data-lifted");
     this.#piece?.style.removeProperty("transform");
     this.#mark("");
   }
 
   #lift() {
-    this.#state = "held";
     this.#piece?.setAttribute("data-lifted", "");
   }
 
@@ -111,7 +112,7 @@ class Drag {
   }
 
   #scrollAtEdge() {
-    if (this.#state === "over" || !scrolls(this.pane)) return;
+    if (this.#over || !scrolls(this.pane)) return;
     const { left, right, top, bottom } = this.pane.getBoundingClientRect(), { x, y } = this.#finger;
     /** @type {(at: number, from: number, to: number) => number} */
     const step = (at, from, to) => (at < from + EDGE_PX ? -EDGE_STEP_PX : at > to - EDGE_PX ? EDGE_STEP_PX : 0);
