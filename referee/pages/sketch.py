@@ -1,16 +1,13 @@
 """Ask the board, on the home screen; and in a game, What if."""
 
 from functools import partial
-from typing import Any
 
-from referee.core.entries import Correct
-from referee.core.patch import difference, plain
 from referee.games import GAMES, load_game, screens_of
-from referee.pages.frame import Content, bar_button
+from referee.pages.frame import Content
 from referee.text import catalog, say
 from referee.ui.device import Device
 from referee.ui.kit import Node, button, h, icon, note
-from referee.ui.seat_view import AnySeatView, SeatView
+from referee.ui.seat_view import AnySeatView
 from referee.ui.sketching import AnySketch, HomeSketch, WhatIf
 
 
@@ -36,8 +33,7 @@ def page(device: Device, view: AnySeatView | None) -> Content:
     found, name = _sketch(device, view, title), say("ui.what-if" if view else "ui.sketch")
     if found is None:
         return Content(name, note(say("ui.sketch.none")))
-    tools = None if view else bar_button("sketch:game", "check", say("ui.sketch.as-game"), partial(_start, found))
-    return Content(name, found.sketching.draw(found), tools=tools, banner=_news(found))
+    return Content(name, found.sketching.draw(found), banner=_news(found))
 
 
 def _sketch(device: Device, view: AnySeatView | None, title: str) -> AnySketch | None:
@@ -54,15 +50,3 @@ def _news(found: AnySketch) -> Node | None:
         again = button("sketch:again", say("ui.what-if.again"), partial(found.keep, found.untouched))
         return h("div.notice.behind", icon("reminder"), h("span", say("ui.what-if.behind")), again, role="status")
     return None
-
-
-def _start(found: AnySketch) -> None:
-    device, journal = found.device, found.device.journal
-    setup, position = found.sketching.as_game(found.facts, found.sketch)
-    with journal.store.transaction(write=True):
-        game_id = journal.start(found.game.id, setup, tap_id=device.tap_id)
-        view: SeatView[Any, Any, Any] = SeatView(device, journal.open(game_id), None)
-        if patch := difference(plain(view.position), plain(position)):
-            view.enter(Correct(position=patch))
-    device.go(game=game_id)
-    device.tell(say("ui.sketch.started"))

@@ -3,16 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
+from referee.core.entries import Correct
 from referee.core.game import AnyGame
 from referee.core.model import Model
-from referee.core.patch import Patch, plain
+from referee.core.patch import Patch, difference, plain
 from referee.journal.sketches import StoredSketch, read_sketch, set_sketch_aside, write_sketch
+from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Child
-from referee.ui.seat_view import AnySeatView, F, P
+from referee.ui.seat_view import AnySeatView, F, P, SeatView
 
 K = TypeVar("K", bound=Model)  # a game's sketch: its position, and whatever it notes beside that
 
@@ -31,6 +34,8 @@ class Sketching(Generic[F, P, K]):
 class OpenSketch(ABC, Generic[F, P, K]):
     sketch: K
     scope: str  # of what the device remembers for it
+    amend: Callable[[Patch], object] | None = None  # My copy, where that is what the facts come from
+    turn_into_a_game: Callable[[], object] | None = None
 
     def __init__(self, device: Device, game: AnyGame, sketching: Sketching[F, P, K], facts: F, untouched: K) -> None:
         self.device, self.game, self.sketching, self.facts = device, game, sketching, facts
@@ -58,6 +63,8 @@ class HomeSketch(OpenSketch[F, P, K]):
         facts = device.journal.my_copy.facts(game)
         super().__init__(device, game, sketching, facts, sketching.blank(facts))
         self.scope, self.damaged, self._made_by = f"sketch/{game.id}", False, ""
+        self.amend = partial(device.journal.my_copy.amend, game)
+        self.turn_into_a_game = self._start
         try:
             if stored := read_sketch(device.journal.store.folder, game.id):
                 self.sketch, self._made_by = self._read(stored.sketch), stored.tap
@@ -73,6 +80,17 @@ class HomeSketch(OpenSketch[F, P, K]):
         if self.damaged:
             set_sketch_aside(folder, self.game.id)
         write_sketch(folder, self.game.id, stored)
+
+    def _start(self) -> None:
+        device, journal = self.device, self.device.journal
+        setup, position = self.sketching.as_game(self.facts, self.sketch)
+        with journal.store.transaction(write=True):
+            game_id = journal.start(self.game.id, setup, tap_id=device.tap_id)
+            view: AnySeatView = SeatView(device, journal.open(game_id), None)
+            if patch := difference(plain(view.position), plain(position)):
+                view.enter(Correct(position=patch))
+        device.go(game=game_id)
+        device.tell(say("ui.sketch.started"))
 
 
 class Copy(Model):

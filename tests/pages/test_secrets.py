@@ -69,6 +69,9 @@ def all_that_is_sent(journal, game, /, **way_in):
         device = Tester(journal, page=page, **way_in)
         if "change" in device.controls():  # a phone hides its own choice until it is asked
             device.tap("change")
+        if page == "sketch" and "tab:ask" in device.controls():  # an edit puts the whole copy into the device's memory
+            sent.append(json.dumps(device.tap("area:winterfell", "ask:supporters", "area:white-harbor").frame["tree"]))
+            device.tap("tab:houses", "power:0")
         for download in [name for name in ("backup", "record", "my-copy:export") if name in device.controls()]:
             sent.append(device.download(download))
         sent.append(json.dumps([device.frame[part] for part in ("tree", "memory", "title")]))
@@ -93,6 +96,26 @@ def test_no_other_device_can_tell_two_secret_choices_apart(journal, kind):
         seen.append(views | {"tablet after an undo": all_that_is_sent(journal, game, game=game)})
     first, second = seen
     assert [device for device in first if first[device] != second[device]] == ["stark"]
+
+
+def test_what_a_seat_tries_in_what_if_reaches_no_other_device_and_no_file(journal):
+    game = start_game(journal, "thrones", players=HOUSES)
+    codes = {house: give_seat(journal.store, game, house) for house in HOUSES}
+
+    def seen():
+        files = {path: path.read_bytes() for path in journal.store.folder.rglob("*") if path.is_file()}
+        devices = [all_that_is_sent(journal, game, **way) for way in ({"seat": codes["lannister"]}, {"game": game})]
+        return (
+            devices,
+            Tester(journal, page="sketch").frame["tree"],
+            {path: files[path] for path in files if "-shm" not in path.name},
+        )
+
+    seen()  # the first downloads are noted
+    before = seen()
+    phone = Tester(journal, seat=codes["stark"], page="sketch").tap("drop", value="winterfell seagard")
+    assert "Stark" in phone.tap("area:seagard", "order:seagard:raid").controls()["area:seagard"]["aria-label"]
+    assert seen() == before
 
 
 def jump_to(journal, game, step):

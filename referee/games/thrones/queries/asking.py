@@ -52,8 +52,8 @@ def can_march(facts: Facts, position: Position, origin: str, target: str) -> Ans
         fewer = judge(facts, position, march.but(to={target: units}))
         if _weight(fewer) < _weight(found):
             found, march = fewer, march.but(to={target: units})
-    against, route = objections_among(found), route_between(facts, position, origin, target)
-    caveats = [*_unconfirmed(facts, position, route), *(one for one in found if one.level == "reminder")]
+    against, route = objections_among(found), route_between(facts, position, origin, target, house)
+    caveats = [*unconfirmed_borders(facts, position, route), *(one for one in found if one.level == "reminder")]
     if found is not whole:
         only = reminder("thrones.march.move", "part", units=in_words(march.to[target]))
         caveats += [only, *(one.but(level="reminder") for one in objections_among(whole))]
@@ -61,7 +61,7 @@ def can_march(facts: Facts, position: Position, origin: str, target: str) -> Ans
         caveats.append(reminder("thrones.routed.march", area=area_name(origin), units=in_words(holding.routed)))
     if not against and target in position.neutral and position.occupier(target) is None:
         caveats += _needs_support(facts, as_if_made(facts, position, march), target)
-    supply = [_supply(position, house)] if route else []
+    supply = [supply_premise(position, house)] if route else []
     premises = (_order(position, origin, march.order), *supply)
     grounds = (*_way(house, route), *_meeting(position, house, target)) if route else ()
     return Answer(asked, against, grounds, tuple(caveats), premises, route, {} if against else march.to[target])
@@ -100,7 +100,9 @@ def can_raid(facts: Facts, position: Position, origin: str, target: str) -> Answ
         premises.append(
             replace(lying, text=say("thrones.asking.raidable", area=area_name(target))) if theirs else lying
         )
-    return Answer(asked, against, tuple(grounds), tuple(_unconfirmed(facts, position, route)), tuple(premises), route)
+    return Answer(
+        asked, against, tuple(grounds), tuple(unconfirmed_borders(facts, position, route)), tuple(premises), route
+    )
 
 
 def can_support(facts: Facts, position: Position, origin: str, target: str) -> Answer:
@@ -127,7 +129,7 @@ def can_support(facts: Facts, position: Position, origin: str, target: str) -> A
     grounds = [reminder("thrones.support.adjacent", "borders", one=area_name(origin), other=area_name(target))]
     grounds += [_worth(facts, position, origin, role) for role in ROLES if found.get(role) == ()]
     barred = [one.but(level="reminder") for objections in found.values() for one in objections]
-    return Answer(asked, (), tuple(grounds), (*_unconfirmed(facts, position, route), *barred), premises, route)
+    return Answer(asked, (), tuple(grounds), (*unconfirmed_borders(facts, position, route), *barred), premises, route)
 
 
 def marches_from(facts: Facts, position: Position, origin: str) -> dict[str, Answer]:
@@ -181,13 +183,13 @@ def can_muster(facts: Facts, position: Position, area: str) -> Answer:
     legal = tuple(one for one, objections in found if not objections)
     barred = objections_among(finding for _, objections in found for finding in objections)
     caveats = (*unsure, *(finding.but(level="reminder") for finding in barred if legal))
-    return Answer(asked, () if legal else barred, grounds, caveats, (_supply(position, house),), recruits=legal)
+    return Answer(asked, () if legal else barred, grounds, caveats, (supply_premise(position, house),), recruits=legal)
 
 
 def fits_supply(position: Position, house: House) -> Answer:
     position = call_off(position)
     asked, sizes = say("thrones.asking.supply", house=house_name(house)), position.sizes(house)
-    level, premises = position.houses[house].supply, (_supply(position, house),)
+    level, premises = position.houses[house].supply, (supply_premise(position, house),)
     least = least_supply(position, house)
     needs = () if least is None else (reminder("thrones.supply.limits", "least", level=least),)
     if over := excess(level, sizes.values()):
@@ -216,9 +218,9 @@ def march_between(facts: Facts, position: Position, origin: str, target: str) ->
     return March(origin=origin, to={target: holding.units or holding.routed}, order=order)
 
 
-def route_between(facts: Facts, position: Position, origin: str, target: str) -> tuple[str, ...]:
+def route_between(facts: Facts, position: Position, origin: str, target: str, house: House) -> tuple[str, ...]:
     """Over the border, or else by the fewest of the army's own ships. Empty if the target is out of reach."""
-    board, house = board_of(facts, position), position.areas[origin].house
+    board = board_of(facts, position)
     if target not in within_reach(facts, position, house, origin):
         return ()
     routes: list[tuple[str, ...]] = [(origin,)]
@@ -261,9 +263,9 @@ def _likeliest(facts: Facts, position: Position, area: str, *kinds: OrderKind, s
         return None
 
     def rank(token: Token) -> tuple[int, ...]:
-        order = facts.orders[token]
-        objection = _weight(list(check_naming(facts, position, {area: token})))
-        return (objection, -order.bonus) if strongest else (objection, order.star, -order.bonus)
+        order, found = facts.orders[token], list(check_naming(facts, position, {area: token}))
+        used_up = any(finding.rule == "thrones.orders.tokens" for finding in objections_among(found))
+        return _weight(found), used_up, order.star and not strongest, -order.bonus
 
     return min(tokens_of(facts, *kinds), key=rank)
 
@@ -274,7 +276,7 @@ def _order(position: Position, area: str, supposed: Token | None) -> Premise:
     return Premise("order", position.areas[area].house, text, area, supposed is not None)
 
 
-def _supply(position: Position, house: House) -> Premise:
+def supply_premise(position: Position, house: House) -> Premise:
     level = position.houses[house].supply
     return Premise("supply", house, say("thrones.asking.level", house=house_name(house), level=level))
 
@@ -303,7 +305,7 @@ def _needs_support(facts: Facts, attacking: Position, target: str) -> Iterator[F
         yield reminder("thrones.neutral.attack", "needs-support", attack=attack, neutral=neutral)
 
 
-def _unconfirmed(facts: Facts, position: Position, route: Sequence[str]) -> Iterator[Finding]:
+def unconfirmed_borders(facts: Facts, position: Position, route: Sequence[str]) -> Iterator[Finding]:
     board = board_of(facts, position)
     for one, other in pairwise(route):
         if board.unsure_of(one) and board.unsure_of(other):

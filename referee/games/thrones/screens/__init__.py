@@ -10,6 +10,7 @@ from referee.games.thrones.screens.play.fill_in import fill_in
 from referee.games.thrones.screens.play.questions import QUESTIONS
 from referee.games.thrones.screens.play.screen import play_screen
 from referee.games.thrones.screens.setup.screen import setup_screen
+from referee.games.thrones.screens.sketch.screen import SKETCHING
 from referee.games.thrones.screens.things import THINGS
 from referee.ui.screens import Screens
 
@@ -20,6 +21,7 @@ SCREENS: Screens[Setup, Facts, Position] = Screens(
     my_copy=my_copy_screen,
     questions=QUESTIONS,
     big_screen=big_screen,
+    sketching=SKETCHING,
     fill_in=fill_in,
     things=THINGS,
 )

@@ -41,3 +41,11 @@ finding.thrones.supply.limits.least: "Diese Armeen brauchen mindestens Nachschub
 finding.thrones.supply.reconcile.must-go:
   one: "{count} Einheit müsste vom Plan."
   other: "{count} Einheiten müssten vom Plan."
+
+# A retreat
+thrones.asking.retreat: "Darf sich {house} {area:nach} zurückziehen?"
+thrones.asking.retreats: "Wohin darf sich {house} zurückziehen ({units})?"
+thrones.asking.retreat.nobody: "{house} hat keine Einheit mehr, die sich zurückziehen kann."
+finding.thrones.retreat.attacker.returns: "Ein geschlagener Angreifer geht dorthin zurück, woher er kam, also {area:nach}."
+finding.thrones.retreat.defender.open: "{area:Der} grenzt an, gehört keinem anderen Haus, und der Angriff kam nicht von dort."
+finding.thrones.retreat.defender.by-ship: "Eigene Schiffe erreichen {area:den}, kein anderes Haus hält das Gebiet, und der Angriff kam nicht von dort."

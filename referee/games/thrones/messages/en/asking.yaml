@@ -41,3 +41,11 @@ finding.thrones.supply.limits.least: "The lowest supply that feeds these armies 
 finding.thrones.supply.reconcile.must-go:
   one: "{count} unit would have to go."
   other: "{count} units would have to go."
+
+# A retreat
+thrones.asking.retreat: "Can {house} retreat to {area}?"
+thrones.asking.retreats: "Where can {house} retreat with {units}?"
+thrones.asking.retreat.nobody: "{house} has no unit left that can retreat."
+finding.thrones.retreat.attacker.returns: "A beaten attacker goes back to where it came from, which is {area}."
+finding.thrones.retreat.defender.open: "{area} lies across the border, no other house holds it, and the attack did not come from there."
+finding.thrones.retreat.defender.by-ship: "Its own ships reach {area}, no other house holds it, and the attack did not come from there."

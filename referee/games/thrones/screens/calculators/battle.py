@@ -22,7 +22,7 @@ ON_THE_CARD = "thrones.ability.of"  # each card's face says that already
 
 def on_its_own(device: Device) -> Child:
     facts = device.journal.my_copy.facts(load_game("thrones"))
-    return _screen(BattleForm(device.keep(BattleDraft()), facts), device.keep(OutlookDraft()))
+    return battle_bench(BattleForm(device.keep(BattleDraft()), facts), device.keep(OutlookDraft()))
 
 
 def in_a_game(view: ThronesView) -> Child:
@@ -30,18 +30,25 @@ def in_a_game(view: ThronesView) -> Child:
     position = view.position
     form = BattleForm(view.device.keep(BattleDraft(), view.open_game.id), view.facts, position)
     looking = view.device.keep(OutlookDraft(three_cards=cards_offered(view.facts, position) > 1), view.open_game.id)
-    return _screen(form, looking if position.options.outlook else None)
+    return battle_bench(form, looking if position.options.outlook else None)
 
 
-def _screen(form: BattleForm, looking: Slot[OutlookDraft] | None) -> Child:
+def battle_bench(form: BattleForm, looking: Slot[OutlookDraft] | None, above: Child = None) -> Child:
+    """A battle that comes from a board has something `above` it, and its kind of ground is settled."""
     report, naming = calculators.battle(form.fought), form.slot.value.naming
     look = None if form.situation.neutral else looking
     over = card_picker(form, naming) if naming else outlook_sheet(form, look) if look and look.value.opened else None
     reset = button("reset", say("thrones.calc.reset"), form.slot.clear, symbol="bin", look="b-look")
     return h(
         "div.b-bench",
+        above,
         h("div.b-result", _result(report), row(outlook_button(look) if look else None, reset, look="b-tools")),
-        h("div.b-ground", _ground(form), role="group", aria_label=say("thrones.calc.ground")),
+        h(
+            "div.b-ground",
+            _ground(form, settled=above is not None),
+            role="group",
+            aria_label=say("thrones.calc.ground"),
+        ),
         h("div.b-armies", [army_form(form, role) for role in ROLES]),
         h("div.b-objections", findings(one for one in report.findings if one.rule != NO_UNITS)),
         over,
@@ -65,7 +72,7 @@ def _result(report: Report) -> Children:
     yield h("p.b-outcome", h("b", words[0]), [(" ", sentence) for sentence in words[1:]], aria_live="polite")
 
 
-def _ground(form: BattleForm) -> Children:
+def _ground(form: BattleForm, *, settled: bool) -> Children:
     situation = form.situation
     area = situation.area
 
@@ -77,10 +84,11 @@ def _ground(form: BattleForm) -> Children:
     yield switch("castle", "thrones/stronghold", castle, area=area.but(castle=None if castle else "stronghold"))
     walled = area.fortification
     yield switch("fortification", "thrones/fortification", walled, area=area.but(fortification=not walled))
-    yield switch("sea", "thrones/ship", area.sea, area=area.but(sea=not area.sea))
-    force, label = situation.neutral, say("thrones.calc.neutral-force")
-    other = situation.but(neutral=None if force else form.slot.value.force)
-    flip = partial(form.slot.update, situation=other, force=force or 1)
-    yield button("neutral-force", label, flip, symbol="thrones/neutral", chosen=bool(force), look="chip")
+    if not settled:
+        yield switch("sea", "thrones/ship", area.sea, area=area.but(sea=not area.sea))
+        force, label = situation.neutral, say("thrones.calc.neutral-force")
+        other = situation.but(neutral=None if force else form.slot.value.force)
+        flip = partial(form.slot.update, situation=other, force=force or 1)
+        yield button("neutral-force", label, flip, symbol="thrones/neutral", chosen=bool(force), look="chip")
     rains = situation.rains_of_autumn
     yield switch("rains", "", rains, rains_of_autumn=not rains)

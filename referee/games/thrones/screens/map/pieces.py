@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from math import dist
 
 from referee.games.thrones.model.board import Board
@@ -18,6 +19,7 @@ from rulebook.thrones.drawing import Drawing, Point, PortDrawing, drawing
 CREST, UNIT, ORDER, FORTIFICATION = 17, 12, 24, 17  # widths
 MOST_SHOWN = 5  # a larger army is shown by numbers
 ARROW_CLEARANCE = 17
+DETOUR = 1.15  # a way through the border that is so much longer is drawn with a corner
 
 Part = tuple[float, Node]  # its width, and its drawing from x = 0 on
 
@@ -153,6 +155,10 @@ def arrow(drawn: Drawing, origin: str, target: str, look: str = "") -> Node | No
     (x1, y1), (x2, y2) = spot(drawn, origin), spot(drawn, target)
     if origin == target:
         return None
+    if strait := _strait(drawn, origin, target):
+        return _arrow(
+            f"M{_towards((x1, y1), strait)}L{strait[0]:.0f},{strait[1]:.0f} {_towards((x2, y2), strait)}", look
+        )
     dx, dy = x2 - x1, y2 - y1
     # It starts and ends clear of the pieces, which are wider than they are tall.
     short = min(ARROW_CLEARANCE / dist((0, 0), (dx / 1.6, dy)), 0.33)
@@ -160,4 +166,24 @@ def arrow(drawn: Drawing, origin: str, target: str, look: str = "") -> Node | No
     line = (
         f"M{x1 + dx * short * 0.8:.0f},{y1 + dy * short * 0.8:.0f}Q{bend} {x2 - dx * short:.0f},{y2 - dy * short:.0f}"
     )
+    return _arrow(line, look)
+
+
+def _strait(drawn: Drawing, origin: str, target: str) -> Point | None:
+    """A point on the border of two seas, where a straight line between them would cross some other area."""
+    start, end = spot(drawn, origin), spot(drawn, target)
+    borders = [edge.points for edge in drawn.edges if edge.kind == "sea" and set(edge.between) == {origin, target}]
+    if not borders:
+        return None
+    points = [((x1 + x2) / 2, (y1 + y2) / 2) for border in borders for (x1, y1), (x2, y2) in pairwise(border)]
+    nearest = min(points, key=lambda point: dist(start, point) + dist(point, end))
+    return nearest if dist(start, nearest) + dist(nearest, end) > DETOUR * dist(start, end) else None
+
+
+def _towards(point: Point, other: Point) -> str:
+    share = min(ARROW_CLEARANCE / dist(point, other), 0.5)
+    return f"{point[0] + (other[0] - point[0]) * share:.0f},{point[1] + (other[1] - point[1]) * share:.0f}"
+
+
+def _arrow(line: str, look: str) -> Node:
     return h(f"g.t-arrow.{look}", h("path", d=line), h("path", d=line, marker_end="url(#t-head)"))

@@ -35,16 +35,17 @@ def editable_map(
     lights: Lights | None = None,
     arrows: Sequence[tuple[str, str]] = (),
     focus: str | None = None,
+    shown: Position | None = None,
 ) -> Node:
-    """Armies can always be dragged. Without `on_area`, a tap uses the tool in hand."""
+    """Armies can be dragged, unless another position is `shown`. Without `on_area`, a tap uses the tool in hand."""
     if on_area is None:
         focus = open_area(editor)
         chosen = focus or _lifted(editor)
         lights = {chosen: "chosen"} if chosen and editor.focus.value.tab == "area" else {}
-    handling = Handling(partial(_move, editor), repeats=editor.focus.value.in_hand == "piece")
+    handling = None if shown else Handling(partial(_move, editor), repeats=editor.focus.value.in_hand == "piece")
     tapped = on_area or partial(_use_tool, editor)
     return map_view(
-        editor.device, editor.facts, editor.position, tapped, lights or {}, arrows, focus, handling=handling
+        editor.device, editor.facts, shown or editor.position, tapped, lights or {}, arrows, focus, handling=handling
     )
 
 
@@ -70,8 +71,8 @@ def toolbox(editor: Editor) -> Children:
     yield None if open_area(editor) else _palette(editor)
 
 
-def undo_button(editor: Editor) -> Node:
-    return button("take-back", say("thrones.tools.undo"), editor.undo, symbol="undo", look="tile", repeat=True)
+def undo_button(editor: Editor, look: str = "tile") -> Node:
+    return button("take-back", say("thrones.tools.undo"), editor.undo, symbol="undo", look=look, repeat=True)
 
 
 def tool_form(editor: Editor, idle: Child) -> Children:
@@ -85,14 +86,19 @@ def tool_form(editor: Editor, idle: Child) -> Children:
         yield h("p.t-across", h("b", _piece_name(house, piece)), " ", h("span.note", say(hint)))
         yield None if editor.saves_itself else power_picker(editor, house)
         yield supply_picker(editor, house)
+        yield clear_button(editor) if editor.saves_itself else None
     elif focus.tool == "move":
         yield h("p.t-across", say("thrones.tools.move.to", area=area_name(lifted))) if lifted else None
         yield None if lifted else h("p.t-across", say("thrones.tools.move.from"))
         yield note(say("thrones.tools.move.drag"))
     else:
         yield h("p.t-across", say("thrones.tools.remove.hint")) if focus.tool == "remove" else idle
-        clear = partial(_clear, editor) if editor.position.areas else None
-        yield button("clear-board", say("thrones.tools.clear"), clear, symbol="bin")
+        yield clear_button(editor)
+
+
+def clear_button(editor: Editor) -> Node:
+    clear = partial(_clear, editor) if editor.position.areas else None
+    return button("clear-board", say("thrones.tools.clear"), clear, symbol="bin")
 
 
 def _palette(editor: Editor) -> Node:
@@ -167,6 +173,6 @@ def _move(editor: Editor, origin: str, target: str) -> None:
 
 def _clear(editor: Editor) -> None:
     """In a correction, supply then follows the barrels, until the table says otherwise."""
-    bare: Position = cleared(editor.position)
+    bare = cleared(editor.position)
     editor.set(bare, open_supply=editor.sketch.open_supply if editor.saves_itself else tuple(bare.houses))
-    editor.focus.update(tool="edit")
+    editor.focus.update(tab="area", area=None, tool="edit")
