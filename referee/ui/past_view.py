@@ -88,6 +88,10 @@ def mend(view: AnySeatView, decisions: Sequence[Decision]) -> PastView[Any, Any,
     return PastView(present, found, found.mend.stop)
 
 
+def may_mend(view: AnySeatView) -> bool:
+    return not (view.seat or isinstance(view, PastView) or view.open_game.notes.mend)
+
+
 def leave_past(view: AnySeatView) -> None:
     view.device.drop_drafts(_past_scopes(view))
     view.device.go(mend="")

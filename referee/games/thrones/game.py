@@ -11,6 +11,7 @@ from referee.games.thrones.engine import flow
 from referee.games.thrones.engine.audit import audit
 from referee.games.thrones.engine.corrections import tidy
 from referee.games.thrones.engine.registry import MOVES, FactsWithVariants
+from referee.games.thrones.engine.seating import ThronesSeating
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import house_name
 from referee.games.thrones.model.position import Position
@@ -34,6 +35,7 @@ class Thrones(Game[Setup, Facts, Position]):
     facts_type = FactsWithVariants
     position_type = Position
     bookkeeping = ThronesBookkeeping()
+    seating = ThronesSeating()
     entry_types = MOVES
 
     def components(self) -> Facts:

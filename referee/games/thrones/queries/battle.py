@@ -8,7 +8,7 @@ from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
 from referee.games.thrones.model.ids import House
 from referee.games.thrones.model.orders import is_assumed, is_unknown
-from referee.games.thrones.model.position import Position
+from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import Units, plus
 from referee.games.thrones.rules.battle_arithmetic.result import decide
 from referee.games.thrones.rules.orders import unnamed
@@ -16,6 +16,7 @@ from referee.games.thrones.steps.battle.cards import unread as unread
 from referee.games.thrones.steps.battle.decision import UseBlade, blade_bearer
 from referee.games.thrones.steps.battle.field import forces_of, routed, standing, tallies, with_fighter
 from referee.games.thrones.steps.battle.support import Supporter as Supporter
+from referee.games.thrones.steps.battle.support import answered
 from referee.games.thrones.steps.battle.support import defence_tokens as defence_tokens
 from referee.games.thrones.steps.battle.support import expected_support as expected_support
 from referee.games.thrones.steps.battle.support import supporters as supporters
@@ -37,6 +38,12 @@ def battle_standings(facts: Facts, position: Position) -> dict[Role, Standing]:
         role: Standing(plus(standing(position, role), routed(position, role)), strengths[role], role == wins_ties)
         for role in ROLES
     }
+
+
+def answers_given(position: Position) -> dict[str, Role | None]:
+    """While the call for support is open: whom each area backs, for the houses that have answered it."""
+    support, houses = battle_of(position).support, answered(position)
+    return {area: support.get(area) for area in position.areas if position.occupier(area) in houses}
 
 
 def star_is_open(position: Position, area: str) -> bool:

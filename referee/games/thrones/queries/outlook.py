@@ -18,6 +18,7 @@ from referee.games.thrones.rules.victory import won_outright
 from referee.games.thrones.steps.battle.decision import blade_bearer
 from referee.games.thrones.steps.battle.support import (
     DeclareSupport,
+    answered,
     defence_tokens,
     expected_support,
     supporters,
@@ -71,7 +72,8 @@ def _still_open(facts: Facts, position: Position) -> Iterator[Text]:
     battle = battle_of(position)
     if won_outright(facts, position):
         yield say("thrones.outlook.game-over", house=house_name(battle.attacker.house))
-    if silent := [one.area for one in supporters(facts, position) if one.area not in battle.support]:
+    unheard = [one for one in supporters(facts, position) if one.house not in answered(position)]
+    if silent := [one.area for one in unheard if one.area not in battle.support]:
         yield say("thrones.outlook.uncounted", areas=area_names(silent))
     if defence_tokens(facts, position):
         yield say("thrones.outlook.unknown-order", area=area_name(battle.area))

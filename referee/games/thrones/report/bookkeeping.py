@@ -42,6 +42,9 @@ class ThronesBookkeeping(Bookkeeping[Facts, Position]):
         UseBlade(use=False),
     )
 
+    def only_closes(self, entry: Entry) -> bool:
+        return (entry.but(house=None) if isinstance(entry, Consolidate | DeclareSupport) else entry) in self.closers
+
     def replaces(self, old: Entry, new: Entry) -> bool:
         """A fortification or a one-time order leaves everyone's power to be collected."""
         return not (isinstance(old, Consolidate) or isinstance(new, UseBlade | RetreatInstead))

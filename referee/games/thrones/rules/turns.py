@@ -42,7 +42,7 @@ def _sure(facts: Facts, position: Position, kind: OrderKind) -> set[House]:
     return {position.areas[area].house for area in (*known(facts, position, kind), *waiting(facts, position, kind))}
 
 
-def _in_line(position: Position) -> tuple[House, ...]:
+def in_line(position: Position) -> tuple[House, ...]:
     """Turn order from the house after the last to act, which the task keeps."""
     order, last = position.turn_order, position.task.house
     first = order.index(last) + 1 if last else 0
@@ -52,7 +52,7 @@ def _in_line(position: Position) -> tuple[House, ...]:
 def whose_turn(facts: Facts, position: Position, kind: OrderKind) -> Iterator[House]:
     """Who may be next. A house with a known order cannot be passed over; one that only might have an order can."""
     sure = _sure(facts, position, kind)
-    for house in _in_line(position):
+    for house in in_line(position):
         if house in sure:
             yield house
             return
@@ -103,7 +103,7 @@ class Turn(Naming):
             yield no_such_order(position, self.site, kind)
 
     def check_turn(self, facts: Facts, position: Position, house: House) -> Iterator[Finding]:
-        line = _in_line(position)
+        line = in_line(position)
         if house != line[0]:
             sure = _sure(facts, position, self.kind(facts, position))
             if first := next((other for other in line[: line.index(house)] if other in sure), None):

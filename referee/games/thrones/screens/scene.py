@@ -1,6 +1,6 @@
 """What the screen of one step gives the table: its questions, and what the map should show and do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -23,6 +23,15 @@ Light = Literal[
 
 
 @dataclass(frozen=True)
+class InHand:
+    """An area that has just been tapped, perhaps for something that was forgotten there."""
+
+    area: str
+    put_down: Callable[[], object]  # takes that tap back
+    in_time: Collection[str] = ()  # what the open step can still take from it
+
+
+@dataclass(frozen=True)
 class Scene:
     ask: Child = None  # below the open question
     dock: Child = None  # the step's main buttons, always in sight
@@ -34,3 +43,4 @@ class Scene:
     arrows: Sequence[tuple[str, str]] = ()
     shown: Position | None = None  # on the map, where a half-made entry is previewed
     layout: Literal["", "tall", "wide"] = ""  # more room for the panel, at the map's cost
+    in_hand: InHand | None = None

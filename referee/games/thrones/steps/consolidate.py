@@ -48,21 +48,32 @@ def _collect(facts: Facts, position: Position, areas: Sequence[str]) -> Position
 
 
 class Consolidate(Naming):
-    """Everyone's power at once: the known orders, and the unknown ones in `areas`. With `more`, only `areas`."""
+    """Everyone's power at once: the known orders, and the unknown ones in `areas`. With `more`, only `areas`.
+
+    With a `house`, the orders of the others stay where they are.
+    """
 
     do: Literal["consolidate"] = "consolidate"
     areas: tuple[AreaId, ...] = Field(default=(), max_length=60)
     more: bool = False
+    house: House | None = None
     steps = ("consolidate",)
 
     def areas_named(self) -> Sequence[str]:
         return self.areas
 
+    def houses_named(self) -> Sequence[House]:
+        return [self.house] if self.house else []
+
+    def _its_own(self, position: Position, areas: Iterable[str]) -> list[str]:
+        return [area for area in areas if self.house in (None, position.occupier(area))]
+
     def orders_assumed(self, facts: Facts, position: Position) -> Mapping[str, Token]:
         return assume(facts, position, self.orders, self.areas, "consolidate")
 
     def collected(self, facts: Facts, position: Position) -> list[str]:
-        return list(dict.fromkeys((*self.areas, *(() if self.more else known(facts, position, "consolidate")))))
+        sure = () if self.more else self._its_own(position, known(facts, position, "consolidate"))
+        return list(dict.fromkeys((*self.areas, *sure)))
 
     def judge(self, facts: Facts, position: Position) -> Iterator[Finding]:
         for area in dict.fromkeys(self.areas):
@@ -77,7 +88,8 @@ class Consolidate(Naming):
         position = _collect(facts, position, self.collected(facts, position))
         if self.more or not self.in_step(position):
             return position
-        return remove_orders(position, *(area for area, token in position.orders.items() if token == "unknown"))
+        unknown = (area for area, token in position.orders.items() if token == "unknown")
+        return remove_orders(position, *self._its_own(position, unknown))
 
     def explain(self, facts: Facts, before: Position, after: Position) -> Iterator[Finding]:
         return beyond_the_pool(before, _yields(facts, before, self.collected(facts, before)))
@@ -90,6 +102,8 @@ class Consolidate(Naming):
             for house, state in before.houses.items()
             if house in collectors
         ]
+        if self.house and not gains:
+            return say("thrones.story.consolidate.nothing", house=house_name(self.house))
         return say("thrones.story.consolidate", count=len(gains), gains=gains)
 
 

@@ -95,7 +95,7 @@ def _battle(view: ThronesView, entry: Entry) -> None:
     facts, position = view.facts, view.position
     match entry:
         case entries.DeclareSupport():
-            view.draft(SupportDraft(offers={})).set(SupportDraft.of(entry, battle_of(position).area))
+            view.draft(SupportDraft(offers={})).set(SupportDraft.of(entry, position))
         case entries.PickCard() if role := battle_of(position).role_of(entry.house):
             pick_of(view, role).update(cards=entry.cards)
         case entries.ShowCards():

@@ -10,4 +10,6 @@ def _name(position: Position) -> str:
     return f"{task.step} {task.track} {task.deck} {task.area} {battle and battle.area} {fighters}"
 
 
-QUESTIONS = Questions(_name, asides=("muster", "disband", "name-orders", "fortify", "blade", "retreat-instead"))
+HOUSES_PARTS = ("muster", "disband", "support", "read-cards", "consolidate", "fortify")
+WITH_A_CROWN = ("recruit", "supply-train", "power-of-highgarden", "forgo")
+QUESTIONS = Questions(_name, asides=(*HOUSES_PARTS, *WITH_A_CROWN, "name-orders", "blade", "retreat-instead"))

@@ -1,6 +1,7 @@
 """The game in play: the map with its ledger, and the screen of the open step."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from referee.games.thrones.model.ids import House, name_of
@@ -10,7 +11,9 @@ from referee.games.thrones.screens.play.battle.losses import retreat_instead
 from referee.games.thrones.screens.play.battle.scenes import battle_scene
 from referee.games.thrones.screens.play.battle.score import verdict
 from referee.games.thrones.screens.play.changed_choice import changed_choice
+from referee.games.thrones.screens.play.late import late_offers
 from referee.games.thrones.screens.play.ledger import final_standings, ledger
+from referee.games.thrones.screens.play.seat import awaited, not_asked, only_house
 from referee.games.thrones.screens.play.secrecy import missed
 from referee.games.thrones.screens.play.sheets import about_sheet, tell_about, tell_about_house
 from referee.games.thrones.screens.play.steps import (
@@ -26,9 +29,9 @@ from referee.games.thrones.screens.play.steps import (
 )
 from referee.games.thrones.screens.play.variants import one_time, ports, queue
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
-from referee.games.thrones.screens.widgets import actions, crest, house_badge
+from referee.games.thrones.screens.widgets import actions
 from referee.text import say
-from referee.ui.kit import Node, badge, button, h, note, row
+from referee.ui.kit import Node, badge, button, h, row
 from referee.ui.screens import Play
 
 TABLET: Mapping[str, Callable[[ThronesView], Scene]] = {
@@ -49,7 +52,7 @@ TABLET: Mapping[str, Callable[[ThronesView], Scene]] = {
     "consolidate": consolidation.consolidation,
     "port-capture": ports.port_capture,
 }
-PHONE: Mapping[str, Callable[[ThronesView, House], Scene]] = {
+SECRET: Mapping[str, Callable[[ThronesView, House], Scene]] = {
     "planning": planning.own_plan,
     "auction": bids.own_bid,
     "wildlings": bids.own_bid,
@@ -68,15 +71,16 @@ def play_screen(view: ThronesView) -> Play:
     calm = scene.question is None and battle is None
     ask = (
         missed(view) if view.seat else None,
-        _awaited(view) if calm and (view.seat or position.secrets) else None,
+        awaited(view) if calm and (view.seat or position.secrets) else None,
         verdict(view) if calm else None,
         bids.result(view),
         h("div.column", scene.ask),
+        late_offers(view, scene.in_hand),
         _in_force(view) if calm else None,
         queue.open_rows(view) if calm else None,
     )
     dock = h("div.column.t-dock", scene.dock) if scene.dock else None
-    over = about_sheet(view) or scene.over
+    over = about_sheet(view, partial(late_offers, view)) or scene.over
     ending = final_standings(view) if view.status.outcome else None
     layout = scene.layout or ("plain draft" if scene.question else "plain")
     return Play(h("div.t-board", board, ledger(view)), ask, dock, over, scene.question, layout, ending)
@@ -91,28 +95,27 @@ def _scene(view: ThronesView) -> Scene:
     if position.battle:
         return battle_scene(view)
     step = position.task.step
-    if view.seat is None:
-        return retreat_instead(view) or one_time.begun(view) or TABLET[step](view)
-    house = next(house for house in position.houses if house == view.seat)
-    return PHONE[step](view, house) if step in PHONE else _onlooker(view, house)
+    house = only_house(view) if view.seat else None
+    if house and step in SECRET:
+        return SECRET[step](view, house)
+    if view.enters_moves and (begun := retreat_instead(view) or one_time.begun(view)):
+        return begun
+    if house is None or view.is_awaited:
+        return TABLET[step](view)
+    if view.enters_moves and step in ("raids", "marches"):  # out of turn, a move is refused with its reason
+        scene = TABLET[step](view)
+        return scene if scene.question else replace(_onlooker(view, house), on_area=scene.on_area)
+    return _onlooker(view, house)
 
 
 def _onlooker(view: ThronesView, house: House) -> Scene:
-    own = button(
+    cards = button(
         "own-house",
         say("thrones.ui.house.own"),
         partial(tell_about_house, view, house),
         symbol=f"thrones/house-{house}",
     )
-    return Scene(note(say("thrones.ui.on-the-tablet")), actions(own))
-
-
-def _awaited(view: ThronesView) -> Node | None:
-    awaited = view.status.awaited
-    if not awaited:
-        return None
-    houses = [crest(house, named=True) if len(awaited) > 2 else house_badge(house) for house in awaited]
-    return row(h("span.caption", say("thrones.ui.awaited")), houses, look="t-awaited")
+    return Scene(not_asked(view), actions(cards))
 
 
 def _in_force(view: ThronesView) -> Node:

@@ -1,5 +1,6 @@
 """Sheets that tell more than the map has room for: about one area, and about the houses."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -25,11 +26,12 @@ from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.map.lots import contents, lot_of
 from referee.games.thrones.screens.match.focus import MatchFocus
 from referee.games.thrones.screens.play.changing import was
-from referee.games.thrones.screens.scene import ThronesView
+from referee.games.thrones.screens.scene import InHand, ThronesView
 from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, house_badge, house_tabs, token_button
 from referee.text import say
 from referee.ui.device import Slot
 from referee.ui.kit import (
+    Child,
     Children,
     Node,
     badge,
@@ -60,11 +62,11 @@ def tell_about_house(view: ThronesView, house: House) -> None:
     view.draft(AboutFocus()).set(AboutFocus(house=house))
 
 
-def about_sheet(view: ThronesView) -> Node | None:
+def about_sheet(view: ThronesView, late: Callable[[InHand], Child]) -> Node | None:
     about = view.draft(AboutFocus())
     area, house = about.value.area, about.value.house
     if area and area in board_of(view.facts, view.position).areas:
-        return sheet("about", area_name(area), about.clear, _area(view, area))
+        return sheet("about", area_name(area), about.clear, late(InHand(area, about.clear)), _area(view, area))
     if house and house in view.position.houses:
         tabs = house_tabs("about", view.position.turn_order, [house], partial(tell_about_house, view))
         return sheet("about", house_name(house), about.clear, tabs, _house(view, house), look="wide")
@@ -92,7 +94,7 @@ def _area(view: ThronesView, area: str) -> Children:
     )
     unsure = unconfirmed() if "neighbours" in board.areas[area].unconfirmed else None
     yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)
-    if is_unknown(position, area) and not view.seat:
+    if may_name(view, area):
         yield heading(say("thrones.ui.area.name-order"))
         yield naming_tray(view, area, view.draft(AboutFocus()))
     if not position.occupier(area) and position.phase in ("planning", *ACTION_STEPS):
@@ -105,6 +107,10 @@ def _match(view: ThronesView, area: str) -> None:
     view.draft(AboutFocus()).clear()
     view.draft(MatchFocus()).update(tab="area", area=area)
     view.device.go("match")
+
+
+def may_name(view: ThronesView, area: str) -> bool:
+    return is_unknown(view.position, area) and view.may_enter(NameOrders(orders={area: "none"}))
 
 
 def naming_tray(view: ThronesView, area: str, *using: Slot[Any]) -> Node:

@@ -5,6 +5,7 @@ from functools import partial
 from referee.core.model import Model
 from referee.games.thrones.model.ids import AreaId, House, OneTime, area_name, house_name, name_of
 from referee.games.thrones.queries.turns import one_time_in_line
+from referee.games.thrones.screens.play.seat import commands
 from referee.games.thrones.screens.scene import ThronesView
 from referee.text import say
 from referee.ui.kit import Node, button
@@ -33,4 +34,5 @@ def waiting_buttons(view: ThronesView, kind: OrderKind, first: House | None = No
             look="wide",
         )
         for area in one_time_in_line(view.facts, position, kind, first)
+        if commands(view, area)
     ]

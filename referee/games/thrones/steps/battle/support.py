@@ -1,4 +1,4 @@
-"""The call for support. It is made once, and names the unknown orders that matter."""
+"""The call for support, which names the unknown orders that matter. The task keeps the houses that have answered."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,16 @@ from typing import ClassVar, Literal
 from referee.core.findings import Finding, impossible, question, refusal
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role, other
-from referee.games.thrones.model.ids import AreaId, House, Token, TokenOrNone, area_name, area_names, house_name
+from referee.games.thrones.model.ids import (
+    AreaId,
+    House,
+    Token,
+    TokenOrNone,
+    area_name,
+    area_names,
+    house_name,
+    order_name,
+)
 from referee.games.thrones.model.orders import is_assumed, kind_at
 from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.rules.battle_arithmetic.situation import neutral_force_holds, support_reaches
@@ -36,17 +45,30 @@ class Supporter:
 
 
 class DeclareSupport(Naming, BattleMove):
-    """An area that is not listed backs neither side. A Defence order that is still unknown is named in `orders`."""
+    """An area that is not listed backs neither side, unless its house has answered for it already.
+
+    A Defence order that is still unknown is named in `orders`.
+    """
 
     do: Literal["support"] = "support"
     steps: ClassVar[tuple[str, ...]] = ("battle-support",)
     attacker: tuple[AreaId, ...] = ()
     defender: tuple[AreaId, ...] = ()
     declined: tuple[AreaId, ...] = ()  # offered, and turned down
+    house: House | None = None  # only this house answers, and the call stays open for the others
 
     @property
     def backing(self) -> dict[str, Role]:
         return {area: role for role in ROLES for area in getattr(self, role) if area not in self.declined}
+
+    def with_answers(self, position: Position) -> dict[str, Role]:
+        """The backing, beside what other houses have given already."""
+        others, given = set(answered(position)) - {self.house}, battle_of(position).support.items()
+        kept = {area: role for area, role in given if position.occupier(area) in others and area not in self.declined}
+        return kept | self.backing
+
+    def houses_named(self) -> Iterable[House]:
+        return (self.house,) if self.house else ()
 
     def areas_named(self) -> Iterable[str]:
         return (*self.attacker, *self.defender, *self.declined)
@@ -59,21 +81,28 @@ class DeclareSupport(Naming, BattleMove):
             yield impossible("thrones.support.declare", "both-sides", area=area_name(area))
         for area, role in self.backing.items():
             yield from check_supporter(facts, position, area, role)
-        if battle_of(position).defender is None:
-            yield from check_neutral_force(facts, with_battle(position, support=self.backing))
+        if battle_of(position).defender is None and self.house is None:
+            yield from check_neutral_force(facts, with_battle(position, support=self.with_answers(position)))
 
     def apply(self, facts: Facts, position: Position) -> Position:
-        return _declared(position, self.backing)
+        if self.house is None:
+            return _declared(position, self.with_answers(position))
+        heard = position.task.but(houses=tuple(dict.fromkeys((*answered(position), self.house))))
+        return with_battle(position, support=self.with_answers(position)).then(heard)
 
     def tell(self, facts: Facts, before: Position, after: Position) -> Text:
-        battle = battle_of(before)
+        battle, backing = battle_of(before), self.backing if self.house else self.with_answers(before)
         lines = [
             say("story.thrones.support", areas=area_names(areas), count=len(areas), house=house_name(fighter.house))
             for role, fighter in battle.fighters.items()
-            if (areas := [area for area, backed in self.backing.items() if backed == role])
+            if (areas := [area for area, backed in backing.items() if backed == role])
         ]
         if self.declined:
             lines.append(say("story.thrones.support.declined", areas=area_names(self.declined)))
+        if self.house and not lines:
+            lines.append(say("story.thrones.support.withheld", house=house_name(self.house)))
+        if self.house and (token := self.orders.get(battle.area)):
+            lines.append(say("story.thrones.support.defence", area=area_name(battle.area), order=order_name(token)))
         lines = lines or [say("story.thrones.support.none", area=area_name(battle.area))]
         return with_result(facts, before, after, *lines)
 
@@ -83,9 +112,11 @@ class SupportStep(Step):
 
     def run(self, facts: Facts, position: Position) -> Position | None:
         if battle_of(position).defender:
-            return None if supporters(facts, position) or defence_tokens(facts, position) else _declared(position, {})
+            return None if self.awaited(facts, position) else DeclareSupport().apply(facts, position)
         if takes_neutral(facts, position):
-            return _declared(position, {})
+            return DeclareSupport().apply(facts, position)
+        if answered(position):
+            return None  # if the support does not come, the table undoes the march or overrules
         # A march that no support could make strong enough is here only because the table overruled.
         return None if takes_neutral(facts, fully_supported(facts, position)) else _declared(position, {})
 
@@ -103,11 +134,11 @@ class SupportStep(Step):
             return say("question.thrones.battle.support-and-defence", area=area)
         return say("question.thrones.battle.support", area=area)
 
-    def awaited(self, facts: Facts, position: Position) -> Iterable[House]:
+    def awaited(self, facts: Facts, position: Position) -> list[House]:
         houses = {supporter.house for supporter in supporters(facts, position)}
         if defence_tokens(facts, position):
             houses.add(battle_of(position).house("defender"))
-        return [house for house in position.turn_order if house in houses]
+        return [house for house in position.turn_order if house in houses and house not in answered(position)]
 
     def offers(self, facts: Facts, position: Position) -> Iterator[DeclareSupport]:
         battle = battle_of(position)
@@ -118,6 +149,10 @@ class SupportStep(Step):
         for token in defence_tokens(facts, position):
             yield DeclareSupport(orders={battle.area: token})
         yield DeclareSupport() if battle.defender else all_in(facts, position)
+
+
+def answered(position: Position) -> tuple[House, ...]:
+    return position.task.houses if position.task.step == SupportStep.name else ()
 
 
 def supporters(facts: Facts, position: Position) -> list[Supporter]:
@@ -140,9 +175,9 @@ def defence_tokens(facts: Facts, position: Position) -> list[Token]:
 
 
 def expected_support(facts: Facts, position: Position) -> DeclareSupport:
-    """Each side's own Support orders back it, as far as they are known."""
+    """Until a side answers, its own Support orders back it, as far as they are known."""
     battle = battle_of(position)
-    known = [supporter for supporter in supporters(facts, position) if not supporter.tokens]
+    known = [one for one in supporters(facts, position) if not one.tokens and one.house not in answered(position)]
     own = {
         role: tuple(one.area for one in known if one.house == fighter.house and role in one.sides)
         for role, fighter in battle.fighters.items()
@@ -181,7 +216,7 @@ def fully_supported(facts: Facts, position: Position) -> Position:
 def supposing(facts: Facts, position: Position, support: DeclareSupport) -> Position:
     """The battle with this support counted in, and not moved on: for the totals while the table chooses."""
     position = with_names(facts, position, support.orders, support.orders_assumed(facts, position))
-    return with_battle(position, support=support.backing)
+    return with_battle(position, support=support.with_answers(position))
 
 
 def check_supporter(facts: Facts, position: Position, area: str, role: Role) -> Iterator[Finding]:

@@ -35,7 +35,7 @@ class AmountDraft(Model):
 
 
 def new_card(view: ThronesView) -> Scene:
-    card = unread(view.facts, view.position)[0]
+    card = next(one for one in unread(view.facts, view.position) if view.seat in (None, view.facts.cards[one].house))
     printed = view.facts.cards[card]
     slot = view.draft(CardDraft.begin(card, printed), card)
     save = partial(view.enter, ReadCards(facts=slot.value.patch())) if slot.value.card.known else None

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping
 from referee.games.thrones.model.position import battle_of
 from referee.games.thrones.screens.play.battle import abilities, hands, losses, support
 from referee.games.thrones.screens.play.battle.score import cards_played, score, verdict
+from referee.games.thrones.screens.play.seat import awaited, not_asked
 from referee.games.thrones.screens.scene import Scene, ThronesView
-from referee.text import say
-from referee.ui.kit import note
 
 TABLET: Mapping[str, Callable[[ThronesView], Scene]] = {
     "battle-support": support.support,
@@ -22,10 +21,10 @@ TABLET: Mapping[str, Callable[[ThronesView], Scene]] = {
 
 def battle_scene(view: ThronesView) -> Scene:
     battle, step = battle_of(view.position), view.position.task.step
-    if view.seat is None:
-        return TABLET[step](view)
-    if step == "battle-cards":
+    if view.seat and step == "battle-cards":
         role = battle.role_of(view.seat)
         return hands.on_a_phone(view, role) if role else hands.watching(view)
+    if view.seat is None or view.is_awaited:
+        return TABLET[step](view)
     standing = verdict(view) if battle.winner else score(view.facts, view.position)
-    return Scene(ask=(standing, cards_played(view), note(say("thrones.ui.on-the-tablet"))))
+    return Scene(ask=(awaited(view), standing, cards_played(view), not_asked(view)))

@@ -5,7 +5,7 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.core.tally import Tally
-from referee.games.thrones.entries import UseBlade
+from referee.games.thrones.entries import RetreatInstead, UseBlade
 from referee.games.thrones.model.battle import Verdict
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
@@ -60,14 +60,14 @@ def verdict(view: ThronesView) -> Node | None:
     cards = _cards(view.facts, result.cards) if view.position.battle is None else None
     details = h("div.column", _final_totals(result), cards)
     told = h(f"details.b-verdict.t-{winner}", h("summary", _crest(winner), words, icon("next")), details)
-    late = [] if view.seat else list(_unasked(view))
+    late = list(_unasked(view))
     return h("div.b-ended", told, h("div.b-unasked", late) if late else None)
 
 
 def _unasked(view: ThronesView) -> Iterator[Node]:
     """Nobody is asked about a blade that changes nothing or about an only retreat, yet the table may differ."""
     position, look = view.position, "tile.b-late"
-    if may_spend_blade_late(position):
+    if may_spend_blade_late(position) and view.may_enter(UseBlade()):
         use = partial(view.enter, UseBlade(), using=())
         yield button(
             "late-blade",
@@ -77,7 +77,7 @@ def _unasked(view: ThronesView) -> Iterator[Node]:
             look=look,
             chosen=was(view, UseBlade()),
         )
-    if may_retreat_instead(position):
+    if may_retreat_instead(position) and view.may_enter(RetreatInstead()):
         amend = partial(view.draft(LateRetreatDraft()).update, retreat=True)
         yield button("late-retreat", say("thrones.fight.retreat.late"), amend, look=look)
 

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Self
 
+from pydantic import Field
+
 from referee.core.model import Model
 from referee.games.thrones.entries import DeclareSupport
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.forces import ROLES, Role
-from referee.games.thrones.model.ids import AreaId, Token, area_name, house_name
+from referee.games.thrones.model.ids import AreaId, House, Token, area_name, house_name
 from referee.games.thrones.model.orders import is_unknown, tokens_of
 from referee.games.thrones.model.position import Position, battle_of
 from referee.games.thrones.model.units import in_words
 from referee.games.thrones.queries.battle import (
     Supporter,
+    answers_given,
     defence_tokens,
     expected_support,
     has_starred_support,
@@ -30,29 +33,53 @@ class SupportDraft(Model):
     declined: tuple[AreaId, ...] = ()
     starred: tuple[AreaId, ...] = ()
     defence: Token | None = None
+    heard: dict[AreaId, Role | None] = Field(default_factory=dict)  # what houses have answered from their phones
 
     @classmethod
     def expected(cls, facts: Facts, position: Position) -> Self:
-        return cls(offers=expected_support(facts, position).backing)
+        return cls(offers=expected_support(facts, position).backing).fitted(position)
 
     @classmethod
-    def of(cls, call: DeclareSupport, embattled: str) -> Self:
-        offers = {area: role for role in ROLES for area in getattr(call, role)}
+    def of(cls, call: DeclareSupport, position: Position) -> Self:
+        offers = call.with_answers(position) | {area: role for role in ROLES for area in getattr(call, role)}
         starred = [area for area, token in call.orders.items() if token == "support-star"]
-        defence = call.orders.get(embattled)
+        defence = call.orders.get(battle_of(position).area)
         return cls(
-            offers=offers, declined=call.declined, starred=starred, defence=None if defence == "none" else defence
+            offers=offers,
+            heard=answers_given(position),
+            declined=call.declined,
+            starred=starred,
+            defence=None if defence == "none" else defence,
         )
 
     def entry(self, embattled: str) -> DeclareSupport:
         orders = dict.fromkeys(self.starred, "support-star") | ({embattled: self.defence} if self.defence else {})
         sides = {role: [area for area, side in self.offers.items() if side == role] for role in ROLES}
-        return DeclareSupport.model_validate({**sides, "declined": self.declined, "orders": orders})
+        withdrawn = [area for area, role in self.heard.items() if role and area not in self.offers]
+        return DeclareSupport.model_validate({**sides, "declined": (*self.declined, *withdrawn), "orders": orders})
+
+    def of_house(self, position: Position, house: House) -> DeclareSupport:
+        """Its own part of the call, whatever it has supposed of the others."""
+        embattled = battle_of(position).area
+        own = self.but(
+            offers={area: role for area, role in self.offers.items() if position.occupier(area) == house},
+            declined=(),
+            heard={},
+            defence=self.defence if position.occupier(embattled) == house else None,
+        )
+        return (
+            own.but(starred=tuple(area for area in self.starred if area in own.offers))
+            .entry(embattled)
+            .but(house=house)
+        )
 
     def fitted(self, position: Position) -> Self:
-        """Without what a correction has settled since it was tapped."""
-        offers = {area: role for area, role in self.offers.items() if position.occupier(area)}
+        """Without what a correction has settled since it was tapped. A house's own answer is the later word."""
+        heard = answers_given(position)
+        news = dict.fromkeys(self.heard.keys() - heard.keys()) | dict(heard.items() - self.heard.items())
+        offers = {area: role for area, role in (self.offers | news).items() if role and position.occupier(area)}
         return self.but(
+            heard=heard,
             offers=offers,
             declined=tuple(area for area in self.declined if area in offers),
             starred=tuple(area for area in self.starred if area in offers and star_is_open(position, area)),
@@ -71,14 +98,23 @@ class SupportDraft(Model):
 
 
 def support_form(
-    facts: Facts, position: Position, slot: Slot[SupportDraft], supporters: Iterable[Supporter], *, judged: bool = False
+    facts: Facts,
+    position: Position,
+    slot: Slot[SupportDraft],
+    supporters: Iterable[Supporter],
+    *,
+    judged: bool = False,
+    only: House | None = None,
 ) -> Child:
     """Where the call is `judged`, what is against the rules is shown too, faintly. A forecast leaves that out."""
-    rows = [_supporter(facts, position, slot, one, judged=judged) for one in supporters]
-    return _defence(facts, position, slot, judged=judged), h("div.b-supporters", rows)
+    rows = [_supporter(facts, position, slot, one, judged=judged, declinable=not only) for one in supporters]
+    defends = only in (None, position.occupier(battle_of(position).area))
+    return _defence(facts, position, slot, judged=judged) if defends else None, h("div.b-supporters", rows)
 
 
-def _supporter(facts: Facts, position: Position, slot: Slot[SupportDraft], one: Supporter, *, judged: bool) -> Node:
+def _supporter(
+    facts: Facts, position: Position, slot: Slot[SupportDraft], one: Supporter, *, judged: bool, declinable: bool
+) -> Node:
     call, battle, area = slot.value, battle_of(position), one.area
     offered = call.offers.get(area)
     sides = [
@@ -111,7 +147,7 @@ def _supporter(facts: Facts, position: Position, slot: Slot[SupportDraft], one: 
             more.append(badge(say("thrones.fight.support.star"), symbol="thrones/star"))
         else:
             more.append(mark("starred", say("thrones.fight.support.star"), "chip" if may_star else "chip.faint"))
-    if offered and battle.role_of(one.house) is None:
+    if offered and declinable and battle.role_of(one.house) is None:
         more.append(mark("declined", say("thrones.fight.support.declined", house=house_name(battle.house(offered)))))
     return h("div.b-supporter", line, row(more, look="end") if more else None)
 

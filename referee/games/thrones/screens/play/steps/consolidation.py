@@ -13,9 +13,10 @@ from referee.games.thrones.queries.consolidation import fortifiable, power_from
 from referee.games.thrones.queries.turns import sources
 from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
+from referee.games.thrones.screens.play.seat import commands, only_house
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.play.waiting import begin, waiting_buttons
-from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.scene import InHand, Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, crest, objections_to, toggled
 from referee.text import say
 from referee.ui.device import ANY_QUESTION, Slot
@@ -41,19 +42,28 @@ def pick_areas(view: ThronesView, areas: Iterable[str]) -> None:
     _draft(view).update(areas={area: view.position.orders.get(area) for area in areas})
 
 
+def picked_areas(view: ThronesView) -> list[str]:
+    return [area for area, lying in _draft(view).value.areas.items() if view.position.orders.get(area) == lying]
+
+
 def consolidation(view: ThronesView) -> Scene:
     facts, position = view.facts, view.position
-    picked = [area for area, lying in _draft(view).value.areas.items() if position.orders.get(area) == lying]
+    picked = picked_areas(view)
     found = sources(facts, position, "consolidate")
-    sure, special, maybe = found.known, found.one_time, found.maybe
+    sure, special, maybe = (
+        [area for area in areas if commands(view, area)] for areas in (found.known, found.one_time, found.maybe)
+    )
+    only = only_house(view)
     holders = {area: house for area in (*sure, *picked) if (house := controller(facts, position, area))}
     chosen = [area for area in holders if area not in sure]
-    entry = Consolidate(areas=chosen, more=isinstance(view.changing, Fortify))  # the others' power has its own line
+    entry = Consolidate(
+        areas=chosen, house=only, more=isinstance(view.changing, Fortify)
+    )  # the others' power has its own line
 
     def tapped(area: str) -> None:
         if area in special and area not in maybe:
             begin(view, area)
-        elif controller(facts, position, area) and area not in sure:
+        elif (holder := controller(facts, position, area)) and only in (None, holder) and area not in sure:
             pick_areas(view, toggled(chosen, area))
         else:
             tell_about(view, area)
@@ -63,7 +73,13 @@ def consolidation(view: ThronesView) -> Scene:
     areas = sorted(holders, key=lambda area: position.turn_order.index(holders[area]))
     buildable = fortifiable(facts, position)
     lines = [_line(view, holders[area], area, None if buildable is None else area in buildable) for area in areas]
-    label = say("thrones.ui.consolidate.collect" if areas else "thrones.ui.consolidate.nobody")
+    label = say(
+        "thrones.ui.consolidate.collect"
+        if areas
+        else "thrones.seat.no-power"
+        if only
+        else "thrones.ui.consolidate.nobody"
+    )
     collect = button("collect", label, partial(view.enter, entry), symbol="check", look="primary")
     return Scene(
         ask=(
@@ -75,6 +91,7 @@ def consolidation(view: ThronesView) -> Scene:
         dock=actions(collect) if areas or maybe or not special else None,
         lights=lights,
         on_area=tapped,
+        in_hand=InHand(chosen[-1], partial(pick_areas, view, chosen[:-1])) if chosen else None,
     )
 
 

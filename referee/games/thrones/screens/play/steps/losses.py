@@ -11,6 +11,7 @@ from referee.games.thrones.model.position import manned_by
 from referee.games.thrones.model.units import Units, common, minus, plus, size, total
 from referee.games.thrones.queries.houses import overview
 from referee.games.thrones.queries.losses import debt, may_step_down, where_to_disband, who_may_disband
+from referee.games.thrones.screens.play.seat import own
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, house_tabs, unit_picker
@@ -31,20 +32,21 @@ class LossTab(Model):
 def _entry(view: ThronesView, house: House) -> Disband:
     """Without the units that a correction has taken away since they were tapped."""
     draft, position = view.draft(LossDraft(), house).value, view.position
-    own = {area: position.areas[area].everyone for area in manned_by(position, house)}
-    units = {area: there for area, picked in draft.units.items() if (there := common(picked, own.get(area, {})))}
+    held = {area: position.areas[area].everyone for area in manned_by(position, house)}
+    units = {area: there for area, picked in draft.units.items() if (there := common(picked, held.get(area, {})))}
     step_down = {
         area: knights
         for area, number in draft.step_down.items()
-        if (knights := min(number, minus(own.get(area, {}), units.get(area, {})).get("knight", 0)))
+        if (knights := min(number, minus(held.get(area, {}), units.get(area, {})).get("knight", 0)))
     }
     return Disband(house=house, units=units, step_down=step_down)
 
 
 def losses(view: ThronesView) -> Scene:
     tab, position = view.draft(LossTab()), view.position
-    pending = who_may_disband(position)
+    pending = own(view, who_may_disband(position))
     house = tab.value.house if tab.value.house in pending else pending[0]
+    view.enter_for(house)
     slot, entries = view.draft(LossDraft(), house), {one: _entry(view, one) for one in pending}
     entry, useful = entries[house], where_to_disband(position, house)
     areas = [area for area in manned_by(position, house) if area in useful or area in entry.units]
@@ -93,8 +95,8 @@ def _debt(view: ThronesView, house: House, entry: Disband) -> Text:
     values = {"house": house_name(house), "count": owed.due, "chosen": owed.paid}
     if not owed.for_supply:
         return say("thrones.ui.losses.wildlings", **values)
-    own = overview(view.facts, view.position, house)
-    return say("thrones.ui.losses.supply", armies=own.armies, limits=own.limits, **values)
+    standing = overview(view.facts, view.position, house)
+    return say("thrones.ui.losses.supply", armies=standing.armies, limits=standing.limits, **values)
 
 
 def _army(view: ThronesView, slot: Slot[LossDraft], entry: Disband, area: str) -> Node:

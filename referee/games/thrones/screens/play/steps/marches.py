@@ -23,7 +23,8 @@ from referee.games.thrones.queries.turns import objections
 from referee.games.thrones.screens.play.battle.outlook import march_outlook
 from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
-from referee.games.thrones.screens.play.steps.turn import another_order, pick_source
+from referee.games.thrones.screens.play.seat import commands
+from referee.games.thrones.screens.play.steps.turn import another_order, origin_in_hand, pick_source
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, each_unit, objections_to, token_button, unit_button
 from referee.text import say
@@ -41,7 +42,7 @@ class MarchDraft(Model):
 def marches(view: ThronesView) -> Scene:
     slot = view.draft(MarchDraft())
     origin = slot.value.origin
-    if origin is None or not view.position.occupier(origin):
+    if origin is None or not commands(view, origin):
         return pick_source(
             view,
             "march",
@@ -82,6 +83,7 @@ def marches(view: ThronesView) -> Scene:
         ask=(scene.ask, ask_outlook, None if march.to else another_order(view, origin, slot)),
         dock=(heading(caption) if unknown else None, actions(cancel(slot.clear), ways)),
         over=outlook,
+        in_hand=origin_in_hand(view, march, "march", slot),
     )
 
 

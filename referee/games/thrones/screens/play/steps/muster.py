@@ -12,8 +12,9 @@ from referee.games.thrones.model.units import Recruit
 from referee.games.thrones.queries.board import controller
 from referee.games.thrones.queries.mustering import castles_of, points_left, recruit_choices, with_recruits
 from referee.games.thrones.screens.play.changing import entry_button, was
+from referee.games.thrones.screens.play.seat import own
 from referee.games.thrones.screens.play.sheets import tell_about
-from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.scene import InHand, Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, house_tabs, objections_to, unit_name, unit_symbol
 from referee.text import Text, say
 from referee.ui.device import Slot
@@ -30,8 +31,9 @@ class MusterTab(Model):
 
 
 def muster(view: ThronesView) -> Scene:
-    tab, pending = view.draft(MusterTab()), view.position.task.houses
+    tab, pending = view.draft(MusterTab()), own(view, view.position.task.houses)
     house = tab.value.house if tab.value.house in pending else pending[0]
+    view.enter_for(house)
     slots = {one: view.draft(MusterDraft(), one) for one in pending}
     begun = {one: slot.value.recruits for one, slot in slots.items() if slot.value.recruits}
     slot, castles = slots[house], castles_of(view.facts, view.position, house)
@@ -54,11 +56,15 @@ def muster(view: ThronesView) -> Scene:
     counts: dict[House, Child] = {one: f"+{len(recruits)}" for one, recruits in begun.items()}
     label = say("thrones.ui.muster.enter" if house in begun else "thrones.ui.muster.pass", house=house_name(house))
     finish = entry_button(view, "no-more", say("thrones.ui.muster.no-more"), NoMoreMustering())
+    castle = slot.value.castle
     enter = partial(view.enter, entry, using=[slot, tab])
+    tabs = (
+        None if view.seat else house_tabs("musterer", pending, [house], lambda other: tab.update(house=other), counts)
+    )
     return replace(
         scene,
         question=say("thrones.ui.muster.what", house=house_name(house)),
-        ask=(house_tabs("musterer", pending, [house], lambda other: tab.update(house=other), counts), scene.ask),
+        ask=(tabs, scene.ask),
         dock=(
             note(say("thrones.ui.not-entered", houses=house_names(waiting))) if waiting else None,
             actions(
@@ -73,6 +79,7 @@ def muster(view: ThronesView) -> Scene:
             ),
         ),
         on_area=tapped,
+        in_hand=InHand(castle, slot.clear) if castle and house not in begun else None,
         shown=shown,
     )
 

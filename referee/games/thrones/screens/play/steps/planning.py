@@ -29,7 +29,7 @@ from referee.games.thrones.screens.play.steps.orders_form import (
     one_time_entry,
     orders_form,
 )
-from referee.games.thrones.screens.scene import Scene, ThronesView
+from referee.games.thrones.screens.scene import InHand, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, house_tabs, objections_to
 from referee.text import Text, say
 from referee.ui.device import Slot
@@ -60,7 +60,9 @@ def planning(view: ThronesView) -> Scene:
             tell_about(view, area)
 
     scene = _on_the_tablet(own, focus, secret=secret) if own else _overview(view, focus, by_house)
-    return replace(scene, on_area=tapped, shown=_shown(view, by_house.values()))
+    area = focus.value.area if own and not (own.tapped or own.one_time.value.made) else None
+    in_hand = InHand(area, focus.clear) if area else None
+    return replace(scene, on_area=tapped, shown=_shown(view, by_house.values()), in_hand=in_hand)
 
 
 def _open(focus: Slot[OrdersFocus], own: HouseOrders, area: str | None = None) -> None:

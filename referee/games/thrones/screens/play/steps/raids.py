@@ -12,7 +12,8 @@ from referee.games.thrones.queries.orders import could_be
 from referee.games.thrones.queries.raids import has_spoils, raid_reach, raid_targets, target_tokens, why_not_raid
 from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
-from referee.games.thrones.screens.play.steps.turn import another_order, pick_source
+from referee.games.thrones.screens.play.seat import commands
+from referee.games.thrones.screens.play.steps.turn import another_order, origin_in_hand, pick_source
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, objections_to, token_tray
 from referee.text import say
@@ -34,7 +35,7 @@ def raids(view: ThronesView) -> Scene:
         starred=draft.starred and is_unknown(position, draft.origin or ""),
     )
     origin = draft.origin
-    if origin is None or not position.occupier(origin):
+    if origin is None or not commands(view, origin):
         return pick_source(
             view, "raid", lambda area: slot.set(RaidDraft(origin=area)), NoMoreRaids(), say("thrones.ui.raid.no-more")
         )
@@ -95,6 +96,7 @@ def raids(view: ThronesView) -> Scene:
         lights=lights,
         on_area=aim,
         focus=origin,
+        in_hand=None if unnamed else origin_in_hand(view, raid, "raid", slot),
         arrows=[(origin, area) for area in draft.targets],
     )
 

@@ -6,8 +6,9 @@ from referee.games.thrones.model.ids import AreaId, Token, area_name
 from referee.games.thrones.queries.orders import raven_swaps
 from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
+from referee.games.thrones.screens.play.seat import commands
 from referee.games.thrones.screens.play.sheets import tell_about
-from referee.games.thrones.screens.scene import Light, Scene, ThronesView
+from referee.games.thrones.screens.scene import InHand, Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, token_tray
 from referee.text import say
 from referee.ui.kit import note
@@ -25,7 +26,7 @@ def raven(view: ThronesView) -> Scene:
         view.enter(SendRaven(area=area, order=token))
 
     def tapped(other: str) -> None:
-        if position.occupier(other):
+        if commands(view, other):
             slot.update(area=other)
         else:
             tell_about(view, other)
@@ -44,4 +45,5 @@ def raven(view: ThronesView) -> Scene:
         lights=lights,
         on_area=tapped,
         focus=area,
+        in_hand=InHand(area, slot.clear) if area else None,
     )

@@ -211,7 +211,7 @@ def _aiming(
 
     unnamed = [target for target in targets if is_unknown(position, target) and target not in orders]
     lit: dict[str, Light] = {**lights, **{target: "chosen" if target in lights else "wrong" for target in targets}}
-    listed = lit if len(lit) <= MOST_PLACES else {target: lit[target] for target in targets}
+    listed = lit if view.seat or len(lit) <= MOST_PLACES else {target: lit[target] for target in targets}
     return Scene(
         ask=tray(unnamed[0]) if unnamed else (note(hint), places(view, listed, aim)),
         lights=lit,

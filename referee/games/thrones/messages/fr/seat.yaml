@@ -1,0 +1,8 @@
+story.thrones.support.withheld: "{house} ne soutient personne."
+story.thrones.support.defence: "L'ordre {area:in} est « {order} »."
+thrones.story.consolidate.nothing: "{house} ne consolide pas de pouvoir"
+thrones.seat.first: {one: "Dans l'ordre du tour, {houses} passe avant vous.", other: "Dans l'ordre du tour, {houses} passent avant vous."}
+thrones.seat.on-the-tablet: Cette étape se saisit sur la tablette. Votre téléphone vous prévient quand c'est à vous.
+thrones.seat.no-power: Pas de pouvoir pour cette maison
+thrones.seat.whom: "Qui soutenez-vous dans le combat pour {area:le} ?"
+thrones.seat.support: {zero: Ne pas soutenir, one: "Soutenir depuis {count} zone", other: "Soutenir depuis {count} zones"}
