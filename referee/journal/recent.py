@@ -26,7 +26,8 @@ def recent_lines(journal: Journal, game: OpenGame) -> Iterator[RecentLine]:
 def _rows(journal: Journal, game_id: str, head: int, _version: int) -> list[tuple[int, str, str]]:
     with journal.store.transaction() as db:
         rows = db.execute(
-            "SELECT line.id, line.entry, parent.position FROM rows AS line JOIN rows AS parent ON parent.id = line.parent"
+            "SELECT line.id, line.entry, parent.position"
+            " FROM rows AS line JOIN rows AS parent ON parent.id = line.parent"
             " WHERE line.game = ? AND line.on_line = 1 AND line.number <= ? AND line.seat IS NULL"
             " ORDER BY line.number DESC LIMIT ?",
             (game_id, head, MOST_LINES),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import engine, following, journal, memory, start, tablet, taps
+from tests.bench import engine, following, journal, memory, mending, start, tablet, taps
 from tests.browser.harness import launch
 
 
@@ -18,6 +18,7 @@ def main(wanted):
         parts = {
             "taps": lambda folder: taps.figures(browser, folder),
             "following": lambda folder: following.figures(browser, folder),
+            "mending": lambda folder: mending.figures(browser, folder),
             "journal": journal.figures,
             "engine": engine.figures,
             "start": lambda folder: start.figures(browser, folder),

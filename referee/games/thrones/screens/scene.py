@@ -44,3 +44,4 @@ class Scene:
     shown: Position | None = None  # on the map, where a half-made entry is previewed
     layout: Literal["", "tall", "wide"] = ""  # more room for the panel, at the map's cost
     in_hand: InHand | None = None
+    hint: Child = None  # comes last, so that it is the first to give way

@@ -6,3 +6,4 @@ thrones.seat.on-the-tablet: Dieser Schritt wird am Tablet eingegeben. Dein Handy
 thrones.seat.no-power: Keine Spielmarken für dieses Haus
 thrones.seat.whom: "Wen unterstützt du im Kampf um {area:den}?"
 thrones.seat.support: {zero: Nicht unterstützen, one: "Aus {count} Gebiet unterstützen", other: "Aus {count} Gebieten unterstützen"}
+thrones.seat.maybe-none: Hast du keinen solchen Befehl mehr, musst du nichts eingeben.

@@ -6,3 +6,4 @@ thrones.seat.on-the-tablet: This step is entered on the tablet. Your phone says 
 thrones.seat.no-power: No power for this house
 thrones.seat.whom: "Whom do you support in the battle for {area}?"
 thrones.seat.support: {zero: Give no support, one: "Support from {count} area", other: "Support from {count} areas"}
+thrones.seat.maybe-none: If you have no such order left, there is nothing to enter.

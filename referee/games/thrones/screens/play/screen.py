@@ -75,7 +75,7 @@ def play_screen(view: ThronesView) -> Play:
         verdict(view) if calm else None,
         bids.result(view),
         h("div.column", scene.ask),
-        late_offers(view, scene.in_hand),
+        h("div.column", late_offers(view, scene.in_hand), scene.hint),
         _in_force(view) if calm else None,
         queue.open_rows(view) if calm else None,
     )

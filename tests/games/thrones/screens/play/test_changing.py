@@ -60,6 +60,13 @@ def rare():
         (MOMENTS["muster"](), {"do": "no-more-mustering"}),
         (MOMENTS["battle-reveal"](), {"do": "read-cards", "facts": card_patch("lannister-new-2", 3, 1)}),  # made up
         (at_the_cards(), {"do": "pick-card", "house": "stark", "cards": ["robb-stark"]}),
+        (MOMENTS["battle-support"](), {"do": "support", "house": "lannister", "attacker": ["stoney-sept"]}),
+        (MOMENTS["battle-support"](), {"do": "support", "house": "stark", "orders": {"riverrun": "defence"}}),
+        (
+            MOMENTS["battle-support"]().do("support", house="lannister", attacker=["stoney-sept"]),
+            {"do": "support", "defender": ["seagard"], "declined": ["stoney-sept"]},
+        ),
+        (acting("consolidate"), {"do": "consolidate", "house": "stark", "areas": ["seagard"]}),
         (idle_blade, {"do": "blade"}),
         (beaten(), {"do": "retreat-instead", "overrule": ["thrones.retreat.nowhere"]}),
         (

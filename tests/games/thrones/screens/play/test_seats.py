@@ -78,10 +78,10 @@ def test_bids_from_a_phone_face_down_and_in_the_open(journal):
     assert tablet.position.tracks["iron-throne"] == ("lannister", "stark", "greyjoy", "tyrell", "baratheon")
 
 
-def test_a_phone_enters_nothing_at_a_public_step(journal):
+def test_a_phone_enters_nothing_for_the_table_or_another_house(journal):
     phone = Tablet(journal, [REVEAL]).phone("stark")
     assert "no-more" not in phone.controls()
-    assert phone.tap("area:winterfell").controls().keys() == {"about:close", "about:outside"}
+    assert phone.tap("area:lannisport").controls().keys() == {"about:close", "about:outside"}
 
 
 def test_a_phone_asks_for_its_own_bid(journal):

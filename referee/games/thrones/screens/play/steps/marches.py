@@ -117,11 +117,11 @@ def marching(view: ThronesView, slot: Slot[MarchDraft], entry: Marching) -> Scen
         if token_matters(facts, position, origin, entry.to)
         else None,
         places(view, {area: light for area, light in lights.items() if area != origin}, aim) if choosing else None,
-        note(say(hint)),
     )
     key = "thrones.ui.march.who" if route.to else "thrones.ui.march.where"
     return Scene(
         ask=ask,
+        hint=note(say(hint)),
         question=say(key, house=house_name(holding.house), area=area_name(origin)),
         lights=lights,
         on_area=aim,

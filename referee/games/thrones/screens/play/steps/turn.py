@@ -52,6 +52,7 @@ def pick_source(view: ThronesView, kind: OrderKind, choose: Callable[[str], obje
             places(view, listed, choose, "from"),
             h("div.t-yields", waiting_buttons(view, kind, house)) if special else None,
             note(say("thrones.ui.turn.pick")),
+            note(say("thrones.seat.maybe-none")) if view.seat and "open" not in lights.values() else None,
         ),
         dock=None if view.seat else actions(finish),
         lights=lights,
