@@ -11,6 +11,7 @@ from rulebook.schema import Language, Shape
 class Vocabulary(Shape):
     groups: tuple[dict[Language, str], ...] = ()  # words and phrases of one meaning, with commas between them
     fillers: dict[Language, str] = Field(default_factory=dict)
+    elsewhere: dict[Language, str] = Field(default_factory=dict)
 
 
 @cache

@@ -382,7 +382,7 @@ fillers:
     goes going got guess had happen happened happens has have having he her here hey hi him his how i if im in into is
     isnt it its just legal like ll make makes may me mean meaning means might my need needs of ok okay on or our
     please possible question really rule rules s shall she should so some someone something still such t technically
-    than that the their them then there these they thing things this those though to us ve was way we were what whats
+    than that the their them then there these they thing things this those though to us ve vs was way we were what whats
     whether which while why will with wondering work works would yet you your
   de: aber allerdings als also am an auch auf aufgrund aus außerdem bedeutet bedeutung befinden befindet bei beim bin
     bis bitte bzw da dabei dadurch dafür damit dann darf darfst das dass davon dazu dein deine deinem deinen deiner
@@ -400,3 +400,60 @@ fillers:
     on ont ou par passe pendant peut peuvent peux possible pour pourquoi pouvons puis qu que quel quelle quelles
     quelqu quelque quels question quoi règle règles s sa se sera serait sert ses si signifie son sont sur t te tu un
     une va vers veut veux vont vos votre vous vraiment y ça était été être
+
+# Everyday subjects that neither game has. Such a word is never taken for a slip, and shows a query to be off topic.
+elsewhere:
+  en: >-
+    recipe cook cooking bake baking boil fry oven kitchen pizza pasta burger sandwich soup salad cake cookie cheese egg milk butter sugar flour rice chicken beef pork sauce
+    fruit apple banana potato tomato coffee tea wine cocktail restaurant breakfast lunch dinner menu calorie diet vegan cream chocolate
+    weather forecast rainy sunny snow temperature climate celsius tomorrow tonight weekend monday tuesday wednesday thursday friday saturday sunday january february april june july
+    august september october november december christmas easter halloween birthday wedding holiday vacation anniversary
+    hotel flights airline airport ticket bus taxi tram subway station timetable cruise rental rent tourist visa passport luggage beach camping museum directions
+    car tyre tire brake petrol diesel fuel bike bicycle motorbike parking traffic driving licence license garage highway
+    bank loan mortgage tax taxes salary wage invoice insurance pension credit debit interest inflation bitcoin crypto shares dollar euro pound budget profit discount cheap sale
+    shop shopping amazon ebay delivery refund warranty subscription customer job career resume interview office meeting boss lawyer
+    computer laptop windows linux mac iphone android wifi router internet email password login printer software app browser server python java javascript excel
+    database usb bluetooth battery charger download install google facebook instagram youtube netflix spotify tiktok website online coding programming
+    doctor hospital medicine symptom fever flu covid cough headache pain ache cancer diabetes blood vitamin pregnant dentist allergy therapy sleep weight workout gym yoga muscle
+    football soccer tennis golf basketball baseball cricket rugby hockey boxing marathon olympics league championship fifa nba sport fishing hunting swimming lesson
+    movie film cinema actor actress cast episode season tv television series trailer hbo novel author writer tolkien music song lyrics album band concert guitar piano singer dance
+    poem joke riddle story celebrity oscar
+    chess checkers poker blackjack rummy solitaire monopoly scrabble catan uno cluedo backgammon dominoes carcassonne pandemic pokemon minecraft fortnite zelda warhammer dnd lottery
+    president minister election parliament government politics population country currency history century born died biography news police law
+    school university exam homework essay math maths physics chemistry biology equation derivative planet galaxy atom translate translation grammar dictionary spelling synonym
+    spanish italian chinese japanese russian ounce inch mile metre meter kilometre kilogram litre gallon
+    dog puppy kitten pet vet plant garden flower lawn toilet bathroom shower sink leak plumber sofa furniture paint roof heating electricity outage doorbell laundry washing stain
+    shirt dress shoe jeans haircut makeup jewellery baby girlfriend boyfriend dating horoscope
+  de: >-
+    Rezept kochen backen braten Ofen Küche Pizza Nudeln Suppe Salat Kuchen Brot Käse Milch Butter Zucker Mehl Reis Hähnchen Fleisch Wurst Soße Obst Apfel Banane Kartoffel Tomate
+    Kaffee Tee Wein Restaurant Frühstück Mittagessen Abendessen Kalorien Diät Schokolade Sorte
+    Wetter Wettervorhersage Schnee Temperatur Klima Grad morgen Wochenende Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag Januar Februar März Juni Juli Oktober Dezember
+    Weihnachten Ostern Geburtstag Hochzeit Urlaub Ferien Feiertag Uhrzeit
+    Hotel Flug Flughafen Ticket Fahrkarte Fahrplan Bahn Bahnhof Bus Taxi Kreuzfahrt mieten Miete Visum Reisepass Koffer Strand Museum Öffnungszeiten Rundfahrt Eintritt
+    Auto Reifen Bremse Benzin Fahrrad Motorrad Parkplatz Stau Führerschein Werkstatt Autobahn
+    Bank Kredit Steuer Steuererklärung Gehalt Lohn Rechnung Versicherung Rente Konto Zinsen Inflation Aktie Euro Rabatt billig günstig Lieferung Garantie Abo Kunde Bewerbung Büro Chef
+    Anwalt Wohnung Frist Kündigung Vertrag
+    Computer Rechner Handy WLAN Internet Passwort Drucker Akku herunterladen installieren Webseite programmieren
+    Arzt Krankenhaus Medikament Fieber Grippe Husten Schmerzen Kopfschmerzen Krebs Blutdruck schwanger Zahnarzt Allergie Schlaf abnehmen Gewicht Training
+    Fußball Bundesliga Tennis Handball Meister Meisterschaft Olympia Sport angeln schwimmen
+    Film Kino Schauspieler Staffel Serie Fernsehen Roman Krimi Autor Musik Lied Konzert Gitarre Klavier Sänger Gedicht Witz Empfehlung
+    Schach Skat Doppelkopf Rommé Mühle Kniffel Siedler Lotto
+    Kanzler Bundeskanzler Präsident Regierung Politik Einwohner Währung Jahrhundert geboren Nachrichten Polizei Gesetz
+    Schule Universität Hausaufgaben Mathe Physik Chemie Planet Übersetzung Grammatik Wörterbuch Spanisch Italienisch Kilometer Liter Gramm
+    Hund Katze Tierarzt Pflanze Garten Blume Rasen Toilette Dusche Möbel Dach Heizung Strom Waschmaschine Wäsche Hemd Kleid Schuhe Friseur Schmuck Baby Horoskop
+  fr: >-
+    recette cuisine cuire cuisson four pizza pâtes soupe salade gâteau tarte crêpe pain fromage œuf lait beurre sucre farine riz poulet viande sauce fruit pomme banane tomate café
+    thé vin restaurant déjeuner dîner calories régime chocolat
+    météo pleuvoir neige température climat demain week-end lundi mardi mercredi jeudi vendredi samedi dimanche janvier février avril juin juillet août Noël Pâques anniversaire
+    mariage vacances férié heure horaire
+    hôtel avion aéroport billet gare bus taxi métro croisière location louer loyer passeport valise plage musée visite
+    voiture pneu frein essence vélo moto parking embouteillage garage autoroute
+    banque bancaire crédit impôt salaire facture assurance intérêts inflation bourse euro soldes magasin livraison garantie abonnement client emploi bureau patron avocat appartement
+    ordinateur portable téléphone internet imprimante logiciel batterie télécharger site programmer
+    médecin docteur hôpital médicament remède symptôme fièvre grippe toux douleur cancer enceinte dentiste allergie sommeil maigrir poids
+    foot football tennis rugby basket championnat olympique sport pêche chasse natation
+    film cinéma acteur actrice épisode saison télé roman auteur musique chanson concert guitare piano chanteur poème blague
+    échecs belote tarot dames pétanque loto
+    président ministre élection gouvernement politique population habitants monnaie siècle actualités police loi
+    école université devoirs maths physique chimie planète traduire traduction grammaire conjugaison dictionnaire espagnol italien kilomètre litre gramme
+    chien chat vétérinaire plante jardin toilettes douche meuble toit chauffage électricité lessive chemise robe chaussure coiffeur bijou bébé horoscope

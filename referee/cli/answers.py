@@ -22,9 +22,9 @@ def answer_each(files: Sequence[str], answer: Callable[[bytes], Report], as_json
     worst = FINE
     for file in files:
         try:
-            report = answer(_contents(file))
+            report = answer(contents_of(file))
         except Unreadable as error:
-            _complain(say("cli.error", file=_title(file), cause=error.text), as_json, language)
+            complain(file, error, as_json, language)
             worst = UNREADABLE
             continue
         refusals = rule_ids([finding for finding in report.findings if finding.level == "refusal"])
@@ -59,7 +59,7 @@ def _in_words(value: object, language: Language) -> object:
     return value
 
 
-def _contents(file: str) -> bytes:
+def contents_of(file: str) -> bytes:
     """One byte more than the limit is enough for the reader to refuse a file."""
     try:
         if file == "-":
@@ -76,7 +76,8 @@ def _title(file: str) -> Text | str:
     return say("cli.standard-input") if file == "-" else file.encode(errors="replace").decode()
 
 
-def _complain(error: Text, as_json: bool, language: Language) -> None:
+def complain(file: str, cause: Unreadable, as_json: bool, language: Language) -> None:
+    error = say("cli.error", file=_title(file), cause=cause.text)
     if as_json:
         print_json({"error": error}, language)
     else:

@@ -66,18 +66,19 @@ def replay(files: Files, as_json: Json = False, lang: InLanguage = Lang.en) -> N
 def lookup(
     queries: Annotated[list[str], typer.Argument(metavar="QUERY...", help="Put a query of several words in quotes.")],
     game: Annotated[GameId | None, typer.Option(case_sensitive=False, help="Search one game only.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="RECORD", help="Ask of the position where a record ends.")] = None,
     lang: InLanguage = Lang.en,
     limit: Annotated[int, typer.Option(min=0, metavar="N", help="The most results for a query.")] = 10,
     as_json: Annotated[
         bool | None, typer.Option("--json/--table", help="By default a terminal gets a table, and a pipe JSON.")
     ] = None,
 ) -> None:
-    """Find rules, by a query in English, German or French."""
-    from referee.cli.lookup import look_up
+    """Answer a question and find its rules, in English, German or French."""
+    from referee.cli.lookup import look_up_each
 
     if unknown := [query for query in queries if query.startswith("--") and query[2:].split("=")[0].isalpha()]:
         raise typer.BadParameter(f"no such option: {unknown[0]}")
-    look_up(queries, game.value if game else None, lang.value, limit, as_json)
+    raise typer.Exit(look_up_each(queries, game.value if game else None, at, lang.value, limit, as_json))
 
 
 @app.command()

@@ -26,10 +26,12 @@ def print_report(title: Text | str, report: Report, language: Language) -> None:
     console.print()
 
 
-def print_results(query: str, results: Sequence[Mapping[str, object]], language: Language) -> None:
+def print_results(query: str, answer: str, results: Sequence[Mapping[str, object]], language: Language) -> None:
     console = _console()
     console.print(printable(query), style="bold underline")
-    if not results:
+    if answer:
+        console.print(printable(answer), style="cyan")
+    elif not results:
         console.print(_words(say("cli.lookup.nothing"), language))
     for number, result in enumerate(results, 1):
         table = Table.grid(padding=(0, 1))

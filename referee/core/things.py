@@ -33,6 +33,7 @@ class Setting(Generic[F, P]):
     facts: F
     position: P | None = None
     seat: str | None = None
+    sketch: Any = None  # the game's own, if the position is one that no game was tracked to
 
 
 AnySetting = Setting[Any, Any]

@@ -1,4 +1,4 @@
-"""Writes the index: whole rules for BM25, their short passages for close matches, and the lexicon."""
+"""Writes the index: whole rules for BM25, their short passages for close matches, the lexicon and the names."""
 
 import re
 import sqlite3
@@ -7,12 +7,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
 
+from babel import Locale
+
 from referee.lookup.index import FIELDS, SCHEMA, Contents, IndexedRule
 from referee.lookup.lexicon import Lexicon
+from referee.lookup.phrasebook import read_phrasebook
 from referee.lookup.thesaurus import Terms, game_of, is_meaning, read_thesaurus
 from referee.lookup.words import words_of
+from rulebook.questions import question_words
 from rulebook.rules import book, games, rules
 from rulebook.schema import LANGUAGES, Language, Rule
+from rulebook.vocabulary import vocabulary
 
 NAMING = ("title", "words", "look")  # the fields that say what a rule is about
 SHORT = (*NAMING, "asks", "situations")  # those whose passages are short enough to match as a whole
@@ -36,7 +41,8 @@ def build_index(db: sqlite3.Connection, rules_of: RulesOf = rules) -> None:
         lexicon.naming.update(set(_terms(row, NAMING)))
         lexicon.headwords.update(_terms(row, ["title"]))
     lexicon.headwords |= _proper_names(english, lexicon)
-    _write(db, Contents(rules=_indexed(english, rows), lexicon=lexicon), rows)
+    phrasebooks = {game: read_phrasebook(game) for game in games() if question_words(game).kinds}
+    _write(db, Contents(rules=_indexed(english, rows), lexicon=lexicon, phrasebooks=phrasebooks), rows)
 
 
 def _words(rule: Rule, language: Language) -> Words:
@@ -58,7 +64,18 @@ def _lexicon(words: Sequence[Mapping[Language, Words]]) -> Lexicon:
     for rule in words:
         for language, fields in rule.items():
             counts[language].update(chain(*chain(*fields.values())))
-    return Lexicon(len(words), thesauri, counts)
+    return Lexicon(len(words), thesauri, counts, elsewhere=_elsewhere().difference(*counts.values()))
+
+
+def _elsewhere() -> set[str]:
+    """The everyday words that the vocabulary lists, and Babel's countries and large cities."""
+    locales = [Locale(language) for language in LANGUAGES]
+    places = [name for locale in locales for name in locale.territories.values()]
+    places += [
+        zone.get("city", key.rpartition("/")[2]) for locale in locales for key, zone in locale.time_zones.items()
+    ]
+    one_word = (words[0] for words in map(words_of, places) if len(words) == 1)
+    return {*one_word, *words_of(" ".join(vocabulary().elsewhere.values()))}
 
 
 class _Reader:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from referee.lookup.lexicon import Lexicon
+from referee.lookup.phrasebook import Phrasebook
 from rulebook.schema import Shape
 
 # What one occurrence in each field counts for in BM25.
@@ -36,6 +37,7 @@ class IndexedRule(Shape):
 class Contents(Shape):
     rules: list[IndexedRule]
     lexicon: Lexicon
+    phrasebooks: dict[str, Phrasebook]  # by game
 
 
 class Passage(NamedTuple):
@@ -53,7 +55,7 @@ class Index:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         contents = Contents.model_validate_json(db.execute("SELECT json FROM contents").fetchone()[0])
-        self.rules, self.lexicon = contents.rules, contents.lexicon
+        self.rules, self.lexicon, self.phrasebooks = contents.rules, contents.lexicon, contents.phrasebooks
         self.matches = lru_cache(maxsize=REMEMBERED)(self._matches)
         self.near = lru_cache(maxsize=REMEMBERED)(self._near)
         self.passages = lru_cache(maxsize=REMEMBERED)(self._passages)

@@ -22,6 +22,7 @@ class Lexicon:
     spread: Counter[str] = field(default_factory=Counter)  # by term: how many rules hold it
     naming: Counter[str] = field(default_factory=Counter)  # by term: how many rules say with it what they are about
     headwords: set[str] = field(default_factory=set)  # the terms of titles and proper names
+    elsewhere: set[str] = field(default_factory=set)  # everyday words that the rules never use
 
     @cached_property
     def spellings(self) -> dict[Language, list[str]]:
@@ -30,6 +31,11 @@ class Lexicon:
 
     def knows(self, word: str, language: Language) -> bool:
         return word in self.counts[language] and word not in self.thesauri[language].fillers
+
+    def is_elsewhere(self, word: str) -> bool:
+        """In the singular or the plural."""
+        listed = not self.elsewhere.isdisjoint((word, *(word.removesuffix(end) for end in ("s", "es", "e", "n", "en"))))
+        return listed and not any(word in counts for counts in self.counts.values())
 
     def holds(self, terms: Terms) -> Terms:
         return tuple(term for term in terms if term in self.spread)

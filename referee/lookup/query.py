@@ -29,13 +29,14 @@ class Clue:
     senses: tuple[Sense, ...]  # the likeliest first; none for a word that the rulebook does not know
     share: float = 1.0
     guessed: bool = False
+    elsewhere: str = ""  # an everyday word that belongs to no game
 
 
 def understand_query(lexicon: Lexicon, query: str) -> list[Clue]:
     words = [word[:MAX_WORD] for word in words_of(query)]
     reader = _Reader(lexicon, max(LANGUAGES, key=lambda language: _likelihood(lexicon, words, language)))
     unfinished = len(words) if query[-1:].isalpha() else 0
-    by_word = [reader.clues(word, number == unfinished) for number, word in enumerate(words, 1)]
+    by_word = [reader.clues(word, number == unfinished, len(words) == 1) for number, word in enumerate(words, 1)]
     spelt = [_spelling(clues) or word for word, clues in zip(words, by_word, strict=True)]
     for span, meanings in reader.thesaurus.phrases(spelt):
         if terms := lexicon.holds(meanings):
@@ -66,10 +67,12 @@ class _Reader:
     def __init__(self, lexicon: Lexicon, language: Language) -> None:
         self.lexicon, self.language, self.thesaurus = lexicon, language, lexicon.thesauri[language]
 
-    def clues(self, word: str, unfinished: bool) -> list[Clue]:
+    def clues(self, word: str, unfinished: bool, alone: bool) -> list[Clue]:
         if word in self.thesaurus.fillers:
             return []
         longer = completions(self.lexicon, word) if unfinished else []
+        if self.lexicon.is_elsewhere(word) and not (alone and longer):
+            return [Clue((), elsewhere=word)]
         if sense := self.known(word, self.language):
             longer = [guess for guess in longer if guess[0] == self.language and guess[1] != word]
             whole = self.language != "de" or any(map(is_meaning, sense.terms))

@@ -23,6 +23,7 @@ SUBJECT = 0.19  # the query names all that it is about: a rule on ports seldom a
 RELATED = 0.1  # a rule that it refers to matches too
 LEADS = 0.015  # it opens its section, so it is the one to read first
 ALMOST_ALL = 0.85
+CHANCE = 0.9  # a best rule that scores less, and has only a word or two of a longer query, met it by chance
 SHARE_OF_BEST = 0.5  # a rule that scores less is left out
 
 
@@ -60,6 +61,9 @@ def rank(index: Index, clues: Sequence[Clue], in_play: Container[int]) -> list[i
             + LEADS * rule.leads
         )
     found.sort(key=lambda number: -scores[number])
+    met = sum(found[0] in each.strength for each in evidence)
+    if scores[found[0]] < CHANCE and met <= min(2, len(clues) / 3):
+        return []
     return [number for number in found if scores[number] >= SHARE_OF_BEST * scores[found[0]]]
 
 
@@ -67,11 +71,16 @@ def _on_topic(lexicon: Lexicon, clues: Sequence[Clue], met: int) -> bool:
     """Whether the query is about these games at all. `met` is how many of its clues the best rule meets."""
     unknown, guessed = sum(not clue.senses for clue in clues), sum(clue.guessed for clue in clues)
     core = [clue for clue in clues if clue.senses and lexicon.is_core(clue.senses[0].terms)]
-    if any(not clue.guessed for clue in core):
-        return 2 * met >= unknown + (unknown > 1)
-    if not unknown + guessed and any(game_of(term) for clue in clues for term in clue.senses[0].terms):
+    sure = sum(not clue.guessed for clue in core)
+    if any(clue.elsewhere for clue in clues):
+        return sure > 1 and met > 2
+    if unknown:
+        return met > min(unknown, 2) and (len(core) > 0 or met > 2)
+    if sure:
         return True
-    return met == len(clues) or met + len(core) > max(1, unknown + guessed + (unknown > 1))
+    if not guessed and any(game_of(term) for clue in clues for term in clue.senses[0].terms):
+        return True
+    return met == len(clues) or met + len(core) > max(1, guessed)
 
 
 def _evidence(index: Index, clue: Clue) -> Evidence:

@@ -14,7 +14,6 @@ from referee.pages.refusal import refusal_sheet
 from referee.pages.restoring import travel_sheet
 from referee.pages.rule import rule_sheet
 from referee.pages.seat_news import appeal_sheet, overtaken_by, strips
-from referee.pages.thing import thing_sheet, writing_sheet
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
@@ -63,8 +62,6 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         h("div", content.over),
         _menu(device, view) if device.keep(Menu()).value.opened else None,
         travel_sheet(device) or leaving_sheet(device) if tablet else None,
-        thing_sheet(device, view),
-        writing_sheet(device, view),
         refusal_sheet(view) or appeal_sheet(view) if view else None,
         rule_sheet(device),
         data_awaited=bool(view and view.is_awaited),

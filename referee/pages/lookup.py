@@ -1,18 +1,23 @@
-"""Finding a rule: search as you type, a wall of symbols, and the table of contents."""
+"""Lookup: answers and rules as you type, a wall of symbols, the named things, and the table of contents."""
 
 from collections.abc import Collection
 from functools import partial
 from itertools import groupby
 
 from referee.core.model import Model
-from referee.games import GAMES
-from referee.lookup import MAX_QUERY, search
+from referee.core.things import Thing
+from referee.games import GAMES, guide_of
+from referee.lookup import MAX_QUERY, Subject, look_up
+from referee.lookup.words import words_of
+from referee.pages.answer import answer_panels
 from referee.pages.frame import Content
 from referee.pages.rule import box_badge, rule_glyph
-from referee.text import say
+from referee.pages.thing import setting_for
+from referee.text import render, say
 from referee.ui.device import Device
-from referee.ui.kit import Child, Node, badge, button, fold, grid, h, note, panel, paragraph, row, text_field
+from referee.ui.kit import Child, Node, badge, button, fold, grid, h, heading, note, panel, paragraph, row, text_field
 from referee.ui.kit.rulings import RULE
+from referee.ui.kit.things import thing_link
 from referee.ui.seat_view import AnySeatView
 from rulebook.rules import book, find_rule, rules
 from rulebook.schema import Language, Rule
@@ -45,10 +50,12 @@ def page(device: Device, view: AnySeatView | None) -> Content:
     )
     tabs = [
         button(f"tab:{name}", say(f"ui.{name}"), partial(turn_to, name), symbol=symbol, chosen=tab == name)
-        for name, symbol in (("symbols", "eye"), ("contents", "list"))
+        for name, symbol in (("symbols", "eye"), ("things", "map"), ("contents", "list"))
     ]
     if query:
-        found = _results(query, title, boxes, device.language)
+        found = _results(device, view, query, title, boxes)
+    elif tab == "things":
+        found = [_things(subject, device.language) for subject in _subjects(device, view, title)]
     else:
         draw = _contents if tab == "contents" else _wall
         found = [
@@ -80,14 +87,25 @@ def _in_play(game: str, boxes: Collection[str] | None, language: Language) -> li
     return [rule for rule in rules(game, language).values() if boxes is None or rule.box in ("base", *boxes)]
 
 
-def _results(query: str, title: str | None, boxes: Collection[str] | None, language: Language) -> Child:
-    found = [
-        rule for key in search(query, game=title, boxes=boxes, limit=RESULTS) if (rule := find_rule(key, language))
+def _subjects(device: Device, view: AnySeatView | None, title: str | None) -> list[Subject]:
+    guides = {game: guide for game in GAMES if title in (None, game) and (guide := guide_of(game))}
+    return [Subject(game, guide, setting_for(device, view, game)) for game, guide in guides.items()]
+
+
+def _results(
+    device: Device, view: AnySeatView | None, query: str, title: str | None, boxes: Collection[str] | None
+) -> Child:
+    language = device.language
+    found = look_up(query, _subjects(device, view, title), game=title, boxes=boxes, limit=RESULTS)
+    listed = [
+        _result(rule, language, name_game=title is None) for key in found.rules if (rule := find_rule(key, language))
     ]
-    if not found:
+    if found.answer:
+        return answer_panels(device, view, found.answer), heading(say("ui.rules")) if listed else None, listed
+    if not listed:
         hints = say("ui.search.nothing.hint"), None if boxes is None else say("ui.search.nothing.boxes")
         return panel(say("ui.search.nothing", query=query), paragraph(hints[0]), note(hints[1]))
-    return [_result(rule, language, name_game=title is None) for rule in found]
+    return listed
 
 
 def _result(rule: Rule, language: Language, *, name_game: bool) -> Node:
@@ -117,3 +135,15 @@ def _contents(game: str, found: list[Rule], language: Language) -> Node:
 
 def _entry(rule: Rule) -> Node:
     return h("button.button.wide", rule_glyph(rule, "small"), h("span.label", rule.title), tap=RULE + rule.id)
+
+
+def _things(subject: Subject, language: Language) -> Node:
+    """In a game, only those in play."""
+    kinds = []
+    for kind, names in subject.ids.items():
+        profiles = [subject.profile(Thing(subject.game, kind, name)) for name in names]
+        shown = [it for it in profiles if it.in_play or subject.setting.position is None or subject.setting.sketch]
+        shown.sort(key=lambda it: words_of(render(it.name, language)))
+        links = row(thing_link(it.thing, it.name) for it in shown)
+        kinds += [fold(say(f"{subject.game}.things.{kind}"), links)] if shown else []
+    return panel(book(subject.game).title[language], h("div", kinds))

@@ -1,7 +1,7 @@
 """Who may see what, and which page an address leads to."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from referee.core.errors import DamagedGame, Recovered, TableError
@@ -30,6 +30,7 @@ from referee.pages import (
     sketch,
 )
 from referee.pages.frame import Content, framed
+from referee.pages.thing import thing_sheet, writing_sheet
 from referee.pages.writing_down import release_withheld
 from referee.text import Text, say
 from referee.ui.device import Device
@@ -148,6 +149,7 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
         content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(view)
     else:
         content = home.page(device)
+    content = replace(content, over=(content.over, thing_sheet(device, view), writing_sheet(device, view)))
     # Only these pages are untouched by the game moving on, so only there does a late tap still count.
     step = view.step if view and name not in OPEN_PAGES else ""
     return Page(content.title, framed(device, view, content), f"{name} {step}")

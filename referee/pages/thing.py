@@ -5,8 +5,9 @@ from functools import partial
 from referee.core.things import AnySetting, Figure, Profile, Setting, Thing
 from referee.games import GAMES, guide_of, load_game, screens_of
 from referee.pages.rule import evidence_badge, rule_words
+from referee.pages.sketch import open_sketch
 from referee.pages.writing_down import copy_editor_for, is_withheld, may_write_down
-from referee.text import say
+from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Children, Node, badge, h, heading, icon, note, paragraph, row, rule_link, sheet, unconfirmed
 from referee.ui.kit.things import WRITE_DOWN, thing_link
@@ -15,9 +16,20 @@ from rulebook.rules import find_rule
 
 
 def setting_for(device: Device, view: AnySeatView | None, title: str) -> AnySetting:
+    """The game in play or its What if; without one, the table's sketch, or else only My copy."""
     if view and view.game.id == title:
-        return Setting(view.facts, view.position, view.seat)
+        what_if = open_sketch(device, view, title)
+        return Setting(view.facts, what_if.position if what_if else view.position, view.seat)
+    if view is None and (sketch := open_sketch(device, None, title)):
+        return Setting(sketch.facts, sketch.position, sketch=sketch.sketch)
     return Setting(device.journal.my_copy.facts(load_game(title)))
+
+
+def source_of(device: Device, setting: AnySetting) -> Text | None:
+    """Where the position is from, unless it is the game's."""
+    if setting.sketch is not None:
+        return say("ui.thing.on-the-sketch")
+    return say("ui.what-if") if setting.position is not None and "sketch" in device.route else None
 
 
 def thing_sheet(device: Device, view: AnySeatView | None) -> Node | None:
@@ -54,14 +66,18 @@ def _find(device: Device, view: AnySeatView | None, address: str) -> tuple[AnySe
 
 
 def _facts(device: Device, view: AnySeatView | None, setting: AnySetting, profile: Profile) -> Children:
-    absent = setting.position is not None and not profile.in_play
+    absent = setting.position is not None and setting.sketch is None and not profile.in_play
     yield row(heading(profile.kind), badge(say("ui.thing.not-in-play"), look="gold") if absent else None)
     yield row(_figure(profile.thing.game, figure) for figure in profile.figures)
     yield [h("p.does", text) for text in profile.does]
     if rule := find_rule(profile.explained_by, device.language):
         yield rule_words(rule)
     if profile.now:
-        yield h("div.aside.now", heading(say("ui.thing.now")), [paragraph(text) for text in profile.now])
+        yield h(
+            "div.aside.now",
+            heading(source_of(device, setting) or say("ui.thing.now")),
+            [paragraph(text) for text in profile.now],
+        )
     if profile.blank:
         yield note(say("ui.thing.blank"))
     if view and is_withheld(view, profile.thing):

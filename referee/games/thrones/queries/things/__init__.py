@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, get_args
 
-from referee.core.things import Profile, Thing
+from referee.core.things import Profile, Setting, Thing
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import HOUSES, TRACKS
 from referee.games.thrones.queries.things import areas, cards, houses, orders
@@ -19,6 +19,7 @@ PROFILES: dict[str, Callable[[ThronesSetting, Any], Profile]] = {
     "house": houses.house_profile,
     "track": houses.track_profile,
 }
+SKETCHED = ("area", "card")  # of the others, a sketch holds values that nobody has stated
 
 
 def things(facts: Facts) -> Mapping[str, Sequence[str]]:
@@ -35,4 +36,10 @@ def things(facts: Facts) -> Mapping[str, Sequence[str]]:
 
 
 def profile(setting: ThronesSetting, thing: Thing) -> Profile:
+    if setting.sketch and thing.kind not in SKETCHED:
+        setting = Setting(setting.facts)
     return PROFILES[thing.kind](setting, thing.id)
+
+
+def own_names(facts: Facts) -> Mapping[Thing, str]:
+    return {Thing("thrones", "card", card): printed.name for card, printed in facts.cards.items() if printed.name}

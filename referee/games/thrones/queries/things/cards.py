@@ -68,6 +68,8 @@ def _rules(card: str, printed: HouseCard) -> Iterator[str]:
         yield OWN_RULES[card]
     if printed.set == "new":
         yield "thrones.house-cards.new-set"
+    elif not printed.abilities:
+        yield "thrones.house-cards.plain"
     if printed.swords or printed.fortifications:
         yield "thrones.casualties.swords"
     yield "thrones.house-cards.timing" if printed.abilities else "thrones.house-cards.play"
