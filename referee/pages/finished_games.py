@@ -14,6 +14,7 @@ from referee.pages.names import on_day
 from referee.pages.results import Finished, conditions, duration, finished_games, sides_of
 from referee.pages.results_file import results_file
 from referee.text import Text, catalog, say
+from referee.text.grammar import listed
 from referee.ui.device import Device
 from referee.ui.kit import (
     Child,
@@ -59,11 +60,8 @@ def page(device: Device, _view: AnySeatView | None) -> Content:
     body = (
         row(row(tabs, look="tabs"), button("past:enter", say("ui.result.enter"), enter, symbol="plus"), look="spread"),
         _totals(counted) if counted else None,
-        h(
-            "div.halves",
-            _by_person(device, counted),
-            h("div.column", _by_side(title, counted), _scores(device, counted)),
-        ),
+        h("div.halves", _by_person(device, counted), _by_side(title, counted)),
+        _scores(device, counted),
         _games(device, games) if games else panel(None, paragraph(say("ui.past.none")), note(say("ui.past.none.hint"))),
         row(button("past:export", say("ui.past.export"), export, symbol="download")) if every else None,
     )
@@ -165,13 +163,13 @@ def _card(device: Device, game: Finished) -> Node:
     why_not = say("ui.past.twin") if game.is_twin else say("ui.past.left-out")
     hint = (
         h("span.own-line", game.ending),
-        h("b.own-line", say("ui.result.won", count=len(winners), sides=winners)) if winners else None,
+        h("b.own-line", listed(winners, device.language)) if winners else None,
         h("span.own-line.note", " · ".join(about)),
         None if game.counts else badge(why_not),
     )
     label = (None if game.score is None else h("span.total.score", game.score), listing.name or day)
     open_it = partial(device.go, "log" if game.is_tracked else "", game=listing.id)
-    return button(f"game:{listing.id}", label, open_it, hint=hint, look="card")
+    return button(f"game:{listing.id}", label, open_it, hint=hint, look="card.past")
 
 
 def _renaming_sheet(device: Device) -> Node | None:

@@ -11,7 +11,7 @@ from referee.pages.files import copy_offer
 from referee.pages.frame import Content, bar_button
 from referee.pages.mend import choose_again, unfinished
 from referee.pages.my_copy import copy_differs
-from referee.pages.players import line_up
+from referee.pages.players import awaited_players, line_up
 from referee.pages.results import duration
 from referee.text import Text, say
 from referee.ui.kit import (
@@ -38,7 +38,7 @@ def page(view: AnySeatView) -> Content:
     question = outcome.text if outcome else play.question or view.status.question
     ask = h(
         "div.ask.column",
-        h("h2.question", question, aria_live="polite"),
+        h("h2.question", question, awaited_players(view), aria_live="polite"),
         _secrets_seen() if view.open_game.secrets_seen else None,
         copy_differs(view),
         h("div.column", choose_again(view)),

@@ -13,6 +13,7 @@ from referee.ui.kit import Node, badge, button, grid, h, icon_button, panel, row
 from referee.ui.seat_view import AnySeatView
 
 OFFERED = 14
+MOST_AWAITED = 3
 
 
 class Names(Model):
@@ -67,7 +68,7 @@ def _panel(
         return h("div.named-seat", typed, cross if name else None, key=f"{seat}/{taps.value.count}")
 
     offers = _offers(device, title, seats, names, tapped)
-    return panel(say("ui.players"), grid(map(field, seats), width=150), offers, look="players")
+    return panel(say("ui.players"), grid(map(field, seats), width=130), offers, look="players")
 
 
 def _offers(
@@ -100,6 +101,13 @@ def _offers(
         role="group",
         aria_label=question,
     )
+
+
+def awaited_players(view: AnySeatView) -> list[Node | None]:
+    """Beside the open question. While most of the table is awaited, their names would say nothing."""
+    awaited = view.status.awaited
+    few = len(awaited) <= min(MOST_AWAITED, len(view.game.seats(view.setup)) - 1)
+    return [view.player(seat) for seat in awaited if few]
 
 
 def line_up(view: AnySeatView, winners: Collection[str]) -> Node | None:

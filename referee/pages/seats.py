@@ -52,7 +52,7 @@ def page(view: AnySeatView) -> Content:
                 paragraph(say("ui.seats.replace")),
                 row(button("seat:keep", say("ui.cancel"), handover.clear), again, look="fill"),
             )
-        over = sheet("seat", names[seat], handover.clear, shown)
+        over = sheet("seat", view.seat_and_player(seat), handover.clear, shown)
     body = (
         paragraph(say("ui.seats.hint")),
         None if view.device.host.keyed else panel(None, paragraph(say("ui.needs-lan")), look="warning"),

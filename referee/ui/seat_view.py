@@ -18,6 +18,7 @@ from referee.journal.authors import objection, step_for
 from referee.journal.open_game import OpenGame
 from referee.journal.open_question import Asking, asking, was_entered
 from referee.journal.players import seated
+from referee.text import Text, say
 from referee.ui.device import ANY_QUESTION, Device, Slot
 from referee.ui.kit import Node, h
 
@@ -90,6 +91,11 @@ class SeatView(Generic[S, F, P]):
     def players(self) -> dict[str, str]:
         """Their names by seat, where the table has given any."""
         return seated(self.open_game.notes.players, self.game.seats(self.setup))
+
+    def seat_and_player(self, seat: str) -> Text:
+        """For a title."""
+        name = self.game.seats(self.setup)[seat]
+        return say("ui.players.in-seat", seat=name, player=self.players[seat]) if seat in self.players else name
 
     def player(self, seat: str) -> Node | None:
         """To stand beside the seat's own name. It is cut short where there is no room."""

@@ -34,7 +34,7 @@ def places(browser, tmp_path_factory):
         yield (
             server,
             [
-                *({"page": page} for page in ("", "rules", "aid", "past", "settings", "sketch")),
+                *({"page": page} for page in ("", "rules", "aid", "past", "result", "settings", "sketch")),
                 *({"page": "calculators", "tab": tab} for tab in ("battle", "supply", "scenario-end", "score")),
                 *({"page": page, "title": title} for page in ("new", "my-copy") for title in ("thrones", "ring")),
                 *({"game": game, "page": page} for game in (planning, turn) for page in ("", "match")),

@@ -80,7 +80,7 @@ def test_a_name_is_changed_later_and_stays_text(journal):
     assert ["bdi", {"class": "player"}, [MARKUP]] in list(walk(tablet.tap("menu", "menu:seats").frame["tree"]))
     enter(journal, game, STARK_WINS)
     assert f"Stark {MARKUP}" in Tester(journal, game=game).text()
-    assert f"Winner: {MARKUP}" in Tester(journal, page="past").text()
+    assert f"strongholds. {MARKUP}" in Tester(journal, page="past").text()
 
 
 def test_wins_go_by_person_and_by_house_over_tracked_and_entered_games(journal):

@@ -1,4 +1,5 @@
 ui.players: "Wer spielt was? (optional)"
+ui.players.in-seat: "{seat} · {player}"
 ui.players.next: "{seat}: Namen antippen"
 ui.players.again: "Wie letztes Mal"
 ui.players.clear: "{seat}: Namen entfernen"

@@ -1,4 +1,5 @@
 ui.players: "Players (optional)"
+ui.players.in-seat: "{seat} · {player}"
 ui.players.next: "{seat}: tap a name"
 ui.players.again: "As last time"
 ui.players.clear: "{seat}: remove the name"

@@ -1,4 +1,5 @@
 ui.players: "Joueurs (facultatif)"
+ui.players.in-seat: "{seat} · {player}"
 ui.players.next: "{seat} : touchez un nom"
 ui.players.again: "Comme la dernière fois"
 ui.players.clear: "{seat} : retirer le nom"

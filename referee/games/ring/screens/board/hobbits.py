@@ -1,5 +1,7 @@
 """Each hobbit's life tokens, shields and power."""
 
+from collections.abc import Mapping
+
 from referee.games.ring.model.ids import HobbitName, named
 from referee.games.ring.model.position import Position
 from referee.text import say
@@ -7,11 +9,15 @@ from referee.ui.kit import Node, glyph, h, icon
 from rulebook.ring.components import TOKENS
 
 
-def fellowship(now: Position) -> Node:
-    return h("div.ring-hobbits", [_card(now, hobbit) for hobbit in now.players], data_count=len(now.players))
+def fellowship(now: Position, players: Mapping[str, str]) -> Node:
+    return h(
+        "div.ring-hobbits",
+        [_card(now, hobbit, players.get(hobbit)) for hobbit in now.players],
+        data_count=len(now.players),
+    )
 
 
-def _card(now: Position, hobbit: HobbitName) -> Node:
+def _card(now: Position, hobbit: HobbitName, player: str | None) -> Node:
     state = now.hobbits[hobbit]
     active = hobbit == now.active and not now.ending
     name = h(
@@ -24,6 +30,7 @@ def _card(now: Position, hobbit: HobbitName) -> Node:
     return h(
         f"button.ring-hobbit.ring-{hobbit}",
         name,
+        h("bdi.player", player) if player else None,
         h("span.tokens", tokens, _held("shield", state.shields)),
         h("small", say("ring.ui.eliminated") if state.eliminated else named("ui.power", hobbit)),
         tap=f"rule:ring.hobbits.{hobbit}",

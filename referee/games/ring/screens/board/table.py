@@ -1,5 +1,7 @@
 """The whole table, put together."""
 
+from collections.abc import Mapping
+
 from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.queries.board import board_events, board_lines, foe_line
 from referee.games.ring.screens.board.corruption import Rider, corruption_line
@@ -15,12 +17,14 @@ from referee.ui.kit import Handler, Node, glyph, h
 ROW_OF_FOES = 4
 
 
-def whole_table(facts: Facts, now: Position, show_events: Handler, fight: Fighting | None) -> Node:
+def whole_table(
+    facts: Facts, now: Position, show_events: Handler, fight: Fighting | None, players: Mapping[str, str]
+) -> Node:
     return h(
         "div.ring-table",
         journey(facts, now),
         master_board(now),
-        fellowship(now),
+        fellowship(now, players),
         _place(facts, now, show_events),
         foe_row(foe_line(facts, now), fight) if now.has_box("friends-and-foes") else None,
         data_crowded=sum(map(now.has_box, ("friends-and-foes", "sauron"))) or None,

@@ -54,7 +54,7 @@ def play_screen(view: RingView) -> Play:
     name = slot.value.sheet
     drawer = DRAWERS[name] if name in (*docked, "events") else None
     return Play(
-        board=whole_table(facts, now, opener(view, "events"), fight),
+        board=whole_table(facts, now, opener(view, "events"), fight, view.players),
         question=(h("span", asked.title), rule_link(asked.rule)),
         ask=(_ask(view, asked), recaps),
         ending=ending(now) if now.ending else None,

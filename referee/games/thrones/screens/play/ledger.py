@@ -81,6 +81,7 @@ def _standing(view: ThronesView, house: House, castles: int, goal: int) -> Node:
     values = {"castles": castles, "goal": goal, "power": state.power, "supply": state.supply}
     return h(
         f"button.t-card.t-standing.t-{house}",
+        view.player(house),
         h("span.t-race", crest(house), _figure("city", castles), h("small", f"/{goal}")),
         h("span.t-bar", style=f"--share:{min(100, 100 * castles // goal)}%"),
         h("span.t-means", _figure("power", state.power), _figure("barrel", state.supply)),

@@ -69,7 +69,7 @@ def about_sheet(view: ThronesView, late: Callable[[InHand], Child]) -> Node | No
         return sheet("about", area_name(area), about.clear, late(InHand(area, about.clear)), _area(view, area))
     if house and house in view.position.houses:
         tabs = house_tabs("about", view.position.turn_order, [house], partial(tell_about_house, view))
-        return sheet("about", house_name(house), about.clear, tabs, _house(view, house), look="wide")
+        return sheet("about", view.seat_and_player(house), about.clear, tabs, _house(view, house), look="wide")
     return None
 
 
