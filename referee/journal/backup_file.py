@@ -205,7 +205,7 @@ def _header(heading: Heading) -> Row:
         "title": heading.title,
         "name": heading.name,
         "head": heading.head,
-        "notes": heading.notes.model_dump_json(exclude={"mend", "post"}, exclude_defaults=True),
+        "notes": heading.notes.model_dump_json(exclude={"mend", "post", "packed"}, exclude_defaults=True),
         "archived": heading.archived,
         "started": heading.started.isoformat(),
         "played": heading.played.isoformat(),

@@ -75,9 +75,19 @@ class Result(Model):
     time_played: TimePlayed | None = None
 
 
+class Packed(Model):
+    when: datetime
+    number: int  # of the last row that had moved play on
+    hands: dict[Name, Patch] = Field(default_factory=dict)  # by holder, in the game's own shape
+    looks: dict[Name, int] = Field(default_factory=dict)
+    resumed: bool = False
+
+
 class GameNotes(Model):
     own_moves: bool = True  # seated phones enter public moves too
     post: Post = Post()  # between the devices at the table; no download has it
+    packed: Packed | None = None  # secret: no download has it
+    first_game: bool = False  # each kind of step explains itself
     mend: tuple[Decision, ...] = ()  # one that is half done; no download has it
     saved: datetime | None = None  # when the table last took a copy out of a browser's storage
     players: dict[Name, Name] = Field({}, max_length=MAX_SEATS)  # by seat

@@ -19,16 +19,18 @@ class Asking:
     since: int  # the last row that moved play on
     handed_in: dict[tuple[str, str], int]  # the row of each seat's latest secret choice of each kind
     choose_again: dict[str, int] = field(default_factory=dict)  # the mend that left out a seat's choice
+    number: int = 0  # that of `since`, which holds in a copy of the game too
 
 
 def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
     """Secret choices, corrections and answers do not move play on, and neither do the game's own `asides`."""
     with store.transaction() as db:
         first, *later = db.execute(
-            f"WITH RECURSIVE up AS (SELECT id, parent, seat, notes, {KIND} AS kind FROM rows WHERE id = ? UNION"
-            f" SELECT rows.id, rows.parent, rows.seat, rows.notes, {KIND} FROM rows JOIN up ON rows.id = up.parent"
-            " WHERE up.seat IS NOT NULL OR up.kind IN (SELECT value FROM json_each(?)))"
-            f" SELECT coalesce({ORIGIN}, id) AS id, up.id AS row, seat, kind, notes FROM up ORDER BY up.id",
+            f"WITH RECURSIVE up AS (SELECT id, parent, number, seat, notes, {KIND} AS kind FROM rows WHERE id = ? UNION"
+            f" SELECT rows.id, rows.parent, rows.number, rows.seat, rows.notes, {KIND} FROM rows"
+            " JOIN up ON rows.id = up.parent WHERE up.seat IS NOT NULL"
+            " OR up.kind IN (SELECT value FROM json_each(?)))"
+            f" SELECT coalesce({ORIGIN}, id) AS id, up.id AS row, number, seat, kind, notes FROM up ORDER BY up.id",
             (head, json.dumps(["correct", "answer", *asides])),
         ).fetchall()
     again: dict[str, int] = {}
@@ -36,7 +38,8 @@ def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
         again.pop(row["seat"], None)
         with suppress(*UNREADABLE):
             again |= dict.fromkeys(RowNotes.model_validate_json(row["notes"]).choose_again, row["row"])
-    return Asking(first["id"], {(row["seat"], row["kind"]): row["id"] for row in later if row["seat"]}, again)
+    handed_in = {(row["seat"], row["kind"]): row["id"] for row in later if row["seat"]}
+    return Asking(first["id"], handed_in, again, first["number"])
 
 
 def was_entered(store: Store, game_id: str, entry_id: str) -> bool:

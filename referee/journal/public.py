@@ -1,4 +1,4 @@
-"""A game as all may see it: without the choices that were never revealed, and without the answers given with them."""
+"""A game as all may see it: without unrevealed choices, the answers given with them, and the hands of a packed game."""
 
 import json
 from collections import defaultdict
@@ -9,6 +9,7 @@ from referee.core.entries import Entry
 from referee.core.patch import Patch, combine
 from referee.core.ruling import Table, rule_on
 from referee.core.steps import Steps
+from referee.journal.notes import GameNotes
 from referee.journal.reveals import Past, may_hold_secrets
 from referee.journal.rows import Row, StoredGame, entry_of, is_stand_in
 
@@ -35,7 +36,8 @@ def public_game(past: Past, stored: StoredGame) -> Steps[StoredGame]:
     head = shown[stored.header["head"]]["id"]
     undone = {row["id"]: {"undo_to": shown[row["undo_to"]]["id"]} for row in rows if row["undo_to"] in shown}
     kept = {row["id"]: row | undone.get(row["id"], {}) for row in shown.values()}
-    return StoredGame(stored.header | {"head": head}, kept)
+    notes = GameNotes.model_validate_json(stored.header["notes"]).but(packed=None)
+    return StoredGame(stored.header | {"head": head, "notes": notes.model_dump_json(exclude_defaults=True)}, kept)
 
 
 def public_answers(past: Past, line: list[Row]) -> str:

@@ -1,42 +1,34 @@
 """The player aid for exactly the boxes in play, on screen and on paper."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
 
-from referee.core.model import Model
-from referee.pages.frame import Content
+from referee.games import load_game, screens_of
+from referee.pages.boxes import box_names, box_picker, chosen_boxes
+from referee.pages.frame import Content, print_button
 from referee.pages.rule import rule_glyph
-from referee.pages.titles import chosen_title, title_tabs
+from referee.pages.titles import chosen_title
 from referee.text import say
 from referee.ui.device import Device
-from referee.ui.kit import Child, Children, Node, chips, h, icon, note
+from referee.ui.kit import Child, Children, Node, h, note
 from referee.ui.kit.rulings import RULE
 from referee.ui.seat_view import AnySeatView
 from rulebook.rules import book, rules
 from rulebook.schema import AidLine, Language
 
 
-class Boxes(Model):
-    chosen: frozenset[str] = frozenset()
-
-
 def page(device: Device, view: AnySeatView | None) -> Content:
     title, language = chosen_title(device, view), device.language
-    names = {box: name[language] for box, name in book(title).boxes.items() if box != "base"}
-    picked = device.keep(Boxes(), title)
-    boxes = view.game.boxes(view.setup) if view else picked.value.chosen
-    flip = partial(lambda chosen, box: picked.update(chosen=chosen ^ {box}), picked.value.chosen)
-    picker = None if view else (title_tabs(device, view), chips("box", say("ui.aid.boxes"), names, boxes, flip))
+    names, boxes = box_names(title, language), chosen_boxes(device, view)
     head = h("div", h("h2", book(title).title[language]), note(" · ".join(names[box] for box in names if box in boxes)))
-    body = h("div.column.unprinted", picker), h("div.aid", head, _aid(title, {"base", *boxes}, language))
-    print_it = h(
-        "button.button",
-        icon("aid"),
-        h("span.label.roomy", say("ui.print")),
-        data_print=True,
-        aria_label=say("ui.print"),
-    )
-    return Content(say("ui.aid"), body, tools=print_it)
+    aid = h("div.aid", head, _tables(device, view, title), _aid(title, {"base", *boxes}, language))
+    return Content(say("ui.aid"), (h("div.column.unprinted", box_picker(device, view)), aid), tools=print_button())
+
+
+def _tables(device: Device, view: AnySeatView | None, title: str) -> Child:
+    tables = screens_of(title).aid
+    if tables is None:
+        return None
+    return tables(view.facts, view.setup) if view else tables(device.journal.my_copy.facts(load_game(title)), None)
 
 
 def _aid(title: str, boxes: Collection[str], language: Language) -> Children:

@@ -35,6 +35,7 @@ class Content:
     footer: Child = None  # stays in sight below the body
     over: Child = None
     banner: Child = None  # below the bar
+    subtitle: Child = None
 
 
 class Menu(Model):
@@ -74,6 +75,11 @@ def bar_button(tap: str, symbol: str, label: Words, on: Handler | None) -> Node:
     return h("button.button", icon(symbol), words, tap=tap, on=on, aria_label=label, disabled=on is None)
 
 
+def print_button() -> Node:
+    words = h("span.label.roomy", say("ui.print"))
+    return h("button.button", icon("aid"), words, data_print=True, aria_label=say("ui.print"))
+
+
 def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
     page = device.route.get("page", "")
     from_sketch = "1" if page == "sketch" else device.route.get("sketch", "")  # lookup then asks about the sketch
@@ -93,7 +99,7 @@ def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
     return h(
         f"header.bar.over-{content.look}.{'in-past' if isinstance(view, PastView) else ''}",
         way_out,
-        h("h1", content.title),
+        h("h1", content.title, content.subtitle, data_subtitled=bool(content.subtitle)),
         clock(view) if view else None,
         content.tools,
         None if page == "rules" else bar_button("go:rules", "search", say("ui.rules"), look_up),
@@ -121,14 +127,19 @@ def _menu(device: Device, view: AnySeatView | None) -> Node:
         else:
             device.go(page)
 
+    screens = screens_of(view.game.id) if view else None
+    playing = bool(view and not view.status.outcome)
     pages: list[tuple[bool, str, str, Text]] = [
         (bool(view) and tablet, "match", "edit", say("ui.match")),
         (bool(view), "log", "list", say("ui.log")),
         (bool(view) and tablet and device.host.phones, "seats", "phone", say("ui.seats")),
         (bool(view) and tablet and device.host.phones, "big-screen", "screen", say("big.title")),
-        (bool(view and screens_of(view.game.id).sketching), "sketch", "map", say("ui.what-if")),
+        (bool(screens and screens.sketching), "sketch", "map", say("ui.what-if")),
         (True, "calculators", "calculator", say("ui.calculators")),
         (True, "aid", "aid", say("ui.aid")),
+        (not screens or bool(screens.teaching), "learn", "learn", say("evening.learn")),
+        (tablet and bool(screens and screens.teaching), "lay-out", "check", say("evening.lay-out")),
+        (playing and bool(screens and screens.packing), "pack", "archive", say("evening.pack")),
         (tablet, "my-copy", "box", say("ui.my-copy")),
         (bool(view) and tablet, "files", "download", say("ui.files")),
         (not view, "past", "chart", say("ui.past")),

@@ -85,6 +85,7 @@ def _tools(device: Device) -> Children:
     for title in sketched_titles():
         ask, hint = partial(device.go, "sketch", title=title), say(f"game.{title}.sketch")
         yield button(f"home:sketch:{title}", say("ui.sketch"), ask, symbol="map", hint=hint, look="tile")
+    yield button("home:learn", say("evening.learn"), partial(device.go, "learn"), symbol="learn", look="tile")
     tools = {"rules": "book", "calculators": "calculator", "aid": "aid", "my-copy": "box", "past": "chart"}
     for name, symbol in tools.items():
         yield button(f"home:{name}", say(f"ui.{name}"), partial(device.go, name), symbol=symbol, look="tile")

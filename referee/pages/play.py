@@ -7,7 +7,9 @@ from referee.core.game import Outcome
 from referee.games import screens_of
 from referee.journal.log import seen_by
 from referee.journal.open_game import Line
+from referee.pages import lay_out, rebuild
 from referee.pages.files import copy_offer
+from referee.pages.first_game import explanation
 from referee.pages.frame import Content, bar_button
 from referee.pages.mend import choose_again, unfinished
 from referee.pages.my_copy import copy_differs
@@ -29,6 +31,7 @@ from referee.ui.kit import (
     row,
     tally,
 )
+from referee.ui.past_view import PastView
 from referee.ui.seat_view import AnySeatView
 
 
@@ -39,6 +42,7 @@ def page(view: AnySeatView) -> Content:
     ask = h(
         "div.ask.column",
         h("h2.question", question, awaited_players(view), aria_live="polite"),
+        _welcome(view),
         _secrets_seen() if view.open_game.secrets_seen else None,
         copy_differs(view),
         h("div.column", choose_again(view)),
@@ -51,7 +55,14 @@ def page(view: AnySeatView) -> Content:
     board = h("div.board", play.board, tabindex=0)
     body = h(f"div.table.{view.game.id}", side, board, data_seat=view.seat, data_layout=play.layout or None)
     tools = None if view.seat else _undo_and_redo(view)
-    return Content(view.status.chapter, body, "play", tools=tools, over=play.over, banner=unfinished(view))
+    return Content(
+        view.status.chapter, body, "play", tools=tools, over=play.over, banner=unfinished(view), subtitle=play.progress
+    )
+
+
+def _welcome(view: AnySeatView) -> Node | None:
+    """One thing at a time, so that none crowds the question."""
+    return None if isinstance(view, PastView) else rebuild.offer(view) or lay_out.offer(view) or explanation(view)
 
 
 def _undo_and_redo(view: AnySeatView) -> Children:

@@ -17,12 +17,16 @@ from referee.pages import (
     files,
     finished_games,
     home,
+    lay_out,
+    learn,
     log,
     lookup,
     match,
     mend,
     my_copy,
+    pack_up,
     play,
+    rebuild,
     result_form,
     seats,
     settings,
@@ -43,6 +47,7 @@ OPEN_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
     "calculators": calculators.page,
     "sketch": sketch.page,
     "aid": aid.page,
+    "learn": learn.page,
     "settings": settings.page,
 }
 TABLE_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
@@ -52,9 +57,16 @@ TABLE_PAGES: dict[str, Callable[[Device, AnySeatView | None], Content]] = {
     "result": result_form.page,
     "backups": backups.page,
 }
-SEAT_PAGES: dict[str, Callable[[AnySeatView], Content]] = {"": play.page, "log": log.page}
-GAME_PAGES = SEAT_PAGES | {"match": match.page, "seats": seats.page, "files": files.page}
-GAME_PAGES["big-screen"] = big_screen.page
+SEAT_PAGES: dict[str, Callable[[AnySeatView], Content]] = {"": play.page, "log": log.page, "pack": pack_up.page}
+GAME_PAGES = SEAT_PAGES | {
+    "match": match.page,
+    "seats": seats.page,
+    "big-screen": big_screen.page,
+    "files": files.page,
+    "lay-out": lay_out.page,
+    "sheet": pack_up.sheet_page,
+    "rebuild": rebuild.page,
+}
 PAST_PAGES = {"": play.page, "match": match.page}  # during a mend, these show the moment at which it waits
 
 
@@ -145,7 +157,7 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
     elif moment:
         view, content = moment, mend.past_page(moment, PAST_PAGES[name])
     elif view:
-        name = "" if name in ("seats", "big-screen") and not device.host.phones else name
+        name = name if _has_page(view, name) else ""
         content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(view)
     else:
         content = home.page(device)
@@ -153,6 +165,16 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
     # Only these pages are untouched by the game moving on, so only there does a late tap still count.
     step = view.step if view and name not in OPEN_PAGES else ""
     return Page(content.title, framed(device, view, content), f"{name} {step}")
+
+
+def _has_page(view: AnySeatView, name: str) -> bool:
+    screens = screens_of(view.game.id)
+    needs = {
+        **dict.fromkeys(("seats", "big-screen"), view.device.host.phones),
+        **dict.fromkeys(("pack", "sheet", "rebuild"), screens.packing),
+        "lay-out": screens.teaching,
+    }
+    return bool(needs.get(name, True))
 
 
 def _shut_out(device: Device) -> Page:

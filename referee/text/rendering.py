@@ -1,7 +1,7 @@
 """Puts a text into the words of one language."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.text.catalogs import Message, catalog
 from referee.text.forms import Name, in_form
@@ -21,10 +21,14 @@ def render(text: Text | str, language: Language = "en") -> str:
     if not text.values:
         return message
     try:
-        return message.format_map({name: _Value(value, language) for name, value in text.values.items()})
+        return fill(message, text.values, language)
     except (KeyError, ValueError, IndexError):
         # A stored text may be older than its message; the log must still open.
         return f"⟦{text.key}⟧"
+
+
+def fill(message: str, values: Mapping[str, Any], language: Language) -> str:
+    return message.format_map({name: _Value(value, language) for name, value in values.items()})
 
 
 class _Value(NamedTuple):

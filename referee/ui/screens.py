@@ -9,6 +9,7 @@ from referee.core.patch import Patch
 from referee.core.things import Setting, Thing
 from referee.text import Text
 from referee.ui.device import Device
+from referee.ui.evening import Packing, Teaching
 from referee.ui.kit import Child, Handler, Node
 from referee.ui.seat_view import F, P, Questions, S, SeatView
 from referee.ui.sketching import Sketching
@@ -25,6 +26,7 @@ class Play:
     question: Child = None  # in place of the status's question, where a half-made entry has changed it
     layout: str = ""  # for the game's styles, as `data-layout`; `:has()` would restyle the board on every tap
     ending: Child = None  # below the outcome, in place of `ask`
+    progress: Child = None  # in the bar, below the chapter: how far the round has come
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,9 @@ class Screens(Generic[S, F, P]):
     things: ThingScreens[F, P] | None = None
     sides: Callable[[S], Mapping[str, Side]] | None = None  # without it, each seat plays for itself
     scored: bool = False  # whether a result that is entered may have a score
+    teaching: Teaching[S, F, P] | None = None
+    packing: Packing[S, F, P, Any] | None = None  # it needs a `teaching` too
+    aid: Callable[[F, S | None], Child] | None = None  # more for the player aid; the set-up is that of the game in play
 
 
 @dataclass(frozen=True)

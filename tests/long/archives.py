@@ -1,7 +1,7 @@
 """Games go through Back up everything and Restore unchanged: `python -m tests.long.archives [GAMES [browser]]`.
 
-The games are the recorded ones, over and over under other names and dates. Some stop while secret choices wait, and some
-are archived, left out or deleted. With `browser`, the archive also goes into the tablet's own host and out again.
+The games are the recorded ones, over and over under other names and dates. Some stop while secret choices wait, and
+some are archived, left out or deleted. With `browser`, the archive also goes into the tablet's host and out again.
 """
 
 import json

@@ -76,7 +76,7 @@ def all_that_is_sent(journal, game, /, **way_in):
             sent.append(device.download(download))
         sent.append(json.dumps([device.frame[part] for part in ("tree", "memory", "title")]))
     # What differs between any two games: their ids, their rows' ids and their clocks.
-    return [re.sub(rf"{game}(:\d+)?|line:\d+|\d\d:\d\d:\d\d[.\d]*", "", text) for text in sent]
+    return [re.sub(rf"{game}(:\d+)?|line:\d+|\d\d:\d\d(:\d\d[.\d]*)?", "", text) for text in sent]
 
 
 @pytest.mark.parametrize("kind", CHOICES)

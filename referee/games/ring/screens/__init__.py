@@ -2,6 +2,8 @@
 
 from referee.games.ring.screens import setup
 from referee.games.ring.screens.big_screen import big_screen
+from referee.games.ring.screens.evening.packing import PACKING
+from referee.games.ring.screens.evening.teaching import TEACHING
 from referee.games.ring.screens.match.screen import match_screen
 from referee.games.ring.screens.my_copy.screen import my_copy_screen
 from referee.games.ring.screens.play.fill_in import fill_in
@@ -20,4 +22,6 @@ SCREENS = Screens(
     things=THINGS,
     sides=setup.sides,
     scored=True,
+    teaching=TEACHING,
+    packing=PACKING,
 )

@@ -17,7 +17,7 @@ def big_screen(view: RingView) -> BigScreen:
         for seat, name in names.items()
         if seat in seats
     ]
-    board = whole_table(view.facts, view.position, lambda: None, None)
+    board = whole_table(view.facts, view.position, lambda: None, None, view.players)
     return BigScreen(board, awaited or h("span.badge", say("ring.ui.big.group")), _ahead(view))
 
 

@@ -4,6 +4,9 @@ from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.screens.big_screen import big_screen
+from referee.games.thrones.screens.evening.aid import tables
+from referee.games.thrones.screens.evening.packing import PACKING
+from referee.games.thrones.screens.evening.teaching import TEACHING
 from referee.games.thrones.screens.match.screen import match_screen
 from referee.games.thrones.screens.my_copy.screen import my_copy_screen
 from referee.games.thrones.screens.play.fill_in import fill_in
@@ -24,4 +27,7 @@ SCREENS: Screens[Setup, Facts, Position] = Screens(
     sketching=SKETCHING,
     fill_in=fill_in,
     things=THINGS,
+    teaching=TEACHING,
+    packing=PACKING,
+    aid=tables,
 )

@@ -6,7 +6,6 @@ from tests.ui.tester import Tester
 
 def test_the_defaults_start_a_game(journal):
     tester = Tester(journal, page="new", title="ring").tap("start")
-    assert "Put the hobbits on 0 and Sauron on 12." in tester.text()
     now = position(tester)
     assert (now.players, now.boxes, now.sauron) == (("frodo", "sam"), (), 12)
 

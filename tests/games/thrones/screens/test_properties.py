@@ -29,7 +29,20 @@ ONE_TAP = (
 # These lead somewhere, save, or clear on purpose. None of them has a reverse.
 NO_EDITS = (
     *("area:", "ground:", "map:", "tab:", "copy:", "start-part:", "cards-of:", "set:", "board:", "title:"),
-    *("go:", "menu", "rule:", "match:", "my-copy:", "check:", "start", "join", "name", "card-name", "outlook"),
+    *(
+        "go:",
+        "menu",
+        "rule:",
+        "match:",
+        "my-copy:",
+        "check:",
+        "start",
+        "join",
+        "name",
+        "player:",
+        "card-name",
+        "outlook",
+    ),
     *("empty", "agree", "reset", "forget", "dealt:", "other:", "card:", "disband:", "add-ability"),
     *("tool:", "piece:", "lift", "drop", "take-back", "clear-board", "by-barrels"),  # see test_tools.py
 )

@@ -47,13 +47,6 @@ ring.ui.difficulty.from: "Sauron beginnt auf {space}"
 ring.ui.options: Optionen
 ring.ui.extras: Extras
 ring.ui.readings: Wo die Regeln unklar sind
-ring.ui.begin: Bevor es losgeht
-ring.ui.begin.figures: "Stellt die Hobbits auf 0 und Sauron auf {space}."
-ring.ui.begin.ring: "Gebt {hobbit} den Ring."
-ring.ui.begin.friends-and-foes: Mischt die Feinde und gebt jedem Hobbit seine Charakterstärke.
-ring.ui.begin.sauron: Stellt den Schwarzen Reiter auf 15 und legt die Sauron-Kärtchen in den Beutel. Sauron erhält 2 Sauronkarten und 2 Nazgûlkarten, jeder Hobbit seine Gefährtenkarte.
-ring.ui.begin.dark-tiles: Mischt die dunklen Ereigniskärtchen unter die anderen.
-ring.ui.begin.deal: Gebt jedem Hobbit 6 Hobbitkarten.
 
 # The table
 ring.ui.journey: Die Reise

@@ -47,13 +47,6 @@ ring.ui.difficulty.from: "Sauron starts on {space}"
 ring.ui.options: Options
 ring.ui.extras: Extras
 ring.ui.readings: Where the rules are unclear
-ring.ui.begin: Before you begin
-ring.ui.begin.figures: "Put the hobbits on 0 and Sauron on {space}."
-ring.ui.begin.ring: "Give the Ring to {hobbit}."
-ring.ui.begin.friends-and-foes: Shuffle the foes, and give each hobbit his ability card.
-ring.ui.begin.sauron: Put the Black Rider on 15 and the Sauron tiles in the bag. Give Sauron 2 Sauron cards and 2 Nazgûl cards, and each hobbit his Fellowship card.
-ring.ui.begin.dark-tiles: Mix the dark tiles with the others.
-ring.ui.begin.deal: Deal 6 Hobbit cards to each hobbit.
 
 # The table
 ring.ui.journey: The journey

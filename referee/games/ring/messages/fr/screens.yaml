@@ -47,13 +47,6 @@ ring.ui.difficulty.from: Sauron part de {space}
 ring.ui.options: Options
 ring.ui.extras: Suppléments
 ring.ui.readings: Quand la règle n'est pas claire
-ring.ui.begin: Avant de commencer
-ring.ui.begin.figures: Placez les Hobbits sur 0 et Sauron sur {space}.
-ring.ui.begin.ring: Donnez l'Anneau à {hobbit}.
-ring.ui.begin.friends-and-foes: Mélangez les ennemis, et donnez à chaque Hobbit son pouvoir spécial.
-ring.ui.begin.sauron: Placez le Cavalier Noir sur 15 et les tuiles Sauron dans le sac. Donnez à Sauron 2 cartes Sauron et 2 cartes Nazgûl, et à chaque Hobbit sa carte Communauté.
-ring.ui.begin.dark-tiles: Mélangez les tuiles des Ténèbres aux autres.
-ring.ui.begin.deal: Distribuez 6 cartes Hobbit à chaque Hobbit.
 
 # The table
 ring.ui.journey: Le parcours

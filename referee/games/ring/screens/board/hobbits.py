@@ -1,6 +1,7 @@
 """Each hobbit's life tokens, shields and power."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from referee.games.ring.model.ids import HobbitName, named
 from referee.games.ring.model.position import Position
@@ -9,7 +10,7 @@ from referee.ui.kit import Node, glyph, h, icon
 from rulebook.ring.components import TOKENS
 
 
-def fellowship(now: Position, players: Mapping[str, str]) -> Node:
+def fellowship(now: Position, players: Mapping[str, str] = MappingProxyType({})) -> Node:
     return h(
         "div.ring-hobbits",
         [_card(now, hobbit, players.get(hobbit)) for hobbit in now.players],

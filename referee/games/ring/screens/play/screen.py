@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from referee.games.ring.model.ids import named
 from referee.games.ring.model.questions import Question
 from referee.games.ring.queries.play import foe_payers, open_question, warnings, with_symbols
 from referee.games.ring.screens.board.foes import Fighting
@@ -15,7 +14,7 @@ from referee.games.ring.screens.play.ask import answers, context
 from referee.games.ring.screens.play.choices import Retapped, opened, opener, was_entered
 from referee.games.ring.screens.widgets import RingView
 from referee.text import Text, say
-from referee.ui.kit import Children, Node, button, h, icon, panel, row, rule_link, sheet
+from referee.ui.kit import Children, button, h, icon, rule_link, sheet
 from referee.ui.screens import Play
 
 LONG_LIST = 6
@@ -89,8 +88,6 @@ def _ask(view: RingView, asked: Question) -> Children:
     yield context(asked, view.position)
     yield from answers(view, phone.own_part(view, asked))
     yield phone.the_rest(view, asked)
-    if view.open_game.undo_to is None and not view.open_game.head.number:
-        yield _laying_out(view)
 
 
 def _urgent(view: RingView, asked: Question) -> Children:
@@ -101,16 +98,3 @@ def _urgent(view: RingView, asked: Question) -> Children:
         strips = [h("button.ring-warning", h("span", it.text), icon("book"), tap=f"rule:{it.rule}") for it in threats]
         yield h("div.ring-warnings", strips)
     yield just_now.timely_cards(view)
-
-
-def _laying_out(view: RingView) -> Node:
-    """The first screen has no checklist, since nothing has been entered yet."""
-    now = view.position
-    items = [
-        say("ring.ui.begin.figures", space=now.sauron),
-        say("ring.ui.begin.ring", hobbit=named("hobbit", now.bearer)),
-        *(named("ui.begin", box) for box in now.boxes),
-        say("ring.ui.begin.deal"),
-    ]
-    title = row(h("h3.grows", say("ring.ui.begin")), rule_link("ring.setup.overview"))
-    return panel(None, title, h("ul.ring-list", [h("li", item) for item in items]), look="warning.ring-begin")

@@ -20,6 +20,7 @@ def ledger(view: ThronesView) -> Node:
         "button.t-card.t-wildlings",
         glyph("thrones/wildling", size="small.t-bare"),
         h("b", position.wildlings),
+        h("small.t-label", say("thrones.sheet.wildlings")),
         tap=RULE + "thrones.wildlings.track",
         aria_label=say("thrones.ui.ledger.wildlings", strength=position.wildlings),
     )
@@ -27,6 +28,7 @@ def ledger(view: ThronesView) -> Node:
         "div.t-ledger",
         h("div.t-card.t-tracks", [_track(view, track) for track in TRACKS]),
         wildlings,
+        _legend(),
         [_standing(view, house, castles[house], goal) for house in position.turn_order],
     )
 
@@ -59,8 +61,9 @@ def _track(view: ThronesView, track: Track) -> Node:
     ]
     spent = track == "fiefdoms" and position.blade_used
     borrower = position.borrowed.get(track)
+    label = h("small.t-label", name_of("label", track))
     token = h("span.t-prize", glyph(TRACK_SYMBOLS[track], size="small"), borrower and crest(borrower), data_spent=spent)
-    return h("div.t-track", token, places, role="img", aria_label=_track_in_words(view, track, spent=spent))
+    return h("div.t-track", label, token, places, role="img", aria_label=_track_in_words(view, track, spent=spent))
 
 
 def _stars(count: int) -> Node | None:
@@ -89,6 +92,16 @@ def _standing(view: ThronesView, house: House, castles: int, goal: int) -> Node:
         on=partial(tell_about_house, view, house),
         aria_label=say("thrones.ui.ledger.house", house=house_name(house), **values),
     )
+
+
+def _legend() -> Node:
+    """For the figures of the houses below it, which name themselves to a screen reader."""
+    signs = {"city": "castles", "power": "power", "barrel": "supply"}
+    names = [
+        h("small.t-label", glyph(f"thrones/{sign}", size="t-bare.t-tiny"), name_of("label", name))
+        for sign, name in signs.items()
+    ]
+    return h("div.t-legend", names, aria_hidden="true")
 
 
 def _figure(symbol: str, number: int) -> Node:

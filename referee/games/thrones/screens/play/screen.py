@@ -13,6 +13,7 @@ from referee.games.thrones.screens.play.battle.score import verdict
 from referee.games.thrones.screens.play.changed_choice import changed_choice
 from referee.games.thrones.screens.play.late import late_offers
 from referee.games.thrones.screens.play.ledger import final_standings, ledger
+from referee.games.thrones.screens.play.phases import phase_strip
 from referee.games.thrones.screens.play.seat import awaited, not_asked, only_house
 from referee.games.thrones.screens.play.secrecy import missed
 from referee.games.thrones.screens.play.sheets import about_sheet, tell_about, tell_about_house
@@ -83,7 +84,9 @@ def play_screen(view: ThronesView) -> Play:
     over = about_sheet(view, partial(late_offers, view)) or scene.over
     ending = final_standings(view) if view.status.outcome else None
     layout = scene.layout or ("plain draft" if scene.question else "plain")
-    return Play(h("div.t-board", board, ledger(view)), ask, dock, over, scene.question, layout, ending)
+    return Play(
+        h("div.t-board", board, ledger(view)), ask, dock, over, scene.question, layout, ending, phase_strip(position)
+    )
 
 
 def _scene(view: ThronesView) -> Scene:

@@ -12,7 +12,6 @@ from referee.games.thrones.model.ids import (
     TokenOrNone,
     area_name,
     area_names,
-    house_name,
     name_of,
 )
 from referee.games.thrones.model.orders import is_unknown

@@ -1,0 +1,1 @@
+"""Around the play: setting up, learning and packing up."""

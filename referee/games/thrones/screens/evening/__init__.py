@@ -1,0 +1,1 @@
+"""Around the play: setting up, learning, the player aid and packing up."""
