@@ -74,7 +74,7 @@ def _banner(view: AnyPast, decide: Callable[[], object]) -> Node:
     elif last.do == "enter":  # so far only something that is no move
         way = button("mend:go-on", say("mend.go-on"), partial(say_to, view, "go-on", stop.line.id))
     return h(
-        "div.past", icon("undo"), h("span", say(f"mend.stop.{stop.why}", line=stop.line.story)), way, role="status"
+        "div.mending", icon("undo"), h("span", say(f"mend.stop.{stop.why}", line=stop.line.story)), way, role="status"
     )
 
 
@@ -117,7 +117,7 @@ def unfinished(view: AnySeatView) -> Node | None:
     words = say("mend.half-done", purpose=found.purpose) if found else say("mend.overtaken")
     go_on = button("mend:continue", say("mend.continue"), partial(mend, view, view.open_game.notes.mend))
     give_up = button("mend:give-up", say("mend.give-up"), partial(mend, view, ()))
-    return h("div.past", icon("undo"), h("span", words), go_on if found else None, give_up, role="status")
+    return h("div.mending", icon("undo"), h("span", words), go_on if found else None, give_up, role="status")
 
 
 def choose_again(view: AnySeatView) -> Children:

@@ -19,7 +19,7 @@ def within(budget, tablet, *taps):
     for name in taps:
         assert name.startswith("area:") or reachable(tablet, name), name
         tablet.tap(name)
-    assert tablet.page.locator(".past, .veil").count() == 0, tablet.text()
+    assert tablet.page.locator(".mending, .veil").count() == 0, tablet.text()
     assert tablet.taps - before <= budget
 
 
