@@ -1,22 +1,21 @@
-"""What surrounds every page: the bar, the menu, notices, and the sheets that may lie over it."""
+"""What surrounds every page: the bar, notices, and the sheets that may lie over it."""
 
 import re
 from dataclasses import dataclass
 from functools import partial
 
-from referee.core.model import Model
-from referee.games import screens_of
-from referee.pages.countdown import clock, starter
+from referee.pages.countdown import clock
 from referee.pages.jobs import progress_bar
 from referee.pages.keeping import nothing_is_kept
+from referee.pages.menu import menu_button, menu_sheet
 from referee.pages.mishaps import banner, leaving_sheet
 from referee.pages.refusal import refusal_sheet
 from referee.pages.restoring import travel_sheet
 from referee.pages.rule import rule_sheet
 from referee.pages.seat_news import appeal_sheet, overtaken_by, strips
-from referee.text import Text, say
+from referee.text import say
 from referee.ui.device import Device
-from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button, sheet
+from referee.ui.kit import Child, Handler, Node, Words, button, h, icon, icon_button
 from referee.ui.past_view import PastView
 from referee.ui.seat_view import AnySeatView
 
@@ -38,10 +37,6 @@ class Content:
     subtitle: Child = None
 
 
-class Menu(Model):
-    opened: bool = False
-
-
 def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
     place = " ".join(device.route.get(part, "") for part in ("page", "game", "title", "tab"))
     if view and view.is_awaited and content.look == "play":
@@ -61,7 +56,7 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         h(f"main.{content.look}", content.body, key=place, tabindex=0 if content.look == "page" else None),
         h("footer.row", content.footer) if content.footer else None,
         h("div", content.over),
-        _menu(device, view) if device.keep(Menu()).value.opened else None,
+        menu_sheet(device, view),
         travel_sheet(device) or leaving_sheet(device) if tablet else None,
         refusal_sheet(view) or appeal_sheet(view) if view else None,
         rule_sheet(device),
@@ -103,7 +98,7 @@ def _bar(device: Device, view: AnySeatView | None, content: Content) -> Node:
         clock(view) if view else None,
         content.tools,
         None if page == "rules" else bar_button("go:rules", "search", say("ui.rules"), look_up),
-        icon_button("menu", "menu", say("ui.menu"), partial(device.keep(Menu()).update, opened=True)),
+        menu_button(device),
     )
 
 
@@ -114,41 +109,3 @@ def _notice(device: Device, view: AnySeatView | None) -> Node | None:
     close = icon_button("notice:close", "close", say("ui.close"), lambda: None)  # any tap clears it
     quicker = overtaken_by(view) if view and device.notice.text.key == "trouble.stale" else None
     return h(f"div.notice.{look}", icon(symbol), h("span", device.notice.text, quicker), close, role="alert")
-
-
-def _menu(device: Device, view: AnySeatView | None) -> Node:
-    menu = device.keep(Menu())
-    tablet = not (view and view.seat)
-
-    def leave(page: str) -> None:
-        menu.clear()
-        if page == "home":
-            device.go(game="")
-        else:
-            device.go(page)
-
-    screens = screens_of(view.game.id) if view else None
-    playing = bool(view and not view.status.outcome)
-    pages: list[tuple[bool, str, str, Text]] = [
-        (bool(view) and tablet, "match", "edit", say("ui.match")),
-        (bool(view), "log", "list", say("ui.log")),
-        (bool(view) and tablet and device.host.phones, "seats", "phone", say("ui.seats")),
-        (bool(view) and tablet and device.host.phones, "big-screen", "screen", say("big.title")),
-        (bool(screens and screens.sketching), "sketch", "map", say("ui.what-if")),
-        (True, "calculators", "calculator", say("ui.calculators")),
-        (True, "aid", "aid", say("ui.aid")),
-        (not screens or bool(screens.teaching), "learn", "learn", say("evening.learn")),
-        (tablet and bool(screens and screens.teaching), "lay-out", "check", say("evening.lay-out")),
-        (playing and bool(screens and screens.packing), "pack", "archive", say("evening.pack")),
-        (tablet, "my-copy", "box", say("ui.my-copy")),
-        (bool(view) and tablet, "files", "download", say("ui.files")),
-        (not view, "past", "chart", say("ui.past")),
-        (True, "settings", "settings", say("ui.settings")),
-        (bool(view) and tablet, "home", "home", say("ui.home")),
-    ]
-    ways = [
-        button(f"menu:{page}", label, partial(leave, page), symbol=symbol, look="tile")
-        for shown, page, symbol, label in pages
-        if shown
-    ]
-    return sheet("menu", say("ui.menu"), menu.clear, h("div.menu", ways), starter(view, menu.clear) if view else None)

@@ -17,6 +17,7 @@ from referee.ui.kit import (
     Child,
     Children,
     Node,
+    badge,
     button,
     fold,
     grid,
@@ -44,7 +45,7 @@ def page(device: Device) -> Content:
         heading(say("ui.new-game")),
         grid([_new_game(device, title) for title in GAMES], width=300),
         heading(say("ui.no-game-needed")),
-        grid(_tools(device), width=138),
+        h("div.home-tools", _tools(device)),
         fold(say("ui.archived", count=len(archived)), game_cards(device, archived)) if archived else None,
         fold(say("ui.deleted.games", count=len(deleted)), game_cards(device, deleted)) if deleted else None,
         row(everything_button(device) if every else None, restore_field(device), backups_button(device)),
@@ -66,6 +67,8 @@ def _game_card(device: Device, game: Listing) -> Node:
     if game.status and game.played:
         now = game.status.outcome.text if game.status.outcome else game.status.question
         hint = (h("b", game.status.chapter), " · ", when(device, game.played), h("span.one-line", now))
+        if game.notes.packed and not game.notes.packed.resumed and not game.is_over:
+            hint = (hint, badge(say("evening.packed.mark"), symbol="box", look="gold"))
         if game.notes.result and not game.status.outcome:
             hint = (h("b", say("ui.result")), " · ", on_day(device, game.notes.result.day))
     resume = partial(device.go, game=game.id)

@@ -33,6 +33,7 @@ evening.sheet: Das Blatt
 evening.sheet.hint: Druckt es aus und legt es in die Schachtel, wenn ihr mögt. Der Schiedsrichter behält ohnehin alles.
 evening.sheet.done: Fertig
 evening.packed: 'Dieses Spiel wurde eingepackt: {when}.'
+evening.packed.mark: Eingepackt
 evening.packed.own: Was ich abgegeben habe
 evening.rebuild: Wieder aufbauen
 evening.rebuild.board: Der Tisch

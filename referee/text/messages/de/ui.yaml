@@ -11,6 +11,9 @@ serve.no-port: "Port {port} ist nicht nutzbar ({cause}). Wähle mit --port einen
 ui.home: Startseite
 ui.game: Spiel
 ui.menu: Menü
+ui.menu.game: Dieses Spiel
+ui.menu.help: Hilfen
+ui.menu.table: Der Tisch
 ui.close: Schließen
 ui.cancel: Abbrechen
 ui.done: Fertig

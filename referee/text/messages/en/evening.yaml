@@ -33,6 +33,7 @@ evening.sheet: The sheet
 evening.sheet.hint: Print it and put it in the box, if you like. The referee keeps all of it anyway.
 evening.sheet.done: Done
 evening.packed: 'This game was packed up: {when}.'
+evening.packed.mark: Packed up
 evening.packed.own: What I handed in
 evening.rebuild: Set it up again
 evening.rebuild.board: The table

@@ -11,6 +11,9 @@ serve.no-port: "Port {port} cannot be used ({cause}). Choose another with --port
 ui.home: Home
 ui.game: Game
 ui.menu: Menu
+ui.menu.game: This game
+ui.menu.help: Help
+ui.menu.table: The table
 ui.close: Close
 ui.cancel: Cancel
 ui.done: Done

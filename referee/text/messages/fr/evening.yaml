@@ -33,6 +33,7 @@ evening.sheet: La feuille
 evening.sheet.hint: Imprimez-la et glissez-la dans la boîte, si vous voulez. L'arbitre garde tout de toute façon.
 evening.sheet.done: Terminé
 evening.packed: 'Cette partie a été rangée : {when}.'
+evening.packed.mark: Rangée
 evening.packed.own: Ce que j'ai déposé
 evening.rebuild: Tout réinstaller
 evening.rebuild.board: La table

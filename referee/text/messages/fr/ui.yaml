@@ -11,6 +11,9 @@ serve.no-port: Le port {port} est inutilisable ({cause}). Choisissez-en un autre
 ui.home: Accueil
 ui.game: Partie
 ui.menu: Menu
+ui.menu.game: Cette partie
+ui.menu.help: Aides
+ui.menu.table: La table
 ui.close: Fermer
 ui.cancel: Renoncer
 ui.done: Terminé
