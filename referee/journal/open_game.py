@@ -34,6 +34,7 @@ class Line:
     status: Status
     findings: tuple[Finding, ...]
     overrule: tuple[str, ...]
+    kind: str  # its entry's `do`
     corrects: bool
     answers: bool
     secret_of: str | None
@@ -53,6 +54,7 @@ class Line:
             status=Status.model_validate_json(row["status"]),
             findings=FINDINGS.validate_json(row["findings"]),
             overrule=tuple(entry.get("overrule", ())),
+            kind=entry.get("do", ""),
             corrects=entry.get("do") == "correct",
             answers=entry.get("do") == "answer" or bool(entry.get("facts")),
             secret_of=row["seat"],

@@ -33,7 +33,7 @@ def watched(view: AnySeatView) -> Node:
     awaited = h("div.big-awaited", h("span.caption", say("big.awaited")), shown.awaited)
     side = h(
         "div.big-side",
-        h("header", h("h1", status.chapter), clock(view)),
+        h("header", h("h1", status.chapter), shown.progress, clock(view)),
         h("h2", status.outcome.text if status.outcome else status.question, aria_live="polite"),
         awaited if shown.awaited and not status.outcome else None,
         h("div.big-details", shown.details),

@@ -25,6 +25,8 @@ def explanation(view: AnySeatView) -> Node | None:
         return None
     if teaching.advice and (advice := teaching.advice(view.facts, view.position)):
         return _strip(view, advice.text, advice.rule, "urgent")
+    if view.seat and not view.is_awaited:  # a phone keeps it for its own turn
+        return None
     step, explained = teaching.step(view.facts, view.position), view.device.draft(view.scope, ANY_QUESTION, Explained())
     one = next((one for one in explanations(view.game.id) if step in one.steps), None)
     if one is None or explained.value.at.get(one.steps[0], view.question) != view.question:

@@ -77,14 +77,15 @@ def in_hand(hands: Hands, contents: Callable[[Holder], Child]) -> Node | None:
     holder = next((holder for holder in hands.holders if holder.id == slot.value.holder), None)
     if holder is None:
         return None
+    name = hands.view.seat_and_player(holder.id) if holder.id in hands.view.players else holder.name
     if not slot.value.face_up:
         look = button(
             "hand:look", say("evening.hands.look"), partial(_look, hands, holder), symbol="eye", look="primary"
         )
-        return sheet("hand", holder.name, slot.clear, paragraph(say("evening.hands.pass", who=holder.name)), row(look))
+        return sheet("hand", name, slot.clear, paragraph(say("evening.hands.pass", who=name)), row(look))
     label, symbol = (say("evening.hands.face-down"), "lock") if holder.secret else (say("ui.close"), "check")
     done = row(button("hand:done", label, slot.clear, symbol=symbol, look="primary"), look="end.hand-done")
-    return sheet("hand", holder.name, slot.clear, contents(holder), done, look="wide.hand")
+    return sheet("hand", name, slot.clear, contents(holder), done, look="wide.hand")
 
 
 def _in_hand(hands: Hands) -> Slot[InHand]:
@@ -99,7 +100,8 @@ def _tile(hands: Hands, holder: Holder) -> Node:
     )
     take = partial(_in_hand(hands).set, InHand(holder=holder.id, face_up=not (kept and holder.secret)))
     hint = (holder.what, h("span.row", marks))
-    return button(f"hand:{holder.id}", holder.name, take, symbol=holder.symbol, hint=hint, look="card.holder")
+    name = (holder.name, hands.view.player(holder.id))
+    return button(f"hand:{holder.id}", name, take, symbol=holder.symbol, hint=hint, look="card.holder")
 
 
 def _look(hands: Hands, holder: Holder) -> None:

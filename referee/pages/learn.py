@@ -32,6 +32,11 @@ def page(device: Device, view: AnySeatView | None) -> Content:
     def turn(to: int) -> None:
         device.turn_to(tab=chapters[to].id)
 
+    def new_game() -> None:
+        if teaching.propose and chosen_boxes(device, view):
+            teaching.propose(device, setup)
+        device.go("new", title=title)
+
     def passage(one: Passage) -> Node:
         box = None if one.box == "base" else h("b", book(title).boxes[one.box][language])
         worked = h("span.worked", [(line, " ") for line in teaching.worked(facts, language)]) if one.worked else None
@@ -55,6 +60,6 @@ def page(device: Device, view: AnySeatView | None) -> Content:
     elif view:
         onward = button("go:play", say("evening.play"), device.go, symbol="check", look="primary")
     else:
-        onward = button("go:new", say("ui.new-game"), partial(device.go, "new", title=title), look="primary")
+        onward = button("go:new", say("ui.new-game"), new_game, look="primary")
     body = box_picker(device, view) if place == 0 else None, h("div.lesson", prose, h("div.shown.column", picture))
     return Content(say("evening.learn"), body, footer=(h("div.grows.row.lesson-dots", dots), back, onward))

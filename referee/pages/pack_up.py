@@ -10,7 +10,7 @@ from referee.journal.log import log
 from referee.pages.boxes import box_names
 from referee.pages.frame import Content, print_button
 from referee.pages.hands import Hands, in_hand, tiles
-from referee.pages.names import game_name, when
+from referee.pages.names import game_name, local, on_day
 from referee.pages.tick_list import items_of
 from referee.text import say
 from referee.ui.kit import Children, button, h, icon_button, note, panel, paragraph, picture, row
@@ -55,10 +55,11 @@ def sheet_page(view: AnySeatView) -> Content:
         "header",
         h("h2", game_name(view.game.id, view.open_game.name)),
         h("p.boxes", [h("span", name) for box, name in names.items() if box in in_play]),
-        note(when(device, hands.packed.when)) if hands.packed else None,
+        note(on_day(device, local(hands.packed.when).date())) if hands.packed else None,
     )
     parts = [
-        h("section", h("h3", picture(part.symbol, "small"), part.title), items_of(part)) for part in parts_of(hands)
+        h("section", h("h3", picture(part.symbol, "small"), part.title, view.player(part.owner)), items_of(part))
+        for part in parts_of(hands)
     ]
     drawn = hands.packing.picture(view.facts, view.position, device.language)
     body = h("p.note.unprinted", say("evening.sheet.hint")), h("div.packed", head, h("div.parts", drawn, parts))

@@ -41,7 +41,7 @@ def page(view: AnySeatView) -> Content:
     question = outcome.text if outcome else play.question or view.status.question
     ask = h(
         "div.ask.column",
-        h("h2.question", question, awaited_players(view), aria_live="polite"),
+        h("h2.question", question, awaited_players(view, play.asked), aria_live="polite"),
         _welcome(view),
         _secrets_seen() if view.open_game.secrets_seen else None,
         copy_differs(view),

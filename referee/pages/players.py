@@ -103,8 +103,10 @@ def _offers(
     )
 
 
-def awaited_players(view: AnySeatView) -> list[Node | None]:
+def awaited_players(view: AnySeatView, asked: Collection[str] | None) -> list[Node | None]:
     """Beside the open question. While most of the table is awaited, their names would say nothing."""
+    if asked is not None:
+        return [view.player(seat) for seat in asked]
     awaited = view.status.awaited
     few = len(awaited) <= min(MOST_AWAITED, len(view.game.seats(view.setup)) - 1)
     return [view.player(seat) for seat in awaited if few]

@@ -4,6 +4,7 @@ from functools import partial
 
 from referee.games import screens_of
 from referee.journal.log import chapters, log
+from referee.journal.open_game import Line
 from referee.pages.frame import Content
 from referee.pages.hands import Hands, in_hand, tiles
 from referee.pages.names import when
@@ -76,9 +77,12 @@ def _resume(hands: Hands) -> None:
 def _story(view: AnySeatView) -> Children:
     journal, game_id, head = view.device.journal, view.open_game.id, view.open_game.head.number
     *earlier, last = chapters(journal.store, game_id, up_to=head)
-    first = earlier[-1] if earlier and head - last.first < RECALLED - 1 else last
+    first = earlier[-1] if earlier else last
     lines = log(journal, game_id, None, up_to=head, limit=head - first.first + 1)
-    told = [h("li", line.story) for line in reversed(lines) if not line.secret_of]
+    lines = [line for line in reversed(lines) if _happened(view, line)]
+    if sum(line.number >= last.first for line in lines) >= RECALLED:
+        first = last
+    told = [h("li", line.story) for line in lines if line.number >= first.first]
     before = told[:-RECALLED]
     yield panel(
         say("evening.rebuild.since", chapter=first.title),
@@ -88,3 +92,9 @@ def _story(view: AnySeatView) -> Children:
     yield panel(
         say("evening.rebuild.open", chapter=view.status.chapter), paragraph(view.status.question), look="warning"
     )
+
+
+def _happened(view: AnySeatView, line: Line) -> bool:
+    """At the table, and in the open. Packing up alone can name twenty orders."""
+    only_told = line.kind in ("answer", *view.game.bookkeeping.asides) or line.notes.mark == "mended"
+    return not (line.secret_of or only_told)

@@ -40,9 +40,10 @@ def jobs(
         if not step.lists:
             yield Job(step.id, fill(step.text[language], figures, language), step.rule, step.evidence in CONFIRMED)
         for part in (part for part in parts if part.kind == step.lists):
+            who = view.seat_and_player(part.owner) if part.owner in view.players else part.title
             yield Job(
                 f"{step.id}:{part.owner}" if part.owner else step.id,
-                fill(step.text[language], {**figures, "who": part.title}, language),
+                fill(step.text[language], {**figures, "who": who}, language),
                 step.rule,
                 (part.evidence or step.evidence) in CONFIRMED,
                 items_of(part),

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from referee.core.findings import Finding
 from referee.core.inventory import Part
 from referee.text import Text
+from referee.ui.device import Device
 from referee.ui.kit import Child
 from referee.ui.seat_view import F, M, P, S, SeatView
 from rulebook.schema import Language
@@ -24,6 +25,7 @@ class Teaching(Generic[S, F, P]):
     worked: Callable[[F, Language], Sequence[Text]]  # how the lesson's example ends
     step: Callable[[F, P], str]  # the open one, as the explanations name it
     advice: Callable[[F, P], Finding | None] | None = None  # for a first game, as long as it holds
+    propose: Callable[[Device, S], object] | None = None  # puts a lesson's boxes into the form for a new game
 
 
 @dataclass(frozen=True)

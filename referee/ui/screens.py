@@ -27,6 +27,7 @@ class Play:
     layout: str = ""  # for the game's styles, as `data-layout`; `:has()` would restyle the board on every tap
     ending: Child = None  # below the outcome, in place of `ask`
     progress: Child = None  # in the bar, below the chapter: how far the round has come
+    asked: Collection[str] | None = None  # the seats that `question` is put to, where they need not be the awaited
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class BigScreen:
     board: Child
     awaited: Child = None
     details: Child = None
+    progress: Child = None  # beside the chapter
 
 
 @dataclass(frozen=True)

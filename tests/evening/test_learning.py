@@ -8,6 +8,7 @@ import pytest
 from referee.games import GAMES, load_game
 from referee.games.ring.engine.registry import rules_for
 from referee.games.thrones.screens.play.screen import TABLET
+from referee.journal.access import give_seat
 from rulebook.rules import book, find_rule
 from rulebook.schema import LANGUAGES
 from rulebook.teaching import explanations, lesson, setup_steps
@@ -133,3 +134,24 @@ def test_the_aid_tells_how_to_win_and_has_the_supply_table(journal):
     assert "control 6 areas" in text and "after round 10" in text
     assert "Armies 2 2 3 2 3 2 2 3 2 2 2 3 3 2 2 4 3 2 2 4 3 2 2 2" in text
     assert "7 (for 5 players)" in Tester(journal, page="aid", title="thrones").text()
+
+
+@pytest.mark.parametrize(
+    ("title", "boxes", "seats"),
+    [("thrones", {"ports"}, 5), ("thrones", {"martell", "ports"}, 6), ("thrones", {"three-players"}, 3)],
+)
+def test_a_game_started_from_the_lesson_has_the_lessons_boxes(journal, title, boxes, seats):
+    tablet = Tester(journal, page="learn", title=title).tap(*(f"box:{box}" for box in boxes))
+    started = journal.open(tablet.tap("chapter:boxes", "go:new", "start").frame["address"]["game"])
+    setup = started.table.position.setup
+    assert (set(started.game.boxes(setup)) - {"base"}, len(setup.players)) == (boxes, seats)
+
+
+def test_a_phone_keeps_an_explanation_for_its_own_turn(journal):
+    game = Tester(journal, page="new", title="thrones").tap("start").frame["address"]["game"]
+    orders = {"dragonstone": "march", "lannisport": "march"}
+    enter(journal, game, {"do": "reveal-orders", "orders": orders}, {"do": "raven"}, {"do": "no-more-raids"})
+    phone = Tester(journal, seat=give_seat(journal.store, game, "lannister"))
+    assert explained(phone) == ""
+    enter(journal, game, {"do": "march", "from": "dragonstone", "to": {"crackclaw-point": {"knight": 1}}})
+    assert "One march each" in explained(phone.refresh())

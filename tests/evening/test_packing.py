@@ -1,10 +1,13 @@
 """What a table hands in at packing up is kept, stays secret, and comes back seat by seat."""
 
+from datetime import date
+
 import pytest
 
-from referee.journal.access import give_seat
+from referee.journal.access import end_watching, give_seat, give_watching
+from referee.journal.players import name_players
 from referee.journal.upkeep import Upkeep
-from tests.evening.paper import find, jobs_of
+from tests.evening.paper import find, jobs_of, sheet_of
 from tests.journal.backups import restored, saved
 from tests.pages.test_secrets import AUCTION, BATTLE, HOUSES, all_that_is_sent
 from tests.tables import enter, open_journal, start_game
@@ -47,7 +50,10 @@ def test_no_other_device_can_tell_what_was_handed_in(journal, kind):
             for seat in {holder, "lannister" if holder == "stark" else "frodo"}
         }
         views = {seat: all_that_is_sent(journal, game, seat=code) for seat, code in codes.items()}
+        views["big screen"] = all_that_is_sent(journal, game, seat=give_watching(journal.store, game))
+        end_watching(journal.store, game)  # or the tablet would show its code
         views["tablet"] = all_that_is_sent(journal, game, game=game)
+        assert "big-last" in "".join(views["big screen"]) and '"packed"' in "".join(views["tablet"])  # and the sheet
         tablet.tap("go:rebuild", "tab:story", "tab:hands", f"hand:{holder}")
         views["the tablet that took it"] = [tablet.text(), list(tablet.frame["memory"].values())]
         seen.append(views)
@@ -134,3 +140,26 @@ def test_resuming_recalls_the_last_round(journal):
     assert (
         text.index("The orders are revealed") < text.index("Clash of Kings") < text.index("Where you stopped: Round 2")
     )
+
+
+def test_what_only_told_the_referee_something_is_not_recalled(journal):
+    game = start_game(journal, "thrones", AUCTION[:2], players=HOUSES)
+    tablet = Tester(journal, game=game, page="pack").tap("token:support", "token:march", "pack:sheet", "go:rebuild")
+    (recalled,) = find(tablet.tap("tab:story").frame["tree"], style="recalled")
+    assert [words(line) for line in recalled[2]] == ["The game is set up", "The orders are revealed", "No more raids"]
+
+
+@pytest.mark.parametrize(("kind", "seat"), [("orders", "Stark"), ("Hobbit cards", "Sam")])
+def test_the_sheet_and_the_way_back_say_who_played_which_seat(journal, kind, seat):
+    game, tablet = packed_up(journal, kind)
+    name_players(journal.store, game, {seat.lower(): "Anna"})
+    assert f"{seat} Anna" in sheet_of(tablet.refresh())[1]
+    assert str(date.today().year) in tablet.text()  # paper outlasts the year
+    assert f"{seat} · Anna" in tablet.tap("go:rebuild").text()
+    assert f"Pass the tablet to {seat} · Anna" in tablet.tap("tab:hands", f"hand:{seat.lower()}").text()
+
+
+def test_the_home_screen_marks_a_game_until_it_is_resumed(journal):
+    game, tablet = packed_up(journal, "orders")
+    assert "Packed up" in tablet.tap("sheet:done").text()
+    assert "Packed up" not in tablet.tap(f"game:{game}", "packed:close", "go:home").text()

@@ -4,6 +4,7 @@ import pytest
 
 from referee.core.errors import TableError
 from referee.journal.access import BIG_SCREEN, give_seat, give_watching, renew_table_key, table_key, watching_code
+from referee.journal.players import name_players
 from referee.pages import router
 from referee.ui.host import Host
 from tests.games.ring.screens.tables import FOES, SAURON, game_at
@@ -86,3 +87,16 @@ def test_a_countdown_is_on_every_device_until_the_reveal_and_enters_nothing(jour
     tablet.tap("menu", "menu:countdown:1")
     enter(journal, game, {"do": "reveal-orders"})
     assert not any(parts(device, "countdown") for device in devices)
+
+
+def test_it_shows_the_phase_and_the_players_and_puts_the_winner_of_a_tie_first(journal):
+    game = start_game(journal, "thrones", BATTLE[2:4], players=HOUSES)
+    name_players(journal.store, game, {"lannister": "Anna"})
+    screen = watching(journal, game)
+    assert [words(phase) for phase in parts(screen, "t-phases")[0][2] if "data-open" in phase[1]] == ["Marches"]
+    level = {"riverrun": {"house": "lannister", "token": True}}  # two castles, as Stark has
+    supply = {"stark": {"supply": 3}, "lannister": {"supply": 2}}
+    last_round = {"do": "correct", "position": {"round": 10, "areas": level, "houses": supply}}
+    enter(journal, game, last_round, {"do": "no-more-marches"}, {"do": "consolidate"})
+    assert [words(name) for name in parts(screen, "name")] == ["Stark", "Lannister Anna", "Baratheon"]
+    assert not parts(screen, "t-phases")

@@ -92,6 +92,7 @@ def test_no_other_device_can_tell_two_secret_choices_apart(journal, kind):
         views["big screen"] = all_that_is_sent(journal, game, seat=give_watching(journal.store, game))
         end_watching(journal.store, game)  # or the tablet would show its code
         views["tablet"] = all_that_is_sent(journal, game, game=game)
+        assert "big-last" in "".join(views["big screen"]) and '"packed"' in "".join(views["tablet"])  # and the sheet
         Tester(journal, game=game).tap("undo")
         seen.append(views | {"tablet after an undo": all_that_is_sent(journal, game, game=game)})
     first, second = seen

@@ -137,9 +137,9 @@
 
 - id: result
   title:
-    en: "How it ends"
-    de: "Wie er ausgeht"
-    fr: "Son issue"
+    en: "How the battle ends"
+    de: "Wie der Kampf ausgeht"
+    fr: "L'issue du combat"
   passages:
   - rule: thrones.house-cards.play
     text:

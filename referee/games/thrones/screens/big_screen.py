@@ -4,8 +4,9 @@ from referee.core.tally import Tally
 from referee.games.thrones.model.forces import ROLES, Role
 from referee.games.thrones.model.ids import TRACKS, House, house_name, name_of
 from referee.games.thrones.queries.battle import battle_standings, decision
-from referee.games.thrones.queries.houses import castle_race
+from referee.games.thrones.queries.houses import castle_race, ending
 from referee.games.thrones.screens.map.view import Lights, map_view
+from referee.games.thrones.screens.play.phases import phase_strip
 from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, crest, house_badge
 from referee.text import say
@@ -25,16 +26,17 @@ def big_screen(view: ThronesView) -> BigScreen:
         h("span.badge", crest(it, named=True)) if houses[FEW_HOUSES:] else house_badge(it, view.player(it))
         for it in houses
     ]
-    return BigScreen(board, awaited, _battle(view) if fought and not view.status.outcome else _race(view))
+    if view.status.outcome:
+        return BigScreen(board, details=_race(view))
+    return BigScreen(board, awaited, _battle(view) if fought else _race(view), phase_strip(position))
 
 
 def _race(view: ThronesView) -> Children:
     position = view.position
     castles, goal = castle_race(view.facts, position)
-    rows = [
-        _runner(view, house, castles[house], goal) for house in sorted(position.turn_order, key=lambda it: -castles[it])
-    ]
-    yield h("div.t-big-race", rows)
+    order = ending(view.facts, position).figures if view.status.outcome else position.turn_order
+    rows = [_runner(view, house, castles[house], goal) for house in sorted(order, key=lambda it: -castles[it])]
+    yield h("div.t-big-race", rows, data_named=bool(view.players))
     tracks = [
         h("span", glyph(TRACK_SYMBOLS[track], name_of("track", track)), crest(position.holder(track), named=True))
         for track in TRACKS
@@ -49,7 +51,7 @@ def _runner(view: ThronesView, house: House, castles: int, goal: int) -> Node:
     return h(
         f"div.t-{house}",
         crest(house),
-        h("span.name", house_name(house)),
+        h("span.name", house_name(house), view.player(house)),
         h("span.way", [h("i", data_held=place < castles) for place in range(goal)]),
         h("b", glyph("thrones/city", size="t-bare"), castles),
         h("span", glyph("thrones/power", size="t-bare"), state.power),

@@ -156,6 +156,7 @@ def _in_the_open(view: ThronesView) -> Node | None:
         token_tray(facts, facts.orders, legal, name, more=_no_order(name)),
         h("div.t-places", tabs),
         _take_back(view),
+        look="t-unnamed",
     )
 
 

@@ -20,6 +20,7 @@ from referee.games.thrones.queries.teaching import (
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.evening.aid import supply_table
 from referee.games.thrones.screens.map.cut import map_cut
+from referee.games.thrones.screens.setup.screen import propose
 from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, crest, token_face, unit_name, unit_symbol
 from referee.text import Text, say
 from referee.ui.evening import Teaching
@@ -104,5 +105,12 @@ def _tracks(start: Position) -> Children:
 
 
 TEACHING: Teaching[Setup, Facts, Position] = Teaching(
-    figures, start_parts, _part_picture, setup_with, _lesson_picture, _worked, lambda _, position: position.task.step
+    figures,
+    start_parts,
+    _part_picture,
+    setup_with,
+    _lesson_picture,
+    _worked,
+    lambda _, position: position.task.step,
+    propose=propose,
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from referee.games.thrones.model.ids import House, name_of
+from referee.games.thrones.model.ids import House, house_name, name_of
 from referee.games.thrones.queries.westeros import cards_in_force
 from referee.games.thrones.screens.map.view import map_view
 from referee.games.thrones.screens.play.battle.losses import retreat_instead
@@ -14,7 +14,7 @@ from referee.games.thrones.screens.play.changed_choice import changed_choice
 from referee.games.thrones.screens.play.late import late_offers
 from referee.games.thrones.screens.play.ledger import final_standings, ledger
 from referee.games.thrones.screens.play.phases import phase_strip
-from referee.games.thrones.screens.play.seat import awaited, not_asked, only_house
+from referee.games.thrones.screens.play.seat import awaited, not_asked, only_house, own
 from referee.games.thrones.screens.play.secrecy import missed
 from referee.games.thrones.screens.play.sheets import about_sheet, tell_about, tell_about_house
 from referee.games.thrones.screens.play.steps import (
@@ -31,7 +31,7 @@ from referee.games.thrones.screens.play.steps import (
 from referee.games.thrones.screens.play.variants import one_time, ports, queue
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions
-from referee.text import say
+from referee.text import Text, say
 from referee.ui.kit import Node, badge, button, h, row
 from referee.ui.screens import Play
 
@@ -84,9 +84,14 @@ def play_screen(view: ThronesView) -> Play:
     over = about_sheet(view, partial(late_offers, view)) or scene.over
     ending = final_standings(view) if view.status.outcome else None
     layout = scene.layout or ("plain draft" if scene.question else "plain")
-    return Play(
-        h("div.t-board", board, ledger(view)), ask, dock, over, scene.question, layout, ending, phase_strip(position)
-    )
+    phases = None if view.status.outcome else phase_strip(position)
+    asked = _house_named(view, scene.question) if isinstance(scene.question, Text) and view.players else None
+    return Play(h("div.t-board", board, ledger(view)), ask, dock, over, scene.question, layout, ending, phases, asked)
+
+
+def _house_named(view: ThronesView, question: Text) -> list[House]:
+    """A half-made entry asks about one house, whichever are awaited."""
+    return [house for house in own(view, view.position.houses) if house_name(house) == question.values.get("house")]
 
 
 def _scene(view: ThronesView) -> Scene:

@@ -19,7 +19,7 @@ from referee.games.thrones.queries.setup import (
 from referee.games.thrones.screens.setup.start_values import checks, start_editor
 from referee.games.thrones.screens.widgets import house_tabs, toggled
 from referee.text import say
-from referee.ui.device import Slot
+from referee.ui.device import Device, Slot
 from referee.ui.kit import (
     Child,
     Children,
@@ -70,25 +70,31 @@ def setup_screen(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
     players = slot.value.players or editor.facts.starts["five"].houses
     setup = setup_for(editor.facts, players, slot.value.variants, slot.value.options)
     correct, close = (partial(slot.update, correcting=wish) for wish in (True, False))
+    doubts = checks(editor, setup, correct)
+    more = panel(
+        None,
+        button("start-values", say("thrones.ui.start.show"), correct, symbol="map", look="wide"),
+        fold(say("thrones.ui.setup.options"), _options(editor.facts, slot, setup)),
+    )
     form = (
-        h(
+        h(  # `more` goes under the shorter half, which brings the players' names into sight
             "div.t-halves",
-            h("div.column", _houses(editor.facts, slot, setup), checks(editor, setup, correct)),
-            h(
-                "div.column",
-                _variants(slot, setup),
-                panel(
-                    None,
-                    button("start-values", say("thrones.ui.start.show"), correct, symbol="map", look="wide"),
-                    fold(say("thrones.ui.setup.options"), _options(editor.facts, slot, setup)),
-                ),
-            ),
+            h("div.column", _houses(editor.facts, slot, setup), doubts or more),
+            h("div.column", _variants(slot, setup), more if doubts else None),
         ),
         sheet("start-values", say("thrones.ui.start.title"), close, start_editor(editor, setup), look="wide")
         if slot.value.correcting
         else None,
     )
     return form, setup
+
+
+def propose(device: Device, setup: Setup) -> None:
+    """The houses that the table has chosen stay, unless a variant needs others."""
+    slot = device.keep(SetupDraft())
+    slot.update(variants=tuple(variant for variant in setup.variants if variant != "martell"))
+    if {"martell", "three-players"} & {*setup.variants}:
+        slot.update(players=setup.players, before_martell=())
 
 
 def _houses(facts: Facts, slot: Slot[SetupDraft], setup: Setup) -> Node:
