@@ -172,7 +172,7 @@ thrones:
   can Riverrun be attacked by Pyke: true
   can Pyke be attacked by Riverrun: false
   is Riverrun in range of Pyke: true
-  is it possible to move troops from Winterfell to the Eyrie: false
+  is it possible to move troops from Winterfell to the Eyrie: true  # two ships; 3, a starred march and a starred support make 6
   could the knights in Moat Cailin attack Seagard: true
   can Greyjoy march from Pyke into Riverrun: true
   Pyke to Flints Finger by boat?: true
