@@ -3,26 +3,44 @@
 cues:
   # These never change what is asked.
   plain:
-    en: the, this, that, these, those, it, its, he, him, his, she, her, they, them, their, s, do, does, please, pls, plz,
-      thanks, thx, hey, hi, hello, ok, okay, so, um, uh, hmm, oh, wait, well, sorry, just, actually, really, exactly,
-      directly, direct, even, again, also, too, anyway, anyways, quick, quickly, question, check, confirm, tell, tell me, tell us,
-      show, show me, show us, give me, list, name, remind, remind me, remind us, look up, lookup, i forget, i forgot,
-      i wonder, wondering, i want to know, i need to know, want to know, know, do you know, can you, could you, can you tell me, can you tell us, you, your,
-      referee, ref, yes or no, or not, or what, right, correct, true, sure, whether, check if, know if, tell me if, tell us if, can you tell me if, could you tell me if, do you know if, wondering if, i wonder if, confirm if, see if, wonder if,
-      what about, how about, each other, one another, total, in total, altogether, all, overall, sum, at all,
-      on the map, on the board, on this map, in this game, in the game, in our game, in the first edition, first edition, printed, shown, showing,
-      mate, guys, dude, lol, btw, then, called, technically, physically, officially, legally, one, ones, actual, basically, straight, anymore, any more
-    de: der, die, das, den, dem, des, dieser, diese, dieses, diesem, diesen, es, er, ihn, ihm, sie, ihr, ihre, ihren, sein, seine, seinen,
-      seiner, s, sich, bitte, danke, hallo, hey, ok, okay, also, äh, hm, moment, mal, denn, doch, eigentlich, genau, wirklich, direkt,
-      überhaupt, nochmal, noch mal, noch einmal, gleich, kurz, kurze, schnell, frage, sag, sage, sag mir, sag uns, sagt, zeig, zeige, zeig mir, zeig uns, nenne, nenn,
-      liste, weißt du, weiß jemand, kannst du, kannst du mir, du, ob, ja oder nein, oder nicht, stimmt, stimmt es, stimmt das, richtig, dass, auch, so,
-      aneinander, einander, miteinander, zueinander, insgesamt, gesamt, alle, alles, zusammen, auf dem plan, auf dem spielplan, auf dem brett,
-      im spiel, in der ersten edition, aufgedruckt, abgebildet, da, dort, hier, halt, eben, tatsächlich, unmittelbar, eig, dann, vergessen, nun, gut, einfach, wohl
-    fr: le, la, les, l, ce, cet, cette, ces, c, ça, cela, il, elle, ils, elles, lui, leur, leurs, son, sa, ses, se, s, t, y, est-ce que, est-ce qu,
-      esque, eske, svp, stp, s'il vous plaît, s'il te plaît, merci, salut, bonjour, bon, ok, euh, attends, alors, donc, juste, vraiment, bien, exactement,
-      directement, au juste, au fait, petite, rapide, question, dis, dis-moi, dites-moi, dis-nous, dis-moi si, sais-tu si, tu sais si, savoir si, montre, montre-moi, affiche, donne-moi, liste, rappelle, rappelle-moi,
-      rappel, sais-tu, tu sais, peux-tu, tu, vous, oui ou non, ou pas, ou non, n'est-ce pas, vrai, aussi, entre eux, entre elles, l'un de l'autre, au total, en tout,
-      total, tous, toutes, tout, sur le plateau, dans la partie, dans cette partie, première édition, imprimé, là, ici, hein, du coup, en fait, réellement, précisément
+    en: the, this, that, these, those, it, its, he, him, his, she, her, they, them, their, s, do, does, please, pls, plz, thanks, thx, hey, hi, hello, ok, okay, so, um, uh, hmm,
+      oh, wait, well, sorry, just, actually, really, exactly, directly, direct, even, again, also, too, anyway, anyways, quick, quickly, question, check, confirm, tell, tell me,
+      tell us, show, show me, show us, give me, list, name, remind, remind me, remind us, look up, lookup, i forget, i forgot, i wonder, wondering, i want to know, i need to know,
+      want to know, know, do you know, can you, could you, can you tell me, can you tell us, you, your, referee, ref, yes or no, or not, or what, right, correct, true, sure,
+      whether, check if, know if, tell me if, tell us if, can you tell me if, could you tell me if, do you know if, wondering if, i wonder if, confirm if, see if, wonder if,
+      what about, how about, each other, one another, total, in total, altogether, all, overall, sum, at all, on the map, on the board, on this map, in this game, in the game,
+      in our game, in the first edition, first edition, printed, shown, showing, mate, guys, dude, lol, btw, then, called, technically, physically, officially, legally, one, ones,
+      actual, basically, straight, anymore, any more, whole, entire, everything, everyone, single, u, yo, like, honestly, seriously, perhaps, maybe, possibly, indeed, in fact,
+      precisely, truly, definitely, literally, kindly, curious, think, thinks, i think, i thought, i guess, reckon, reckons, claim, claims, insists, or am i wrong, am i right,
+      is that right, is it true, help me, let me know, need to know, let's see, y/n, immediately, properly, by any chance, somehow, at once, over there, considered, regarded as,
+      classed as, in this version, in this edition, in our version, kind of, sort of, type of, along, let me, let us, lets me, it let me
+    de: der, die, das, den, dem, des, dieser, diese, dieses, diesem, diesen, es, er, ihn, ihm, sie, ihr, ihre, ihren, sein, seine, seinen, seiner, s, sich, bitte, danke, hallo,
+      hey, ok, okay, also, äh, hm, moment, mal, denn, doch, eigentlich, genau, wirklich, direkt, überhaupt, nochmal, noch mal, noch einmal, gleich, kurz, kurze, schnell, frage,
+      sag, sage, sag mir, sag uns, sagt, zeig, zeige, zeig mir, zeig uns, nenne, nenn, liste, weißt du, weiß jemand, kannst du, kannst du mir, du, ob, ja oder nein, oder nicht,
+      stimmt, stimmt es, stimmt das, richtig, dass, auch, so, aneinander, einander, miteinander, zueinander, insgesamt, gesamt, alle, alles, zusammen, auf dem plan,
+      auf dem spielplan, auf dem brett, im spiel, in der ersten edition, aufgedruckt, abgebildet, da, dort, hier, halt, eben, tatsächlich, unmittelbar, eig, dann, vergessen, nun,
+      gut, einfach, wohl, ganze, ganzen, gesamte, ja, etwa, vielleicht, echt, bitteschön, ich glaube, ich denke, glaubt, behauptet, meint, ich will wissen, ich möchte wissen, weiß,
+      wissen, sagen, verraten, erinnere mich, irgendwie, sofort, übrigens, denn nun, zufällig, davon, dabei, herum, deren, gilt, gelten, in dieser version, betrachtet
+    fr: le, la, les, l, ce, cet, cette, ces, c, ça, cela, il, elle, ils, elles, lui, leur, leurs, son, sa, ses, se, s, t, y, est-ce que, est-ce qu, esque, eske, svp, stp,
+      s'il vous plaît, s'il te plaît, merci, salut, bonjour, bon, ok, euh, attends, alors, donc, juste, vraiment, bien, exactement, directement, au juste, au fait, petite, rapide,
+      question, dis, dis-moi, dites-moi, dis-nous, dis-moi si, sais-tu si, tu sais si, savoir si, montre, montre-moi, affiche, donne-moi, liste, rappelle, rappelle-moi, rappel,
+      sais-tu, tu sais, peux-tu, tu, vous, oui ou non, ou pas, ou non, n'est-ce pas, vrai, aussi, entre eux, entre elles, l'un de l'autre, au total, en tout, total, tous, toutes,
+      tout, sur le plateau, dans la partie, dans cette partie, première édition, imprimé, là, ici, hein, du coup, en fait, réellement, précisément, toute, seul, seule, ben, bah,
+      quand même, par hasard, peut-être, je crois, je pense, prétend, affirme, je veux savoir, je voudrais savoir, me dire, nous dire, dire, dis donc, franchement, effectivement,
+      comme, en gros, d'ailleurs, tout de suite, considéré, considérée, considérés, considérées, dans cette version, type de, genre de
+  do:
+    en: do, does
+  all:
+    en: all, whole, entire, everything, everyone
+    de: alle, alles, ganze, ganzen, gesamte
+    fr: tous, toutes, tout, toute
+  one:
+    en: one, single
+    fr: seul, seule
+  on-board:
+    en: on the map, on the board
+    de: auf dem plan, auf dem spielplan, auf dem brett
+    fr: sur le plateau
   be:
     en: is, are, am, re, s, isnt, arent, whats, whos, wheres, stand, stands, standing, sit, sits, sitting, lie, lies, lying, located, situated, count as, counts as
     de: ist, sind, bin, sei, liegt, liegen, steht, stehen, stehe, sitzt, befindet, befinden, gilt als, zählt als, beträgt, lautet, lauten, isn
@@ -36,9 +54,9 @@ cues:
     de: gibt, gibts
     fr: y a, ya, existe
   any:
-    en: a, an, any, some
-    de: ein, eine, einen, einem, einer, irgendein, irgendeine, ne, nen
-    fr: un, une, des
+    en: a, an, any, some, anything
+    de: ein, eine, einen, einem, einer, irgendein, irgendeine, ne, nen, etwas, irgendwas, irgendwelche
+    fr: un, une, des, quelque chose
   now:
     en: now, right now, currently, current, at the moment, atm, at present, presently, already, yet, so far, this round, this turn, today, as it stands
     de: jetzt, gerade, grad, grade, aktuell, aktuelle, derzeit, momentan, zurzeit, zur zeit, im moment, schon, bereits, bisher, bislang, diese runde, in dieser runde, inzwischen
@@ -59,7 +77,7 @@ cues:
     de: aus
   to:
     en: to, into, onto, towards, toward, till, until, against
-    de: nach, zu, zum, zur, bis, gegen, ins, auf, rüber, hin
+    de: nach, zu, zum, zur, bis, gegen, ins, auf, rüber, hin, ans
     fr: à, au, aux, vers, sur, jusqu, jusque, contre
   with:
     en: with, using, by
@@ -67,7 +85,7 @@ cues:
     fr: avec, par
   in:
     en: in, on, at, of, for, inside, within, about
-    de: in, im, an, am, auf, bei, beim, für, fürs, drauf, drin, über
+    de: in, im, an, am, auf, bei, beim, für, fürs, drauf, drin, über, ans, übers
     fr: en, dans, pour, chez, dessus, à, au, aux, sur, de, du, des, d
 
   # Each question says which of these it can bear.
@@ -94,27 +112,31 @@ cues:
     de: wann, wie lange, wie bald
     fr: quand, dans combien de temps
   why:
-    en: why, how come, whys
-    de: warum, wieso, weshalb
-    fr: pourquoi, pk, pq
+    en: why, how come, whys, what stops, what prevents, what keeps, what blocks, what is stopping, whats stopping, what is wrong with
+    de: warum, wieso, weshalb, was hindert, was verhindert, was spricht gegen
+    fr: pourquoi, pk, pq, qu'est-ce qui empêche
   how:
     en: how, hows
     de: wie
     fr: comment
   many:
-    en: how many, how much, number of, no of, amount, count, many, how high, how big, how large, size, level, value, worth
+    en: how many, how much, number of, no of, amount, count, many, how high, how big, how large, size, level, value, worth, what number, number
     de: wie viele, wie viel, wie vielen, wieviel, wieviele, wievielen, wv, anzahl, zahl, wie hoch, wie groß, größe, stufe, wert, stand, level, wievielte, wievielten
     fr: combien, cb, cmb, nombre, nb, quantité, niveau, valeur, vaut, taille, compte
   far:
-    en: how far, how close, how near, distance, gap, away, apart, far, lead, ahead of, separate, separates
-    de: wie weit, wie nah, wie nahe, abstand, entfernung, entfernt, distanz, weg, vorsprung, trennen, trennt
-    fr: distance, écart, loin, avance, sépare, séparent, éloigné
+    en: how far, how close, how near, distance, gap, away, apart, far, lead, ahead of, separate, separates, close, near, closeness, difference, buffer, margin, far off, how far off
+    de: wie weit, wie nah, wie nahe, abstand, entfernung, entfernt, distanz, weg, vorsprung, trennen, trennt, nah, nahe, dicht, puffer
+    fr: distance, écart, loin, avance, sépare, séparent, éloigné, près, proche, marge
   can:
-    en: can, could, may, able, be able, possible, allowed, be allowed, legal, permitted, cant, cannot, couldnt, ok to, way, a way, would, manage
-    de: kann, können, könnte, könnten, darf, dürfen, dürfte, möglich, erlaubt, lässt, schafft, schaffe, geht es, geht das
-    fr: peut, peux, puis, peuvent, pouvons, pourrait, pourrais, possible, droit, autorisé, permis, moyen, capable
+    en: can, could, may, able, be able, possible, allowed, be allowed, legal, permitted, cant, cannot, couldnt, ok to, way, a way, would, manage, reachable, attackable, accessible,
+      raidable, in range, in reach, within reach, capable, permissible, valid, doable, feasible, option, entitled, let me, let us, lets me, it let me, striking distance, options,
+      allow, allows
+    de: kann, können, könnte, könnten, darf, dürfen, dürfte, möglich, erlaubt, lässt, schafft, schaffe, geht es, geht das, erreichbar, angreifbar, reichweite, zulässig, machbar,
+      möglichkeit, geht, ginge, kannst, darfst, imstande, in der lage
+    fr: peut, peux, puis, peuvent, pouvons, pourrait, pourrais, possible, droit, autorisé, permis, moyen, capable, accessible, atteignable, attaquable, portée, faisable,
+      possibilité, légal, pouvez, pourraient, en mesure
   passive:
-    en: be, been, being, attacked, reached, raided, supported, reachable, attackable, accessible, raidable, range, in reach, within reach, invaded, entered
+    en: be, been, being, attacked, reached, raided, supported, reachable, attackable, accessible, raidable, range, in reach, within reach, invaded, entered, in range
     de: werden, wird, worden, angegriffen, erreichbar, angreifbar, reichweite, geplündert
     fr: être, été, se faire, accessible, atteignable, attaquable, portée, soutenu, soutenue
   get:
@@ -122,21 +144,25 @@ cues:
     de: bekommt, bekomme, bekommen, kriegt, kriege, erhält, erhalten, erhalte, bringt, bringen, liefert, gibt, bietet
     fr: donne, donnent, rapporte, rapportent, fournit, apporte, reçoit, recevoir, obtient, obtenir, offre
   hold:
-    en: hold, holds, holding, holder, own, owns, owner, control, controls, controlling, in control, belong, belongs, occupy, occupies, ruler, rules, whose, possession
-    de: hält, halten, halte, gehört, gehören, besitzt, besitzen, besitzer, besitz, kontrolliert, kontrollieren, kontrolliere, kontrolle, besetzt, beherrscht, herrscht, inhaber, wessen
-    fr: tient, tiennent, détient, détenteur, possède, possèdent, contrôle, contrôlent, appartient, occupe, occupent, propriétaire, règne
+    en: hold, holds, holding, holder, own, owns, owner, control, controls, controlling, in control, belong, belongs, occupy, occupies, ruler, rules, whose, possession, keeps,
+      keeping, carries, wields
+    de: hält, halten, halte, gehört, gehören, besitzt, besitzen, besitzer, besitz, kontrolliert, kontrollieren, kontrolliere, kontrolle, besetzt, beherrscht, herrscht, inhaber,
+      wessen, verwahrt, innehat, herr, eigentümer
+    fr: tient, tiennent, détient, détenteur, possède, possèdent, contrôle, contrôlent, appartient, occupe, occupent, propriétaire, règne, garde, gardent, maître, dirige
   held:
     en: held, owned, controlled, occupied, taken
-    de: gehalten
-    fr: tenu, tenue, détenu, détenue
+    de: gehalten, besetzt
+    fr: tenu, tenue, détenu, détenue, occupé, occupée
   left:
     en: left, still, remain, remains, remaining, available, unused, unplayed, unspent, in hand, hand, in his hand, in their hand, on hand, open, usable, playable, around
-    de: noch, übrig, verbleiben, verbleibend, bleibt, bleiben, verfügbar, zur verfügung, unbenutzt, ungespielt, hand, handkarten, restliche, offen, spielbar, über
+    de: noch, übrig, verbleiben, verbleibend, bleibt, bleiben, verfügbar, zur verfügung, unbenutzt, ungespielt, hand, handkarten, restliche, offen, spielbar, über, restkarten,
+      restlich
     fr: reste, restent, restant, restante, encore, toujours, disponible, dispo, main, en main, inutilisé, jouable
   spent:
-    en: spent, used, used up, played, discarded, discard, discards, discard pile, gone, burnt, burned
-    de: gespielt, ausgespielt, benutzt, verbraucht, verwendet, genutzt, eingesetzt, abgelegt, abgeworfen, ablage, ablagestapel, weg, raus
-    fr: joué, jouée, joués, jouées, utilisé, utilisée, utilisés, utilisées, défausse, défaussée, défaussées, dépensé, servi, sortie, sorties
+    en: spent, used, used up, played, discarded, discard, discards, discard pile, gone, burnt, burned, out of hand, thrown away, exhausted
+    de: gespielt, ausgespielt, benutzt, verbraucht, verwendet, genutzt, eingesetzt, abgelegt, abgeworfen, ablage, ablagestapel, weg, raus, verspielt, verbrannt, aufgebraucht
+    fr: joué, jouée, joués, jouées, utilisé, utilisée, utilisés, utilisées, défausse, défaussée, défaussées, dépensé, servi, sortie, sorties, grillé, grillée, cramé, cramée,
+      épuisé, épuisée
   use:
     en: use, play, place, put, put down, lay, spend
     de: spielen, ausspielen, benutzen, nutzen, verwenden, einsetzen, legen, setzen, platzieren, ausgeben
@@ -153,7 +179,7 @@ cues:
     fr: besoin, faut, doit, dois, nécessaire, coûte, coût, prix, payer, demande
   card:
     en: card, cards
-    de: karte, karten, handkarten
+    de: karte, karten, handkarten, restkarten
     fr: carte, cartes
   token:
     en: token, tokens, marker, markers, chip, chips, counter, counters, points, point
@@ -171,8 +197,12 @@ cues:
     en: track, tracks, line, lines, path, order
     de: leiste, leisten, linie, pfad, laufleiste, reihenfolge, reihe
     fr: piste, pistes, ligne, lignes, échelle, classement
+  ranking:
+    en: order, ranking, standings
+    de: reihenfolge, rangfolge
+    fr: classement, ordre
   turn:
-    en: turn, go, active, active player, current player, up, playing
+    en: turn, go, active, active player, current player, up, playing, goes, plays, move
     de: dran, am zug, zug, an der reihe, aktiv, aktiver spieler, spielt
     fr: tour, actif, joueur actif, de jouer, joue
   first:
@@ -203,21 +233,28 @@ cues:
     en: or
     de: oder
     fr: ou
+  but:
+    en: but
+    de: aber
+    fr: mais
   number:
     en: two, three, four, five, six, seven, eight, nine, ten, zero
     de: zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, null
     fr: deux, trois, quatre, cinq, six, sept, huit, neuf, dix, zéro
   past:
-    en: did, was, were, had, didnt, wasnt, werent
+    en: did, was, were, had, didnt, wasnt, werent, marched, moved, mustered
     de: war, waren, hatte, hatten, wurde, wurden, gehörte, hielt, stand, trug
     fr: était, étaient, avait, avaient, contrôlait, tenait, portait
 
   # A word under `not` negates, whatever else it is under.
   not:
-    en: not, no, never, none, nobody, no one, cant, cannot, couldnt, dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, wont, wouldnt, unable, impossible,
-      neither, nor, non, illegal, forbidden
-    de: nicht, nich, net, kein, keine, keinen, keiner, keinem, nie, niemals, niemand, nichts, unmöglich, weder, verboten
-    fr: ne, n, pas, jamais, aucun, aucune, personne, rien, impossible, ni, non, interdit
+    en: not, no, never, none, nobody, no one, cant, cannot, couldnt, dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, wont, wouldnt, unable, impossible, neither,
+      nor, non, illegal, forbidden, wrong, false, untrue, incorrect
+    de: nicht, nich, net, kein, keine, keinen, keiner, keinem, nie, niemals, niemand, nichts, unmöglich, weder, verboten, falsch, unwahr
+    fr: ne, n, pas, jamais, aucun, aucune, personne, rien, impossible, ni, non, interdit, faux
+  # So do these, except in a move: "is he out of the game?"
+  outside:
+    en: out of, off
   # No question bears these: they ask about some other position, or for more than one answer.
   beyond:
     en: if, suppose, supposing, assume, assuming, imagine, hypothetically, theory, theoretically, unless, provided, once, after, afterwards, before, earlier, previously, previous,

@@ -80,7 +80,7 @@ def _answer(answer: Answer, language: Language) -> dict[str, object]:
     reply, parts = answer.reply, list[Text | str](answer.notes)
     if reply:
         verdict = [] if reply.verdict is None else [say("ui.answer.value", value=answer.yes_or_no)]
-        parts = [reply.question, *verdict, *reply.lines]
+        parts = [reply.question, *verdict, *reply.lines, *parts]
     else:
         parts += [part for card in answer.cards for part in _card(card, answer, language)]
     return {

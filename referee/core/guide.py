@@ -50,7 +50,10 @@ class Asked(Generic[F, P]):
     @property
     def is_yes_or_no(self) -> bool:
         """For a question about a number: "has Pyke a barrel?", and not "barrels in Pyke"."""
-        return self.says("exist", "any") and self.says("exist", "have") and not self.says("many", "what", "who")
+        opening = self.mentions[0].before[:1] if self.mentions else ()
+        inverted = any("have" in word and "to" not in word for word in opening)  # without its accent, "à" is "a"
+        whether = inverted or self.says("exist") or (self.says("have") and self.says("any", "do"))
+        return whether and not self.says("many", "what", "who", "one")
 
 
 @dataclass(frozen=True)
@@ -67,13 +70,15 @@ class Reply:
 class Question(Generic[F, P]):
     """A query fits if it has all that this `needs`, and every other word of it is one that this `bears`.
 
-    `needs="@house? @area hold|held"` wants an area, perhaps a house, and either cue. `answer` gives None if unsure.
+    `needs="@house? @area hold|held"` wants an area, perhaps a house, and either cue; `-to` would bar a cue.
+    `answer` gives None if unsure.
     """
 
     answer: Callable[[Asked[F, P]], Reply | None]
     needs: str
     bears: str = ""
     of: Literal["components", "position", "game"] = "components"  # a sketch is a position, and no game
+    otherwise: Callable[[Asked[F, P]], Reply | None] | None = None  # what the components tell, with no position
 
 
 @dataclass(frozen=True)

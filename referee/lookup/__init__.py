@@ -68,8 +68,10 @@ def look_up(
     rules = search(query, game=game, boxes=boxes, limit=max(limit, 1))
     answers = [_answer(query, subject, rules) for subject in subjects]
     answer = max(filter(None, answers), key=lambda it: (it.reply is not None, it.explained), default=None)
-    if answer and (answer.reply or answer.asked_for):
-        rules = list(dict.fromkeys((*answer.rules[: None if answer.reply else 1], *rules)))
+    if answer and answer.reply:
+        rules = list(dict.fromkeys((*answer.rules, *rules)))
+    elif answer and answer.asked_for:
+        rules = rules or answer.rules[:1]
     return Found(answer, rules[: max(limit, 0)])
 
 

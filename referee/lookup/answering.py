@@ -53,6 +53,10 @@ def answer_in(subject: Subject, book: Phrasebook, rows: Sequence[Sequence[Tag]],
                 subject.setting, cards, reply, of_position=fit.question.of != "components", explained=_words(tags)
             )
         notes = notes or lacking[:1]
+        for fit in found if subject.setting.position is None else ():
+            if fit.question.otherwise and (reply := fit.question.otherwise(fit.asked)):
+                cards = [subject.profile(thing) for thing in dict.fromkeys((*reply.things, *fit.things))]
+                return Answer(subject.setting, cards, reply, notes=notes, explained=_words(tags))
     cards_only = _cards(subject, book, rows[0], on_topic=on_topic or bool(notes))
     return cards_only and replace(cards_only, notes=notes)
 
@@ -74,6 +78,7 @@ def _cards(subject: Subject, book: Phrasebook, tags: Sequence[Tag], *, on_topic:
     foreign = sum(tag.foreign for tag in tags)
     hints = sum(bool(tag.cues & book.own_cues.union(["card"])) for tag in tags)
     names = [tag for tag in tags if tag.things]
+    hints += not foreign and sum(not tag.cues for tag in names) > 1  # "Merry" beside "Sauron" is the hobbit
 
     def is_meant(tag: Tag) -> bool:
         if tag.grade == Grade.TERM or tag.cues:

@@ -3,15 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import product
+from itertools import groupby, product
 from typing import Any
 
 from referee.core.guide import AnyGuide, Asked, Mention, Question, Reply
 from referee.core.things import AnySetting, Profile, Thing
+from referee.lookup.names import Grade
 from referee.lookup.phrasebook import Cues
 from referee.lookup.tagging import Tag
 
-AMBIENT = frozenset(["plain", "be", "have", "exist", "any", "now", "me", "we", "from", "out", "to", "with", "in"])
+# Any question bears these.
+AMBIENT = frozenset(["plain", "be", "have", "do", "exist", "any", "all", "one", "now", "on-board", "me", "we"]).union(
+    ["from", "out", "to", "with", "in"]
+)
+NEGATIONS = frozenset(["not", "outside"])
+OPENERS = frozenset(["be", "have", "do", "can", "exist", "what", "who", "where", "why", "how", "many", "far"])
 MOST_NAMES = 5
 
 
@@ -73,21 +79,34 @@ class Fit:
 def without_chatter(tags: Sequence[Tag]) -> list[Tag]:
     """Leaves out a clause that says nothing of the game, such as "settle an argument:"."""
     clauses = {tag.clause for tag in tags if tag.things or tag.cues - AMBIENT or tag.weighty}
-    return [tag for tag in tags if tag.clause in clauses]
+    kept = [tag for tag in tags if tag.clause in clauses]
+    dangling = bool(kept[1:]) and kept[-1].cues == {"or"}  # "..., oder?"
+    return kept[_lead_in(kept) : len(kept) - dangling]
+
+
+def _lead_in(tags: Sequence[Tag]) -> int:
+    """How many words come before the question proper, as in "dumb question but can..."."""
+    for at, tag in enumerate(tags):
+        if tag.cues & OPENERS and any(earlier.is_stray for earlier in tags[:at]):
+            return at
+        if tag.things or tag.weighty or (tag.cues and not tag.cues & AMBIENT and "but" not in tag.cues):
+            break
+    return 0
 
 
 def fits(subject: Subject, tags: Sequence[Tag]) -> list[Fit]:
-    """Each way to read the query that takes the most words for names, with the questions that it then fits."""
+    """The question of each likeliest reading. A word that is both is taken for a name, unless it is a rule's term."""
     if any(tag.is_stray for tag in tags) or sum(bool(tag.things) for tag in tags) > MOST_NAMES:
         return []
     choices = [[*subject.meant(tag.things), *([None] if tag.cues else [])] for tag in tags]
-    readings = sorted(product(*choices), key=lambda reading: reading.count(None))
-    found: list[Fit] = []
-    for reading in readings:
-        if found and len(reading) - reading.count(None) < sum(it != subject.speaker for it in found[0].things):
-            break
-        found += [fit for fit in [next(_fitting(subject, tags, reading), None)] if fit]
-    return found
+
+    def strain(reading: Sequence[Thing | None]) -> int:
+        return sum((thing is None) != (tag.grade == Grade.TERM) for tag, thing in zip(tags, reading, strict=True))
+
+    for _, readings in groupby(sorted(product(*choices), key=strain), strain):
+        if found := [fit for reading in readings if (fit := next(_fitting(subject, tags, reading), None))]:
+            return found
+    return []
 
 
 def _fitting(subject: Subject, tags: Sequence[Tag], reading: Sequence[Thing | None]) -> Iterator[Fit]:
@@ -96,10 +115,11 @@ def _fitting(subject: Subject, tags: Sequence[Tag], reading: Sequence[Thing | No
     for mentions in _with_and_without_speaker(subject, tags, reading):
         kinds = [mention.thing.kind for mention in mentions]
         for question in subject.guide.questions:
-            slots, needs, allowed = _pattern(question.needs, question.bears)
-            accounted = all(word & allowed or "not" in word for word in words)
-            if accounted and all(need & cues for need in needs) and _fills(slots, kinds):
-                negated = "not" in cues and "not" not in allowed
+            slots, needs, allowed, barred = _pattern(question.needs, question.bears)
+            if not all(need & cues for need in needs) or barred & cues or not _fills(slots, kinds):
+                continue
+            if all(word & allowed or "not" in word for word in words):
+                negated = bool(cues & NEGATIONS - allowed)
                 yield Fit(question, Asked(subject.setting, mentions, cues & allowed), negated)
 
 
@@ -126,10 +146,11 @@ def _mentions(tags: Sequence[Tag], reading: Sequence[Thing | None]) -> list[Ment
 
 
 @cache
-def _pattern(needs: str, bears: str) -> tuple[list[str], list[Cues], Cues]:
+def _pattern(needs: str, bears: str) -> tuple[list[str], list[Cues], Cues, Cues]:
     slots = [part for part in needs.split() if part.startswith("@")]
-    wanted = [frozenset(part.split("|")) for part in needs.split() if part not in slots]
-    return slots, wanted, AMBIENT.union(bears.split(), *wanted)
+    wanted = [frozenset(part.split("|")) for part in needs.split() if part[0] not in "@-"]
+    barred = frozenset(part[1:] for part in needs.split() if part.startswith("-"))
+    return slots, wanted, AMBIENT.union(bears.split(), *wanted), barred
 
 
 def _fills(slots: Sequence[str], kinds: Sequence[str]) -> bool:

@@ -62,9 +62,15 @@ def rank(index: Index, clues: Sequence[Clue], in_play: Container[int]) -> list[i
         )
     found.sort(key=lambda number: -scores[number])
     met = sum(found[0] in each.strength for each in evidence)
-    if scores[found[0]] < CHANCE and met <= min(2, len(clues) / 3):
+    if scores[found[0]] < CHANCE and met <= min(2, len(clues) / 3) and not _is_all_ours(index.lexicon, clues):
         return []
     return [number for number in found if scores[number] >= SHARE_OF_BEST * scores[found[0]]]
+
+
+def _is_all_ours(lexicon: Lexicon, clues: Sequence[Clue]) -> bool:
+    """Every word is known, and more than two are a game's own."""
+    known = all(clue.senses and not clue.guessed for clue in clues)
+    return known and sum(lexicon.is_core(clue.senses[0].terms) for clue in clues) > 2
 
 
 def _on_topic(lexicon: Lexicon, clues: Sequence[Clue], met: int) -> bool:

@@ -107,6 +107,8 @@ class _Tagger:
             spelt, unknown = spelling_of(span), not all(map(self.is_word, span))
             if len(spelt) < SHORTEST_TYPO or any(map(self.is_small, (span[0], span[-1]))) or not (unknown or span[1:]):
                 continue
+            if not unknown and all(word in self.cues.forms or word in self.book.names for word in span):
+                continue  # "can Stark march" is no slip for "star March"
             slips, near = _nearest(spelt, self.book.spellings, most=2 if unknown else int(len(spelt) > LONG_WORD))
             # A word at either end must bring the phrase closer to the name, or it is no part of it.
             shorter = (spelling_of(span[1:]), spelling_of(span[:-1]))

@@ -118,7 +118,7 @@ cues:
     de: ereignis, ereignisse, event
     fr: événement, événements, evenement, event
   happened:
-    en: happened, occurred, triggered, done, passed, resolved
+    en: happened, occurred, triggered, done, passed, resolved, over, behind us
     de: passiert, eingetreten, geschehen, vorbei, ausgelöst
     fr: eu lieu, passé, passés, survenu, déclenché
   until:
@@ -194,8 +194,8 @@ cues:
     de: sonne, sonnen
     fr: soleil, soleils
   ring:
-    en: ring, rings, ring token, ring tokens, the ring token, the ring tokens
-    de: ring, ringe, ring-plättchen
+    en: ring, rings, ring token, ring tokens, the ring token, the ring tokens, one ring
+    de: ring, ringe, ring-plättchen, einen ring
     fr: anneau, anneaux, jeton anneau, jetons anneau
   the-ring:
     en: the ring, the one ring
@@ -206,9 +206,9 @@ cues:
     de: leben, lebensplättchen, lebenschips, lebensmarker
     fr: vie, jeton vie, jetons vie, jetons de vie
   lack:
-    en: missing, miss, lack, lacks, lacking, short, short of, collect
-    de: fehlt, fehlen, fehlende, sammeln
-    fr: manque, manquent, manquant, manquants, récupérer
+    en: missing, miss, lack, lacks, lacking, short, short of, collect, pick up, gather
+    de: fehlt, fehlen, fehlende, sammeln, einsammeln
+    fr: manque, manquent, manquant, manquants, récupérer, ramasser
   enough:
     en: enough, all three, full set, complete set
     de: genug, alle drei
@@ -230,18 +230,26 @@ cues:
     de: lebt, am leben, lebendig, dabei
     fr: vivant, en vie
   dead:
-    en: dead, eliminated, knocked out, died
-    de: tot, ausgeschieden, gestorben
-    fr: mort, éliminé, éliminés
+    en: dead, eliminated, knocked out, died, dies, die, death, elimination
+    de: tot, ausgeschieden, gestorben, stirbt, tod, ausscheiden
+    fr: mort, éliminé, éliminés, meurt, mourir
   closest:
     en: closest, nearest, most corrupt, most corrupted, darkest
     de: am nächsten, am dichtesten
     fr: le plus proche, le plus près, le plus corrompu
   corrupt:
-    en: corrupt, corrupted, how corrupt, how corrupted
-    de: korrumpiert, verdorben
-    fr: corrompu
+    en: corrupt, corrupted, how corrupt, how corrupted, corruption
+    de: korrumpiert, verdorben, korruption
+    fr: corrompu, corruption
   won:
     en: find, found, win, won, come from, comes from
     de: finden, findet, gewinnen, her
     fr: trouver, gagner, gagne
+  farthest:
+    en: farthest, furthest, least corrupt, least corrupted
+    de: am weitesten
+    fr: le plus loin, le plus éloigné, le moins corrompu
+  any:
+    de: einen ring
+  one:
+    en: one ring

@@ -120,8 +120,8 @@ terms: Supply, Nachschub, Ravitaillement, Muster, Mustering, Musterung, Appell, 
   Unterstützung, Soutien, Defence, Defense, Verteidigung, Consolidate, Consolidate Power, CP, Consolider, Consolidation, Zusammenziehen der Kräfte, Wildling Attack, Wildlings Attack,
   Angriff der Wildlinge, Attaque des sauvageons, Summer, Sword, Schwert, Épée, Court, Hof, Cour
 # Words that are part of a name, and never stand for it.
-no-names: automne, autumn, baie, bay, black, bois, choc, corbeaux, dard, days, derniers, eiserne, eiserner, face, fer, forced, forcée, front, game, golden, highgardens, hiver, ice, iron, jeu,
-  jeune, jon, jours, junge, king, könige, kräfte, lard, lord, lune, naht, neuer, new, nouvelle, occidentale, œil, orientale, pass, prince, réal, red, roi, rois, rote, rouge, royale, satz,
+no-names: automne, autumn, baie, bay, black, bois, choc, corbeaux, crow, dard, days, derniers, eiserne, eiserner, face, fer, forced, forcée, front, game, golden, highgardens, hiver, ice, iron, jeu,
+  jeune, jon, jours, junge, king, landing, könige, kräfte, lard, lord, lune, naht, neuer, new, nouvelle, occidentale, œil, orientale, pass, prince, réal, red, roi, rois, rote, rouge, royale, satz,
   seigneur, série, set, shore, sound, spiel, sting, stich, storm, storms, sturm, tage, tempête, tempêtes, train, watch, west, east, white, wille, volonté, young, eye, zusammenziehen
 # Messages that look like a thing's name.
 no-things: [order.none, order.unknown, one-time.face-down]
@@ -144,7 +144,7 @@ cues:
     de: westeros, westeroskarte, ereignis
     fr: westeros, événement
   deck:
-    en: deck, decks, pile
+    en: deck, decks, pile, stack
     de: stapel, deck
     fr: paquet, pile, deck
   order:
@@ -160,17 +160,20 @@ cues:
     de: einfluss, einflussleiste
     fr: influence
   border:
-    en: border, borders, bordering, boarder, boarders, adjacent, borders of, adj, adjacency, adjacencies, adjoin, adjoins, adjoining, next to, next door, beside, touch, touches, touching,
-      neighbour, neighbours, neighbor, neighbors, neighbouring, neighboring, abut, abuts, contiguous, share a border, shares a border, share a boundary, share borders, share an edge,
-      common border, shared border, boundary, surround, surrounds, surrounding, around, connect, connects, connected, linked, joined
+    en: border, borders, bordering, boarder, boarders, adjacent, borders of, adj, adjacency, adjacencies, adjoin, adjoins, adjoining, next to, next door, beside, touch, touches,
+      touching, neighbour, neighbours, neighbor, neighbors, neighbouring, neighboring, abut, abuts, contiguous, share a border, shares a border, share a boundary, share borders,
+      share an edge, common border, shared border, boundary, surround, surrounds, surrounding, around, connect, connects, connected, linked, joined, side by side, contact,
+      in contact, up against, meet, meets, flank, flanks, abutting, connection, link, bordered, neighbourhood, next-door
     de: grenzt, grenzen, grenzen von, grenze, angrenzen, angrenzend, angrenzende, benachbart, nachbar, nachbarn, nachbargebiet, nachbargebiete, nachbarschaft, neben, nebeneinander,
-      berührt, berühren, gemeinsame grenze, stößt, umgeben, verbunden, anliegend
+      berührt, berühren, gemeinsame grenze, stößt, umgeben, verbunden, anliegend, seite an seite, anschließen, schließt, hängt, hängen, verbindung, kontakt, anrainer, nebenan,
+      grenzgebiet
     fr: adjacent, adjacente, voisin, voisine, voisins, voisines, voisinage, frontière, frontières, frontalier, frontalière, frontière commune, limitrophe, touche, touchent, borde,
-      bordent, bordé, à côté, jouxte, contigu, contiguë, collé, accolé, mitoyen, entourent, autour, relié, connecté, partagent une frontière, partage une frontière
+      bordent, bordé, à côté, jouxte, contigu, contiguë, collé, accolé, mitoyen, entourent, autour, relié, connecté, partagent une frontière, partage une frontière, contact,
+      en contact, côte à côte, attenant, attenante, avoisinant, juxtaposé, adjacence, reliée, liaison, communique, communiquent
   sea:
-    en: sea, seas, water, waters, ocean
+    en: sea, seas, water, waters, ocean, via sea, via the sea, over the sea, across the sea, over water, across the water, overseas
     de: meer, meere, see, seegebiet, seegebiete, meeresgebiet, meeresgebiete, wasser, seeweg, gewässer
-    fr: mer, mers, maritime, maritimes, eau, voie maritime
+    fr: mer, mers, maritime, maritimes, eau, voie maritime, via la mer
   land:
     en: land
     de: land, landgebiet, landgebiete
@@ -213,9 +216,10 @@ cues:
     de: stadt oder festung, stadt oder eine festung, festung oder stadt, festung oder eine stadt
     fr: ville ou forteresse, ville ou une forteresse, forteresse ou une ville, cité ou une forteresse
   from:
-    en: range of, reach of, within reach of
+    en: range of, reach of, within reach of, in range of, in reach of, within range of, within striking distance of
   passive:
-    en: range of, reach of, within reach of
+    en: range of, reach of, within reach of, threatened, be mustered, be built, be recruited, in range of, in reach of, within range of, within striking distance of
+    fr: menacé
   neighbours:
     en: neighbours, neighbors, borders of, adjacencies
     de: nachbarn, nachbargebiete, grenzen von
@@ -229,7 +233,7 @@ cues:
     de: festung, festungen
     fr: forteresse, forteresses, place forte
   muster:
-    en: muster, mustering, mustered, recruit, recruitment, build, raise
+    en: muster, mustering, recruit, recruitment, build, raise, be mustered, be built, be recruited
     de: aufstellen, ausheben, rekrutieren, rekrutierung, mustern, musterung, appell, bauen, anwerben
     fr: recruter, recrutement, enrôler, lever, construire, mobiliser
   strength:
@@ -245,9 +249,9 @@ cues:
     de: befestigung, befestigungen, befestigt, turm, türme
     fr: fortification, fortifications, fortifié, tours
   neutral:
-    en: neutral, neutrals, neutral force, neutral army
-    de: neutral, neutrale, neutrale armee, neutrale streitmacht
-    fr: neutre, force neutre, armée neutre
+    en: neutral, neutrals, neutral force, neutral army, garrison
+    de: neutral, neutrale, neutrale armee, neutrale streitmacht, garnison
+    fr: neutre, force neutre, armée neutre, garnison
   power:
     en: power, powers, money, coins, cash, influence tokens, pt
     de: macht, machtmarker, geld, stärke-spielmarken, stärkemarken, spielmarken
@@ -265,9 +269,9 @@ cues:
     de: armeen, heere
     fr: armées
   ship:
-    en: ship, ships, boat, boats, fleet, navy, sail, ship transport, transport, convoy, ferry
-    de: schiff, schiffe, schiffen, boot, boote, flotte, segeln, schiffstransport, transport, verschiffen, übersetzen
-    fr: navire, navires, bateau, bateaux, flotte, naviguer, transport, transport maritime
+    en: ship, ships, boat, boats, fleet, navy, sail, ship transport, transport, convoy, ferry, via ship, via ships, via boat, shipped, ferried, transported, convoyed
+    de: schiff, schiffe, schiffen, boot, boote, flotte, segeln, schiffstransport, transport, verschiffen, übersetzen, via schiff, verschifft
+    fr: navire, navires, bateau, bateaux, flotte, naviguer, transport, transport maritime, via bateau, via navire
   footman:
     en: footman, footmen, infantry, soldier, soldiers
     de: infanterie, fußsoldat, fußsoldaten, fußvolk, soldat, soldaten
@@ -285,21 +289,24 @@ cues:
     de: leer, frei, unbesetzt
     fr: vide, libre, inoccupé
   stock:
-    en: stock, reserve, reserves, spare, unbuilt, off the board
+    en: stock, reserve, reserves, spare, unbuilt, off the board, pool
     de: reserve, im vorrat
     fr: réserve, stock
   reach:
-    en: reach, reaches, reached, reachable, accessible, range, range of, reach of, within reach, within reach of, get, go, goes, travel, make it, cross, hop, route, sail, ferry, convoy
-    de: erreichen, erreicht, erreiche, erreichbar, reichweite, kommt, komme, komm, kommen, gelangen, gelangt, gehen, fahren, segeln, übersetzen, verschiffen, weg
-    fr: atteindre, atteint, atteignable, accessible, portée, aller, va, rejoindre, arriver, accéder, rendre, passer, naviguer, gagner
+    en: reach, reaches, reached, reachable, accessible, range, range of, reach of, within reach, within reach of, get, go, goes, travel, make it, cross, hop, route, sail, ferry,
+      convoy, in range, path, arrive, get across, get over, in range of, in reach of, within range of, shipped, ferried, transported, convoyed, striking distance,
+      within striking distance of
+    de: erreichen, erreicht, erreiche, erreichbar, reichweite, kommt, komme, komm, kommen, gelangen, gelangt, gehen, fahren, segeln, übersetzen, verschiffen, weg, rüberkommen,
+      hinkommen, reisen
+    fr: atteindre, atteint, atteignable, accessible, portée, aller, va, rejoindre, arriver, accéder, rendre, passer, naviguer, gagner, traverser, voyager, parvenir
   march:
-    en: march, marches, marching, move, moves, moving, walk, enter, entered, send, advance
+    en: march, marches, marching, move, moves, moving, walk, enter, entered, send, advance, bring, push
     de: marschieren, marschiert, marsch, einmarschieren, ziehen, zieht, einziehen, bewegen, laufen, betreten, schicken, verlegen, rein, vorrücken, landen
     fr: marcher, marche, déplacer, bouger, entrer, envoyer, avancer, débarquer
   attack:
-    en: attack, attacks, attacked, attackable, invade, invaded, hit, strike, assault, threaten, threatens
-    de: angreifen, angriff, angegriffen, angreifbar, attackieren, einfallen, bedroht, bedrohen
-    fr: attaquer, attaque, attaquable, envahir, menace, menacer
+    en: attack, attacks, attacked, attackable, invade, invaded, hit, strike, assault, threaten, threatens, threatened, go after, storm
+    de: angreifen, angriff, angegriffen, angreifbar, attackieren, einfallen, bedroht, bedrohen, greift, greifen, stürmen
+    fr: attaquer, attaque, attaquable, envahir, menace, menacer, menacé, assaillir
   raid:
     en: raid, raids, raided, raidable, pillage, plunder
     de: plündern, plündert, geplündert, überfallen, überfall, raiden
@@ -344,3 +351,31 @@ cues:
     en: missing, short, more castles
     de: fehlen, fehlt
     fr: manque, manquent
+  can:
+    en: range, range of, reach of, within reach of, route, threaten, threatens, threatened, open to, path, in range of, in reach of, within range of, within striking distance of
+    de: bedroht, bedrohen
+    fr: menace, menacer, menacé
+  carry:
+    en: transport, ferry, convoy, carry, cross
+    de: transport, transportieren, verschiffen, übersetzen, überqueren
+    fr: transport, transporter, traverser
+  link:
+    en: connect, connects, connected, connection, link, linked, joined
+    de: verbunden, verbindung
+    fr: relié, reliée, connecté, liaison, communique, communiquent
+  inland:
+    en: inland, landlocked
+    de: landesinneren, binnenland
+    fr: intérieur des terres, enclavé, enclavée
+  first:
+    de: führt
+  with:
+    en: by way of
+  share:
+    en: share, shares, sharing
+    de: teilen, teilt
+    fr: partage, partagent
+  boundary:
+    en: border, borders, boundary, edge, coastline, frontier
+    de: grenze, kante
+    fr: frontière, frontières, limite

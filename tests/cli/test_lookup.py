@@ -5,7 +5,7 @@ from tests.cli.running import lines, run
 def test_one_line_for_each_query():
     result = run("lookup", "thrones.port.capacity", "xyzzy", "-1", "--limit", 2)
     port, nothing, minus = lines(result)
-    assert (result.exit_code, nothing) == (0, {"query": "xyzzy", "results": []})
+    assert (result.exit_code, nothing) == (0, {"query": "xyzzy", "answer": None, "results": []})
     assert (len(port["results"]), port["results"][0]["id"], minus["query"]) == (2, "thrones.port.capacity", "-1")
     assert all(port["results"][0][field] for field in ("title", "text", "source"))
     assert run("lookup", "xyzzy", "--json").stdout == run("lookup", "xyzzy").stdout

@@ -6,27 +6,14 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from referee.core.things import Setting
-from referee.games import GAMES, guide_of, load_game
-from referee.lookup import Subject, look_up, warm
+from referee.games import GAMES
+from referee.lookup import warm
 from referee.text import render
 from rulebook.files import read_yaml
 from tests.lookup.measure import timed
-from tests.lookup.positions import setting_of
+from tests.lookup.positions import ask, said
 
 SETS = Path(__file__).parent / "answers"
-
-
-def ask(query, at="map"):
-    """At the made-up position of a game, or with both games and no position."""
-    if at in GAMES:
-        return look_up(query, [Subject(at, guide_of(at), setting_of(at))], game=at)
-    return look_up(query, [Subject(game, guide_of(game), Setting(load_game(game).components())) for game in GAMES])
-
-
-def said(found):
-    reply = found.answer and found.answer.reply
-    return (reply.verdict, reply.value) if reply else (None, None)
 
 
 def judged(found, expected):

@@ -163,7 +163,24 @@ map:
   tonneaux de Hautjardin: 2
   y a-t-il un château à Harrenhal: true
   quelle est la force de Theon: 2
+  are Karhold and Castle Black side by side: true
+  dumb question but does Karhold border Winterfell: true
+  Karhold grenzt an Winterfell, oder?: true
+  Karhold partage-t-il une frontière avec Blancport: false
+  is Harrenhal inland: true
+  does Highgarden have barrels: true
+  is Winterfell Lannister's home: false
 thrones:
+  can Stark march to Seagard: true
+  can Pyke get to Flint's Finger via ship: true
+  what stops Lannisport from marching to Seagard: false
+  does Stark have Karhold: true
+  does Lannister have units in Seagard: false
+  is there a power token in Karhold: true
+  is Stark last on the throne: false
+  did Stark play Eddard: true
+  can Eddard be played: false
+  who has the most power: tyrell
   can this army get from Pyke to Flint's Finger by ship: true
   can pyke get to seagard: true
   can I reach Riverrun from Pyke: true
@@ -271,6 +288,13 @@ thrones:
   combien de châteaux a Stark: 3
   on est à quel tour: 4
 ring:
+  hat Sam einen Ring: false
+  is Sam missing anything: true
+  who has hearts: [frodo, sam]
+  who is furthest from Sauron: sam
+  is the Balrog next: false
+  who goes next: merry
+  where is Mithril: sam
   what does Sam still need: [sun, ring]
   which tokens is Frodo missing: []
   is Sam missing a heart: false
@@ -358,7 +382,27 @@ no-verdict:
     - Karhold ne touche pas Winterfell ?
     - "with six players, does Highgarden border the Sunset Sea"
     - what is Sam missing
+    - can Pyke reach Flint's Finger by ship
+    - "Karhold borders Winterfell: false?"
+    - how many Tywin cards are there
+    - Robb Stark against a fortification
   thrones:
+    - has Pyke marched to Riverrun
+    - has Seagard been attacked by Riverrun
+    - does Seagard support Riverrun
+    - who attacked Seagard
+    - wird Seagard von Riverrun angegriffen
+    - has Stark mustered in Winterfell
+    - can Moat Cailin support an attack from Riverrun
+    - can Ironman's Bay transport troops to Riverrun
+    - can I get to Riverrun by Ironman's Bay
+    - can Greyjoy's ships attack Riverrun
+    - can Stark muster a ship in the Shivering Sea
+    - is Pyke connected to Seagard
+    - who has units in Karhold
+    - how much power does Stark have on the board
+    - is Eddard out of Stark's hand
+    - what is the Fiefdoms track for
     - if I take Seagard can I reach the Twins
     - can Pyke reach Riverrun next round
     - can Pyke reach Riverrun via Seagard
@@ -403,6 +447,9 @@ no-verdict:
     - qui avait le corbeau
   ring:
     - who had the ring
+    - is Lagduf out of the line
+    - Frodon meurt
+    - Sauron steht auf meinem Feld
     - can Sam use the ring
     - who will be the ring bearer
     - how far does Sauron move

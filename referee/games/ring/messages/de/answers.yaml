@@ -56,6 +56,13 @@ ring.question.length: "{place}: Wie lang ist die Leiste „{line}“?"
 ring.question.complete: "Ist die Leiste „{line}“ abgeschlossen?"
 ring.question.to-go: "Wie viel fehlt auf der Leiste „{line}“?"
 ring.question.place: "Wo sind die Hobbits?"
+ring.question.short: "Fehlen {hobbit} Lebensplättchen?"
+ring.question.who-holds: "Wer hat mindestens {items}?"
+ring.question.farthest: "Wer ist am weitesten von Sauron entfernt?"
+ring.question.next-up: "Wer ist als Nächstes am Zug?"
+ring.question.foe.where: "{foe}: Wo ist dieser Feind?"
+ring.question.is-next: "Ist „{event}“ das nächste Ereignis?"
+ring.answer.holds: "{hobbit}: {items}."
 ring.answer.life-tokens: ein Lebensplättchen
 ring.answer.gap:
   one: "1 Schritt: Feld {first} und Feld {second}."

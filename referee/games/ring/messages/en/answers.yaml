@@ -56,6 +56,13 @@ ring.question.length: "{place}: how long is the {line} line?"
 ring.question.complete: "Is the {line} line complete?"
 ring.question.to-go: "How much is left of the {line} line?"
 ring.question.place: "Where are the hobbits?"
+ring.question.short: "Is {hobbit} short of life tokens?"
+ring.question.who-holds: "Who has at least {items}?"
+ring.question.farthest: "Who is farthest from Sauron?"
+ring.question.next-up: "Whose turn comes next?"
+ring.question.foe.where: "{foe}: where is that foe?"
+ring.question.is-next: "Is “{event}” the next event?"
+ring.answer.holds: "{hobbit}: {items}."
 ring.answer.life-tokens: a life token
 ring.answer.gap:
   one: "1 step: spaces {first} and {second}."

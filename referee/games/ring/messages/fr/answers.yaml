@@ -56,6 +56,13 @@ ring.question.length: "{place} : quelle est la longueur de la ligne « {line} »
 ring.question.complete: "La ligne « {line} » est-elle terminée ?"
 ring.question.to-go: "Que reste-t-il de la ligne « {line} » ?"
 ring.question.place: "Où sont les Hobbits ?"
+ring.question.short: "Manque-t-il des jetons Vie à {hobbit} ?"
+ring.question.who-holds: "Qui a au moins {items} ?"
+ring.question.farthest: "Qui est le plus loin de Sauron ?"
+ring.question.next-up: "À qui le tour suivant ?"
+ring.question.foe.where: "{foe} : où est cet ennemi ?"
+ring.question.is-next: "« {event} » est-il le prochain Événement ?"
+ring.answer.holds: "{hobbit} : {items}."
 ring.answer.life-tokens: un jeton Vie
 ring.answer.gap: "{count} pas : cases {first} et {second}."
 ring.answer.ring-worn: Il a été mis, et ne peut plus l'être sur ce plateau.

@@ -61,6 +61,9 @@ def _event_count(asked: RingAsked) -> Reply | None:
 def _how_far_off(asked: RingAsked) -> Reply:
     facts, now, event = asked.facts, asked.position, asked.the("event")
     lines, count, name = list(how_far_off(facts, now, event)), events_until(facts, now, event), named("event", event)
+    if asked.says("next") and not asked.says("when", "many", "far"):
+        verdict = count == 1 if now.on_board and not now.ending else None
+        return Reply(say("ring.question.is-next", event=name), lines, [ORDER], verdict)
     if asked.says("happened") and not asked.says("when", "many", "far"):
         ahead = boards_ahead(facts, now, place_of(facts, event)) > 0  # of a board left behind, nothing is kept
         verdict = count == 0 if count is not None else False if ahead else None
@@ -111,17 +114,18 @@ def _place(asked: RingAsked) -> Reply:
 
 A_LINE = "|".join((*ACTIVITIES, "main"))
 QUESTIONS: Questions = (
-    Question(_next_event, "@place? event next", "what does", "game"),
+    Question(_next_event, "@place? event next", "what does turn", "game"),
     Question(_event_count, "@place? event left many|what", "place next", "game"),
     Question(_event_count, "@place? event happened many|what", "place past", "game"),
     Question(_events, "@place event", "many what first last place"),
     Question(_how_far_off, "@event far|when|until", HOW_MANY + "event next happened does", "game"),
     Question(_how_far_off, "@event happened", "why event past", "game"),
+    Question(_how_far_off, "@event next be -what -who", "event", "game"),
     Question(_event_place, "@event where|place", "what event does"),
     Question(_to_go, f"@place? {A_LINE} left|complete|lack many|far", "space track until need place", "game"),
     Question(_to_go, f"@place? {A_LINE} left space", "track place", "game"),
     Question(_to_go, f"@place? {A_LINE} complete be|have", YES_OR_NO + "track", "game"),
-    Question(_to_go, f"{A_LINE} where|far track|token", "space", "game"),
+    Question(_to_go, f"{A_LINE} where|far track|token|we", "space", "game"),
     Question(_length, f"@place {A_LINE} long|space", "many what track place"),
     Question(_main_line, "@place? main track", "what place"),
     Question(_place, "place what we|now", "", "game"),

@@ -61,7 +61,7 @@ def _is_spent(asked: RingAsked) -> Reply | None:
         return None
     known = held_by is not None and (held_by != "someone" or card.kind != "feature")
     lines, rules = [whereabouts(facts, now, name)], ["ring.gandalf.call" if card.kind == "gandalf" else FEATURE]
-    if asked.says("spent"):
+    if asked.says("spent", "past"):
         question = say("ring.question.spent", card=named("card", name))
         return Reply(question, lines, rules, held_by == "gone" if known else None)
     return Reply(
@@ -110,7 +110,9 @@ def _foe(asked: RingAsked) -> Reply:
     if asked.says("who"):
         question = say("ring.question.foe.victor", foe=name)
         return Reply(question, lines, ["ring.foes.trophies"], value=now.foes.defeated.get(foe))
-    if asked.says("defeated"):
+    if asked.says("where"):
+        return Reply(say("ring.question.foe.where", foe=name), lines, ["ring.foes.reveal"])
+    if asked.says("defeated", "defeat", "dead"):
         return Reply(say("ring.question.foe.defeated", foe=name), lines, ["ring.foes.defeat"], foe in now.foes.defeated)
     return Reply(say("ring.question.foe.shown", foe=name), lines, ["ring.foes.reveal"], foe in now.foes.line)
 
@@ -124,9 +126,8 @@ def _tiles(asked: RingAsked) -> Reply | None:
         )
     if not asked.says("tile", "bag") and facts.tiles[tile].activity:
         return None  # it may be the line of that name
-    return Reply(
-        say("ring.question.tiles.left", tile=name), lines, ["ring.turn.tile-mix"], value=bag.left(facts, now, tile)
-    )
+    left = bag.left(facts, now, tile)
+    return Reply(say("ring.question.tiles.left", tile=name), lines, ["ring.turn.tile-mix"], value=left)
 
 
 QUESTIONS: Questions = (
@@ -136,11 +137,15 @@ QUESTIONS: Questions = (
     Question(_is_spent, "@card @hobbit? spent", "why past passive card", "game"),
     Question(_holder, "@card who have|hold|carry", "left card hobbit", "game"),
     Question(_holder, "@card @hobbit have|hold|carry", YES_OR_NO + "card", "game"),
+    Question(_holder, "@card where be", "card", "game"),
+    Question(_is_spent, "@card @hobbit? use past", "card", "game"),
     Question(_is_spent, "@card left", "why card", "game"),
     Question(_gandalf_cards, "gandalf card spent what|many", "past passive", "game"),
     Question(_gandalf_cards, "gandalf card left", HOW_MANY + "can use call", "game"),
     Question(_can_call, "@hobbit gandalf call can|enough", YES_OR_NO + "shield", "game"),
-    Question(_foe, "@foe defeated", "why who past passive foe", "game"),
+    Question(_foe, "@foe defeated|dead", "why who past passive foe", "game"),
+    Question(_foe, "@foe defeat past", "who foe", "game"),
+    Question(_foe, "@foe where be", "foe", "game"),
     Question(_foe, "@foe shown|track", YES_OR_NO + "foe", "game"),
     Question(_foes, "foe defeated many|what", "past passive", "game"),
     Question(_foes, "foe bag left many", "", "game"),

@@ -28,7 +28,7 @@ def _missing(asked: RingAsked) -> Reply | None:
         return None
     name, lines = hobbit_name(hobbit), [needs(now, hobbit)]
     rules = [LIFE_TOKENS, *(["ring.hobbits.merry"] if hobbit == "merry" else [])]
-    if asked.says("enough"):
+    if asked.says("enough") or (asked.says("all") and not asked.says("lack", "need")):
         return (
             None if token else Reply(say("ring.question.enough", hobbit=name), lines, rules, not missing(now, hobbit))
         )
@@ -37,6 +37,10 @@ def _missing(asked: RingAsked) -> Reply | None:
         has_a_choice = token in lacking(now, hobbit) and missing(now, hobbit) < len(lacking(now, hobbit))
         return Reply(
             question, lines, rules, None if has_a_choice or asked.says("many") else token in lacking(now, hobbit)
+        )
+    if asked.says("any") and not asked.says("many", "what"):
+        return Reply(
+            say("ring.question.short", hobbit=name), lines, rules, missing(now, hobbit) > 0, lacking(now, hobbit)
         )
     value = missing(now, hobbit) if asked.says("many") else lacking(now, hobbit)
     return Reply(say("ring.question.missing", hobbit=name), lines, rules, value=value)
@@ -69,6 +73,19 @@ def _holds(asked: RingAsked) -> Reply | None:
     count, question = state.held(item), say(f"ring.question.holds.{item}", hobbit=hobbit_name(hobbit))
     verdict = count > 0 if asked.is_yes_or_no else None
     return Reply(question, [plainly(amount(item, count))], [f"ring.symbol.{item}"], verdict, count)
+
+
+def _who_holds(asked: RingAsked) -> Reply | None:
+    now, item = asked.position, asked.cue_among(ITEMS)
+    if item is None:
+        return None
+    those = [hobbit for hobbit in now.living(now.players[0]) if now.hobbits[hobbit].held(item)]
+    lines = [
+        say("ring.answer.holds", hobbit=hobbit_name(hobbit), items=amount(item, now.hobbits[hobbit].held(item)))
+        for hobbit in those
+    ]
+    question = say("ring.question.who-holds", items=amount(item, 1))
+    return Reply(question, lines or [plainly()], [f"ring.symbol.{item}"], value=those)
 
 
 def _most(asked: RingAsked) -> Reply | None:
@@ -105,6 +122,8 @@ def _space(asked: RingAsked) -> Reply | None:
 
 def _gap(asked: RingAsked) -> Reply | None:
     figures = _figures(asked)
+    if len(figures) == 1 and figures[0].kind == "hobbit" and asked.says("dead"):
+        figures.append(Thing("ring", "figure", "sauron"))
     spaces = [space for figure in figures if (space := _space_of(asked.position, figure)) is not None]
     if len(figures) != 2 or len(spaces) != 2:
         return None
@@ -120,13 +139,14 @@ def _closest(asked: RingAsked) -> Reply | None:
     spaces = {hobbit: now.hobbits[hobbit].space for hobbit in now.living(now.players[0])}
     if asked.the("figure") not in (None, "sauron") or not spaces:
         return None
-    darkest = max(spaces.values())
-    hobbits = [hobbit for hobbit, space in spaces.items() if space == darkest]
+    end = "farthest" if asked.says("farthest") else "closest"
+    there = min(spaces.values()) if end == "farthest" else max(spaces.values())
+    hobbits = [hobbit for hobbit, space in spaces.items() if space == there]
     lines = [
         plainly(*map(hobbit_name, hobbits)),
-        say("ring.thing.from-sauron", space=darkest, count=now.sauron - darkest),
+        say("ring.thing.from-sauron", space=there, count=now.sauron - there),
     ]
-    return Reply(say("ring.question.closest"), lines, [LINE], value=one_or_all(hobbits))
+    return Reply(say(f"ring.question.{end}"), lines, [LINE], value=one_or_all(hobbits))
 
 
 def _bearer(asked: RingAsked) -> Reply | None:
@@ -141,10 +161,11 @@ def _bearer(asked: RingAsked) -> Reply | None:
 
 def _ring_worn(asked: RingAsked) -> Reply | None:
     now = asked.position
-    if not now.on_board or asked.the("hobbit"):
+    if not now.on_board:
         return None
     line = say("ring.answer.ring-worn" if now.ring_used else "ring.answer.ring-unworn")
-    return Reply(say("ring.question.ring-worn"), [line], ["ring.the-ring.wear"], now.ring_used)
+    verdict = None if asked.says("can") else now.ring_used  # whether it may be put on depends on the moment too
+    return Reply(say("ring.question.ring-worn"), [line], ["ring.the-ring.wear"], verdict)
 
 
 def _active(asked: RingAsked) -> Reply | None:
@@ -155,6 +176,15 @@ def _active(asked: RingAsked) -> Reply | None:
     if hobbit:
         return Reply(say("ring.question.is-active", hobbit=hobbit_name(hobbit)), lines, rules, hobbit == now.active)
     return Reply(say("ring.question.active"), lines, rules, value=now.active)
+
+
+def _next_up(asked: RingAsked) -> Reply | None:
+    now = asked.position
+    if not now.on_board or now.ending:
+        return None
+    hobbit = now.left_of(now.active)
+    lines = [plainly(hobbit_name(hobbit)), say("ring.answer.active", hobbit=hobbit_name(now.active))]
+    return Reply(say("ring.question.next-up"), lines, ["ring.turn.order"], value=hobbit)
 
 
 def _alive(asked: RingAsked) -> Reply | None:
@@ -175,23 +205,30 @@ FIGURE = "@hobbit|@figure"
 QUESTIONS: Questions = (
     Question(_missing, "@hobbit lack", HOW_MANY + ANY_TOKEN + "need", "game"),
     Question(_missing, "@hobbit need what|life|token|heart|sun|ring", HOW_MANY + "get", "game"),
-    Question(_missing, "@hobbit enough life|token", YES_OR_NO, "game"),
+    Question(_missing, "@hobbit enough|all life|token -what -many", YES_OR_NO, "game"),
     Question(_who_is_short, "who lack|need heart|sun|ring|life|token", "left hobbit", "game"),
     Question(_bearer, "@hobbit the-ring have|hold|carry", YES_OR_NO, "game"),
     Question(_bearer, "who the-ring have|hold|carry", "left", "game"),
     Question(_bearer, "hobbit what the-ring have|hold|carry", "left", "game"),
     Question(_bearer, "@hobbit bearer be", YES_OR_NO, "game"),
     Question(_bearer, "bearer who|what be|now", "hobbit", "game"),
+    Question(_bearer, "where the-ring be", "", "game"),
+    Question(_ring_worn, "the-ring can use|worn left -me", "passive", "game"),
     Question(_ring_worn, "the-ring spent|worn have|be|past", "passive place", "game"),
     Question(_most, "who most heart|sun|ring|shield", "token hold hobbit", "game"),
+    Question(_who_holds, "who heart|sun|ring|shield have|hold", "token left", "game"),
     Question(_holds, "@hobbit heart|sun|ring|shield|life", HOW_MANY + "token hold", "game"),
     Question(_holds, "@hobbit token what|many have|hold", "", "game"),
-    Question(_gap, f"{FIGURE} {FIGURE} far|space|between", HOW_MANY + "and track until", "game"),
+    Question(_gap, f"{FIGURE} {FIGURE} far|space|between", HOW_MANY + "and track until turn", "game"),
     Question(_gap, "@figure bearer far|space|between", HOW_MANY + "and track until", "game"),
-    Question(_space, f"{FIGURE} where|space|corrupt", "what many track", "game"),
-    Question(_closest, "@figure? who|hobbit closest", "what", "game"),
+    Question(_gap, "@hobbit dead far|space until", HOW_MANY, "game"),
+    Question(_space, "@hobbit where|space|corrupt", "what many track", "game"),
+    Question(_space, "@figure where|space -me -we", "what many track", "game"),
+    Question(_closest, "@figure? who|hobbit closest|farthest", "what far", "game"),
+    Question(_next_up, "who turn next", "", "game"),
     Question(_active, "who turn", "", "game"),
     Question(_active, "@hobbit turn be", "left", "game"),
-    Question(_alive, "@hobbit alive|dead", YES_OR_NO, "game"),
+    Question(_alive, "@hobbit alive", YES_OR_NO, "game"),
+    Question(_alive, "@hobbit dead be|have|now|past", YES_OR_NO, "game"),
     Question(_alive, "who|many alive|dead be|left|now", "hobbit", "game"),
 )

@@ -72,6 +72,16 @@ thrones.question.origins.raid: "Qui peut lancer un raid sur {area:le}, et d'où 
 thrones.question.origins.support: "Qui peut soutenir un combat sur {area:le}, et d'où ?"
 thrones.question.retreats: "Où l'armée battue sur {area:le} peut-elle se replier ?"
 thrones.question.muster: "{units} : peut-on en recruter sur {area:le} ?"
+thrones.question.inland: "{area} : à l'intérieur des terres ?"
+thrones.question.is-home: "{area} : la capitale de {house} ?"
+thrones.question.occupied: "{area} : la zone est-elle occupée ?"
+thrones.question.power-token: "Y a-t-il un pion Pouvoir sur {area:le} ?"
+thrones.question.units-of: "{units} de {house} sur {area:le} ?"
+thrones.question.richest: "Qui a le plus de pouvoir disponible ?"
+thrones.question.is-first: "{house} est-il premier sur la piste « {track} » ?"
+thrones.question.is-last: "{house} est-il dernier sur la piste « {track} » ?"
+thrones.answer.by-sea: "Il n'y a pas de frontière entre {one:le} et {other:le}. Une armée peut traverser avec ses propres navires, au plus court par : {seas}."
+thrones.answer.joined: "Des navires les relient en ce moment."
 thrones.answer.apart: "Il n'y a pas de frontière entre {one:le} et {other:le}."
 thrones.answer.border-unconfirmed: Ces frontières sont non confirmées sur notre plateau. Vérifiez sur le vôtre.
 thrones.answer.unconfirmed: C'est non confirmé. Vérifiez sur votre exemplaire.

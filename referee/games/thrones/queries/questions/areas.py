@@ -26,8 +26,14 @@ def _holder(asked: ThronesAsked) -> Reply:
     area, house = asked.the("area"), asked.the("house")
     holder = holder_of(asked.facts, asked.position, area)
     if house:
+        # "Is Stark in Karhold?" has no plain answer where only its power token lies.
+        within = any("in" in it.before[-1] for it in asked.mentions if it.thing.kind == "area" and it.before)
+        vague = within and asked.says("be") and holder == house and not asked.position.occupier(area)
         question = say("thrones.question.holds", house=house_name(house), area=area_name(area))
-        return Reply(question, _standing(asked), [CONTROL], holder == house)
+        return Reply(question, _standing(asked), [CONTROL], None if vague else holder == house)
+    if asked.says("units"):
+        question = say("thrones.question.standing", area=area_name(area))
+        return Reply(question, _standing(asked), [CONTROL], value=asked.position.occupier(area))
     return Reply(say("thrones.question.holder", area=area_name(area)), _standing(asked), [CONTROL], value=holder)
 
 
@@ -36,16 +42,31 @@ def _empty(asked: ThronesAsked) -> Reply:
     area, position = asked.the("area"), asked.position
     claimed = holder_of(asked.facts, position, area) or area in position.neutral
     verdict = False if position.occupier(area) else None if claimed else True
+    if asked.says("held"):
+        question = say("thrones.question.occupied", area=area_name(area))
+        return Reply(question, _standing(asked), [CONTROL], None if verdict is None else not verdict)
     return Reply(say("thrones.question.empty", area=area_name(area)), _standing(asked), [CONTROL], verdict)
+
+
+def _power_token(asked: ThronesAsked) -> Reply | None:
+    area = asked.the("area")
+    held = asked.position.areas.get(area)
+    if held and asked.the("house") not in (None, held.house):
+        return None
+    question = say("thrones.question.power-token", area=area_name(area))
+    return Reply(question, _standing(asked), ["thrones.control.power-token"], bool(held and held.token))
 
 
 def _units(asked: ThronesAsked) -> Reply | None:
     area, house, kind = asked.the("area"), asked.the("house"), asked.cue_among(KINDS)
     position, held = asked.position, asked.position.areas.get(area)
-    if (asked.says(*KINDS) and not kind) or (house and held and held.house != house):
+    if asked.says(*KINDS) and not kind:
         return None
     counted = say(f"thrones.unit.{kind}", count=2) if kind else say("thrones.answer.units")
     question, units = say("thrones.question.units", units=counted, area=area_name(area)), held.everyone if held else {}
+    if house:
+        question = say("thrones.question.units-of", units=counted, house=house_name(house), area=area_name(area))
+        units = units if held and held.house == house else {}
     fighting = position.battle and area in (position.battle.area, position.battle.origin)
     if fighting or area in position.neutral or not (asked.says("many") or asked.is_yes_or_no):
         return Reply(say("thrones.question.standing", area=area_name(area)), _standing(asked), [CONTROL])
@@ -73,9 +94,13 @@ QUESTIONS: Questions = (
     Question(_holder, "@area house what hold|held|have|be", "left area", "position"),
     Question(_holder, "@house @area hold", YES_OR_NO + "area", "position"),
     Question(_holder, "@house @area held be", YES_OR_NO + "area", "position"),
+    Question(_holder, "@house @area have|be -exist -with", "left area", "position"),
     Question(_holder, "@area hold", "", "position"),
     Question(_empty, "@area empty", YES_OR_NO, "position"),
+    Question(_empty, "@area held be", "left", "position"),
+    Question(_power_token, "@area @house? power token exist|have in", "left", "position"),
     Question(_fortified, "@area fortification", YES_OR_NO, "position"),
     Question(_order, "@area order", "what token", "position"),
+    Question(_units, "@area @house? units strength", "", "position"),
     Question(_units, "@area @house? " + ANY_UNITS.replace(" ", "|"), HOW_MANY, "position"),
 )

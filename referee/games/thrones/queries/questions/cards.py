@@ -47,13 +47,13 @@ def _is_spent(asked: ThronesAsked) -> Reply | None:
         return None
     held, names = card in hand(facts, position, house), {"card": card_name(facts, card), "house": house_name(house)}
     line = say("thrones.thing.in-hand" if held else "thrones.thing.discarded", house=house_name(house))
-    if asked.says("spent"):
+    if asked.says("spent", "past") and not asked.says("can"):
         return Reply(say("thrones.question.spent", **names), [line], [DISCARD], not held)
     return Reply(say("thrones.question.in-hand", **names), [line], [DISCARD], held)
 
 
 def _pile(asked: ThronesAsked) -> Reply:
-    house, spent = asked.the("house"), asked.says("spent") and not asked.says("not")
+    house, spent = asked.the("house"), asked.says("spent", "past") and not asked.says("not")
     cards = asked.position.houses[house].discards if spent else hand(asked.facts, asked.position, house)
     question = say("thrones.question.discards" if spent else "thrones.question.hand", house=house_name(house))
     return _listed(asked, question, cards, [card_name(asked.facts, card) for card in cards], DISCARD)
@@ -98,11 +98,14 @@ def _deck(asked: ThronesAsked) -> Reply:
 
 
 QUESTIONS: Questions = (
-    Question(_printed, "@card strength|sword|fortification", "many what symbol card get token"),
-    Question(_printed, "@card many", "what card"),
+    Question(_printed, "@card strength|sword|fortification -to -with", "many what symbol card get token"),
+    Question(_printed, "@card many -exist -have", "what"),
+    Question(_printed, "@card attack many -to -with -get", "card"),
     Question(_whose, "@card house what|who", "hold card"),
-    Question(_is_spent, "@card @house? spent", "why past passive card", "position"),
-    Question(_is_spent, "@card @house? left|use", "why can hold card passive", "position"),
+    Question(_is_spent, "@card @house? spent", "why past passive card deck", "position"),
+    Question(_is_spent, "@card @house? use past", "card", "position"),
+    Question(_is_spent, "@card @house? left", "why can use hold card passive", "position"),
+    Question(_is_spent, "@card @house? can use|spent", "why card passive", "position"),
     Question(_is_spent, "@card @house have|hold", "why card", "position"),
     Question(_one_time_spent, "@one-time @house? spent", "why past passive one-time order", "game"),
     Question(_one_time_spent, "@one-time @house? left", YES_OR_NO + "one-time order", "game"),
@@ -110,6 +113,7 @@ QUESTIONS: Questions = (
     Question(_one_time_orders, "@house one-time", HOW_MANY + "order", "game"),
     Question(_pile, "@house spent not what|many", "card house left", "position"),
     Question(_pile, "@house spent", "many what who card house past passive", "position"),
+    Question(_pile, "@house use past what|many", "card house", "position"),
     Question(_pile, "@house card", HOW_MANY + "house hold can use", "position"),
     Question(_pile, "@house left", "what who hold can use", "position"),
     Question(_deck, "@westeros deck what", "card"),

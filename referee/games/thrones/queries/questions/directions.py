@@ -17,6 +17,31 @@ def is_passive(asked: ThronesAsked) -> bool:
     return asked.says("passive") or (asked.says("get") and asked.says("support", "raid", "attack"))
 
 
+def move_of(asked: ThronesAsked) -> str | None:
+    """A support may be of an attack."""
+    move: str | None = asked.cue_among(["support", "raid"]) if asked.says("support", "raid") else "march"
+    return move
+
+
+def is_about_the_possible(asked: ThronesAsked) -> bool:
+    """Not so "has Pyke been attacked?" or "who supports Pyke?", to which what could be done is no answer."""
+    if asked.says("can", "why", "how"):
+        return True
+    deed = asked.says("march", "attack", "raid", "support", "muster")
+    tensed = asked.says("passive") or (asked.says("be", "have") and (deed or asked.says("reach")))
+    return not tensed and not (deed and asked.says("do", "who", "what", "where"))
+
+
+def are_ships_to_act(asked: ThronesAsked) -> bool:
+    """As in "can Greyjoy's ships attack", and not in "by ship", "sail to" or "ship an army"."""
+    for mention in asked.mentions:
+        words = [frozenset[str](), *(word for word in mention.before if not word <= {"me", "we", "any"}), frozenset()]
+        for earlier, word, later in zip(words, words[1:], words[2:], strict=False):
+            if "ship" in word and not (word & {"reach", "carry"} or earlier & {"with", "in"} or later & NOUNS):
+                return True
+    return False
+
+
 def marked(asked: ThronesAsked, mention: Mention) -> End | None:
     """By its own preposition, or by that of its phrase: "from Pyke", "with the army in Pyke"."""
     words = [word for word in mention.before if not word <= {"me", "we", "any"}]
@@ -56,6 +81,8 @@ def ends(asked: ThronesAsked) -> tuple[str, str] | None:
     one, other = marked(asked, first), marked(asked, second)
     if one == "from" and second.before and "out" in second.before[-1]:
         other = None  # "von Pyke aus"
+    if asked.says("support") and asked.says("attack") and not any(word & {"to", "in"} for word in second.before[-1:]):
+        return None  # "support an attack from Pyke" names no battle
     forward, backward = one == "from" or other == "to", one == "to" or other == "from"
     if not forward and not backward:
         if is_passive(asked) or not _leads(asked, first):

@@ -90,6 +90,14 @@ def _leader(asked: ThronesAsked) -> Reply:
     return Reply(say("thrones.question.leader"), lines, [WIN], value=leaders[0] if len(leaders) == 1 else leaders)
 
 
+def _richest(asked: ThronesAsked) -> Reply:
+    most = max(own.power for own in asked.position.houses.values())
+    houses = [house for house, own in asked.position.houses.items() if own.power == most]
+    lines = [plainly(*house_names(houses)), plainly(say("thrones.ui.power", count=most))]
+    value = houses[0] if len(houses) == 1 else houses
+    return Reply(say("thrones.question.richest"), lines, ["thrones.setup.power-limit"], value=value)
+
+
 def _areas(asked: ThronesAsked) -> Reply:
     held = controlled(asked.facts, asked.position, asked.the("house"))
     value = len(held) if asked.says("many") else held
@@ -119,15 +127,17 @@ def _units(asked: ThronesAsked) -> Reply:
 
 
 QUESTIONS: Questions = (
-    Question(_power, "@house power", HOW_MANY + "token hold", "game"),
+    Question(_power, "@house power -on-board", HOW_MANY + "token hold stock", "game"),
     Question(_fits, "@house supply fit|over", YES_OR_NO + "units limit", "position"),
     Question(_icons, "@house barrel", HOW_MANY + "hold symbol", "position"),
     Question(_icons, "@house crown", HOW_MANY + "hold symbol", "position"),
-    Question(_supply, "@house supply", HOW_MANY + "where track space limit", "position"),
+    Question(_supply, "@house supply", HOW_MANY + "where how track space limit", "position"),
     Question(_castles, "@house castle|city|stronghold", HOW_MANY + "hold and", "position"),
     Question(_castles, "@house castle lack|need", HOW_MANY + "win", "position"),
     Question(_leader, "who|house castle most", "what hold", "game"),
     Question(_leader, "who|house first be|now", "what", "game"),
+    Question(_leader, "who|house win be", "what", "game"),
+    Question(_richest, "who|house power most", "what token hold", "game"),
     Question(_areas, "@house area", HOW_MANY + "hold", "position"),
     Question(_armies, "@house armies", "many what", "position"),
     Question(_units, "@house many|what " + ANY_UNITS.replace(" ", "|"), HOW_MANY + "stock", "position"),

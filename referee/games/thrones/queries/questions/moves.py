@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from referee.core.guide import Question, Reply, plainly
 from referee.games.thrones.model.facts import Facts
@@ -12,7 +13,17 @@ from referee.games.thrones.queries import asking
 from referee.games.thrones.queries.answers import Answer, assumptions
 from referee.games.thrones.queries.defeat import open_retreats
 from referee.games.thrones.queries.questions.common import ANY_UNITS, YES_OR_NO, Questions, ThronesAsked
-from referee.games.thrones.queries.questions.directions import areas_of, end_of, ends, is_passive, marked
+from referee.games.thrones.queries.questions.directions import (
+    are_ships_to_act,
+    areas_of,
+    end_of,
+    ends,
+    is_about_the_possible,
+    is_passive,
+    marked,
+    move_of,
+)
+from referee.games.thrones.queries.questions.routes import RULES, by_the_map
 from referee.games.thrones.queries.things.areas import holder_of
 from referee.games.thrones.queries.things.common import thing
 from referee.games.thrones.rules.board import across_the_sea, board_of, within_reach
@@ -22,19 +33,12 @@ from referee.text import Text, say
 
 Ask = Callable[[Facts, Position, str, str], Answer]
 ASKS: dict[str, Ask] = {"march": asking.can_march, "raid": asking.can_raid, "support": asking.can_support}
-RULES = {"march": "thrones.march.adjacent", "raid": "thrones.raid.reach", "support": "thrones.support.adjacent"}
 
 
 def reasons_of(asked: ThronesAsked, answer: Answer) -> list[Text]:
     assumed = assumptions(answer, asked.setting.sketch)
     lines = [finding.text for finding in answer.reasons]
     return [*lines, *(say("thrones.answer.assumed", premise=premise) for premise in assumed if answer.verdict)]
-
-
-def _move(asked: ThronesAsked) -> str | None:
-    """A support may be of an attack."""
-    move: str | None = asked.cue_among(["support", "raid"]) if asked.says("support", "raid") else "march"
-    return move
 
 
 def _any_order(position: Position, origin: str) -> Position:
@@ -64,6 +68,10 @@ def _as_meant(asked: ThronesAsked, move: str, answer: Answer, origin: str, targe
     ashore = origin in board_of(facts, position).lands
     if move == "march" and asked.says("attack") and holder_of(facts, position, target) == held.house:
         return False
+    if move == "march" and asked.says("all") and answer.units != held.everyone:
+        return False
+    if ashore and are_ships_to_act(asked):
+        return False
     if ashore and asked.says("ship", "sea"):
         return move == "march" and target in across_the_sea(facts, position, held.house, origin)
     if asked.says("overland"):
@@ -71,13 +79,24 @@ def _as_meant(asked: ThronesAsked, move: str, answer: Answer, origin: str, targe
     return all(kind in (answer.units or held.units) for kind in LAND_KINDS if asked.says(kind))
 
 
+def _is_about_a_crossing(asked: ThronesAsked, origin: str, target: str) -> bool:
+    """The sea of "can Ironman's Bay carry troops to Riverrun?" is the way, and not one end of a march."""
+    lands = board_of(asked.facts, asked.position).lands
+    if (origin in lands) == (target in lands) or move_of(asked) != "march":
+        return False
+    by_way_of = any(it.thing.id not in lands and "with" in it.before[-1] for it in areas_of(asked) if it.before)
+    return by_way_of or asked.says("carry") or (origin not in lands and asked.says("units", *LAND_KINDS))
+
+
 def _between(asked: ThronesAsked) -> Reply | None:
-    move, found, house = _move(asked), ends(asked), asked.the("house")
+    move, found, house = move_of(asked), ends(asked), asked.the("house")
     if move is None or found is None:
         return None
     origin, target = found
     acts = asked.mentions[0].thing.kind == "house" and not is_passive(asked)
     if house and house != asked.position.occupier(origin) and (acts or house != asked.position.occupier(target)):
+        return None
+    if _is_about_a_crossing(asked, origin, target):
         return None
     answer, verdict = _ask(asked, move, origin, target)
     lines = reasons_of(asked, answer)
@@ -85,18 +104,25 @@ def _between(asked: ThronesAsked) -> Reply | None:
         verdict = None
     if verdict is None and answer.verdict is False and asked.position.occupier(origin):
         lines.append(say("thrones.answer.other-order"))
-    return Reply(answer.question, lines, answer.rules, verdict, things=[thing("area", origin), thing("area", target)])
+    rules = answer.rules
+    if asked.position.occupier(origin) is None and (printed := by_the_map(asked)):
+        lines, rules = [*lines, *printed.lines], list(printed.rules)
+    return Reply(answer.question, lines, rules, verdict, things=[thing("area", origin), thing("area", target)])
 
 
 def _bare(asked: ThronesAsked) -> Reply | None:
     """With no verb, as in "kann Pyke nach Seagard", a preposition must show that it is a move."""
-    if "to" not in [marked(asked, area) for area in areas_of(asked)]:
+    if not any(marked(asked, area) for area in areas_of(asked)):
         return None
     return _between(asked) if areas_of(asked)[1:] else _one_end(asked)
 
 
+def _bare_by_the_map(asked: ThronesAsked) -> Reply | None:
+    return by_the_map(asked) if areas_of(asked)[1:] and any(marked(asked, it) for it in areas_of(asked)) else None
+
+
 def _one_end(asked: ThronesAsked) -> Reply | None:
-    move, end, house = _move(asked), end_of(asked), asked.the("house")
+    move, end, house = move_of(asked), end_of(asked), asked.the("house")
     if move is None or end is None:
         return None
     wants_list = asked.says("what", "who", "where")
@@ -205,7 +231,7 @@ def _listed(asked: ThronesAsked, question: Text, move: str, found: Mapping[str, 
 def _retreats(asked: ThronesAsked) -> Reply | None:
     """Only while the tracker asks for one: before that, it depends on where the attack comes from."""
     position, area = asked.position, asked.the("area")
-    if position.task.step != "retreat" or position.battle is None or area not in (None, position.battle.area):
+    if position.task.step != "battle-retreat" or position.battle is None or area not in (None, position.battle.area):
         return None
     if asked.the("house") not in (None, position.occupier(position.battle.area)):
         return None
@@ -220,6 +246,8 @@ def _muster(asked: ThronesAsked) -> Reply | None:
         asked.says(*KINDS) and not kind
     ):
         return None
+    if area not in board_of(asked.facts, asked.position).lands:
+        return None  # a ship gets there from a castle that is not named
     answer = asking.can_muster(asked.facts, asked.position, area)
     kinds = list(dict.fromkeys(recruit.unit for recruit in answer.recruits))
     lines = [plainly(*(say(f"thrones.unit.{kind}", count=1) for kind in kinds))] if kinds else []
@@ -231,12 +259,27 @@ def _muster(asked: ThronesAsked) -> Reply | None:
     return Reply(question, lines, answer.rules, answer.verdict and (kind is None or kind in kinds))
 
 
-MOVING = f"{YES_OR_NO} can passive get area sea overland battle order house {ANY_UNITS} "
+def _if_possible(answer: Callable[[ThronesAsked], Reply | None], asked: ThronesAsked) -> Reply | None:
+    reply = answer(asked)
+    return reply if reply is None or is_about_the_possible(asked) else replace(reply, verdict=None, value=None)
+
+
+def _could(answer: Callable[[ThronesAsked], Reply | None]) -> Callable[[ThronesAsked], Reply | None]:
+    return partial(_if_possible, answer)
+
+
+MOVING = f"{YES_OR_NO} carry outside can passive get area sea overland battle order house {ANY_UNITS} "
 VERB = "reach|march|attack|raid|support"
 QUESTIONS: Questions = (
-    Question(_between, f"@area @area @house? {VERB}", MOVING + "how", "position"),
-    Question(_one_end, f"@area @house? {VERB}", MOVING + "what who subject where whence", "position"),
-    Question(_bare, "@area @area? @house? to can|ship|sea|overland", f"{YES_OR_NO} {ANY_UNITS}", "position"),
+    Question(_could(_between), f"@area @area @house? {VERB}", MOVING + "how", "position", by_the_map),
+    Question(_could(_one_end), f"@area @house? {VERB}", MOVING + "how what who subject where whence", "position"),
+    Question(
+        _bare,
+        "@area @area? @house? to|from can|why|ship|sea|overland",
+        f"{YES_OR_NO} carry outside {ANY_UNITS}",
+        "position",
+        _bare_by_the_map,
+    ),
     Question(_retreats, "@area? @house? retreat where|what", "can area units", "game"),
-    Question(_muster, "@area @house? muster", f"{YES_OR_NO} what can passive {ANY_UNITS}", "position"),
+    Question(_could(_muster), "@area @house? muster", f"{YES_OR_NO} what can passive {ANY_UNITS}", "position"),
 )

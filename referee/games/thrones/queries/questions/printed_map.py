@@ -9,7 +9,7 @@ from referee.games.thrones.model.board import Board
 from referee.games.thrones.model.ids import area_name, area_names, house_name, name_of
 from referee.games.thrones.queries.questions.common import HOW_MANY, YES_OR_NO, Questions, ThronesAsked, number
 from referee.games.thrones.queries.things.areas import printed_board
-from referee.games.thrones.rules.board import board_of, distance
+from referee.games.thrones.rules.board import across_the_sea, board_of, distance
 from referee.games.thrones.rules.mustering import POINTS
 from referee.text import Text, say
 
@@ -17,7 +17,7 @@ ADJACENT = "thrones.march.adjacent"
 NEARLY = 2  # borders apart: on another copy, such areas might touch
 
 
-def _on_the_map(answer: Callable[[ThronesAsked, Board], Reply | None], asked: ThronesAsked) -> Reply | None:
+def on_the_map(answer: Callable[[ThronesAsked, Board], Reply | None], asked: ThronesAsked) -> Reply | None:
     """With no position, either board may lie on the table. Where they differ, it says so and gives no verdict."""
     facts, position, areas = asked.facts, asked.setting.position, set(asked.each("area"))
     if position and not asked.setting.sketch:
@@ -26,11 +26,15 @@ def _on_the_map(answer: Callable[[ThronesAsked, Board], Reply | None], asked: Th
     ports = not areas.isdisjoint(facts.boards["base"].ports)
     boards = [printed_board(facts, overlay=overlay, ports=ports) for overlay in (False, True)]
     base, overlay = [*(answer(asked, board) for board in boards if areas <= board.areas.keys()), None, None][:2]
-    if base and overlay and (base.verdict, base.value) != (overlay.verdict, overlay.value):
+    if base and overlay and _gist(base) != _gist(overlay):
         lines = [say("thrones.answer.base-board", answer=base.lines[0]), *base.lines[1:]]
         lines.append(say("thrones.answer.overlay", answer=overlay.lines[0]))
         return replace(base, lines=lines, verdict=base.verdict if base.verdict == overlay.verdict else None)
     return base
+
+
+def _gist(reply: Reply) -> object:
+    return reply.verdict, reply.value, reply.lines[0]
 
 
 def _borders(asked: ThronesAsked, board: Board) -> Reply | None:
@@ -44,7 +48,16 @@ def _borders(asked: ThronesAsked, board: Board) -> Reply | None:
     if doubtful:
         lines.append(say("thrones.answer.border-unconfirmed"))
     open_question = doubtful and not touch and distance(board, one, other) <= NEARLY
+    if not touch and asked.says("link") and _is_joined_by_ships(asked, one, other):
+        lines, open_question = [*lines, say("thrones.answer.joined")], True
     return Reply(say("thrones.question.borders", **names), lines, [ADJACENT], None if open_question else touch)
+
+
+def _is_joined_by_ships(asked: ThronesAsked, one: str, other: str) -> bool:
+    position = asked.setting.position
+    if position is None or one not in board_of(asked.facts, position).areas:
+        return False
+    return any(other in across_the_sea(asked.facts, position, house, one) for house in position.houses)
 
 
 def _neighbours(asked: ThronesAsked, board: Board) -> Reply | None:
@@ -63,7 +76,9 @@ def _coast(asked: ThronesAsked, board: Board) -> Reply | None:
         return None
     seas = [other for other in board.neighbours[area] if other in board.seas]
     line = say("thrones.answer.seas", seas=area_names(seas)) if seas else say("thrones.answer.inland")
-    return Reply(say("thrones.question.coast", area=area_name(area)), [line], ["thrones.transport.chain"], bool(seas))
+    inland = asked.says("inland")
+    question = say("thrones.question.inland" if inland else "thrones.question.coast", area=area_name(area))
+    return Reply(question, [line], ["thrones.transport.chain"], bool(seas) != inland)
 
 
 def _icons(asked: ThronesAsked, board: Board) -> Reply:
@@ -132,6 +147,9 @@ def _home(asked: ThronesAsked) -> Reply | None:
         say("thrones.answer.home", area=area_name(home), house=house_name(homes[home])),
         ["thrones.control.home"],
     )
+    if house and area:
+        question = say("thrones.question.is-home", area=area_name(area), house=house_name(house))
+        return Reply(question, [line], rules, home == area)
     if house:
         return Reply(say("thrones.question.home", house=house_name(house)), [line], rules, value=home)
     return Reply(say("thrones.question.whose-home", area=area_name(area)), [line], rules, value=homes[home])
@@ -153,22 +171,24 @@ def _neutral(asked: ThronesAsked) -> Reply | None:
 
 
 def _of_map(answer: Callable[[ThronesAsked, Board], Reply | None]) -> Callable[[ThronesAsked], Reply | None]:
-    return partial(_on_the_map, answer)
+    return partial(on_the_map, answer)
 
 
 QUESTIONS: Questions = (
-    Question(_of_map(_borders), "@area @area border", "why and between area"),
-    Question(_of_map(_coast), "@area coast", "why area"),
+    Question(_of_map(_borders), "@area @area border", "why and between area link"),
+    Question(_of_map(_borders), "@area @area share boundary", "why and area"),
+    Question(_of_map(_coast), "@area coast|inland", "why area"),
     Question(_of_map(_port), "@area port what sea", "area border hold"),
     Question(_of_map(_neighbours), "@area border what|many|who|area", "sea land"),
-    Question(_of_map(_coast), "@area border sea any|be", "why area"),
+    Question(_of_map(_coast), "@area border sea -what -many", "why area"),
     Question(_of_map(_neighbours), "@area neighbours", "sea land"),
     Question(_of_map(_neighbours), "@area sea what"),
-    Question(_of_map(_icons), "@area barrel|supply", HOW_MANY + "symbol get area"),
-    Question(_of_map(_icons), "@area crown", HOW_MANY + "symbol get area"),
-    Question(_of_map(_castle), "@area castle|city|stronghold", "why what or area symbol"),
+    Question(_of_map(_icons), "@area barrel|supply", HOW_MANY + "symbol get hold area"),
+    Question(_of_map(_icons), "@area crown", HOW_MANY + "symbol get hold area"),
+    Question(_of_map(_castle), "@area castle|city|stronghold", "why what or hold area symbol"),
     Question(_of_map(_muster_points), "@area muster many|token", "what get can"),
     Question(_of_map(_port), "@area port", YES_OR_NO),
     Question(_home, "@house|@area home", "what where who area house"),
+    Question(_home, "@house @area home be", "area"),
     Question(_neutral, "@area neutral", HOW_MANY + "strength units token"),
 )
