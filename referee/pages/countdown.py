@@ -17,16 +17,21 @@ from referee.ui.seat_view import AnySeatView
 MINUTES = (1, 2, 3, 5, 10)
 
 
+def count_down(view: AnySeatView, minutes: int | None) -> None:
+    """Without minutes, it puts the countdown away."""
+    store, game_id = view.device.journal.store, view.open_game.id
+    ends = datetime.now(UTC) + timedelta(minutes=minutes or 0)
+    countdown = Countdown(ends=ends, minutes=minutes, question=view.question) if minutes else None
+    with store.transaction(write=True):
+        note_game(store, game_id, post=game_notes(store, game_id).post.but(countdown=countdown))
+
+
 def starter(view: AnySeatView, then: Callable[[], object]) -> Node | None:
     if view.seat or view.status.outcome or isinstance(view, PastView):
         return None
 
     def start(minutes: int | None) -> None:
-        store, game_id = view.device.journal.store, view.open_game.id
-        ends = datetime.now(UTC) + timedelta(minutes=minutes or 0)
-        countdown = Countdown(ends=ends, minutes=minutes, question=view.question) if minutes else None
-        with store.transaction(write=True):
-            note_game(store, game_id, post=game_notes(store, game_id).post.but(countdown=countdown))
+        count_down(view, minutes)
         then()
 
     ways = [button(f"menu:countdown:{minutes}", minutes, partial(start, minutes), look="chip") for minutes in MINUTES]

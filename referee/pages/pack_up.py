@@ -8,6 +8,7 @@ from referee.core.inventory import Part
 from referee.games import screens_of
 from referee.journal.log import log
 from referee.pages.boxes import box_names
+from referee.pages.countdown import count_down
 from referee.pages.frame import Content, print_button
 from referee.pages.hands import Hands, in_hand, tiles
 from referee.pages.names import game_name, local, on_day
@@ -39,6 +40,7 @@ def page(view: AnySeatView) -> Content:
     def finish() -> None:
         now = {"when": datetime.now(UTC), "number": view.asking.number, "resumed": False}
         hands.change(lambda packed: packed.but(**now))
+        count_down(view, None)
         view.device.go("sheet")
 
     footer = (
@@ -75,8 +77,8 @@ def _questions(hands: Hands) -> Children:
     view, ask_openly = hands.view, hands.packing.in_the_open
     match = button("go:match", say("ui.match"), partial(view.device.go, "match"), symbol="edit")
     yield panel(None, row(h("p.grows.roomy-text", say("evening.pack.match")), match))
-    yield ask_openly(view) if ask_openly else None
     if hands.holders:
         how = say("evening.pack.phones") if view.device.host.phones else None
         hint = paragraph(say("evening.pack.secrets.hint"), " ", how)
         yield panel(say("evening.pack.secrets"), hint, hands.moved_on(), tiles(hands, hands.holders))
+    yield ask_openly(view) if ask_openly else None  # last, since it can fill the screen

@@ -84,7 +84,8 @@ def test_a_countdown_is_on_every_device_until_the_reveal_and_enters_nothing(jour
     enter(journal, game, {"do": "plan", "house": "stark"}, seat="stark")
     assert [len(parts(device.reload(), "countdown")) for device in devices] == [1, 1, 1]
     assert not parts(tablet.tap("menu", "menu:countdown:stop"), "countdown")
-    tablet.tap("menu", "menu:countdown:1")
+    assert not parts(tablet.tap("menu", "menu:countdown:1", "menu", "menu:pack", "pack:sheet"), "countdown")
+    tablet.tap("go:game", "menu", "menu:countdown:1")
     enter(journal, game, {"do": "reveal-orders"})
     assert not any(parts(device, "countdown") for device in devices)
 
