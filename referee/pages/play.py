@@ -29,6 +29,7 @@ from referee.ui.kit import (
     note,
     paragraph,
     row,
+    rule_link,
     tally,
 )
 from referee.ui.past_view import PastView
@@ -39,9 +40,10 @@ def page(view: AnySeatView) -> Content:
     play = screens_of(view.game.id).play(view)
     outcome = view.status.outcome
     question = outcome.text if outcome else play.question or view.status.question
+    rule = rule_link(play.rule) if play.rule and not outcome else None
     ask = h(
         "div.ask.column",
-        h("h2.question", question, awaited_players(view, play.asked), aria_live="polite"),
+        h("h2.question", rule, h("span", question, awaited_players(view, play.asked)), aria_live="polite"),
         _welcome(view),
         _secrets_seen() if view.open_game.secrets_seen else None,
         copy_differs(view),

@@ -28,6 +28,7 @@ class Play:
     ending: Child = None  # below the outcome, in place of `ask`
     progress: Child = None  # in the bar, below the chapter: how far the round has come
     asked: Collection[str] | None = None  # the seats that `question` is put to, where they need not be the awaited
+    rule: str = ""  # behind the open question
 
 
 @dataclass(frozen=True)

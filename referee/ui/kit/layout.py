@@ -34,9 +34,9 @@ def note(*words: Child) -> Node:
     return h("p.note", *words)
 
 
-def badge(*words: Child, symbol: str = "", look: str = "") -> Node:
-    """Looks: good, bad, gold."""
-    return h(f"span.badge.{look}", picture(symbol, "small"), *words)
+def badge(*words: Child, symbol: str = "", look: str = "", tap: str = "") -> Node:
+    """Looks: good, bad, gold. Its `tap` can only open a rule or a card."""
+    return h(f"span.badge.{look}", picture(symbol, "small"), *words, tap=tap)
 
 
 def fold(title: Child, *children: Child, opened: bool = False) -> Node:

@@ -47,9 +47,9 @@ def icon(name: str) -> Node:
     return h("svg.icon", h("path", d=ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
 
 
-def glyph(name: str, label: Words = "", size: str = "") -> Node:
+def glyph(name: str, label: Words = "", size: str = "", *, tap: str = "") -> Node:
     """A game's glyph, named as `ring/sundial`. Give it a label unless words stand beside it. Sizes: small, large."""
-    return h(f"img.glyph.{size}", src=glyph_asset(name), alt=label, draggable="false")
+    return h(f"img.glyph.{size}", src=glyph_asset(name), alt=label, tap=tap)
 
 
 def svg_glyph(name: str, x: float, y: float, size: float) -> Node:

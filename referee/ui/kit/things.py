@@ -9,7 +9,7 @@ WRITE_DOWN = "write-down:"  # opens its editor, for a thing whose printed values
 
 def thing_tap(game: str, kind: str, name: str) -> str:
     """`h("g", ..., tap=thing_tap("ring", "card", "book"))`. A game's kinds are listed in its `queries/things`."""
-    return THING + Thing(game, kind, name).address
+    return f"{THING}{game}.{kind}.{name}"
 
 
 def thing_link(thing: Thing, label: Child) -> Node:

@@ -26,6 +26,8 @@ class SpaceView:
     number: int | None  # on the main line
     card: Text | None  # the feature card that is still to be had here
     resource: bool
+    rule: str  # of its symbol
+    thing: str  # the address of a card that says more
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def board_lines(facts: Facts, now: Position) -> list[LineView]:
         marker, main = min(now.marker(line), len(board.lines[line]) - 1), line == board.main
         ahead = [index for index in tokens.get(line, ()) if index > marker]
         spaces = tuple(
-            _as_read(rules, _space(now, space, main, index in ahead), read)
+            _as_read(rules, now.place, _space(now, space, main, index in ahead), read)
             for index, space in enumerate(board.lines[line])
             for read in [facts.remembered.get(space_slot(now.place, line, index))]
         )
@@ -85,16 +87,18 @@ def _space(now: Position, space: Space, main: bool, resource: bool) -> SpaceView
     card, label = named("card", space.card), describe_space(space)
     short = f"ring.card-short.{space.card}"
     on_offer = (say(short) if short in catalog("en") else card) if space.card and space.card not in now.cards else None
-    return SpaceView(GLYPHS.get(space.gives, space.gives), label, space.number if main else None, on_offer, resource)
+    glyph, number = GLYPHS.get(space.gives, space.gives), space.number if main else None
+    rule = "ring.foes.reveal" if space.gives == "foes" else glyph and f"ring.symbol.{glyph}"
+    thing = f"ring.card.{space.card}" if space.card else f"ring.place.{now.place}" if space.gives == "ask" else ""
+    return SpaceView(glyph, label, number, on_offer, resource, rule, thing)
 
 
-def _as_read(rules: Rules, view: SpaceView, read: Effects | None) -> SpaceView:
+def _as_read(rules: Rules, place: str, view: SpaceView, read: Effects | None) -> SpaceView:
     """A space that the table has read from its own board shows what it does there."""
     if read is None:
         return view
-    return replace(
-        view, glyph=palette.glyph_of(rules, read[0]) if read else "", label=describe(rules.facts, read), card=None
-    )
+    glyph, label = palette.glyph_of(rules, read[0]) if read else "", describe(rules.facts, read)
+    return replace(view, glyph=glyph, label=label, card=None, thing=f"ring.place.{place}")
 
 
 def board_events(facts: Facts, now: Position) -> list[EventView]:

@@ -14,12 +14,13 @@ from referee.ui.seat_view import SeatView
 T = TypeVar("T")
 N = TypeVar("N", bound=str)
 LEAP = 5
+BEARER = "rule:ring.the-ring.bearer"  # the tap on the Ring, wherever it is drawn
 RingView: TypeAlias = SeatView[Setup, Facts, Position]
 
 
-def pawn(hobbit: str, *more: Child) -> Node:
+def pawn(hobbit: str, *more: Child, tap: str = "") -> Node:
     """A hobbit's name, on his colour."""
-    return h(f"span.ring-pawn.ring-{hobbit}", named("hobbit", hobbit), *more)
+    return h(f"span.ring-pawn.ring-{hobbit}", named("hobbit", hobbit), *more, tap=tap)
 
 
 def toggled(chosen: Collection[T], option: T) -> tuple[T, ...]:

@@ -45,3 +45,4 @@ class Scene:
     layout: Literal["", "tall", "wide"] = ""  # more room for the panel, at the map's cost
     in_hand: InHand | None = None
     hint: Child = None  # comes last, so that it is the first to give way
+    rule: str = ""  # in place of the step's, where the question has changed

@@ -1,18 +1,39 @@
 """Westeros cards to be tapped, in play and in Match the board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.ids import Deck, Westeros, name_of
-from referee.games.thrones.queries.westeros import has_icon
-from referee.text import say
-from referee.ui.kit import Child, Node, button, fold, glyph, h, heading
+from referee.games.thrones.queries.westeros import LASTING_CARDS, has_icon
+from referee.text import Text, say
+from referee.ui.kit import Child, Node, button, fold, glyph, h, heading, icon
+from referee.ui.kit.things import thing_tap
 
 
 def westeros_face(facts: Facts, deck: Deck, card: Westeros) -> Child:
-    icon = glyph("thrones/wildling", say("thrones.ui.westeros.wildling-icon"), "t-bare.t-corner")
-    return name_of("westeros", card), icon if has_icon(facts, deck, card) else None
+    sign = glyph("thrones/wildling", say("thrones.ui.westeros.wildling-icon"), "t-bare.t-corner")
+    return name_of("westeros", card), sign if has_icon(facts, deck, card) else None
+
+
+def what_they_do(cards: Iterable[Westeros]) -> Node:
+    """A line for each, which opens its card."""
+    lines = [
+        h(
+            "button.term",
+            h("span", h("b", name_of("westeros", card)), " · ", _does(card)),
+            icon("book"),
+            tap=thing_tap("thrones", "westeros", card),
+        )
+        for card in dict.fromkeys(cards)
+    ]
+    return h("div.t-does", lines)
+
+
+def _does(card: Westeros) -> Text:
+    if card in LASTING_CARDS:
+        return say("thrones.ui.westeros.does.lasting", effect=say(f"thrones.ui.in-force.{card}"))
+    return say(f"thrones.ui.westeros.does.{card}")
 
 
 def deck_column(facts: Facts, deck: Deck, chosen: Westeros | None, on: Callable[[Westeros], object]) -> Node:

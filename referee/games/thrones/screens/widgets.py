@@ -23,8 +23,8 @@ def crest(house: str, *, named: bool = False) -> Node:
     return glyph(f"thrones/house-{house}", house_name(house) if named else "", "small.t-bare.t-crest")
 
 
-def house_badge(house: str, *more: Child) -> Node:
-    return h("span.badge.t-house", crest(house), house_name(house), *more)
+def house_badge(house: str, *more: Child, tap: str = "") -> Node:
+    return h("span.badge.t-house", crest(house), house_name(house), *more, tap=tap)
 
 
 def unit_symbol(kind: str) -> str:

@@ -4,7 +4,7 @@ from referee.games.ring.queries.play import open_question
 from referee.games.ring.screens.play.choices import tap_name
 from tests.games.ring.screens.tables import table_of
 
-LEAVING = ("go:", "menu", "rule:", "undo", "redo", "notice:", "title:", "my-copy:")
+LEAVING = ("go:", "menu", "rule:", "thing:", "undo", "redo", "notice:", "title:", "my-copy:")
 LONGEST_GAME = 3000
 APPEAL = {
     "open": 0.05,

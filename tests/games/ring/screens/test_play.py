@@ -150,7 +150,7 @@ def test_with_the_switch_off_a_phone_sees_the_table_and_can_enter_nothing(journa
     phone = Tester(journal, seat=give_seat(journal.store, game, "frodo"))
     assert "What does Frodo do?" in phone.text()
     assert "Wargs" in phone.text() and "Your move" not in phone.text()
-    harmless = {name for name in phone.controls() if name.startswith(("rule:", "go:", "menu"))}
+    harmless = {name for name in phone.controls() if name.startswith(("rule:", "thing:", "go:", "menu"))}
     assert set(phone.controls()) - harmless == {"open:events", "open:risk", "open:stock"}
 
 

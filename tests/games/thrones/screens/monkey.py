@@ -4,6 +4,7 @@ from tests.ui.tester import walk
 
 ASIDE = (
     "rule:",
+    "thing:",
     "go:game",
     "go:log",
     "go:rules",

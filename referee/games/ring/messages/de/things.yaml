@@ -77,3 +77,4 @@ ring.thing.event.off:
   other: "Es ist {count} Ereignisse entfernt."
 ring.thing.event.done: Es ist schon eingetreten.
 ring.thing.card.also: "Wer sie spielt, muss außerdem: {effect}."
+ring.thing.space: "{line}, Feld {steps}: {does}."

@@ -77,3 +77,4 @@ ring.thing.event.off:
   other: "It is {count} events off."
 ring.thing.event.done: It has happened.
 ring.thing.card.also: "Whoever plays it must also: {effect}."
+ring.thing.space: "{line}, space {steps}: {does}."

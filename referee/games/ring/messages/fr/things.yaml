@@ -75,3 +75,4 @@ ring.thing.event.off:
   other: "Il arrive dans {count} Événements."
 ring.thing.event.done: Il a déjà eu lieu.
 ring.thing.card.also: "Qui la joue doit aussi : {effect}."
+ring.thing.space: "{line}, case {steps} : {does}."

@@ -63,6 +63,7 @@ def place_profile(setting: RingSetting, place: str) -> Profile:
         rules=[event_frame(place, "").rule, *skip, "ring.journey.route"],
         evidence=printed.evidence,
         figures=lengths,
+        does=list(_own_spaces(setting, place)),
         now=[_on_the_road(facts, now, place)] if now and in_play else (),
         links=[
             (say("ring.thing.events"), linked("event", printed.events)),
@@ -70,6 +71,14 @@ def place_profile(setting: RingSetting, place: str) -> Profile:
         ],
         in_play=in_play,
     )
+
+
+def _own_spaces(setting: RingSetting, place: str) -> Iterator[Text]:
+    """Those that no symbol's rule explains, since the table reads them from its own board."""
+    for line in lines_of(setting, place):
+        for steps, space in enumerate(line.spaces):
+            if space.thing == thing("place", place).address:
+                yield say("ring.thing.space", line=named("symbol", line.line), steps=steps, does=space.label)
 
 
 def _on_the_road(facts: Facts, now: Position, place: str) -> Text:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from referee.games.ring.model.position import DARKEST
-from referee.games.ring.screens.widgets import pawn
+from referee.games.ring.screens.widgets import BEARER, pawn
 from referee.text import say
 from referee.ui.kit import Asset, Children, Node, drawing, glyph, h, icon
+from referee.ui.kit.things import thing_tap
 
 LAND = Asset(
     "ring-land",
@@ -32,7 +33,12 @@ def corruption_line(hobbits: Mapping[str, int], sauron: int, bearer: str | None,
     land = h("svg.ring-land", drawing(LAND), viewBox="0 0 640 100", preserveAspectRatio="none", aria_hidden="true")
     tower = h("svg", drawing(TOWER), viewBox="0 0 40 100", preserveAspectRatio="xMidYMax meet", aria_hidden="true")
     shadow = h(
-        "div.ring-shadow", tower, style=_at(sauron), role="img", aria_label=say("ring.ui.sauron-on", space=sauron)
+        "div.ring-shadow",
+        tower,
+        tap=thing_tap("ring", "figure", "sauron"),
+        style=_at(sauron),
+        role="img",
+        aria_label=say("ring.ui.sauron-on", space=sauron),
     )
     taken = {*hobbits.values(), sauron}
     numbers = [
@@ -43,18 +49,25 @@ def corruption_line(hobbits: Mapping[str, int], sauron: int, bearer: str | None,
         "section.ring-corruption",
         land,
         h("div.ring-way", shadow, h("div.ring-lanes", _lanes(hobbits, bearer, rider)), h("div.ring-numbers", numbers)),
+        tap="rule:ring.corruption.line",
         aria_label=say("ring.ui.corruption-line"),
     )
 
 
 def _lanes(hobbits: Mapping[str, int], bearer: str | None, rider: Rider | None) -> Children:
     for hobbit, space in hobbits.items():
-        ring = glyph("ring/the-ring", say("ring.ui.bearer")) if hobbit == bearer else None
+        ring = glyph("ring/the-ring", say("ring.ui.bearer"), tap=BEARER) if hobbit == bearer else None
         where = h("span.unseen", say("ring.ui.on-space", space=space))
-        yield h("div.ring-lane", pawn(hobbit, ring, where), style=_at(space))
+        yield h("div.ring-lane", pawn(hobbit, ring, where, tap=thing_tap("ring", "hobbit", hobbit)), style=_at(space))
     if rider:
         words = say("ring.ui.rider.returning" if rider.returning else "ring.ui.rider.coming", space=rider.space)
-        figure = h("span.ring-rider", glyph("ring/black-rider", words), icon("next"), data_returning=rider.returning)
+        figure = h(
+            "span.ring-rider",
+            glyph("ring/black-rider", words),
+            icon("next"),
+            tap=thing_tap("ring", "figure", "black-rider"),
+            data_returning=rider.returning,
+        )
         yield h("div.ring-rider-lane", figure, style=_at(rider.space))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from referee.games.ring.queries.board import EventView
 from referee.text import say
 from referee.ui.kit import Handler, Node, glyph, h, icon, unconfirmed
+from referee.ui.kit.things import thing_tap
 
 
 def event_track(events: Sequence[EventView], show_all: Handler, *, confirmed: bool, under_way: bool) -> Node:
@@ -30,6 +31,7 @@ def event_list(events: Sequence[EventView]) -> Node:
             "li",
             h("span.number", icon("check") if event.done else number),
             h("span.words", h("b", event.name), event.text),
+            tap=thing_tap("ring", "event", event.id),
             aria_current="step" if event is coming else None,
             data_done=event.done,
         )

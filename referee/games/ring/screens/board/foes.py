@@ -10,6 +10,7 @@ from referee.games.ring.model.questions import Choice
 from referee.games.ring.queries.board import FoeLine, FoeView
 from referee.text import say
 from referee.ui.kit import Node, glyph, h
+from referee.ui.kit.things import thing_tap
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ def foe_row(line: FoeLine, fighting: Fighting | None) -> Node:
     if not foes:
         return h("div.ring-foes", head, h("p.note", say("ring.ui.no-foes")))
     payers = [_payer(choice, fighting) for choice in fighting.payers] if fighting else []
-    leftmost = h("div.foe.leftmost", payers, h("span.words", _words(foes[0])))
+    leftmost = h("div.foe.leftmost", payers, h("span.words", _words(foes[0]), tap=thing_tap("ring", "foe", foes[0].id)))
     others = [_foe(foe, fighting) for foe in foes[1:]]
     return h("div.ring-foes", head, leftmost, others, data_near=line.near_limit)
 
@@ -50,7 +51,7 @@ def _payer(choice: Choice, fighting: Fighting) -> Node:
 def _foe(foe: FoeView, fighting: Fighting | None) -> Node:
     """Any foe can be tapped, since a table may well have fought the wrong one."""
     if fighting is None:
-        return h("div.foe", _words(foe))
+        return h("div.foe", _words(foe), tap=thing_tap("ring", "foe", foe.id))
     fight = fighting.payers[-1].entry.but(foe=foe.id, using=())
     on, marked = partial(fighting.enter, fight), fighting.was_entered(fight) and "true"
     return h("button.foe", _words(foe), tap=f"out-of-line:{foe.id}", on=on, aria_pressed=marked)

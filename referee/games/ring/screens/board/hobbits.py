@@ -5,8 +5,10 @@ from types import MappingProxyType
 
 from referee.games.ring.model.ids import HobbitName, named
 from referee.games.ring.model.position import Position
+from referee.games.ring.screens.widgets import BEARER
 from referee.text import say
 from referee.ui.kit import Node, glyph, h, icon
+from referee.ui.kit.things import thing_tap
 from rulebook.ring.components import TOKENS
 
 
@@ -25,7 +27,7 @@ def _card(now: Position, hobbit: HobbitName, player: str | None) -> Node:
         "b.name",
         (icon("next"), h("span.unseen", say("ring.ui.active"))) if active else None,
         h("span", named("hobbit", hobbit)),
-        glyph("ring/the-ring", say("ring.ui.bearer")) if hobbit == now.bearer else None,
+        glyph("ring/the-ring", say("ring.ui.bearer"), tap=BEARER) if hobbit == now.bearer else None,
     )
     tokens = [_held(token, state.held(token)) for token in TOKENS if not state.eliminated]
     return h(
@@ -34,7 +36,7 @@ def _card(now: Position, hobbit: HobbitName, player: str | None) -> Node:
         h("bdi.player", player) if player else None,
         h("span.tokens", tokens, _held("shield", state.shields)),
         h("small", say("ring.ui.eliminated") if state.eliminated else named("ui.power", hobbit)),
-        tap=f"rule:ring.hobbits.{hobbit}",
+        tap=thing_tap("ring", "hobbit", hobbit),
         aria_current="true" if active else None,
         data_out=state.eliminated,
     )
@@ -43,4 +45,6 @@ def _card(now: Position, hobbit: HobbitName, player: str | None) -> Node:
 def _held(item: str, count: int) -> Node:
     sign = glyph("ring/big-shield" if item == "shield" else f"ring/{item}", say(f"ring.amount.{item}", count=count))
     shown = count > 1 or item == "shield"
-    return h(f"span.{item}", sign, h("b", count, aria_hidden="true") if shown else None, data_none=not count)
+    number = h("b", count, aria_hidden="true") if shown else None
+    rule = "ring.cards.shields" if item == "shield" else f"ring.symbol.{item}"
+    return h(f"span.{item}", sign, number, tap=f"rule:{rule}", data_none=not count)

@@ -4,6 +4,7 @@ from referee.games.ring.model.position import Facts, Position
 from referee.games.ring.queries.board import places
 from referee.text import say
 from referee.ui.kit import Node, h
+from referee.ui.kit.things import thing_tap
 
 ALL_NAMED, NAMED_AHEAD = 7, 3  # a longer road has no room for every name
 
@@ -15,6 +16,7 @@ def journey(facts: Facts, now: Position) -> Node:
         h(
             "li.passed" if stage < here else "li",
             name,
+            tap=thing_tap("ring", "place", place),
             data_far=len(road) > ALL_NAMED and not here <= stage <= here + NAMED_AHEAD,
             data_stop=place in facts.stops,
             aria_current="step" if stage == here else None,

@@ -8,6 +8,8 @@ from referee.games.ring.model.ids import Line, named
 from referee.games.ring.queries.board import LineView, SpaceView
 from referee.text import say
 from referee.ui.kit import Node, glyph, h
+from referee.ui.kit.rulings import RULE
+from referee.ui.kit.things import THING
 
 Touch = Callable[[Line, int], object]
 
@@ -27,8 +29,13 @@ def _line(line: LineView, touch: Touch | None, markers: bool, tap: str) -> Node:
     words = say("ring.ui.main-line" if line.main else "ring.ui.side-line", line=name, count=left)
     return h(
         f"div.ring-line.ring-{line.line}",
-        h("div.head", glyph(f"ring/{line.line}"), h("small", name)),
-        h("div.road", spaces),
+        h(
+            "div.head",
+            glyph(f"ring/{line.line}"),
+            h("small", name),
+            tap="" if touch else f"rule:ring.symbol.{line.line}",
+        ),
+        h("div.road", spaces, tap="" if touch else "rule:ring.turn.advance"),
         role="group" if touch else "img",
         aria_label=words,
         data_main=line.main,
@@ -44,16 +51,23 @@ def _caption(spaces: Sequence[SpaceView], steps: int, marker: int) -> Node | Non
     return h("small.lower" if neighbours % 2 else "small", space.card)
 
 
+def _meaning(space: SpaceView) -> str:
+    """With no tap of its own, a space passes the tap on to its road."""
+    return THING + space.thing if space.thing else space.rule and RULE + space.rule
+
+
 def _space(line: LineView, steps: int, marker: int, touch: Touch | None, tap: str) -> Node:
     space = line.spaces[steps]
     look = "here" if steps == marker else "passed" if steps < marker else ""
     parts = (
         h("span.stone", glyph(f"ring/{space.glyph}") if space.glyph else None),
-        glyph("ring/resource", size="token") if space.resource else None,
+        glyph("ring/resource", size="token", tap="" if touch else "rule:ring.sauron.resource-tokens")
+        if space.resource
+        else None,
         _caption(line.spaces, steps, marker),
     )
     if touch is None:
-        return h(f"span.space.{look}", parts)
+        return h(f"span.space.{look}", filter(None, parts), tap="" if look else _meaning(space))
     return h(
         f"button.space.{look}",
         parts,

@@ -10,10 +10,15 @@ from referee.games.ring.queries.board import EventView
 from referee.games.ring.screens.board.events import event_list
 from referee.text import say
 from referee.ui.kit import Asset, Children, Node, h, row, rule_link
+from referee.ui.kit.things import thing_tap
 
 
 def stop(place: str, stages: Sequence[EventView]) -> Node:
-    return h("section.ring-place.stop", _view(place, h("h2", named("place", place))), event_list(stages))
+    return h(
+        "section.ring-place.stop",
+        _view(place, h("h2", named("place", place), tap=thing_tap("ring", "place", place))),
+        event_list(stages),
+    )
 
 
 def ending(now: Position) -> Children:

@@ -39,8 +39,8 @@ def master_board(now: Position) -> Node:
     lord = now.dark_lord
     hand = h(
         "div.ring-hand",
-        h("span", glyph("ring/sauron-card"), lord.hand),
-        h("span", glyph("ring/nazgul-card"), lord.nazgul),
+        h("span", glyph("ring/sauron-card"), lord.hand, tap="rule:ring.sauron.cards"),
+        h("span", glyph("ring/nazgul-card"), lord.nazgul, tap="rule:ring.sauron.nazgul-cards"),
         role="img",
         aria_label=say("ring.ui.saurons-cards", hand=lord.hand, nazgul=lord.nazgul),
     )

@@ -24,6 +24,7 @@ from referee.games.ring.screens.play.choices import Retapped, by_group, control,
 from referee.games.ring.screens.widgets import RingView, pawn, tray, without
 from referee.text import say
 from referee.ui.kit import Child, Children, Node, button, glyph, h, heading, icon, row, toggle, unconfirmed
+from referee.ui.kit.things import THING
 
 Groups = dict[str, list[Choice]]
 RIDER = "black-rider"
@@ -31,6 +32,7 @@ FEW_TILES = FEW_WORDS = 6
 FEW_FEATURES, MANY_FEATURES, MOST_FEATURES = 8, 13, 21
 ROW_OF_FEATURES, ROW_OF_ACTIONS = 5, 3
 NAMED_SOURCES = ("tile", "symbol", "foe")  # a bare "Fighting" would not say what it is
+SOURCES_WITH_A_CARD = ("ring.event.", "ring.tile.", "ring.card.", "ring.foe.")
 
 
 class Rejecting(Model):
@@ -68,7 +70,9 @@ def context(asked: Question, now: Position) -> Node | None:
         return None
     kind = now.top.source.partition(".")[0]
     cause = say(f"ring.ui.source.{kind}", name=asked.source) if asked.source and kind in NAMED_SOURCES else asked.source
-    source = h("b", cause, unconfirmed() if asked.unconfirmed else None) if cause else None
+    has_card = asked.source and asked.source.key.startswith(SOURCES_WITH_A_CARD)
+    tap = THING + asked.source.key if asked.source and has_card else ""
+    source = h("b", cause, unconfirmed() if asked.unconfirmed else None, tap=tap) if cause else None
     return h("p.ring-context", source, asked.explanation, data_danger=asked.danger)
 
 

@@ -14,7 +14,7 @@ from referee.games.ring.screens.play.ask import answers, context
 from referee.games.ring.screens.play.choices import Retapped, opened, opener, was_entered
 from referee.games.ring.screens.widgets import RingView
 from referee.text import Text, say
-from referee.ui.kit import Children, button, h, icon, rule_link, sheet
+from referee.ui.kit import Children, button, h, icon, sheet
 from referee.ui.screens import Play
 
 LONG_LIST = 6
@@ -54,7 +54,8 @@ def play_screen(view: RingView) -> Play:
     drawer = DRAWERS[name] if name in (*docked, "events") else None
     return Play(
         board=whole_table(facts, now, opener(view, "events"), fight, view.players),
-        question=(h("span", asked.title), rule_link(asked.rule)),
+        question=asked.title,
+        rule=asked.rule,
         ask=(_ask(view, asked), recaps),
         ending=ending(now) if now.ending else None,
         layout=_layout(view, bool(recaps)),

@@ -7,11 +7,13 @@ from referee.games.ring.model.ids import HOBBITS, named
 from referee.games.ring.queries.board import board_events
 from referee.games.ring.queries.play import any_time_choices
 from referee.games.ring.queries.stock import TileView, cards_by_holder, tiles_in_play
+from referee.games.ring.queries.things.common import linked
 from referee.games.ring.screens.board.events import event_list
 from referee.games.ring.screens.play.choices import worded
 from referee.games.ring.screens.widgets import RingView, tray
 from referee.text import Text, say
 from referee.ui.kit import Children, Node, button, glyph, h, heading, note, paragraph, row, rule_link, unconfirmed
+from referee.ui.kit.things import thing_link, thing_tap
 
 
 def events(view: RingView) -> Children:
@@ -51,9 +53,15 @@ def _tile(tile: TileView) -> Node:
     left, drawn = tile.left, tile.drawn
     count = say("ring.ui.stock.drawn", count=drawn) if left is None else say("ring.ui.stock.left", count=left)
     sign = glyph(f"ring/{tile.glyph}")
-    return h("div.ring-stock", sign, h("b", count), h("small", named("tile", tile.id)))
+    return h(
+        "div.ring-stock",
+        sign,
+        h("b", count),
+        h("small", named("tile", tile.id)),
+        tap=thing_tap("ring", "tile", tile.id),
+    )
 
 
 def _names(title: Text, kind: str, names: list[str]) -> Children:
-    listed = say("ring.list", items=[named(kind, name) for name in names]) if names else say("ring.ui.none")
-    yield h("div", heading(title), paragraph(listed))
+    listed = row(thing_link(*one) for one in linked(kind, names)) if names else paragraph(say("ring.ui.none"))
+    yield h("div.chips.ring-names", heading(title), listed)

@@ -39,8 +39,6 @@ thrones.fight.blade.with: Setzt die Klinge ein
 thrones.fight.blade.use: Klinge einsetzen
 thrones.fight.blade.keep: Aufsparen
 thrones.fight.blade.late: Klinge benutzt?
-thrones.fight.blade.rule: Was die Klinge bewirkt
-thrones.fight.casualties.rule: Schwerter und Verluste
 thrones.fight.retreat.hint: Tippt ein markiertes Gebiet an. Jedes andere sagt, warum es nicht geht.
 thrones.fight.retreat.late: "Anderer Rückzug?"
 thrones.fight.retreat.instead: "Wohin hat sich {house} aus {area:dem} zurückgezogen?"

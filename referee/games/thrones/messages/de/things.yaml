@@ -63,3 +63,12 @@ thrones.thing.track: "Einflussleiste. Ihre Marke: {token}"
 thrones.thing.token-held: "{house} hat die Marke."
 thrones.thing.blade-used: Die Klinge wurde in dieser Runde schon benutzt.
 thrones.thing.ranks: "Vom ersten Platz an: {houses}."
+thrones.ui.area.card: Karte und Nachbarn
+thrones.ui.westeros.does.supply: Jedes Haus zählt seine Fässer neu, und seine Armeen müssen passen.
+thrones.ui.westeros.does.mustering: Jedes Haus mustert Einheiten in seinen Städten und Festungen.
+thrones.ui.westeros.does.clash-of-kings: Die drei Einflusspfade werden versteigert.
+thrones.ui.westeros.does.game-of-thrones: Jedes Haus erhält 1 Stärke-Spielmarke für jede seiner Kronen.
+thrones.ui.westeros.does.winter-is-coming: Sie wird zurückgemischt, und aus ihrem Stapel kommt eine neue Karte.
+thrones.ui.westeros.does.last-days-of-summer: Nichts geschieht.
+thrones.ui.westeros.does.wildling-attack: Alle Häuser bieten gegen die Wildlinge.
+thrones.ui.westeros.does.lasting: "{effect}."

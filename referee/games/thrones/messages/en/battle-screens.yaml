@@ -39,8 +39,6 @@ thrones.fight.blade.with: Uses the blade
 thrones.fight.blade.use: Use the blade
 thrones.fight.blade.keep: Keep it
 thrones.fight.blade.late: Blade used?
-thrones.fight.blade.rule: What the blade does
-thrones.fight.casualties.rule: Swords and casualties
 thrones.fight.retreat.hint: Tap a lit area. Any other area says why it is closed.
 thrones.fight.retreat.late: "Other retreat?"
 thrones.fight.retreat.instead: "Where did {house} retreat to from {area}?"

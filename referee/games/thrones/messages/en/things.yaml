@@ -63,3 +63,12 @@ thrones.thing.track: "Influence track. Its token: {token}"
 thrones.thing.token-held: "{house} has the token."
 thrones.thing.blade-used: The blade has been used this round.
 thrones.thing.ranks: "From first place down: {houses}."
+thrones.ui.area.card: Its card and neighbours
+thrones.ui.westeros.does.supply: Each house counts its barrels again, and its armies must fit.
+thrones.ui.westeros.does.mustering: Each house raises units in its cities and strongholds.
+thrones.ui.westeros.does.clash-of-kings: The three influence tracks are auctioned.
+thrones.ui.westeros.does.game-of-thrones: Each house gains 1 power for every crown it controls.
+thrones.ui.westeros.does.winter-is-coming: It is shuffled back, and a new card is drawn from its deck.
+thrones.ui.westeros.does.last-days-of-summer: Nothing happens.
+thrones.ui.westeros.does.wildling-attack: All houses bid power against the wildlings.
+thrones.ui.westeros.does.lasting: "{effect}."

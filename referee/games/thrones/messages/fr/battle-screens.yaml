@@ -43,8 +43,6 @@ thrones.fight.blade.with: Utilise la lame
 thrones.fight.blade.use: Utiliser la lame
 thrones.fight.blade.keep: La garder
 thrones.fight.blade.late: Lame utilisée ?
-thrones.fight.blade.rule: Ce que fait la lame
-thrones.fight.casualties.rule: Épées et pertes
 thrones.fight.retreat.hint: Touchez une zone éclairée. Les autres disent pourquoi elles sont fermées.
 thrones.fight.retreat.late: "Autre retraite ?"
 thrones.fight.retreat.instead: "Où la maison {house} a-t-elle battu en retraite depuis {area:le} ?"

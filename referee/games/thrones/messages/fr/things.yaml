@@ -63,3 +63,12 @@ thrones.thing.track: "Piste d'influence. Son pion : {token}"
 thrones.thing.token-held: "{house} a le pion."
 thrones.thing.blade-used: La lame a déjà servi à ce tour.
 thrones.thing.ranks: "Du premier au dernier rang : {houses}."
+thrones.ui.area.card: Sa fiche et ses voisines
+thrones.ui.westeros.does.supply: Chaque maison recompte ses tonneaux, et ses armées doivent tenir.
+thrones.ui.westeros.does.mustering: Chaque maison lève des unités dans ses villes et forteresses.
+thrones.ui.westeros.does.clash-of-kings: Les trois pistes d'influence sont mises aux enchères.
+thrones.ui.westeros.does.game-of-thrones: Chaque maison gagne 1 pion Pouvoir par couronne contrôlée.
+thrones.ui.westeros.does.winter-is-coming: On la remélange, et on tire une autre carte de son paquet.
+thrones.ui.westeros.does.last-days-of-summer: Il ne se passe rien.
+thrones.ui.westeros.does.wildling-attack: Toutes les maisons misent du pouvoir contre les sauvageons.
+thrones.ui.westeros.does.lasting: "{effect}."

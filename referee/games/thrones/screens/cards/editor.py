@@ -88,7 +88,9 @@ def card_editor(slot: Slot[CardDraft]) -> Node:
         ),
     )
     name = text_field("card-name", say("thrones.cards.name"), draft.typed.name, setter("name"))
-    top = h("div.b-copying", h("div.column", card_face(draft.card_id, card), name), h("div.column", numbers))
+    top = h(
+        "div.b-copying", h("div.column", card_face(draft.card_id, card, opens=False), name), h("div.column", numbers)
+    )
     return h("div.column", _hearsay(slot), top, _abilities(slot))
 
 

@@ -6,7 +6,7 @@ from referee.games.thrones.model.forces import card_name
 from referee.games.thrones.queries.cards import describe, is_bought
 from referee.text import Text, say
 from referee.ui.kit import Child, Handler, Node, Words, glyph, h, unconfirmed
-from referee.ui.kit.things import WRITE_DOWN
+from referee.ui.kit.things import WRITE_DOWN, thing_tap
 from rulebook.thrones.cards import CardSet, HouseCard
 
 MOST_ICONS_DRAWN = 3
@@ -25,15 +25,16 @@ def blank_card(facts: Facts, card: str) -> Node:
     return h(f"button.b-card.t-{printed.house}", _face(card, printed), tap=WRITE_DOWN + address)
 
 
-def card_face(card: str, printed: HouseCard) -> Node:
-    """To be read in full, and not tapped."""
-    return h(f"div.b-card.b-whole.t-{printed.house}", _face(card, printed))
+def card_face(card: str, printed: HouseCard, *, opens: bool = True) -> Node:
+    """To be read in full, and not chosen. A tap `opens` its card."""
+    tap = thing_tap("thrones", "card", card) if opens else ""
+    return h(f"div.b-card.b-whole.t-{printed.house}", _face(card, printed), tap=tap)
 
 
 def card_back(house: str, label: Words, *, tap: str = "", on: Handler | None = None, chosen: bool = False) -> Node:
     crest = glyph(f"thrones/house-{house}")
     if on is None:
-        return h(f"div.b-back.t-{house}", crest, role="img", aria_label=label)
+        return h(f"div.b-back.t-{house}", crest, tap="rule:thrones.house-cards.play", role="img", aria_label=label)
     return h(f"button.b-back.t-{house}", crest, tap=tap, on=on, aria_label=label, aria_pressed=str(chosen).lower())
 
 

@@ -10,6 +10,7 @@ from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, crest, house_ba
 from referee.text import Text, say
 from referee.ui.kit import Child, Node, Words, badge, findings, glyph, h, row, rule_link, table
 from referee.ui.kit.rulings import RULE
+from referee.ui.kit.things import thing_tap
 from rulebook.schema import CONFIRMED
 
 
@@ -63,7 +64,8 @@ def _track(view: ThronesView, track: Track) -> Node:
     borrower = position.borrowed.get(track)
     label = h("small.t-label", name_of("label", track))
     token = h("span.t-prize", glyph(TRACK_SYMBOLS[track], size="small"), borrower and crest(borrower), data_spent=spent)
-    return h("div.t-track", label, token, places, role="img", aria_label=_track_in_words(view, track, spent=spent))
+    tap, words = thing_tap("thrones", "track", track), _track_in_words(view, track, spent=spent)
+    return h("div.t-track", label, token, places, tap=tap, role="img", aria_label=words)
 
 
 def _stars(count: int) -> Node | None:
@@ -96,10 +98,19 @@ def _standing(view: ThronesView, house: House, castles: int, goal: int) -> Node:
 
 def _legend() -> Node:
     """For the figures of the houses below it, which name themselves to a screen reader."""
-    signs = {"city": "castles", "power": "power", "barrel": "supply"}
+    signs = {
+        "city": ("castles", "victory.instant"),
+        "power": ("power", "symbol.power"),
+        "barrel": ("supply", "supply.limits"),
+    }
     names = [
-        h("small.t-label", glyph(f"thrones/{sign}", size="t-bare.t-tiny"), name_of("label", name))
-        for sign, name in signs.items()
+        h(
+            "small.t-label",
+            glyph(f"thrones/{sign}", size="t-bare.t-tiny"),
+            name_of("label", name),
+            tap=f"{RULE}thrones.{rule}",
+        )
+        for sign, (name, rule) in signs.items()
     ]
     return h("div.t-legend", names, aria_hidden="true")
 

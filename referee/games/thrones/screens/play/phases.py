@@ -18,7 +18,7 @@ def phase_strip(position: Position) -> Node | None:
         for place, name in enumerate(PHASES)
     ]
     words = say("thrones.phase.progress", place=here + 1, steps=len(PHASES), phase=name_of("phase", phase))
-    return h("span.t-phases", steps, role="img", aria_label=words)
+    return h("span.t-phases", steps, tap="rule:thrones.round.phases", role="img", aria_label=words)
 
 
 def _phase(position: Position) -> str:

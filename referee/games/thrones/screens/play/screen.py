@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from referee.games.thrones.model.ids import House, house_name, name_of
+from referee.games.thrones.queries.open_rule import open_rule
 from referee.games.thrones.queries.westeros import cards_in_force
 from referee.games.thrones.screens.map.view import map_view
 from referee.games.thrones.screens.play.battle.losses import retreat_instead
@@ -33,6 +34,7 @@ from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions
 from referee.text import Text, say
 from referee.ui.kit import Node, badge, button, h, row
+from referee.ui.kit.things import thing_tap
 from referee.ui.screens import Play
 
 TABLET: Mapping[str, Callable[[ThronesView], Scene]] = {
@@ -86,7 +88,8 @@ def play_screen(view: ThronesView) -> Play:
     layout = scene.layout or ("plain draft" if scene.question else "plain")
     phases = None if view.status.outcome else phase_strip(position)
     asked = _house_named(view, scene.question) if isinstance(scene.question, Text) and view.players else None
-    return Play(h("div.t-board", board, ledger(view)), ask, dock, over, scene.question, layout, ending, phases, asked)
+    table, rule = h("div.t-board", board, ledger(view)), scene.rule or open_rule(view.facts, position)
+    return Play(table, ask, dock, over, scene.question, layout, ending, phases, asked, rule)
 
 
 def _house_named(view: ThronesView, question: Text) -> list[House]:
@@ -130,8 +133,20 @@ def _in_force(view: ThronesView) -> Node:
     """This round's cards and orders that change what may be done."""
     position = view.position
     cards = cards_in_force(position)
-    badges = [badge(say(f"thrones.ui.in-force.{card}"), symbol="reminder", look="gold") for card in cards]
+    badges = [
+        badge(
+            say(f"thrones.ui.in-force.{card}"),
+            symbol="reminder",
+            look="gold",
+            tap=thing_tap("thrones", "westeros", card),
+        )
+        for card in cards
+    ]
     if position.deceived:
         deceit = say("thrones.ui.in-force.deceit", house=name_of("house", position.deceived))
-        badges.append(badge(deceit, symbol="thrones/lion-deceit", look="gold"))
+        badges.append(
+            badge(
+                deceit, symbol="thrones/lion-deceit", look="gold", tap=thing_tap("thrones", "one-time", "lion-deceit")
+            )
+        )
     return row(badges)

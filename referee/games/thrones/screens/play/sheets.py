@@ -22,8 +22,8 @@ from referee.games.thrones.queries.cards import card_name, hand
 from referee.games.thrones.queries.houses import castle_race, overview, stars
 from referee.games.thrones.queries.orders import could_be
 from referee.games.thrones.screens.cards.faces import card_face
-from referee.games.thrones.screens.map.lots import contents, lot_of
 from referee.games.thrones.screens.match.focus import MatchFocus
+from referee.games.thrones.screens.play.area_signs import piece_signs, printed_signs
 from referee.games.thrones.screens.play.changing import was
 from referee.games.thrones.screens.scene import InHand, ThronesView
 from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, house_badge, house_tabs, token_button
@@ -38,6 +38,7 @@ from referee.ui.kit import (
     grid,
     h,
     heading,
+    icon,
     note,
     paragraph,
     row,
@@ -45,7 +46,7 @@ from referee.ui.kit import (
     tally,
     unconfirmed,
 )
-from rulebook.thrones.components import Area
+from referee.ui.kit.things import thing_tap
 
 
 class AboutFocus(Model):
@@ -72,25 +73,12 @@ def about_sheet(view: ThronesView, late: Callable[[InHand], Child]) -> Node | No
     return None
 
 
-def icon_badges(printed: Area) -> Children:
-    def mark(field: str) -> Node | None:
-        return unconfirmed() if field in printed.unconfirmed else None
-
-    if printed.castle != "none":
-        yield badge(say(f"thrones.ui.castle.{printed.castle}"), mark("castle"), symbol=f"thrones/{printed.castle}")
-    if printed.barrels:
-        yield badge(say("thrones.ui.barrels", count=printed.barrels), mark("barrels"), symbol="thrones/barrel")
-    if printed.crowns:
-        yield badge(say("thrones.ui.crowns", count=printed.crowns), mark("crowns"), symbol="thrones/crown")
-
-
 def _area(view: ThronesView, area: str) -> Children:
     facts, position = view.facts, view.position
     board, holder = board_of(facts, position), controller(facts, position, area)
-    yield row(house_badge(holder) if holder else None, icon_badges(board.areas[area]))
-    yield paragraph(
-        say("thrones.ui.area.things", things=contents(lot_of(position, area)) or [say("thrones.ui.area.empty")])
-    )
+    held = house_badge(holder, tap=thing_tap("thrones", "house", holder)) if holder else None
+    yield row(held, list(piece_signs(facts, position, area)) or paragraph(say("thrones.ui.area.empty")))
+    yield row(printed_signs(board.areas[area]))
     unsure = unconfirmed() if "neighbours" in board.areas[area].unconfirmed else None
     yield note(say("thrones.ui.area.borders", areas=area_names(board.neighbours[area])), unsure)
     if may_name(view, area):
@@ -98,8 +86,11 @@ def _area(view: ThronesView, area: str) -> Children:
         yield naming_tray(view, area, view.draft(AboutFocus()))
     if not position.occupier(area) and position.phase in ("planning", *ACTION_STEPS):
         yield note(say("thrones.ui.area.no-order"))
-    if not view.seat:
-        yield row(button("match:area", say("thrones.ui.area.differs"), partial(_match, view, area), symbol="edit"))
+    differs = button("match:area", say("thrones.ui.area.differs"), partial(_match, view, area), symbol="edit")
+    card = h("span.label", say("thrones.ui.area.card"))
+    yield row(
+        h("button.button", icon("map"), card, tap=thing_tap("thrones", "area", area)), None if view.seat else differs
+    )
 
 
 def _match(view: ThronesView, area: str) -> None:
@@ -139,13 +130,22 @@ def _house(view: ThronesView, house: House) -> Children:
     facts, position = view.facts, view.position
     state, (castles, goal) = position.houses[house], castle_race(facts, position)
     yield row(
-        badge(say("thrones.ui.house.castles", held=castles[house], goal=goal), symbol="thrones/city"),
-        badge(say("thrones.ui.power", count=state.power), symbol="thrones/power"),
-        badge(say("thrones.ui.house.stars", count=stars(facts, position, house)), symbol="thrones/star"),
+        badge(
+            say("thrones.ui.house.castles", held=castles[house], goal=goal),
+            symbol="thrones/city",
+            tap="rule:thrones.victory.instant",
+        ),
+        badge(say("thrones.ui.power", count=state.power), symbol="thrones/power", tap="rule:thrones.symbol.power"),
+        badge(
+            say("thrones.ui.house.stars", count=stars(facts, position, house)),
+            symbol="thrones/star",
+            tap="rule:thrones.orders.stars",
+        ),
         [
             badge(
                 say("thrones.ui.house.place", track=name_of("track", track), place=order.index(house) + 1),
                 symbol=TRACK_SYMBOLS[track],
+                tap=thing_tap("thrones", "track", track),
             )
             for track, order in position.tracks.items()
         ],

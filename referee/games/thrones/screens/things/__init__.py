@@ -36,7 +36,8 @@ def _picture(device: Device, setting: ThronesSetting, thing: Thing) -> Node:
             return area_picture(setting, thing.id, device.language)
         case "card":
             card = setting.facts.cards[thing.id]
-            return card_face(thing.id, card if is_bought(card) else card.but(abilities=()))  # they stand beside it
+            shown = card if is_bought(card) else card.but(abilities=())  # they stand beside it
+            return card_face(thing.id, shown, opens=False)
         case "order":
             return h("div.t-large-token", token_face(setting.facts, cast(Token, thing.id)))
         case "house":

@@ -201,4 +201,5 @@ def test_with_the_tables_switch_off_a_phone_only_follows(journal):
     note_game(journal.store, game, own_moves=False)
     lannister = phone(journal, game, "lannister")
     assert "entered on the tablet" in lannister.text()
-    assert lannister.tap("area:lannisport").controls().keys() == {"about:close", "about:outside"}
+    offered = lannister.tap("area:lannisport").controls()
+    assert {tap for tap in offered if not tap.startswith(("rule:", "thing:"))} == {"about:close", "about:outside"}

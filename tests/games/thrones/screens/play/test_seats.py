@@ -81,7 +81,8 @@ def test_bids_from_a_phone_face_down_and_in_the_open(journal):
 def test_a_phone_enters_nothing_for_the_table_or_another_house(journal):
     phone = Tablet(journal, [REVEAL]).phone("stark")
     assert "no-more" not in phone.controls()
-    assert phone.tap("area:lannisport").controls().keys() == {"about:close", "about:outside"}
+    offered = phone.tap("area:lannisport").controls()
+    assert {tap for tap in offered if not tap.startswith(("rule:", "thing:"))} == {"about:close", "about:outside"}
 
 
 def test_a_phone_asks_for_its_own_bid(journal):

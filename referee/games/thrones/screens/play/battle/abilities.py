@@ -14,7 +14,6 @@ from referee.games.thrones.queries.abilities import (
     choice_in_words,
     may_skip,
     next_ability,
-    rule_of,
 )
 from referee.games.thrones.queries.battle import unread
 from referee.games.thrones.queries.cards import card_name
@@ -25,7 +24,7 @@ from referee.games.thrones.screens.play.changing import entry_button, was
 from referee.games.thrones.screens.scene import Light, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, objections_to, unit_symbol
 from referee.text import say
-from referee.ui.kit import Child, Node, button, fold, h, note, row, rule_link, stepper
+from referee.ui.kit import Child, Node, button, fold, h, note, stepper
 
 MOST_BY_HAND = 20
 
@@ -78,7 +77,7 @@ def ability(view: ThronesView) -> Scene:
         use(next((choice for choice in choices if choice.area == area), Choice(area=area)))
 
     printed = facts.cards.get(card)
-    shown = printed and h("div.b-line", card_face(card, printed), rule_link(rule_of(printed, act.ability)))
+    shown = printed and h("div.b-line", card_face(card, printed))
     return Scene(
         ask=(shown, ask, objections, verdict(view) if battle.winner else score(facts, counted), why_not),
         dock=actions(skip, confirm),
@@ -95,11 +94,7 @@ def blade(view: ThronesView) -> Scene:
         view, "use-blade", say("thrones.fight.blade.use"), UseBlade(), symbol="thrones/blade", look="primary"
     )
     return Scene(
-        ask=(
-            score(view.facts, view.position),
-            cards_played(view),
-            row(rule_link("thrones.blade.use", say("thrones.fight.blade.rule"))),
-        ),
+        ask=(score(view.facts, view.position), cards_played(view)),
         dock=actions(keep, use),
         layout="tall",
     )

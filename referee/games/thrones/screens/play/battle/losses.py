@@ -34,8 +34,7 @@ class RetreatDraft(Model):
 def casualties(view: ThronesView) -> Scene:
     legal, barred = casualty_choices(view.position), barred_casualties(view.position)
     choices = _losses(view, legal, barred, lambda units: TakeCasualties(units=units))
-    why = row(rule_link("thrones.casualties.swords", say("thrones.fight.casualties.rule")))
-    return Scene(ask=(verdict(view), choices, cards_played(view), why), layout="tall")
+    return Scene(ask=(verdict(view), choices, cards_played(view)), layout="tall")
 
 
 def retreat(view: ThronesView) -> Scene:
@@ -60,6 +59,7 @@ def retreat_instead(view: ThronesView) -> Scene | None:
     return replace(
         scene,
         question=scene.question or asked,
+        rule=scene.rule or "thrones.retreat.defender",
         dock=scene.dock or actions(cancel(slot.clear), nowhere if arrived else None),
         lights={battle.area: "hostile", **scene.lights},
         focus=battle.area,
@@ -83,8 +83,8 @@ def _way_out(
 
     costs = open_retreats(facts, position)
     lights: dict[str, Light] = dict.fromkeys(costs, "open")
-    why = row(rule_link("thrones.retreat.supply", say("thrones.fight.retreat.supply")))
     if to is None:
+        why = row(rule_link("thrones.retreat.supply", say("thrones.fight.retreat.supply")))
         if isinstance(old := view.changing, move) and old.to:
             lights[old.to] = "chosen" if old.to in costs else "wrong"
         ways = places(view, lights, flee, "retreat")
@@ -94,10 +94,10 @@ def _way_out(
         ask=(
             objections_to(view.judge(move(to=to, lose=chosen.losses[0]))),
             _losses(view, chosen.losses, chosen.barred, lambda units: move(to=to, lose=units)),
-            why,
         ),
         dock=actions(cancel(slot.clear)),
         question=say("thrones.fight.retreat.losses", area=area_name(to), count=chosen.cost),
+        rule="thrones.retreat.supply",
         lights=lights | {to: "chosen" if to in lights else "wrong"},
         on_area=flee,
     )

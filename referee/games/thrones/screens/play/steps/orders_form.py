@@ -144,6 +144,7 @@ def one_time_form(own: HouseOrders, focus: Slot[OrdersFocus]) -> Scene:
     return Scene(
         ask=(objections_to(found), h("div.column", tray), h("div.t-places", tabs)),
         question=say("thrones.mend.one-time", house=house_name(own.house)),
+        rule="thrones.one-time.placement",
         lights={one: "chosen" if one == area else "open" for one in own.areas},
         focus=area,
         layout="tall",

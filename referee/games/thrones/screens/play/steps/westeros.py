@@ -12,7 +12,7 @@ from referee.games.thrones.model.ids import DECKS, Deck, Westeros, name_of
 from referee.games.thrones.queries.my_copy import wildling_icon_fix
 from referee.games.thrones.queries.westeros import foretold_cards, has_icon
 from referee.games.thrones.screens.scene import Scene, ThronesView
-from referee.games.thrones.screens.westeros_cards import deck_column, other_cards
+from referee.games.thrones.screens.westeros_cards import deck_column, other_cards, what_they_do
 from referee.games.thrones.screens.widgets import actions
 from referee.text import say
 from referee.ui.device import Slot
@@ -71,6 +71,7 @@ def _scene(
     return Scene(
         ask=(
             h("div.t-decks", [deck_column(facts, deck, cards.get(deck), partial(turn, deck)) for deck in decks]),
+            what_they_do(cards[deck] for deck in DECKS if deck in cards),
             fold(say("thrones.ui.westeros.icons-differ"), known) if known else None,
             h("div", [other_cards(facts, decks, turn)] if decks else None),
         ),

@@ -76,8 +76,6 @@ from referee.ui.kit import (
     heading,
     note,
     paragraph,
-    row,
-    rule_link,
     stepper,
     toggle,
 )
@@ -122,7 +120,7 @@ def begun(view: ThronesView) -> Scene | None:
     return replace(
         scene,
         question=scene.question or say("thrones.ui.one-time.title", **names),
-        ask=(scene.ask, row(rule_link(f"thrones.one-time.{order}", names["order"]))),
+        rule=f"thrones.one-time.{order}",
         dock=actions(cancel(view.give_up), forgo, confirm),
         lights={**scene.lights, area: "chosen"},
         focus=area,

@@ -9,10 +9,11 @@ from referee.games.thrones.entries import FillQueue
 from referee.games.thrones.model.ids import DECKS, Deck, Westeros
 from referee.games.thrones.queries.westeros import gaps, next_westeros_round
 from referee.games.thrones.screens.scene import Scene, ThronesView
-from referee.games.thrones.screens.westeros_cards import open_cards, westeros_face
+from referee.games.thrones.screens.westeros_cards import open_cards, westeros_face, what_they_do
 from referee.games.thrones.screens.widgets import actions
 from referee.text import say
 from referee.ui.kit import Node, button, fold, h
+from referee.ui.kit.things import thing_tap
 
 
 class QueueDraft(Model):
@@ -30,7 +31,7 @@ def open_rows(view: ThronesView) -> Node | None:
             "div.t-ahead",
             h("b", say("thrones.ui.queue.round", round=first + place)),
             [
-                h("span.t-slot", westeros_face(view.facts, deck, row[place]) if place < len(row) else None)
+                _open_card(view, deck, row[place]) if place < len(row) else h("span.t-slot")
                 for deck in DECKS
                 for row in [position.queue.get(deck, ())]
             ],
@@ -38,6 +39,10 @@ def open_rows(view: ThronesView) -> Node | None:
         for place in range(max(map(len, position.queue.values())))
     ]
     return fold(say("thrones.ui.queue.title"), lines, opened=True)
+
+
+def _open_card(view: ThronesView, deck: Deck, card: Westeros) -> Node:
+    return h("span.t-slot", westeros_face(view.facts, deck, card), tap=thing_tap("thrones", "westeros", card))
 
 
 def fill_queue(view: ThronesView) -> Scene:
@@ -50,4 +55,5 @@ def fill_queue(view: ThronesView) -> Scene:
     complete = all(len(dealt.get(deck, ())) == gap for deck, gap in lacking.items())
     enter = partial(view.enter, FillQueue(cards=dealt)) if complete else None
     lay = button("lay-out", say("thrones.ui.queue.lay-out"), enter, symbol="check", look="primary")
-    return Scene(open_cards(view.facts, lacking, dealt, set_row), actions(lay), layout="tall")
+    does = what_they_do(card for deck in lacking for card in dealt.get(deck, ()))
+    return Scene((open_cards(view.facts, lacking, dealt, set_row), does), actions(lay), layout="tall")
