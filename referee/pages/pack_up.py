@@ -11,8 +11,10 @@ from referee.pages.boxes import box_names
 from referee.pages.countdown import count_down
 from referee.pages.frame import Content, print_button
 from referee.pages.hands import Hands, in_hand, tiles
+from referee.pages.mend import unfinished
 from referee.pages.names import game_name, local, on_day
 from referee.pages.tick_list import items_of
+from referee.pages.unsaved import Unsaved
 from referee.text import say
 from referee.ui.kit import Children, button, h, icon_button, note, panel, paragraph, picture, row
 from referee.ui.seat_view import AnySeatView
@@ -47,7 +49,8 @@ def page(view: AnySeatView) -> Content:
         h("div.grows", note(say("evening.pack.skip"))),
         button("pack:sheet", say("evening.pack.finish"), finish, symbol="box", look="primary"),
     )
-    return Content(say("evening.pack"), list(_questions(hands)), footer=footer, over=in_hand(hands, hands.form))
+    over = in_hand(hands, hands.form)
+    return Content(say("evening.pack"), list(_questions(hands)), footer=footer, over=over, banner=unfinished(view))
 
 
 def sheet_page(view: AnySeatView) -> Content:
@@ -76,7 +79,9 @@ def sheet_page(view: AnySeatView) -> Content:
 def _questions(hands: Hands) -> Children:
     view, ask_openly = hands.view, hands.packing.in_the_open
     match = button("go:match", say("ui.match"), partial(view.device.go, "match"), symbol="edit")
-    yield panel(None, row(h("p.grows.roomy-text", say("evening.pack.match")), match))
+    unsaved = Unsaved(view).position != view.position
+    words = h("p.grows.roomy-text", say("evening.pack.unsaved" if unsaved else "evening.pack.match"))
+    yield panel(None, row(words, match), look="warning" if unsaved else "")
     if hands.holders:
         how = say("evening.pack.phones") if view.device.host.phones else None
         hint = paragraph(say("evening.pack.secrets.hint"), " ", how)

@@ -163,3 +163,15 @@ def test_the_home_screen_marks_a_game_until_it_is_resumed(journal):
     game, tablet = packed_up(journal, "orders")
     assert "Packed up" in tablet.tap("sheet:done").text()
     assert "Packed up" not in tablet.tap(f"game:{game}", "packed:close", "go:home").text()
+
+
+def test_packing_up_tells_of_a_mend_that_the_sheet_would_lack(journal):
+    game = start_game(journal, "thrones", AUCTION[:2], players=HOUSES)
+    tablet = Tester(journal, game=game, page="log").tap(f"line:{journal.open(game).head.id}", "line:insert")
+    assert "The past: Round 1" in tablet.tap("menu", "menu:pack", "mend:continue").text()
+
+
+def test_packing_up_tells_of_a_correction_that_is_not_saved(journal):
+    tablet = Tester(journal, game=start_game(journal, "thrones", players=HOUSES), page="match")
+    assert "not saved" in tablet.tap("tool:move", "area:winterfell", "area:karhold", "menu", "menu:pack").text()
+    assert "not saved" not in tablet.tap("go:match", "match:save", "menu", "menu:pack").text()

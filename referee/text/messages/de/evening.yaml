@@ -13,6 +13,7 @@ evening.first-game: 'Erstes Spiel: jede Art von Schritt einmal erklären'
 evening.explain.off: Erklärungen ausschalten
 evening.explain.stopped: Die Erklärungen sind aus. Die letzte Seite von „Spiel erklären“ schaltet sie wieder ein.
 evening.pack.match: Zeigt der Schiedsrichter, was auf dem Tisch liegt? Das Blatt entsteht aus dem, was er weiß.
+evening.pack.unsaved: „Spielplan abgleichen“ hat ungespeicherte Änderungen. Sie würden auf dem Blatt fehlen.
 evening.pack.secrets: Was mit dem Einpacken verloren ginge
 evening.pack.secrets.hint: Reicht das Tablet herum. Was ihr eintippt, steht auf keinem Blatt, in keinem Verlauf und in
   keinem Download. Beim Weiterspielen bekommt ihr es verdeckt zurück.

@@ -13,6 +13,7 @@ evening.first-game: 'First game: explain each kind of step once'
 evening.explain.off: Switch the explanations off
 evening.explain.stopped: Explanations are off. The last page of “Learn the game” brings them back.
 evening.pack.match: Does the referee show what is on the table? The sheet is made from what it knows.
+evening.pack.unsaved: “Match the board” has changes that are not saved. The sheet will lack them.
 evening.pack.secrets: What would be lost with the box
 evening.pack.secrets.hint: Pass the tablet round. What you tap in is on no sheet, in no log and in no download, and comes
   back face down when you resume.

@@ -13,6 +13,7 @@ evening.first-game: 'Première partie : expliquer une fois chaque type d''étap
 evening.explain.off: Désactiver les explications
 evening.explain.stopped: Explications désactivées. La dernière page d'« Apprendre le jeu » les rétablit.
 evening.pack.match: L'arbitre montre-t-il bien votre table ? La feuille reprend ce qu'il en sait.
+evening.pack.unsaved: « Ajuster au plateau » contient des modifications non enregistrées. Elles manqueraient sur la feuille.
 evening.pack.secrets: Ce qui se perdrait dans la boîte
 evening.pack.secrets.hint: Faites passer la tablette. Ce que vous saisissez ne figure ni sur la feuille, ni dans le journal,
   ni dans un téléchargement, et vous est rendu face cachée à la reprise.
