@@ -73,3 +73,13 @@ def test_a_translation_keeps_the_numbers(game, language):
 
     english = rules(game)
     assert [key for key, rule in rules(game, language).items() if numbers(rule) != numbers(english[key])] == []
+
+
+def test_a_list_has_a_line_for_each_item_and_the_same_items_in_every_language(game):
+    def marks(rule):
+        return re.findall(r"^(•|\d+\.) ", rule.text, re.MULTILINE)
+
+    for language in ("en", "de", "fr"):
+        for key, rule in rules(game, language).items():
+            assert marks(rule) == marks(rules(game)[key]), (key, language)
+            assert not re.search(r".•|^1\. .*\. 2\. ", rule.text, re.MULTILINE), (key, language)

@@ -29,9 +29,15 @@ ring.corruption.heal:
 ring.corruption.die:
   title: Würfeln
   text: >-
-    Wer würfelt, erleidet das Ergebnis. Die sechs Seiten sind: 1, 2 oder 3 Punkte für ebenso viele Schritte
-    in die Finsternis; zwei Karten, um 2 Karten abzuwerfen (mit den Feinden: 2 Feinde aufzudecken); das Auge,
-    das Sauron 1 Schritt bewegt; und eine leere Seite ohne Wirkung.
+    Wer würfelt, erleidet das Ergebnis. Die sechs Seiten sind:
+
+    • 1, 2 oder 3 Punkte für ebenso viele Schritte in die Finsternis.
+
+    • Zwei Karten, um 2 Karten abzuwerfen (mit den Feinden: 2 Feinde aufzudecken).
+
+    • Das Auge, das Sauron 1 Schritt bewegt.
+
+    • Eine leere Seite ohne Wirkung.
   words: [Würfel, Wurf, Würfelseiten, Würfelergebnis, Bedrohungswürfel]
   asks:
     - Welche Seiten hat der Würfel?

@@ -42,13 +42,24 @@ ring.foes.defeat:
 ring.foes.costs:
   title: Was jeder Feind kostet
   text: >-
-    Joker: Tote Gesichter 1, Alter Weidenmann 2, Grabunholde 3. Zwei Symbole: Lagduf Kampf, Muzgash Reise,
-    Snaga Freundschaft, Spinnen des Düsterwalds Versteck. Karten: Gorbags Trupp 1 graue, Grishnákh 1 gelbe,
-    Uglúk 2 weiße, Gothmog alle. Lebensplättchen: Südländer 1, Ostlinge 2, Korsaren von Umbar 3, Dunländer
-    ein Herz, Crebain eine Sonne, Haradrim ein Ring, Variags aus Khand 2 Ringe. Schilde: Hügeltrolle 2, Höhlentrolle
-    3, Bergtrolle alle. Schritte in die Finsternis: Wölfe 1, Wolfsreiter 2, Warge 3. Ein Wurf: Shagrats Streife,
-    Morgulratten, Olag-hai, Uruk-hai. Orks des Roten Auges: Sauron rückt 1 vor. Orks der Weißen Hand: Eine unbenutzte
-    Gandalfkarte kommt aus dem Spiel.
+    • Joker: Tote Gesichter 1, Alter Weidenmann 2, Grabunholde 3.
+
+    • Zwei Symbole: Lagduf Kampf, Muzgash Reise, Snaga Freundschaft, Spinnen des Düsterwalds Versteck.
+
+    • Karten: Gorbags Trupp 1 graue, Grishnákh 1 gelbe, Uglúk 2 weiße, Gothmog alle.
+
+    • Lebensplättchen: Südländer 1, Ostlinge 2, Korsaren von Umbar 3, Dunländer ein Herz, Crebain eine Sonne,
+    Haradrim ein Ring, Variags aus Khand 2 Ringe.
+
+    • Schilde: Hügeltrolle 2, Höhlentrolle 3, Bergtrolle alle.
+
+    • Schritte in die Finsternis: Wölfe 1, Wolfsreiter 2, Warge 3.
+
+    • Ein Wurf: Shagrats Streife, Morgulratten, Olag-hai, Uruk-hai.
+
+    • Orks des Roten Auges: Sauron rückt 1 vor.
+
+    • Orks der Weißen Hand: Eine unbenutzte Gandalfkarte kommt aus dem Spiel.
   words: [Liste der Feinde, Feindkarten, Preis, Troll, Ork, Warg, Gothmog]
   asks:
     - Was kostet dieser Feind?

@@ -19,9 +19,15 @@ ring.gandalf.call:
 ring.gandalf.cards:
   title: Die fünf Gandalfkarten
   text: >-
-    Voraussicht: Ein Spieler sieht die obersten 3 Kärtchen an und ordnet sie beliebig. Magie: Nachdem der
-    Ereignismarker gezogen hat, entfällt dieses Ereignis. Heilung: Ein Hobbit geht 2 Schritte zum Licht. Führung:
-    Der aktive Spieler erhält 2 Joker. Ausdauer: Ein Spieler zieht 4 Hobbitkarten.
+    • Voraussicht: Ein Spieler sieht die obersten 3 Kärtchen an und ordnet sie beliebig.
+
+    • Magie: Nachdem der Ereignismarker gezogen hat, entfällt dieses Ereignis.
+
+    • Heilung: Ein Hobbit geht 2 Schritte zum Licht.
+
+    • Führung: Der aktive Spieler erhält 2 Joker.
+
+    • Ausdauer: Ein Spieler zieht 4 Hobbitkarten.
   reading: >-
     Die 2 Joker der Führung behandeln wir wie alle anderen: Sie ziehen einen Marker oder zählen beim Abgeben
     von Symbolen.
@@ -35,9 +41,13 @@ ring.gandalf.cards:
 ring.gandalf.foes-cards:
   title: Widerstand, Standhaftigkeit und Feuersturm
   text: >-
-    „Die Feinde“ bringt drei Gandalfkarten zu je 5 Schilden. Widerstand: Eine fällige Bewegung Saurons entfällt.
-    Standhaftigkeit: Statt zu würfeln, wird die leere Seite nach oben gelegt. Feuersturm: 2 beliebige Feinde
-    sind besiegt, wo auch immer sie in der Reihe liegen.
+    „Die Feinde“ bringt drei Gandalfkarten zu je 5 Schilden.
+
+    • Widerstand: Eine fällige Bewegung Saurons entfällt.
+
+    • Standhaftigkeit: Statt zu würfeln, wird die leere Seite nach oben gelegt.
+
+    • Feuersturm: 2 beliebige Feinde sind besiegt, wo auch immer sie in der Reihe liegen.
   words: [Widerstand, Trotz, Standhaftigkeit, Feuersturm, neue Gandalfkarten, Sauron aufhalten]
   asks:
     - Was macht Widerstand?

@@ -13,11 +13,18 @@ ring.powers.once:
 ring.powers.abilities:
   title: Die Charakterstärken
   text: >-
-    Jede wirkt einmal. Frodos Entschlossenheit: Er rückt in einem beliebigen Zug einen Marker 1 Feld vor und
-    erhält dessen Wirkung. Sams Heldenmut: Nach dem Zug des Ereignismarkers würfelt er mit vollem Schaden,
-    und das Ereignis entfällt. Pippins Ungestüm: Er spielt in seinem Zug bis zu 4 weiße oder graue Karten.
-    Merrys Tapferkeit: Er besiegt in seinem Zug alle offenen Feinde, die Lebensplättchen kosten. Fattys Einfallsreichtum:
-    ersetzt bis zu 3 Schilde.
+    Jede wirkt einmal.
+
+    • Frodos Entschlossenheit: Er rückt in einem beliebigen Zug einen Marker 1 Feld vor und erhält dessen
+    Wirkung.
+
+    • Sams Heldenmut: Nach dem Zug des Ereignismarkers würfelt er mit vollem Schaden, und das Ereignis entfällt.
+
+    • Pippins Ungestüm: Er spielt in seinem Zug bis zu 4 weiße oder graue Karten.
+
+    • Merrys Tapferkeit: Er besiegt in seinem Zug alle offenen Feinde, die Lebensplättchen kosten.
+
+    • Fattys Einfallsreichtum: ersetzt bis zu 3 Schilde.
   words: [Entschlossenheit, Heldenmut, Ungestüm, Tapferkeit, Einfallsreichtum, Charakterstärke, Fähigkeitskarte]
   asks:
     - Was machen die Charakterstärken?

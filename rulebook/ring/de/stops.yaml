@@ -1,9 +1,14 @@
 ring.stops.bag-end:
   title: Beutelsend
   text: >-
-    Drei Dinge geschehen nacheinander. Gandalf: Jeder Spieler erhält 6 Hobbitkarten. Vorbereitungen: Der Ringträger
-    darf würfeln und das Ergebnis erleiden; dann deckt er 4 Hobbitkarten auf und verteilt sie beliebig. Ein Nazgûl
-    erscheint: Ein Spieler wirft 2 Versteck-Symbole ab, sonst rückt Sauron 1 Schritt vor.
+    Drei Dinge geschehen nacheinander.
+
+    1. Gandalf: Jeder Spieler erhält 6 Hobbitkarten.
+
+    2. Vorbereitungen: Der Ringträger darf würfeln und das Ergebnis erleiden; dann deckt er 4 Hobbitkarten auf
+    und verteilt sie beliebig.
+
+    3. Ein Nazgûl erscheint: Ein Spieler wirft 2 Versteck-Symbole ab, sonst rückt Sauron 1 Schritt vor.
   words: [Beutelsend, Auenland, Hobbingen, Vorbereitungen, Starthand, Startkarten, erste Station]
   asks:
     - Was passiert in Beutelsend?
@@ -21,9 +26,13 @@ ring.stops.bag-end:
 ring.stops.rivendell:
   title: Bruchtal
   text: >-
-    Drei Dinge geschehen nacheinander. Elrond: Die 12 Sonderkarten von Bruchtal werden verteilt. Rat: Reihum
-    gibt jeder 1 Karte verdeckt nach links weiter. Gemeinschaft: Jeder wirft 1 Freundschaft-Symbol ab oder
-    würfelt.
+    Drei Dinge geschehen nacheinander.
+
+    1. Elrond: Die 12 Sonderkarten von Bruchtal werden verteilt.
+
+    2. Rat: Reihum gibt jeder 1 Karte verdeckt nach links weiter.
+
+    3. Gemeinschaft: Jeder wirft 1 Freundschaft-Symbol ab oder würfelt.
   words: [Bruchtal, Rivendell, Elrond, Rat, Karte weitergeben, linker Nachbar]
   asks:
     - Was passiert in Bruchtal?
@@ -37,9 +46,13 @@ ring.stops.rivendell:
 ring.stops.lothlorien:
   title: Lothlórien
   text: >-
-    Drei Dinge geschehen nacheinander. Galadriel: Die 12 Sonderkarten von Lothlórien werden verteilt. Erholung:
-    Jeder darf 2 Schilde zahlen, um 2 Hobbitkarten zu ziehen oder 1 Schritt zum Licht zu gehen. Galadriels
-    Prüfung: Jeder wirft 1 Joker ab oder würfelt.
+    Drei Dinge geschehen nacheinander.
+
+    1. Galadriel: Die 12 Sonderkarten von Lothlórien werden verteilt.
+
+    2. Erholung: Jeder darf 2 Schilde zahlen, um 2 Hobbitkarten zu ziehen oder 1 Schritt zum Licht zu gehen.
+
+    3. Galadriels Prüfung: Jeder wirft 1 Joker ab oder würfelt.
   reading: Jeder darf die Erholung nur einmal nutzen. Das stammt aus dem Gedächtnis.
   words: [Lothlórien, Lorien, Galadriel, Erholung, Galadriels Prüfung]
   asks:

@@ -14,9 +14,15 @@ ring.yellow-cards.play:
 ring.yellow-cards.rivendell:
   title: Mithril, Athelas, Stab und Miruvor
   text: >-
-    Das sind die gelben Karten aus Bruchtal. Mithril: Nach einem Wurf ignoriert ein Spieler das Ergebnis.
-    Athelas: Ein Spieler erleidet einmal nichts für fehlende Lebensplättchen. Stab: Ein Kärtchen mit Sonnenuhr
-    und drei Dingen wird ignoriert. Miruvor: Ein Spieler darf einem anderen 1 Karte geben.
+    Das sind die gelben Karten aus Bruchtal.
+
+    • Mithril: Nach einem Wurf ignoriert ein Spieler das Ergebnis.
+
+    • Athelas: Ein Spieler erleidet einmal nichts für fehlende Lebensplättchen.
+
+    • Stab: Ein Kärtchen mit Sonnenuhr und drei Dingen wird ignoriert.
+
+    • Miruvor: Ein Spieler darf einem anderen 1 Karte geben.
   words: [Mithril, Kettenhemd, Athelas, Königskraut, Stab, Miruvor, Wurf aufheben]
   asks:
     - Was macht Mithril?
@@ -31,9 +37,15 @@ ring.yellow-cards.rivendell:
 ring.yellow-cards.lothlorien:
   title: Elessar, Phiole, Lembas und Gürtel
   text: >-
-    Das sind die gelben Karten aus Lothlórien. Elessar: Ein Hobbit geht 1 Schritt zum Licht. Phiole: Der aktive
-    Spieler deckt das nächste Kärtchen nicht auf. Lembas: Ein Spieler zieht Hobbitkarten, bis er 6 Karten
-    hat. Gürtel: Ein Spieler lässt einen Wurf aus, bevor gewürfelt ist.
+    Das sind die gelben Karten aus Lothlórien.
+
+    • Elessar: Ein Hobbit geht 1 Schritt zum Licht.
+
+    • Phiole: Der aktive Spieler deckt das nächste Kärtchen nicht auf.
+
+    • Lembas: Ein Spieler zieht Hobbitkarten, bis er 6 Karten hat.
+
+    • Gürtel: Ein Spieler lässt einen Wurf aus, bevor gewürfelt ist.
   words: [Elessar, Phiole, Lembas, Elbenbrot, Gürtel, Wurf vermeiden]
   asks:
     - Was macht die Phiole?
@@ -47,9 +59,15 @@ ring.yellow-cards.lothlorien:
 ring.yellow-cards.friends-and-foes:
   title: Die gelben Karten aus Bree und Isengart
   text: >-
-    Lutz das Pony: ersetzt 1 Schild oder 1 Lebensplättchen. Fackel: besiegt 1 beliebigen Feind. Gandalfs Brief:
-    ruft eine Gandalfkarte ohne Kosten. Ent-Trunk: Ein Spieler darf einem einzelnen anderen Schilde geben.
-    Pfeifenkraut: Verteilt 3 Schritte zum Licht auf die Hobbits.
+    • Lutz das Pony: ersetzt 1 Schild oder 1 Lebensplättchen.
+
+    • Fackel: besiegt 1 beliebigen Feind.
+
+    • Gandalfs Brief: ruft eine Gandalfkarte ohne Kosten.
+
+    • Ent-Trunk: Ein Spieler darf einem einzelnen anderen Schilde geben.
+
+    • Pfeifenkraut: Verteilt 3 Schritte zum Licht auf die Hobbits.
   words: [Lutz, Bill das Pony, Fackel, Feuerbrand, Gandalfs Brief, Ent-Trunk, Pfeifenkraut]
   asks:
     - Was macht Lutz das Pony?

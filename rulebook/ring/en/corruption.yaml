@@ -41,9 +41,15 @@
 - id: ring.corruption.die
   title: Rolling the die
   text: >-
-    Whoever rolls suffers the result. The six faces are: 1, 2 or 3 dots, for that many steps toward the dark;
-    two cards, to discard 2 cards (with Friends & Foes, to reveal 2 foes); the eye, to move Sauron 1 step;
-    and a blank, for nothing.
+    Whoever rolls suffers the result. The six faces are:
+
+    • 1, 2 or 3 dots, for that many steps toward the dark.
+
+    • Two cards, to discard 2 cards (with Friends & Foes, to reveal 2 foes).
+
+    • The eye, to move Sauron 1 step.
+
+    • A blank, for nothing.
   box: base
   source: aid
   at: Faces du dé

@@ -107,11 +107,17 @@
   title: The events of Bree
   text: >-
     1. Barrow-Downs: reveal 3 foes; the active player may roll to defeat any 2 foes or take Tom Bombadil.
-    2. Prancing Pony Inn: the bearer may give up a Ring token for Gandalf's Letter. 3. Nazgûl Strike at Bree:
-    with Hiding complete, the active player takes Bill the Pony; otherwise Sauron moves 1 for each Hiding
-    space still to go. 4. Nazgûl Attack at Weathertop: each player gives up 1 Fighting symbol and 1 shield,
-    or rolls. 5. Knife in the Dark: the bearer gives up a Ring token and rolls, or Sauron moves 2. 6. Flight
-    to the Ford: the group discards 7 Travelling symbols, or Sauron moves 3.
+
+    2. Prancing Pony Inn: the bearer may give up a Ring token for Gandalf's Letter.
+
+    3. Nazgûl Strike at Bree: with Hiding complete, the active player takes Bill the Pony; otherwise Sauron
+    moves 1 for each Hiding space still to go.
+
+    4. Nazgûl Attack at Weathertop: each player gives up 1 Fighting symbol and 1 shield, or rolls.
+
+    5. Knife in the Dark: the bearer gives up a Ring token and rolls, or Sauron moves 2.
+
+    6. Flight to the Ford: the group discards 7 Travelling symbols, or Sauron moves 3.
   reading: Events 2 and 3 are doubtful. Where your board differs, it is right.
   box: friends-and-foes
   source: redrawing
@@ -127,12 +133,18 @@
 - id: ring.events.moria
   title: The events of Moria
   text: >-
-    1. Speak Friend and Enter: the group discards 1 Friendship and 1 wild, or Sauron moves 1. 2. Watcher in
-    the Water: each player discards 1 Hiding or rolls. 3. Stone in the Well: turn up a Hobbit card; the active
-    player discards 2 symbols of that kind and takes Pipe, or Sauron moves 1 and the next event follows. 4.
-    Trapped!: unless Travelling and Hiding are complete, Sauron moves 2 and the bearer rolls. 5. Orcs Attack:
-    the group discards 5 Fighting, or Sauron moves 2. 6. Fly You Fools!: one player takes 3 steps toward the
-    dark, or everyone rolls.
+    1. Speak Friend and Enter: the group discards 1 Friendship and 1 wild, or Sauron moves 1.
+
+    2. Watcher in the Water: each player discards 1 Hiding or rolls.
+
+    3. Stone in the Well: turn up a Hobbit card; the active player discards 2 symbols of that kind and takes
+    Pipe, or Sauron moves 1 and the next event follows.
+
+    4. Trapped!: unless Travelling and Hiding are complete, Sauron moves 2 and the bearer rolls.
+
+    5. Orcs Attack: the group discards 5 Fighting, or Sauron moves 2.
+
+    6. Fly You Fools!: one player takes 3 steps toward the dark, or everyone rolls.
   box: base
   source: components
   evidence: printed
@@ -153,12 +165,20 @@
 - id: ring.events.isengard
   title: The events of Isengard
   text: >-
-    1. Escape from the Orcs: the active player discards 2 Fighting and rolls to take Treebeard, or Sauron
-    moves 1. 2. White Figures in Fangorn Forest: the active player may turn up Hobbit cards to win Gandalf
-    the White, paying 2 matching symbols for each miss. 3. Saruman's Forces: with Travelling complete, the
-    active player takes Pipe-weed; with neither side line complete, the next event follows. 4. Voice of Saruman:
-    each player pays 2 shields or rolls. 5. Battle of the Spells: players roll in turn until a blank comes;
-    a wild cancels a result. 6. Saruman: the group meets the printed cost or loses the game.
+    1. Escape from the Orcs: the active player discards 2 Fighting and rolls to take Treebeard, or Sauron moves
+    1.
+
+    2. White Figures in Fangorn Forest: the active player may turn up Hobbit cards to win Gandalf the White,
+    paying 2 matching symbols for each miss.
+
+    3. Saruman's Forces: with Travelling complete, the active player takes Pipe-weed; with neither side line
+    complete, the next event follows.
+
+    4. Voice of Saruman: each player pays 2 shields or rolls.
+
+    5. Battle of the Spells: players roll in turn until a blank comes; a wild cancels a result.
+
+    6. Saruman: the group meets the printed cost or loses the game.
   reading: Events 2, 3 and 6 are not fully known to us. Read them on your board.
   box: friends-and-foes
   source: redrawing
@@ -176,12 +196,20 @@
   title: The events of Helm's Deep
   text: >-
     1. Wormtongue Unmasked: one player discards 1 Friendship and 1 Fighting, or the board's remaining feature
-    cards are lost. 2. Riders of Rohan: with Friendship complete, the active player takes that card; otherwise
-    Sauron moves 1 and the bearer rolls. 3. Orcs Attack the Gate: with the first half of Travelling complete,
-    everyone draws 1 card; otherwise Sauron moves 2. 4. Fire of Orthanc: turn up a Hobbit card; the active
-    player discards 2 symbols of that kind, or everyone rolls. 5. Orcs Storm Forward: the group gives up a
-    Heart, a Sun and a Ring token, or Sauron moves 2. 6. Orcs Conquer Helm's Deep: Sauron moves 2, and unless
-    Travelling is complete the bearer rolls twice.
+    cards are lost.
+
+    2. Riders of Rohan: with Friendship complete, the active player takes that card; otherwise Sauron moves 1
+    and the bearer rolls.
+
+    3. Orcs Attack the Gate: with the first half of Travelling complete, everyone draws 1 card; otherwise Sauron
+    moves 2.
+
+    4. Fire of Orthanc: turn up a Hobbit card; the active player discards 2 symbols of that kind, or everyone
+    rolls.
+
+    5. Orcs Storm Forward: the group gives up a Heart, a Sun and a Ring token, or Sauron moves 2.
+
+    6. Orcs Conquer Helm's Deep: Sauron moves 2, and unless Travelling is complete the bearer rolls twice.
   box: base
   source: components
   evidence: printed
@@ -202,11 +230,18 @@
   title: The events of Shelob's Lair
   text: >-
     1. Gollum: the group may pay 7 shields; then the active player takes Gollum and the others draw 2 cards
-    each. 2. Faces of the Dead: each player discards 1 wild or pays 3 shields. 3. The Forbidden Pool: one
-    player pays 5 shields and everyone draws 1 card, or Sauron moves 2. 4. The Lord of the Nazgûl Searches
-    for the Ring: turn up a Hobbit card; the bearer discards 3 symbols of that kind and steps 1 toward the
-    light, or everyone rolls. 5. Shelob Appears: the active player rolls twice, or Sauron moves 2. 6. Shelob
-    Attacks: the group discards 7 Fighting, or Sauron moves 3.
+    each.
+
+    2. Faces of the Dead: each player discards 1 wild or pays 3 shields.
+
+    3. The Forbidden Pool: one player pays 5 shields and everyone draws 1 card, or Sauron moves 2.
+
+    4. The Lord of the Nazgûl Searches for the Ring: turn up a Hobbit card; the bearer discards 3 symbols of
+    that kind and steps 1 toward the light, or everyone rolls.
+
+    5. Shelob Appears: the active player rolls twice, or Sauron moves 2.
+
+    6. Shelob Attacks: the group discards 7 Fighting, or Sauron moves 3.
   box: base
   source: components
   evidence: printed
@@ -221,11 +256,17 @@
 - id: ring.events.mordor
   title: The events of Mordor
   text: >-
-    1. Sam Saves Frodo: each player may pay 3 shields to draw 2 cards or step 1 toward the light. 2. Lord
-    of the Nazgûl Attacks: a player discards Éowyn and everyone draws 1 card, or everyone rolls. 3. Battle
-    of the Pelennor Fields: each player gives up a Heart, or rolls and discards 2 cards. 4. Mouth of Sauron:
-    each player gives up a Sun, or rolls and discards 2 cards. 5. Surrounded by Dark Forces: the group discards
-    7 cards, or Sauron moves 3. 6. The Ring Is Mine!: the game is lost.
+    1. Sam Saves Frodo: each player may pay 3 shields to draw 2 cards or step 1 toward the light.
+
+    2. Lord of the Nazgûl Attacks: a player discards Éowyn and everyone draws 1 card, or everyone rolls.
+
+    3. Battle of the Pelennor Fields: each player gives up a Heart, or rolls and discards 2 cards.
+
+    4. Mouth of Sauron: each player gives up a Sun, or rolls and discards 2 cards.
+
+    5. Surrounded by Dark Forces: the group discards 7 cards, or Sauron moves 3.
+
+    6. The Ring Is Mine!: the game is lost.
   box: base
   source: components
   evidence: printed

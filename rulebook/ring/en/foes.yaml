@@ -59,13 +59,24 @@
 - id: ring.foes.costs
   title: What each foe costs
   text: >-
-    Wilds: Dead Faces 1, Old Man Willow 2, Barrow Wights 3. Two symbols: Lagduf Fighting, Muzgash Travelling,
-    Snaga Friendship, Spiders of Mirkwood Hiding. Cards: Gorbag's Company 1 grey, Grishnákh 1 yellow, Uglúk
-    2 white, Gothmog all. Life tokens: Southrons 1, Easterlings 2, Corsairs of Umbar 3, Dunlendings a Heart,
-    Crebain a Sun, Haradrim a Ring, Variags of Khand 2 Rings. Shields: Hill-Trolls 2, Cave-Trolls 3, Mountain-Trolls
-    all. Steps toward the dark: Wolves 1, Wolf Riders 2, Wargs 3. A roll: Shagrat's Patrol, Morgul Rats, Olag-hai,
-    Uruk-hai. Orcs of the Red Eye: Sauron moves 1. Orcs of the White Hand: an unused Gandalf card leaves the
-    game.
+    • Wilds: Dead Faces 1, Old Man Willow 2, Barrow Wights 3.
+
+    • Two symbols: Lagduf Fighting, Muzgash Travelling, Snaga Friendship, Spiders of Mirkwood Hiding.
+
+    • Cards: Gorbag's Company 1 grey, Grishnákh 1 yellow, Uglúk 2 white, Gothmog all.
+
+    • Life tokens: Southrons 1, Easterlings 2, Corsairs of Umbar 3, Dunlendings a Heart, Crebain a Sun, Haradrim
+    a Ring, Variags of Khand 2 Rings.
+
+    • Shields: Hill-Trolls 2, Cave-Trolls 3, Mountain-Trolls all.
+
+    • Steps toward the dark: Wolves 1, Wolf Riders 2, Wargs 3.
+
+    • A roll: Shagrat's Patrol, Morgul Rats, Olag-hai, Uruk-hai.
+
+    • Orcs of the Red Eye: Sauron moves 1.
+
+    • Orcs of the White Hand: an unused Gandalf card leaves the game.
   box: friends-and-foes
   source: components
   evidence: printed

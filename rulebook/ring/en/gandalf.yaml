@@ -31,9 +31,15 @@
 - id: ring.gandalf.cards
   title: The five Gandalf cards
   text: >-
-    Foresight: one player looks at the top 3 event tiles and puts them back in any order. Magic: once the
-    event marker has moved, that event is ignored. Healing: one hobbit moves 2 steps toward the light. Guidance:
-    the active player gets 2 wild symbols. Persistence: one player draws 4 Hobbit cards.
+    • Foresight: one player looks at the top 3 event tiles and puts them back in any order.
+
+    • Magic: once the event marker has moved, that event is ignored.
+
+    • Healing: one hobbit moves 2 steps toward the light.
+
+    • Guidance: the active player gets 2 wild symbols.
+
+    • Persistence: one player draws 4 Hobbit cards.
   reading: >-
     We take Guidance's 2 wilds to work like any others: they move one marker, or go toward a cost in symbols.
   box: base
@@ -54,9 +60,13 @@
 - id: ring.gandalf.foes-cards
   title: Defiance, Integrity and Firestorm
   text: >-
-    Friends & Foes adds three Gandalf cards, at 5 shields each. Defiance: Sauron does not make a move that
-    he was due. Integrity: in place of a roll, the die is set to its blank side. Firestorm: defeat any 2 foes,
-    wherever they are in the line.
+    Friends & Foes adds three Gandalf cards, at 5 shields each.
+
+    • Defiance: Sauron does not make a move that he was due.
+
+    • Integrity: in place of a roll, the die is set to its blank side.
+
+    • Firestorm: defeat any 2 foes, wherever they are in the line.
   box: friends-and-foes
   source: components
   evidence: printed

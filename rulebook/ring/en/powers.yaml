@@ -19,10 +19,17 @@
 - id: ring.powers.abilities
   title: The ability cards
   text: >-
-    Each is used once. Frodo's Determination: in anyone's turn, move a marker 1 space and get what it gives.
-    Sam's Valour: after the event marker moves, roll at full damage to have the event ignored. Pippin's Impetuosity:
-    play up to 4 white or grey cards in his turn. Merry's Bravery: in his turn, defeat every displayed foe
-    that costs life tokens. Fatty's Resourcefulness: stands in for up to 3 shields.
+    Each is used once.
+
+    • Frodo's Determination: in anyone's turn, move a marker 1 space and get what it gives.
+
+    • Sam's Valour: after the event marker moves, roll at full damage to have the event ignored.
+
+    • Pippin's Impetuosity: play up to 4 white or grey cards in his turn.
+
+    • Merry's Bravery: in his turn, defeat every displayed foe that costs life tokens.
+
+    • Fatty's Resourcefulness: stands in for up to 3 shields.
   box: friends-and-foes
   source: components
   evidence: printed

@@ -1,9 +1,14 @@
 - id: ring.stops.bag-end
   title: Bag End
   text: >-
-    Three things happen in order. Gandalf: every player gets 6 Hobbit cards. Preparations: the Ring-bearer
-    may roll and suffer the result; if he does, he turns up 4 Hobbit cards and hands them out as he likes.
-    Nazgûl Appears: one player discards 2 Hiding symbols, or Sauron moves 1 step.
+    Three things happen in order.
+
+    1. Gandalf: every player gets 6 Hobbit cards.
+
+    2. Preparations: the Ring-bearer may roll and suffer the result; if he does, he turns up 4 Hobbit cards and
+    hands them out as he likes.
+
+    3. Nazgûl Appears: one player discards 2 Hiding symbols, or Sauron moves 1 step.
   box: base
   source: components
   evidence: printed
@@ -31,9 +36,13 @@
 - id: ring.stops.rivendell
   title: Rivendell
   text: >-
-    Three things happen in order. Elrond: the 12 Rivendell feature cards are dealt out. Council: each player
-    in turn passes 1 card face down to the left. Fellowship: each player discards 1 Friendship symbol or rolls
-    the die.
+    Three things happen in order.
+
+    1. Elrond: the 12 Rivendell feature cards are dealt out.
+
+    2. Council: each player in turn passes 1 card face down to the left.
+
+    3. Fellowship: each player discards 1 Friendship symbol or rolls the die.
   box: base
   source: components
   evidence: printed
@@ -53,9 +62,13 @@
 - id: ring.stops.lothlorien
   title: Lothlórien
   text: >-
-    Three things happen in order. Galadriel: the 12 Lothlórien feature cards are dealt out. Recovery: each
-    player may pay 2 shields to draw 2 Hobbit cards or to move 1 step toward the light. Test of Galadriel:
-    each player discards 1 wild symbol or rolls the die.
+    Three things happen in order.
+
+    1. Galadriel: the 12 Lothlórien feature cards are dealt out.
+
+    2. Recovery: each player may pay 2 shields to draw 2 Hobbit cards or to move 1 step toward the light.
+
+    3. Test of Galadriel: each player discards 1 wild symbol or rolls the die.
   reading: Each player may use Recovery only once. This is from memory.
   box: base
   source: components

@@ -22,9 +22,15 @@
 - id: ring.yellow-cards.rivendell
   title: Mithril, Athelas, Staff and Miruvor
   text: >-
-    These are Rivendell's yellow cards. Mithril: after a roll, one player ignores its result. Athelas: one
-    player suffers nothing for missing life tokens, once. Staff: ignore one tile that shows a sundial together
-    with three items. Miruvor: one player may hand 1 card to another.
+    These are Rivendell's yellow cards.
+
+    • Mithril: after a roll, one player ignores its result.
+
+    • Athelas: one player suffers nothing for missing life tokens, once.
+
+    • Staff: ignore one tile that shows a sundial together with three items.
+
+    • Miruvor: one player may hand 1 card to another.
   box: base
   source: components
   evidence: printed
@@ -46,9 +52,15 @@
 - id: ring.yellow-cards.lothlorien
   title: Elessar, Phial, Lembas and Belt
   text: >-
-    These are Lothlórien's yellow cards. Elessar: one hobbit moves 1 step toward the light. Phial: the active
-    player does not turn up the next tile. Lembas: one player draws Hobbit cards until he holds 6 cards. Belt:
-    one player skips one roll of the die, before it is made.
+    These are Lothlórien's yellow cards.
+
+    • Elessar: one hobbit moves 1 step toward the light.
+
+    • Phial: the active player does not turn up the next tile.
+
+    • Lembas: one player draws Hobbit cards until he holds 6 cards.
+
+    • Belt: one player skips one roll of the die, before it is made.
   box: base
   source: components
   evidence: printed
@@ -70,9 +82,15 @@
 - id: ring.yellow-cards.friends-and-foes
   title: The yellow cards of Bree and Isengard
   text: >-
-    Bill the Pony: stands in for 1 shield or 1 life token. Fire Brand: defeat any 1 foe. Gandalf's Letter:
-    call one Gandalf card without paying. Ent Draught: one player may hand shields to one other player. Pipe-weed:
-    share out 3 steps toward the light among the hobbits.
+    • Bill the Pony: stands in for 1 shield or 1 life token.
+
+    • Fire Brand: defeat any 1 foe.
+
+    • Gandalf's Letter: call one Gandalf card without paying.
+
+    • Ent Draught: one player may hand shields to one other player.
+
+    • Pipe-weed: share out 3 steps toward the light among the hobbits.
   box: friends-and-foes
   source: components
   evidence: printed

@@ -29,9 +29,15 @@ ring.corruption.heal:
 ring.corruption.die:
   title: Lancer le dé
   text: >-
-    Celui qui lance subit le résultat. Les six faces sont : 1, 2 ou 3 points, soit autant de pas vers les
-    ténèbres ; deux cartes, pour défausser 2 cartes (avec Les forces des Ténèbres, révéler 2 ennemis) ; l'œil,
-    qui avance Sauron de 1 case ; et une face vierge, sans effet.
+    Celui qui lance subit le résultat. Les six faces sont :
+
+    • 1, 2 ou 3 points, soit autant de pas vers les ténèbres.
+
+    • Deux cartes, pour défausser 2 cartes (avec Les forces des Ténèbres, révéler 2 ennemis).
+
+    • L'œil, qui avance Sauron de 1 case.
+
+    • Une face vierge, sans effet.
   words: [dé, jet de dé, dé de menace, faces du dé, résultat]
   asks:
     - Quelles sont les faces du dé ?

@@ -77,13 +77,19 @@ ring.events.interrupt:
 ring.events.bree:
   title: Les Événements de Bree
   text: >-
-    1. Hauts des Galgals : révélez 3 ennemis ; le joueur actif peut lancer le dé pour vaincre 2 ennemis au
-    choix ou prendre Tom Bombadil. 2. Auberge du Poney Fringant : le porteur peut échanger un jeton Anneau
-    contre la Lettre de Gandalf. 3. Les Nazgûl frappent à Bree : si Se cacher est terminée, le joueur actif
-    prend Bill le poney ; sinon Sauron avance de 1 par case restante de cette ligne. 4. Attaque au Mont Venteux
-    : chacun cède 1 symbole Combattre et 1 bouclier, ou lance le dé. 5. Un poignard dans le noir : le porteur
-    cède un jeton Anneau et lance le dé, sinon Sauron avance de 2. 6. Fuite vers le gué : la Communauté défausse
-    7 symboles Voyager, sinon Sauron avance de 3.
+    1. Hauts des Galgals : révélez 3 ennemis ; le joueur actif peut lancer le dé pour vaincre 2 ennemis au choix
+    ou prendre Tom Bombadil.
+
+    2. Auberge du Poney Fringant : le porteur peut échanger un jeton Anneau contre la Lettre de Gandalf.
+
+    3. Les Nazgûl frappent à Bree : si Se cacher est terminée, le joueur actif prend Bill le poney ; sinon
+    Sauron avance de 1 par case restante de cette ligne.
+
+    4. Attaque au Mont Venteux : chacun cède 1 symbole Combattre et 1 bouclier, ou lance le dé.
+
+    5. Un poignard dans le noir : le porteur cède un jeton Anneau et lance le dé, sinon Sauron avance de 2.
+
+    6. Fuite vers le gué : la Communauté défausse 7 symboles Voyager, sinon Sauron avance de 3.
   reading: Les Événements 2 et 3 sont douteux. Si votre plateau diffère, c'est lui qui a raison.
   words: [Bree, Galgals, Poney Fringant, Mont Venteux, Amon Sûl, gué, Tom Bombadil]
   asks:
@@ -95,13 +101,19 @@ ring.events.bree:
 ring.events.moria:
   title: Les Événements de la Moria
   text: >-
-    1. Parlez, ami, et entrez : la Communauté défausse 1 Amitié et 1 Joker, sinon Sauron avance de 1. 2. Le
-    Guetteur de l'eau : chacun défausse 1 Se cacher ou lance le dé. 3. La pierre dans le puits : retournez
-    une carte Hobbit ; le joueur actif défausse 2 symboles de cette sorte et prend la Pipe, sinon Sauron avance
-    de 1 et l'Événement suivant survient. 4. Pris au piège ! : à moins que Voyager et Se cacher ne soient
-    terminées, Sauron avance de 2 et le porteur lance le dé. 5. Attaque des Orques : la Communauté défausse
-    5 Combattre, sinon Sauron avance de 2. 6. Fuyez, pauvres fous ! : un joueur fait 3 pas vers les ténèbres,
-    sinon chacun lance le dé.
+    1. Parlez, ami, et entrez : la Communauté défausse 1 Amitié et 1 Joker, sinon Sauron avance de 1.
+
+    2. Le Guetteur de l'eau : chacun défausse 1 Se cacher ou lance le dé.
+
+    3. La pierre dans le puits : retournez une carte Hobbit ; le joueur actif défausse 2 symboles de cette sorte
+    et prend la Pipe, sinon Sauron avance de 1 et l'Événement suivant survient.
+
+    4. Pris au piège ! : à moins que Voyager et Se cacher ne soient terminées, Sauron avance de 2 et le porteur
+    lance le dé.
+
+    5. Attaque des Orques : la Communauté défausse 5 Combattre, sinon Sauron avance de 2.
+
+    6. Fuyez, pauvres fous ! : un joueur fait 3 pas vers les ténèbres, sinon chacun lance le dé.
   words: [Moria, mines, Balrog, Guetteur, puits, piège, Fuyez pauvres fous, Pipe]
   asks:
     - Quels sont les Événements de la Moria ?
@@ -115,13 +127,20 @@ ring.events.moria:
 ring.events.isengard:
   title: Les Événements d'Isengard
   text: >-
-    1. Échapper aux Orques : le joueur actif défausse 2 Combattre et lance le dé pour prendre Sylvebarbe,
-    sinon Sauron avance de 1. 2. Silhouettes blanches à Fangorn : le joueur actif peut retourner des cartes
-    Hobbit pour gagner Gandalf le Blanc, en payant 2 symboles identiques à chaque échec. 3. Les Uruk-Hai de
-    Saroumane : si Voyager est terminée, le joueur actif prend l'Herbe à pipe ; si aucune ligne secondaire
-    ne l'est, l'Événement suivant survient. 4. La voix de Saroumane : chacun paie 2 boucliers ou lance le
-    dé. 5. Duel de sortilèges : on lance le dé à tour de rôle jusqu'à une face vierge ; un Joker annule un
-    résultat. 6. Saroumane : la Communauté paie le coût imprimé ou perd la partie.
+    1. Échapper aux Orques : le joueur actif défausse 2 Combattre et lance le dé pour prendre Sylvebarbe, sinon
+    Sauron avance de 1.
+
+    2. Silhouettes blanches à Fangorn : le joueur actif peut retourner des cartes Hobbit pour gagner Gandalf le
+    Blanc, en payant 2 symboles identiques à chaque échec.
+
+    3. Les Uruk-Hai de Saroumane : si Voyager est terminée, le joueur actif prend l'Herbe à pipe ; si aucune
+    ligne secondaire ne l'est, l'Événement suivant survient.
+
+    4. La voix de Saroumane : chacun paie 2 boucliers ou lance le dé.
+
+    5. Duel de sortilèges : on lance le dé à tour de rôle jusqu'à une face vierge ; un Joker annule un résultat.
+
+    6. Saroumane : la Communauté paie le coût imprimé ou perd la partie.
   reading: Nous ne connaissons pas entièrement les Événements 2, 3 et 6. Lisez-les sur votre plateau.
   words: [Isengard, Fangorn, voix de Saroumane, sortilèges, Sylvebarbe, Gandalf le Blanc, Ents]
   asks:
@@ -134,13 +153,21 @@ ring.events.helms-deep:
   title: Les Événements du Gouffre de Helm
   text: >-
     1. Langue de Serpent démasqué : un joueur défausse 1 Amitié et 1 Combattre, sinon les cartes spéciales
-    restantes du plateau sont perdues. 2. Cavaliers du Rohan : si Amitié est terminée, le joueur actif prend
-    cette carte ; sinon Sauron avance de 1 et le porteur lance le dé. 3. Les Orques attaquent la porte : si
-    la première moitié de Voyager est terminée, chacun pioche 1 carte ; sinon Sauron avance de 2. 4. Le feu
-    d'Orthanc : retournez une carte Hobbit ; le joueur actif défausse 2 symboles de cette sorte, sinon chacun
-    lance le dé. 5. L'assaut des Orques : la Communauté cède un Cœur, un Soleil et un jeton Anneau, sinon
-    Sauron avance de 2. 6. Les Orques prennent le Gouffre : Sauron avance de 2 et, si Voyager n'est pas terminée,
-    le porteur lance deux fois le dé.
+    restantes du plateau sont perdues.
+
+    2. Cavaliers du Rohan : si Amitié est terminée, le joueur actif prend cette carte ; sinon Sauron avance de 1
+    et le porteur lance le dé.
+
+    3. Les Orques attaquent la porte : si la première moitié de Voyager est terminée, chacun pioche 1 carte ;
+    sinon Sauron avance de 2.
+
+    4. Le feu d'Orthanc : retournez une carte Hobbit ; le joueur actif défausse 2 symboles de cette sorte, sinon
+    chacun lance le dé.
+
+    5. L'assaut des Orques : la Communauté cède un Cœur, un Soleil et un jeton Anneau, sinon Sauron avance de 2.
+
+    6. Les Orques prennent le Gouffre : Sauron avance de 2 et, si Voyager n'est pas terminée, le porteur lance
+    deux fois le dé.
   words: [Helm, Langue de Serpent, Gríma, Cavaliers du Rohan, feu d'Orthanc, assaut des Orques]
   asks:
     - Quels sont les Événements du Gouffre de Helm ?
@@ -155,12 +182,18 @@ ring.events.shelobs-lair:
   title: Les Événements de l'antre d'Arachné
   text: >-
     1. Gollum : la Communauté peut payer 7 boucliers ; le joueur actif prend alors Gollum et les autres piochent
-    2 cartes chacun. 2. Les Visages des morts : chacun défausse 1 Joker ou paie 3 boucliers. 3. Le lac interdit
-    : un joueur paie 5 boucliers et chacun pioche 1 carte, sinon Sauron avance de 2. 4. Le Seigneur des Nazgûl
-    cherche l'Anneau : retournez une carte Hobbit ; le porteur défausse 3 symboles de cette sorte et fait
-    1 pas vers la lumière, sinon chacun lance le dé. 5. Arachné apparaît : le joueur actif lance deux fois
-    le dé, sinon Sauron avance de 2. 6. Arachné attaque : la Communauté défausse 7 Combattre, sinon Sauron
-    avance de 3.
+    2 cartes chacun.
+
+    2. Les Visages des morts : chacun défausse 1 Joker ou paie 3 boucliers.
+
+    3. Le lac interdit : un joueur paie 5 boucliers et chacun pioche 1 carte, sinon Sauron avance de 2.
+
+    4. Le Seigneur des Nazgûl cherche l'Anneau : retournez une carte Hobbit ; le porteur défausse 3 symboles de
+    cette sorte et fait 1 pas vers la lumière, sinon chacun lance le dé.
+
+    5. Arachné apparaît : le joueur actif lance deux fois le dé, sinon Sauron avance de 2.
+
+    6. Arachné attaque : la Communauté défausse 7 Combattre, sinon Sauron avance de 3.
   words: [Arachne, araignée, Visages des morts, Marais des morts, lac interdit]
   asks:
     - Quels sont les Événements de l'antre d'Arachné ?
@@ -172,11 +205,17 @@ ring.events.mordor:
   title: Les Événements du Mordor
   text: >-
     1. Sam sauve Frodon : chacun peut payer 3 boucliers pour piocher 2 cartes ou faire 1 pas vers la lumière.
-    2. Le Seigneur des Nazgûl attaque : un joueur défausse Éowyn et chacun pioche 1 carte, sinon chacun lance
-    le dé. 3. Bataille des Champs du Pelennor : chacun cède un Cœur, ou lance le dé et défausse 2 cartes.
-    4. La Bouche de Sauron : chacun cède un Soleil, ou lance le dé et défausse 2 cartes. 5. Encerclés par
-    les forces obscures : la Communauté défausse 7 cartes, sinon Sauron avance de 3. 6. L'Anneau est à moi
-    ! : la partie est perdue.
+
+    2. Le Seigneur des Nazgûl attaque : un joueur défausse Éowyn et chacun pioche 1 carte, sinon chacun lance le
+    dé.
+
+    3. Bataille des Champs du Pelennor : chacun cède un Cœur, ou lance le dé et défausse 2 cartes.
+
+    4. La Bouche de Sauron : chacun cède un Soleil, ou lance le dé et défausse 2 cartes.
+
+    5. Encerclés par les forces obscures : la Communauté défausse 7 cartes, sinon Sauron avance de 3.
+
+    6. L'Anneau est à moi ! : la partie est perdue.
   words: [Mordor, Roi-Sorcier, Éowyn, Pelennor, Bouche de Sauron, encerclés]
   asks:
     - Quels sont les Événements du Mordor ?

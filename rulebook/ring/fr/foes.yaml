@@ -43,14 +43,24 @@ ring.foes.defeat:
 ring.foes.costs:
   title: Le coût de chaque ennemi
   text: >-
-    Jokers : Visages morts 1, Vieil Homme-Saule 2, Êtres des Galgals 3. Deux symboles : Lagduf Combattre,
-    Muzgash Voyager, Snaga Amitié, Araignées de la Forêt Noire Se cacher. Cartes : Compagnie de Gorbag 1 grise,
-    Grishnákh 1 jaune, Uglúk 2 blanches, Gothmog toutes. Jetons Vie : Suderons 1, Orientaux 2, Corsaires d'Umbar
-    3, Dunlendings un Cœur, Crebain un Soleil, Haradrim un Anneau, Variags de Khand 2 Anneaux. Boucliers :
-    Trolls des collines 2, Trolls des cavernes 3, Trolls des montagnes tous. Pas vers les ténèbres : Loups
-    1, Chevaucheurs de loups 2, Ouargues 3. Un lancer de dé : Patrouille de Shagrat, Rats de Morgul, Olag-hai,
-    Uruk-hai. Orques de l'Œil Rouge : Sauron avance de 1. Orques de la Main Blanche : une carte Gandalf inutilisée
-    quitte le jeu.
+    • Jokers : Visages morts 1, Vieil Homme-Saule 2, Êtres des Galgals 3.
+
+    • Deux symboles : Lagduf Combattre, Muzgash Voyager, Snaga Amitié, Araignées de la Forêt Noire Se cacher.
+
+    • Cartes : Compagnie de Gorbag 1 grise, Grishnákh 1 jaune, Uglúk 2 blanches, Gothmog toutes.
+
+    • Jetons Vie : Suderons 1, Orientaux 2, Corsaires d'Umbar 3, Dunlendings un Cœur, Crebain un Soleil,
+    Haradrim un Anneau, Variags de Khand 2 Anneaux.
+
+    • Boucliers : Trolls des collines 2, Trolls des cavernes 3, Trolls des montagnes tous.
+
+    • Pas vers les ténèbres : Loups 1, Chevaucheurs de loups 2, Ouargues 3.
+
+    • Un lancer de dé : Patrouille de Shagrat, Rats de Morgul, Olag-hai, Uruk-hai.
+
+    • Orques de l'Œil Rouge : Sauron avance de 1.
+
+    • Orques de la Main Blanche : une carte Gandalf inutilisée quitte le jeu.
   words: [liste des ennemis, cartes ennemi, prix, troll, orque, warg, Gothmog]
   asks:
     - Que coûte cet ennemi ?

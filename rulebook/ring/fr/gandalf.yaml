@@ -19,9 +19,15 @@ ring.gandalf.call:
 ring.gandalf.cards:
   title: Les cinq cartes Gandalf
   text: >-
-    Prévoyance : un joueur regarde les 3 premières tuiles et les repose dans l'ordre voulu. Magie : une fois
-    le marqueur d'Événement déplacé, cet Événement est ignoré. Guérison : un Hobbit fait 2 pas vers la lumière.
-    Conseil : le joueur actif obtient 2 Jokers. Persévérance : un joueur pioche 4 cartes Hobbit.
+    • Prévoyance : un joueur regarde les 3 premières tuiles et les repose dans l'ordre voulu.
+
+    • Magie : une fois le marqueur d'Événement déplacé, cet Événement est ignoré.
+
+    • Guérison : un Hobbit fait 2 pas vers la lumière.
+
+    • Conseil : le joueur actif obtient 2 Jokers.
+
+    • Persévérance : un joueur pioche 4 cartes Hobbit.
   reading: >-
     Selon nous, les 2 Jokers de Conseil valent tous les autres : ils avancent un marqueur, ou servent à payer
     un coût en symboles.
@@ -36,9 +42,13 @@ ring.gandalf.cards:
 ring.gandalf.foes-cards:
   title: Défi, Intégrité et Tempête de feu
   text: >-
-    Les forces des Ténèbres ajoutent trois cartes Gandalf, à 5 boucliers chacune. Défi : Sauron n'effectue
-    pas un déplacement prévu. Intégrité : au lieu d'être lancé, le dé est posé sur sa face vierge. Tempête
-    de feu : 2 ennemis au choix sont vaincus, où qu'ils soient dans la rangée.
+    Les forces des Ténèbres ajoutent trois cartes Gandalf, à 5 boucliers chacune.
+
+    • Défi : Sauron n'effectue pas un déplacement prévu.
+
+    • Intégrité : au lieu d'être lancé, le dé est posé sur sa face vierge.
+
+    • Tempête de feu : 2 ennemis au choix sont vaincus, où qu'ils soient dans la rangée.
   words: [Défi, Intégrité, Tempête de feu, nouvelles cartes Gandalf, bloquer Sauron]
   asks:
     - Que fait Défi ?

@@ -14,11 +14,19 @@ ring.powers.once:
 ring.powers.abilities:
   title: Les pouvoirs spéciaux des forces des Ténèbres
   text: >-
-    Chacun sert une fois. Détermination de Frodon : pendant le tour de n'importe qui, il avance un marqueur
-    de 1 case et en reçoit l'effet. Vaillance de Sam : le marqueur d'Événement déplacé, il subit un lancer
-    en entier et l'Événement est ignoré. Impétuosité de Pippin : à son tour, il joue jusqu'à 4 cartes blanches
-    ou grises. Bravoure de Merry : à son tour, il vainc tous les ennemis en jeu qui coûtent des jetons Vie.
-    Ingéniosité de Fatty : elle remplace jusqu'à 3 boucliers.
+    Chacun sert une fois.
+
+    • Détermination de Frodon : pendant le tour de n'importe qui, il avance un marqueur de 1 case et en reçoit
+    l'effet.
+
+    • Vaillance de Sam : le marqueur d'Événement déplacé, il subit un lancer en entier et l'Événement est
+    ignoré.
+
+    • Impétuosité de Pippin : à son tour, il joue jusqu'à 4 cartes blanches ou grises.
+
+    • Bravoure de Merry : à son tour, il vainc tous les ennemis en jeu qui coûtent des jetons Vie.
+
+    • Ingéniosité de Fatty : elle remplace jusqu'à 3 boucliers.
   words: [Détermination, Vaillance, Impétuosité, Bravoure, Ingéniosité, carte de capacité]
   asks:
     - Que font les cartes de pouvoir des forces des Ténèbres ?

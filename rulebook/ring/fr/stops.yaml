@@ -1,9 +1,14 @@
 ring.stops.bag-end:
   title: Cul-de-Sac
   text: >-
-    Trois choses se suivent. Gandalf : chaque joueur reçoit 6 cartes Hobbit. Préparatifs : le porteur de l'Anneau
-    peut lancer le dé et en subir le résultat ; il retourne alors 4 cartes Hobbit et les répartit à sa guise.
-    Un Nazgûl apparaît : un joueur défausse 2 symboles Se cacher, sinon Sauron avance de 1 case.
+    Trois choses se suivent.
+
+    1. Gandalf : chaque joueur reçoit 6 cartes Hobbit.
+
+    2. Préparatifs : le porteur de l'Anneau peut lancer le dé et en subir le résultat ; il retourne alors 4
+    cartes Hobbit et les répartit à sa guise.
+
+    3. Un Nazgûl apparaît : un joueur défausse 2 symboles Se cacher, sinon Sauron avance de 1 case.
   words: [Cul-de-Sac, Comté, Hobbitebourg, Préparatifs, main de départ, première étape]
   asks:
     - Que se passe-t-il à Cul-de-Sac ?
@@ -21,9 +26,13 @@ ring.stops.bag-end:
 ring.stops.rivendell:
   title: Rivendell
   text: >-
-    Trois choses se suivent. Elrond : les 12 cartes spéciales de Rivendell sont distribuées. Conseil : chacun
-    à son tour passe 1 carte face cachée à son voisin de gauche. Communauté : chaque joueur défausse 1 symbole
-    Amitié ou lance le dé.
+    Trois choses se suivent.
+
+    1. Elrond : les 12 cartes spéciales de Rivendell sont distribuées.
+
+    2. Conseil : chacun à son tour passe 1 carte face cachée à son voisin de gauche.
+
+    3. Communauté : chaque joueur défausse 1 symbole Amitié ou lance le dé.
   words: [Rivendell, Fondcombe, Fendeval, Elrond, Conseil, passer une carte, voisin de gauche]
   asks:
     - Que se passe-t-il à Fondcombe ?
@@ -37,9 +46,13 @@ ring.stops.rivendell:
 ring.stops.lothlorien:
   title: La Lothlórien
   text: >-
-    Trois choses se suivent. Galadriel : les 12 cartes spéciales de la Lothlórien sont distribuées. Repos
-    : chaque joueur peut payer 2 boucliers pour piocher 2 cartes Hobbit ou faire 1 pas vers la lumière. Épreuve
-    de Galadriel : chaque joueur défausse 1 Joker ou lance le dé.
+    Trois choses se suivent.
+
+    1. Galadriel : les 12 cartes spéciales de la Lothlórien sont distribuées.
+
+    2. Repos : chaque joueur peut payer 2 boucliers pour piocher 2 cartes Hobbit ou faire 1 pas vers la lumière.
+
+    3. Épreuve de Galadriel : chaque joueur défausse 1 Joker ou lance le dé.
   reading: Chaque joueur ne profite du Repos qu'une fois. Ce point est donné de mémoire.
   words: [Lothlórien, Lorien, Galadriel, Repos, récupération, Épreuve de Galadriel]
   asks:

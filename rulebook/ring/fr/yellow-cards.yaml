@@ -15,9 +15,15 @@ ring.yellow-cards.play:
 ring.yellow-cards.rivendell:
   title: Mithril, Athelas, Bâton et Miruvor
   text: >-
-    Ce sont les cartes jaunes de Rivendell. Mithril : après un lancer de dé, un joueur en ignore le résultat.
-    Athelas : une fois, un joueur ne subit rien pour ses jetons Vie manquants. Bâton : ignorez une tuile montrant
-    un cadran solaire et trois éléments. Miruvor : un joueur peut donner 1 carte à un autre.
+    Ce sont les cartes jaunes de Rivendell.
+
+    • Mithril : après un lancer de dé, un joueur en ignore le résultat.
+
+    • Athelas : une fois, un joueur ne subit rien pour ses jetons Vie manquants.
+
+    • Bâton : ignorez une tuile montrant un cadran solaire et trois éléments.
+
+    • Miruvor : un joueur peut donner 1 carte à un autre.
   words: [Mithril, cotte de mailles, Athelas, Bâton, Miruvor, annuler le dé]
   asks:
     - Que fait Mithril ?
@@ -32,9 +38,15 @@ ring.yellow-cards.rivendell:
 ring.yellow-cards.lothlorien:
   title: Elessar, Fiole, Lembas et Ceinture
   text: >-
-    Ce sont les cartes jaunes de la Lothlórien. Elessar : un Hobbit fait 1 pas vers la lumière. Fiole : le
-    joueur actif ne retourne pas la prochaine tuile. Lembas : un joueur pioche des cartes Hobbit jusqu'à en
-    avoir 6 en main. Ceinture : un joueur évite un lancer de dé, avant qu'il n'ait lieu.
+    Ce sont les cartes jaunes de la Lothlórien.
+
+    • Elessar : un Hobbit fait 1 pas vers la lumière.
+
+    • Fiole : le joueur actif ne retourne pas la prochaine tuile.
+
+    • Lembas : un joueur pioche des cartes Hobbit jusqu'à en avoir 6 en main.
+
+    • Ceinture : un joueur évite un lancer de dé, avant qu'il n'ait lieu.
   words: [Elessar, Fiole, Lembas, pain elfique, Ceinture, éviter le dé]
   asks:
     - Que fait la Fiole ?
@@ -48,9 +60,15 @@ ring.yellow-cards.lothlorien:
 ring.yellow-cards.friends-and-foes:
   title: Les cartes jaunes de Bree et d'Isengard
   text: >-
-    Bill le poney : remplace 1 bouclier ou 1 jeton Vie. Brandon : 1 ennemi au choix est vaincu. Lettre de
-    Gandalf : appelez une carte Gandalf sans payer. Breuvage des Ents : un joueur peut donner des boucliers
-    à un seul autre. Herbe à pipe : répartissez 3 pas vers la lumière entre les Hobbits.
+    • Bill le poney : remplace 1 bouclier ou 1 jeton Vie.
+
+    • Brandon : 1 ennemi au choix est vaincu.
+
+    • Lettre de Gandalf : appelez une carte Gandalf sans payer.
+
+    • Breuvage des Ents : un joueur peut donner des boucliers à un seul autre.
+
+    • Herbe à pipe : répartissez 3 pas vers la lumière entre les Hobbits.
   words: [Bill le poney, Brandon, torche, Lettre de Gandalf, Breuvage des Ents, Herbe à pipe]
   asks:
     - Que fait Bill le poney ?

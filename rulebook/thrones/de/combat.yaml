@@ -1,9 +1,15 @@
 thrones.combat.steps:
   title: Ein Kampf, Schritt für Schritt
   text: >-
-    Zuerst erklären die Nachbarn ihre Unterstützung. Beide Seiten zählen ihre Kampfstärke, wählen geheim je eine
-    Hauskarte und decken gleichzeitig auf. Dann darf der Inhaber der Klinge 1 hinzuzählen. Die höhere Summe siegt.
-    Der Verlierer nimmt Verluste, und seine Überlebenden ziehen sich zurück.
+    1. Zuerst erklären die Nachbarn ihre Unterstützung.
+
+    2. Beide Seiten zählen ihre Kampfstärke, wählen geheim je eine Hauskarte und decken gleichzeitig auf.
+
+    3. Dann darf der Inhaber der Klinge 1 hinzuzählen.
+
+    4. Die höhere Summe siegt.
+
+    5. Der Verlierer nimmt Verluste, und seine Überlebenden ziehen sich zurück.
   words: [Kampfablauf, Schlacht, Gefecht, Angriff, Würfel, Krieg]
   asks:
     - Wie funktioniert ein Kampf?

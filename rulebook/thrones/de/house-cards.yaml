@@ -67,11 +67,17 @@ thrones.house-cards.timing:
 thrones.house-cards.plain:
   title: Karten ohne Fähigkeit
   text: >-
-    Im alten Satz hat jedes Haus Karten der Kampfstärke 3, 2, 2, 1, 1, 0 und 0; die folgenden tragen nur Symbole.
-    Kampfstärke 3: Eddard hat zwei Befestigungssymbole, Stannis eines und ein Schwert, Tywin, Euron, Mace und die
-    Rote Viper zwei Schwerter. Kampfstärke 2: Greatjon, Theon, Garlan und Areo haben ein Schwert, Tyrion und Davos
-    ein Befestigungssymbol. Kampfstärke 1: Rodrik, Aeron, der Blacktyde-Kapitän und Margaery haben ein
-    Befestigungssymbol; Kevan, Axell, Nymeria und die übrigen Lords und Hauptleute ein Schwert.
+    Im alten Satz hat jedes Haus Karten der Kampfstärke 3, 2, 2, 1, 1, 0 und 0; die folgenden tragen nur
+    Symbole.
+
+    • Kampfstärke 3: Eddard hat zwei Befestigungssymbole, Stannis eines und ein Schwert, Tywin, Euron, Mace und
+    die Rote Viper zwei Schwerter.
+
+    • Kampfstärke 2: Greatjon, Theon, Garlan und Areo haben ein Schwert, Tyrion und Davos ein
+    Befestigungssymbol.
+
+    • Kampfstärke 1: Rodrik, Aeron, der Blacktyde-Kapitän und Margaery haben ein Befestigungssymbol; Kevan,
+    Axell, Nymeria und die übrigen Lords und Hauptleute ein Schwert.
   reading: Davos und Martells Karten beruhen auf einer einzigen Abschrift. Eure Karte hat das letzte Wort.
   words: [Eddard, Rote Viper]
   asks:

@@ -58,9 +58,17 @@ thrones.orders.optional:
 thrones.orders.tokens:
   title: Die fünfzehn Befehle
   text: >-
-    Ein Haus hat von jeder Art drei Befehle, einen davon mit Stern. Marsch: -1, +0 und mit Stern +1. Verteidigung:
-    +1, +1 und mit Stern +2. Unterstützung: zwei einfache und mit Stern +1. Plündern und Zusammenziehen der Kräfte:
-    je zwei einfache und einer mit Stern. Jede Marke lässt sich einmal je Runde legen.
+    Ein Haus hat von jeder Art drei Befehle, einen davon mit Stern.
+
+    • Marsch: -1, +0 und mit Stern +1.
+
+    • Verteidigung: +1, +1 und mit Stern +2.
+
+    • Unterstützung: zwei einfache und mit Stern +1.
+
+    • Plündern und Zusammenziehen der Kräfte: je zwei einfache und einer mit Stern.
+
+    Jede Marke lässt sich einmal je Runde legen.
   words: [Befehlsarten, Befehlsmarker, Befehlsspielmarken, Plättchen, Liste, '15']
   asks:
     - Wie viele Marschbefehle habe ich?

@@ -25,8 +25,22 @@ thrones.supply.army:
 thrones.supply.limits:
   title: Die Grenzen des Nachschubs
   text: >-
-    Deine Nachschubstufe begrenzt Zahl und Größe deiner Armeen. Stufe 0 erlaubt Armeen von 2 und 2. Stufe 1: 3,
-    2. Stufe 2: 3, 2, 2. Stufe 3: 3, 2, 2, 2. Stufe 4: 3, 3, 2, 2. Stufe 5: 4, 3, 2, 2. Stufe 6: 4, 3, 2, 2, 2.
+    Deine Nachschubstufe begrenzt Zahl und Größe deiner Armeen.
+
+    • Stufe 0: Armeen von 2 und 2.
+
+    • Stufe 1: 3, 2.
+
+    • Stufe 2: 3, 2, 2.
+
+    • Stufe 3: 3, 2, 2, 2.
+
+    • Stufe 4: 3, 3, 2, 2.
+
+    • Stufe 5: 4, 3, 2, 2.
+
+    • Stufe 6: 4, 3, 2, 2, 2.
+
     Kleinere oder weniger Armeen sind immer erlaubt.
   example: Auf Stufe 2 passen Gebiete mit 3, 2, 2, 1 und 1 Einheiten. Gebiete mit 3 und 3 passen nicht.
   words: [Nachschubpfad, Versorgungsleiste, Versorgungslimit, Nachschublimit, Tabelle, Armeegröße, Truppenlimit]

@@ -4,9 +4,15 @@
   source: second-edition
   evidence: other-edition
   text: >-
-    First neighbours declare support. Both sides add up their strength, each secretly picks a house card, and
-    the cards are shown together. The blade's holder may then add 1. The higher total wins. The loser takes casualties,
-    and its survivors retreat.
+    1. First neighbours declare support.
+
+    2. Both sides add up their strength, each secretly picks a house card, and the cards are shown together.
+
+    3. The blade's holder may then add 1.
+
+    4. The higher total wins.
+
+    5. The loser takes casualties, and its survivors retreat.
   related: [thrones.combat.strength, thrones.support.declare, thrones.house-cards.play, thrones.blade.use, thrones.casualties.swords,
     thrones.retreat.defender]
   words: [combat sequence, fight, procedure, resolve battle, attack, dice, war]

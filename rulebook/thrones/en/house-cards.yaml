@@ -97,11 +97,15 @@
   source: cards
   evidence: reported
   text: >-
-    In the base set each house's cards have strengths 3, 2, 2, 1, 1, 0 and 0, and these have only icons. Strength 3:
-    Eddard has two fortification icons, Stannis one and a sword, and Tywin, Euron, Mace and the Red Viper two
-    swords. Strength 2: Greatjon, Theon, Garlan and Areo have a sword, Tyrion and Davos a fortification icon.
-    Strength 1: Rodrik, Aeron, the Blacktyde Captain and Margaery have a fortification icon; Kevan, Axell, Nymeria
-    and the other lords and captains a sword.
+    In the base set each house's cards have strengths 3, 2, 2, 1, 1, 0 and 0, and these have only icons.
+
+    • Strength 3: Eddard has two fortification icons, Stannis one and a sword, and Tywin, Euron, Mace and the
+    Red Viper two swords.
+
+    • Strength 2: Greatjon, Theon, Garlan and Areo have a sword, Tyrion and Davos a fortification icon.
+
+    • Strength 1: Rodrik, Aeron, the Blacktyde Captain and Margaery have a fortification icon; Kevan, Axell,
+    Nymeria and the other lords and captains a sword.
   reading: Davos and Martell's cards rest on one transcription. Your card has the last word.
   related: [thrones.house-cards.play, thrones.casualties.swords, thrones.house-cards.new-set]
   words: [Eddard, Greatjon Umber, Rodrik Cassel, Tyrion, Kevan, Stannis, Davos Seaworth, Axell Florent, Euron,

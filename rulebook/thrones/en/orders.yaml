@@ -91,9 +91,17 @@
   source: summaries
   evidence: reported
   text: >-
-    A house has three tokens of each kind, one of them starred. March: -1, +0 and starred +1. Defence: +1, +1
-    and starred +2. Support: two plain and a starred +1. Raid and Consolidate Power: two plain and one starred
-    each. Each token can be placed once a round.
+    A house has three tokens of each kind, one of them starred.
+
+    • March: -1, +0 and starred +1.
+
+    • Defence: +1, +1 and starred +2.
+
+    • Support: two plain and a starred +1.
+
+    • Raid and Consolidate Power: two plain and one starred each.
+
+    Each token can be placed once a round.
   related: [thrones.orders.stars, thrones.orders.placement, thrones.march.modifier, thrones.orders.defence]
   words: [order types, kinds of order, list, '15', commands, chits, fourth march]
   asks:

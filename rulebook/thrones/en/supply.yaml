@@ -41,9 +41,23 @@
   source: summaries
   evidence: reported
   text: >-
-    Your supply level limits how many armies you have and how large they are. Level 0 allows armies of 2 and 2.
-    Level 1: 3, 2. Level 2: 3, 2, 2. Level 3: 3, 2, 2, 2. Level 4: 3, 3, 2, 2. Level 5: 4, 3, 2, 2. Level 6: 4,
-    3, 2, 2, 2. Smaller or fewer armies are always fine.
+    Your supply level limits how many armies you have and how large they are.
+
+    • Level 0: armies of 2 and 2.
+
+    • Level 1: 3, 2.
+
+    • Level 2: 3, 2, 2.
+
+    • Level 3: 3, 2, 2, 2.
+
+    • Level 4: 3, 3, 2, 2.
+
+    • Level 5: 4, 3, 2, 2.
+
+    • Level 6: 4, 3, 2, 2, 2.
+
+    Smaller or fewer armies are always fine.
   example: At level 2, areas holding 3, 2, 2, 1 and 1 units fit. Areas holding 3 and 3 do not.
   related: [thrones.supply.army, thrones.supply.level, thrones.supply.reconcile, thrones.march.supply, thrones.muster.supply]
   words: [supply track, supply table, chart, army size, stacking limit, maximum units in an area, biggest army,

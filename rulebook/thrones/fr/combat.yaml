@@ -1,9 +1,15 @@
 thrones.combat.steps:
   title: Un combat, pas à pas
   text: >-
-    Les voisins annoncent d'abord leur soutien. Chaque camp fait son total et choisit en secret une carte Maison
-    ; on les révèle ensemble. Le détenteur de la lame peut alors ajouter 1. Le plus fort total gagne. Le perdant
-    subit ses pertes, et ses survivants battent en retraite.
+    1. Les voisins annoncent d'abord leur soutien.
+
+    2. Chaque camp fait son total et choisit en secret une carte Maison ; on les révèle ensemble.
+
+    3. Le détenteur de la lame peut alors ajouter 1.
+
+    4. Le plus fort total gagne.
+
+    5. Le perdant subit ses pertes, et ses survivants battent en retraite.
   words: [bataille, déroulement, résolution, attaque, dés, guerre]
   asks:
     - Comment marche un combat ?

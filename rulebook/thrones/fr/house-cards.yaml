@@ -68,10 +68,15 @@ thrones.house-cards.plain:
   title: Les cartes sans capacité
   text: >-
     Dans la première série, chaque maison a des cartes de force 3, 2, 2, 1, 1, 0 et 0 ; celles-ci n'ont que des
-    icônes. Force 3 : Eddard a deux icônes de fortification, Stannis une et une épée, Tywin, Euron, Mace et la
-    Vipère Rouge deux épées. Force 2 : le Lard-Jon, Theon, Garlan et Areo ont une épée, Tyrion et Davos une icône de
-    fortification. Force 1 : Rodrik, Aeron, le capitaine Blacktyde et Margaery ont une icône de fortification ;
-    Kevan, Axell, Nymeria et les autres seigneurs et capitaines une épée.
+    icônes.
+
+    • Force 3 : Eddard a deux icônes de fortification, Stannis une et une épée, Tywin, Euron, Mace et la Vipère
+    Rouge deux épées.
+
+    • Force 2 : le Lard-Jon, Theon, Garlan et Areo ont une épée, Tyrion et Davos une icône de fortification.
+
+    • Force 1 : Rodrik, Aeron, le capitaine Blacktyde et Margaery ont une icône de fortification ; Kevan, Axell,
+    Nymeria et les autres seigneurs et capitaines une épée.
   reading: Davos et les cartes Martell reposent sur une seule transcription. Votre carte a le dernier mot.
   words: [Eddard, Vipère Rouge]
   asks:

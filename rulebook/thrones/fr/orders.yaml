@@ -58,8 +58,16 @@ thrones.orders.optional:
 thrones.orders.tokens:
   title: Les quinze pions d'ordre
   text: >-
-    Une maison a trois pions de chaque type, dont un étoilé. Marche : -1, +0 et +1 étoilé. Défense : +1, +1 et
-    +2 étoilé. Soutien : deux simples et un +1 étoilé. Raid et consolidation : deux simples et un étoilé chacun.
+    Une maison a trois pions de chaque type, dont un étoilé.
+
+    • Marche : -1, +0 et +1 étoilé.
+
+    • Défense : +1, +1 et +2 étoilé.
+
+    • Soutien : deux simples et un +1 étoilé.
+
+    • Raid et consolidation : deux simples et un étoilé chacun.
+
     Chaque pion se pose une fois par tour.
   words: [types d'ordres, jetons d'ordre, liste, '15']
   asks:

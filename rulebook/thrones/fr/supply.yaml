@@ -25,9 +25,23 @@ thrones.supply.army:
 thrones.supply.limits:
   title: Les limites de ravitaillement
   text: >-
-    Votre niveau limite le nombre et la taille de vos armées. Le niveau 0 permet des armées de 2 et 2. Niveau
-    1 : 3, 2. Niveau 2 : 3, 2, 2. Niveau 3 : 3, 2, 2, 2. Niveau 4 : 3, 3, 2, 2. Niveau 5 : 4, 3, 2, 2. Niveau
-    6 : 4, 3, 2, 2, 2. Des armées plus petites ou moins nombreuses conviennent toujours.
+    Votre niveau limite le nombre et la taille de vos armées.
+
+    • Niveau 0 : des armées de 2 et 2.
+
+    • Niveau 1 : 3, 2.
+
+    • Niveau 2 : 3, 2, 2.
+
+    • Niveau 3 : 3, 2, 2, 2.
+
+    • Niveau 4 : 3, 3, 2, 2.
+
+    • Niveau 5 : 4, 3, 2, 2.
+
+    • Niveau 6 : 4, 3, 2, 2, 2.
+
+    Des armées plus petites ou moins nombreuses conviennent toujours.
   example: Au niveau 2, des zones de 3, 2, 2, 1 et 1 unités conviennent. Des zones de 3 et 3, non.
   words: [piste de ravitaillement, approvisionnement, tableau, taille des armées, empilement, maximum]
   asks:
