@@ -1,12 +1,18 @@
 """One rule, over whatever page is open. It has its own address: `?rule=<id>`."""
 
+import re
 from functools import partial
+from itertools import groupby
 
+from referee.games import GAMES, screens_of
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Children, Node, badge, fold, glyph, h, heading, note, paragraph, row, rule_link, sheet
 from rulebook.rules import book, citation, find_rule
 from rulebook.schema import CONFIRMED, Evidence, Language, Rule
+
+ITEM = re.compile(r"(•|\d+\.) ")  # a line of a rule's text that begins so belongs to a list
+NAMED = re.compile(r"[^:.]{1,50}:(?= )")
 
 
 def rule_sheet(device: Device) -> Node | None:
@@ -28,11 +34,29 @@ def box_badge(rule: Rule, language: Language) -> Node | None:
 
 
 def rule_words(rule: Rule) -> Node:
-    return paragraph(rule.text)
+    return h("div.prose", _blocks(rule.text))
+
+
+def _blocks(text: str) -> Children:
+    for tag, group in groupby(text.splitlines(), _tag):
+        lines = list(group)
+        yield map(paragraph, lines) if tag == "p" else h(tag, [_item(line.partition(" ")[2]) for line in lines])
+
+
+def _tag(line: str) -> str:
+    mark = ITEM.match(line)
+    return "p" if mark is None else "ul" if mark[1] == "•" else "ol"
+
+
+def _item(words: str) -> Node:
+    name = NAMED.match(words)
+    return h("li", h("b", name[0]), words[name.end() :]) if name else h("li", words)
 
 
 def _body(rule: Rule, language: Language) -> Children:
     yield h("div.rule-text", rule_glyph(rule, "large"), rule_words(rule))
+    if rule.game in GAMES and (diagram := screens_of(rule.game).diagram):
+        yield diagram(rule.id)
     if rule.look:
         yield _aside("ui.rule.own-sign" if rule.own_sign else "ui.rule.look", rule.look)
     if rule.reading:

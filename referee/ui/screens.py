@@ -97,6 +97,7 @@ class Screens(Generic[S, F, P]):
     teaching: Teaching[S, F, P] | None = None
     packing: Packing[S, F, P, Any] | None = None  # it needs a `teaching` too
     aid: Callable[[F, S | None], Child] | None = None  # more for the player aid; the set-up is that of the game in play
+    diagram: Callable[[str], Child] | None = None  # for a rule's page, by the rule's id
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from referee.games.thrones.model.facts import Facts
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.screens.big_screen import big_screen
+from referee.games.thrones.screens.diagrams.drawing import diagram
 from referee.games.thrones.screens.evening.aid import tables
 from referee.games.thrones.screens.evening.packing import PACKING
 from referee.games.thrones.screens.evening.teaching import TEACHING
@@ -30,4 +31,5 @@ SCREENS: Screens[Setup, Facts, Position] = Screens(
     teaching=TEACHING,
     packing=PACKING,
     aid=tables,
+    diagram=diagram,
 )

@@ -61,11 +61,21 @@ def _lines(board: str, kind: LineKind) -> str:
     return "".join(_path(edge.points) for edge in drawing(board).edges if edge.kind == kind)
 
 
-def _definitions(board: str) -> str:
-    drawn = drawing(board)
+@cache
+def signs() -> Asset:
+    """For a drawing that shows pieces, and no board."""
+    return Asset("thrones-signs", f"<defs>{_signs()}</defs>")
+
+
+def _signs() -> str:
     parts = [Path(__file__).with_name("signs.svg").read_text("utf-8")]
     for name, source in glyphs("thrones").items():
         parts.append(f'<symbol id="t-g-{name}" viewBox="0 0 48 48">{re.sub("</?svg[^>]*>", "", source)}</symbol>')
+    return "".join(parts)
+
+
+def _definitions(board: str) -> str:
+    drawn, parts = drawing(board), [_signs()]
     for name in drawn.areas:
         islands = [island for island, area in drawn.areas.items() if area.within == name]
         outline = "".join(f"{_path(drawn.shapes[shape])}z" for shape in (name, *islands))

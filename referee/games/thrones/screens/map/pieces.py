@@ -53,6 +53,16 @@ def _drawn(board: str, name: str, lot: Lot, printed: Order | None, home: str | N
     return still(h("g", placed, data_piece=name))
 
 
+def in_a_row(lot: Lot, printed: Order | None) -> Node:
+    """Off the map, around the origin."""
+    return _row([*_parts(lot, None, False), *_orders(lot, printed)], (0, 0), 100)
+
+
+def in_port(lot: Lot, printed: Order | None) -> Node:
+    quay = h("circle.t-disc", r=18), sign("port", -17, -14, 18)
+    return h("g", quay, _port(PortDrawing(at=(0, 0), order_at=(32, 0)), lot, list(_orders(lot, printed))))
+
+
 def _parts(lot: Lot, home: str | None, closed: bool) -> Iterator[Part]:
     if lot.fortification:
         yield FORTIFICATION, sign("fortification", FORTIFICATION / 2 - 1, 0, FORTIFICATION + 2)

@@ -1,0 +1,1 @@
+"""The small drawings beside the rules about position."""
