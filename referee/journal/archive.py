@@ -43,6 +43,7 @@ class Packed(Model):
     title: Name
     name: Name
     choices_wait: bool = False  # secret ones, which are not in the file
+    hands_wait: bool = False  # nor are these
 
 
 class Contents(Model):
@@ -78,7 +79,11 @@ def write_archive(journal: Journal, titles: Iterable[str], file: IO[bytes]) -> S
             place = f"games/{done + 1:04}-{game.title}.backup.json"
             archive.writestr(place, data)
             written.games[game.id] = Packed(
-                file=place, title=game.title, name=game.name, choices_wait=backup.choices_wait
+                file=place,
+                title=game.title,
+                name=game.name,
+                choices_wait=backup.choices_wait,
+                hands_wait=game.notes.hands_wait,
             )
             my_copy[game.title] = backup.without_secret_answers(my_copy.get(game.title, {}))
             _mind_limits(file, len(written.games))

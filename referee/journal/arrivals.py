@@ -48,6 +48,7 @@ class Arrivals:
     returned: list[Returned] = field(default_factory=list)
     refused: list[tuple[Packed, Text]] = field(default_factory=list)  # and why
     without_choices: list[Packed] = field(default_factory=list)  # of those that were added
+    without_hands: list[Packed] = field(default_factory=list)  # of these too, and of those that have returned
     my_copy: dict[str, Patch] = field(default_factory=dict)  # by title
 
     def take(self, journal: Journal, theirs: StoredGame, found: Comparison | None, game_id: str) -> None:
@@ -95,6 +96,7 @@ def _archive(journal: Journal, archive: Archive, tap_id: str) -> Steps[Arrivals]
             found = yield from part(here.recognise(backup.game), middle, end)
             arrivals.take(journal, backup.game, found, new_id(tap_id and f"{tap_id}/{done}"))
             arrivals.without_choices += [game] if game.choices_wait and not found else []
+            arrivals.without_hands += [game] if game.hands_wait and (not found or found.new) else []
         yield end
     return arrivals
 

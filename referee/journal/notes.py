@@ -95,6 +95,11 @@ class GameNotes(Model):
     left_out: bool = False  # of the statistics
     deleted: bool = False
 
+    @property
+    def hands_wait(self) -> bool:
+        """They were handed in at packing up, and the table has not taken them back yet."""
+        return bool(self.packed and not self.packed.resumed and any(self.packed.hands.values()))
+
     def stored(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
 

@@ -32,7 +32,9 @@ def _save(file: BytesIO, device: Device, written: Written) -> None:
     device.save_file(f"table-referee-{date.today()}.zip", file.getvalue(), note_copies)
     waiting = [game_name(game.title, game.name) for game in written.games.values() if game.choices_wait]
     failed = [say("ui.travel.why", name=game_name(game.title, game.name), why=why) for game, why in written.left_out]
-    if parts := naming("ui.everything.left-out", failed) + naming("ui.everything.choices", waiting):
+    packed = [game_name(game.title, game.name) for game in written.games.values() if game.hands_wait]
+    parts = naming("ui.everything.left-out", failed) + naming("ui.everything.choices", waiting)
+    if parts := parts + naming("ui.everything.hands", packed):
         report(
             device, say("ui.everything"), [Games(words=say("ui.everything.holds", count=len(written.games))), *parts]
         )

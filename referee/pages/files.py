@@ -52,6 +52,7 @@ def page(view: AnySeatView) -> Content:
     rest = (
         downloads,
         panel(None, paragraph(say("ui.backup.sealed")), look="warning") if view.status.sealed else None,
+        panel(None, paragraph(say("ui.backup.hands")), look="warning") if view.open_game.notes.hands_wait else None,
         _putting_away(view, archived),
     )
     return Content(say("ui.files"), h("div.halves", column(names), column(rest)))

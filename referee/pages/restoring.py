@@ -6,6 +6,7 @@ from typing import IO
 from referee.core.steps import in_slices
 from referee.journal.archive import MAX_ARCHIVE_BYTES
 from referee.journal.arrivals import Arrivals, restore_file
+from referee.journal.game_list import list_games
 from referee.pages.copy_offer import Offer, offer_sheet
 from referee.pages.jobs import progress, start_job
 from referee.pages.names import game_name
@@ -33,13 +34,15 @@ def _tell(device: Device, arrivals: Arrivals) -> None:
     device.keep(Offer()).set(Offer(copies=arrivals.my_copy))
     ask_about(device, arrivals.returned, opens=not arrivals.is_archive)
     if arrivals.is_archive:
-        report(device, say("ui.restore.done"), _parts(arrivals))
+        report(device, say("ui.restore.done"), _parts(device, arrivals))
     elif not arrivals.returned:
         device.go(game=(*arrivals.added, *arrivals.known)[0])
         device.tell(say("ui.restored", count=1) if arrivals.added else say("ui.restore.nothing-new"))
 
 
-def _parts(arrivals: Arrivals) -> list[Games]:
+def _parts(device: Device, arrivals: Arrivals) -> list[Games]:
+    settled = {*arrivals.added, *arrivals.known}
+    deleted = [game for game in list_games(device.journal.store, with_deleted=True) if game.notes.deleted]
     counts = {
         "ui.restored": len(arrivals.added),
         "ui.restore.known": len(arrivals.known),
@@ -49,4 +52,6 @@ def _parts(arrivals: Arrivals) -> list[Games]:
     waiting = [game_name(game.title, game.name) for game in arrivals.without_choices]
     parts = [Games(words=say(key, count=count)) for key, count in counts.items() if count]
     parts += naming("ui.restore.refused", refused) + naming("ui.restore.choices", waiting)
+    parts += naming("ui.restore.hands", [game_name(game.title, game.name) for game in arrivals.without_hands])
+    parts += naming("ui.restore.deleted", [game_name(game.title, game.name) for game in deleted if game.id in settled])
     return parts or [Games(words=say("ui.restore.no-games"))]

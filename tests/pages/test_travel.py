@@ -142,3 +142,24 @@ def test_an_exported_record_continues_its_game_across_a_mend(journal, away):
 )
 def test_a_file_that_cannot_be_restored_says_why(journal, data, why):
     assert (why in restore(journal, data).text(), names(journal)) == (True, [])
+
+
+def test_hands_that_were_packed_up_are_said_to_stay_behind(journal, away):
+    start_game(journal, "ring", name="Advent")
+    game = start_game(journal, "ring", name="Easter")
+    packer = Tester(journal, game=game, page="pack").tap("hand:sam", "card:white-wild", "hand:done", "pack:sheet")
+    assert "is in no download" in Tester(journal, game=game, page="files").text()
+    tablet = Tester(journal).tap("everything").work()
+    assert "note its hands on paper: Easter Done" in tablet.text()
+    there = restore(away, b64decode(tablet.frame["download"]["data"]))
+    assert "only on the device that made the file: Easter Done" in there.text()
+    packer.tap("go:game", "packed:close", "menu", "menu:files")
+    assert "is in no download" not in packer.text()
+
+
+def test_restoring_says_where_a_deleted_game_is(journal, away):
+    start_game(journal, "ring", name="Advent")
+    game, before = start_game(journal, "ring", name="Easter"), archived(journal, ())
+    Tester(journal, game=game, page="files").tap("delete")
+    for device, data in ((journal, before), (away, archived(journal, ()))):
+        assert "where you can bring it back: Easter Done" in restore(device, data).text()

@@ -6,9 +6,13 @@ ui.everything.holds:
 ui.everything.choices:
   one: "In {count} Spiel warten geheime Entscheidungen. Sie fehlen in der Datei, bleiben hier aber erhalten:"
   other: "In {count} Spielen warten geheime Entscheidungen. Sie fehlen in der Datei, bleiben hier aber erhalten:"
+ui.everything.hands:
+  one: "Was beim Einpacken abgegeben wurde, fehlt in der Datei. Setzt {count} Spiel auf diesem Gerät fort oder notiert die Handkarten auf Papier:"
+  other: "Was beim Einpacken abgegeben wurde, fehlt in der Datei. Setzt diese {count} Spiele auf diesem Gerät fort oder notiert die Handkarten auf Papier:"
 ui.everything.left-out:
   one: "{count} Spiel ließ sich nicht sichern:"
   other: "{count} Spiele ließen sich nicht sichern:"
+ui.backup.hands: "Was beim Einpacken dieses Spiels abgegeben wurde, steht in keinem Download. Es bleibt auf diesem Gerät."
 ui.travel.why: "{name}: {why}"
 
 ui.restore.working: "Sicherung wird geladen"
@@ -26,6 +30,12 @@ ui.restore.refused:
 ui.restore.choices:
   one: "In {count} Spiel warteten geheime Entscheidungen. Tragt sie noch einmal ein:"
   other: "In {count} Spielen warteten geheime Entscheidungen. Tragt sie noch einmal ein:"
+ui.restore.hands:
+  one: "{count} Spiel war eingepackt. Was dabei abgegeben wurde, liegt nur auf dem Gerät, von dem die Datei stammt:"
+  other: "{count} Spiele waren eingepackt. Was dabei abgegeben wurde, liegt nur auf dem Gerät, von dem die Datei stammt:"
+ui.restore.deleted:
+  one: "{count} steht auf der Startseite bei den gelöschten Spielen und lässt sich dort zurückholen:"
+  other: "{count} stehen auf der Startseite bei den gelöschten Spielen und lassen sich dort zurückholen:"
 ui.restore.no-games: "Sie enthält keine Spiele."
 
 ui.returned.news:

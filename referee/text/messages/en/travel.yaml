@@ -6,9 +6,13 @@ ui.everything.holds:
 ui.everything.choices:
   one: "Secret choices that wait in {count} game are not in the file. They are still safe here:"
   other: "Secret choices that wait in {count} games are not in the file. They are still safe here:"
+ui.everything.hands:
+  one: "What was handed in at packing up is not in the file. Resume {count} game on this device, or note its hands on paper:"
+  other: "What was handed in at packing up is not in the file. Resume these {count} games on this device, or note their hands on paper:"
 ui.everything.left-out:
   one: "{count} game could not be saved:"
   other: "{count} games could not be saved:"
+ui.backup.hands: "What was handed in when this game was packed up is in no download. It stays on this device."
 ui.travel.why: "{name}: {why}"
 
 ui.restore.working: "Restoring"
@@ -26,6 +30,12 @@ ui.restore.refused:
 ui.restore.choices:
   one: "In {count} game, secret choices were waiting. They must be entered again:"
   other: "In {count} games, secret choices were waiting. They must be entered again:"
+ui.restore.hands:
+  one: "{count} game was packed up. What was handed in then is only on the device that made the file:"
+  other: "{count} games were packed up. What was handed in then is only on the device that made the file:"
+ui.restore.deleted:
+  one: "{count} is among the deleted games on the home screen, where you can bring it back:"
+  other: "{count} are among the deleted games on the home screen, where you can bring them back:"
 ui.restore.no-games: "It holds no games."
 
 ui.returned.news:

@@ -6,9 +6,13 @@ ui.everything.holds:
 ui.everything.choices:
   one: "Les choix secrets en attente dans {count} partie ne sont pas dans le fichier. Ils restent conservés ici :"
   other: "Les choix secrets en attente dans {count} parties ne sont pas dans le fichier. Ils restent conservés ici :"
+ui.everything.hands:
+  one: "Ce qui a été déposé en rangeant n'est pas dans le fichier. Reprenez {count} partie sur cet appareil, ou notez les mains sur papier :"
+  other: "Ce qui a été déposé en rangeant n'est pas dans le fichier. Reprenez ces {count} parties sur cet appareil, ou notez les mains sur papier :"
 ui.everything.left-out:
   one: "{count} partie n'a pas pu être sauvegardée :"
   other: "{count} parties n'ont pas pu être sauvegardées :"
+ui.backup.hands: "Ce qui a été déposé en rangeant cette partie ne figure dans aucun téléchargement, et reste sur cet appareil."
 ui.travel.why: "{name} : {why}"
 
 ui.restore.working: "Restauration en cours"
@@ -26,6 +30,12 @@ ui.restore.refused:
 ui.restore.choices:
   one: "Dans {count} partie, des choix secrets étaient en attente. Il faut les saisir à nouveau :"
   other: "Dans {count} parties, des choix secrets étaient en attente. Il faut les saisir à nouveau :"
+ui.restore.hands:
+  one: "{count} partie était rangée. Ce qui a été déposé alors n'est que sur l'appareil d'où vient le fichier :"
+  other: "{count} parties étaient rangées. Ce qui a été déposé alors n'est que sur l'appareil d'où vient le fichier :"
+ui.restore.deleted:
+  one: "{count} se trouve parmi les parties supprimées, à l'accueil, où vous pouvez la récupérer :"
+  other: "{count} se trouvent parmi les parties supprimées, à l'accueil, où vous pouvez les récupérer :"
 ui.restore.no-games: "Il ne contient aucune partie."
 
 ui.returned.news:
