@@ -72,15 +72,18 @@ def _export(device: Device, games: list[Finished]) -> None:
     device.save_file("table-referee-results.csv", results_file(device, games))
 
 
+def _mean(numbers: list[int]) -> int:
+    """A half goes up, as on paper. `round` would make 70 of 70.5."""
+    return (2 * sum(numbers) + len(numbers)) // (2 * len(numbers))
+
+
 def _totals(games: list[Finished]) -> Node:
     times = [game.time_played for game in games if game.time_played]
     whole = [time.minutes for time in times if time.whole]
     total = TimePlayed.model_construct(minutes=sum(time.minutes for time in times), whole=len(whole) == len(games))
     figures: list[tuple[Child, Text]] = [(len(games), say("ui.past.games", count=len(games)))]
     figures += [(duration(total), say("ui.past.time"))] if times else []
-    figures += (
-        [(duration(TimePlayed(minutes=round(sum(whole) / len(whole)))), say("ui.past.mean"))] if whole[1:] else []
-    )
+    figures += [(duration(TimePlayed(minutes=_mean(whole))), say("ui.past.mean"))] if whole[1:] else []
     untimed = len(games) - len(whole)
     return panel(
         None,
@@ -118,7 +121,7 @@ def _by_side(title: str, games: list[Finished]) -> Node | None:
 def _wins(who: Text, lines: Iterable[tuple[Child, list[bool]]]) -> Node:
     ranked = sorted(lines, key=lambda line: (-sum(line[1]), len(line[1])))
     cells: list[list[Child]] = [
-        [name, len(won), sum(won), say("ui.per-cent", share=round(100 * sum(won) / len(won)))] for name, won in ranked
+        [name, len(won), sum(won), say("ui.per-cent", share=_mean([100 * one for one in won]))] for name, won in ranked
     ]
     head = [who, say("ui.past.played"), say("ui.past.wins"), say("ui.past.share")]
     return panel(None, table([*head], cells), look="standings")
@@ -134,7 +137,7 @@ def _scores(device: Device, games: list[Finished]) -> Node | None:
         chosen = browsing.value.conditions == words
         choose = partial(browsing.update, conditions="" if chosen else words)
         name = button(f"scores:{place}", words, choose, look="quiet", chosen=chosen)
-        return [name, len(scores), max(scores), round(sum(scores) / len(scores))]
+        return [name, len(scores), max(scores), _mean(scores)]
 
     head = [say("ui.past.conditions"), say("ui.past.played"), say("ui.past.best"), say("ui.past.average")]
     lines = [line(place, *group) for place, group in enumerate(sorted(alike.items()))]

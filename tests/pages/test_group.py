@@ -105,6 +105,11 @@ def test_the_rings_scores_go_by_boxes_and_difficulty(journal):
     assert "Resume" not in tablet.tap("go:home").text()
 
 
+def test_half_a_point_of_an_average_goes_up(journal):
+    result(journal, "ring", "hobbits", score=66)
+    assert tables(result(journal, "ring", "hobbits", score=75))[-1][0].endswith("2 75 71")
+
+
 def test_an_untracked_result_takes_four_taps_from_home_and_is_saved_once(journal):
     tablet = Tester(journal).tap("home:past", "past:enter", "won:stark", "won:greyjoy").tap_unheard("result:save")
     (game,) = list_games(journal.store)
