@@ -38,7 +38,8 @@ def page(device: Device, view: AnySeatView | None) -> Content:
         device.go("new", title=title)
 
     def passage(one: Passage) -> Node:
-        box = None if one.box == "base" else h("b", book(title).boxes[one.box][language])
+        opens_a_box = one.box != "base" and one is next(it for it in passages[chapter.id] if it.box == one.box)
+        box = h("b", book(title).boxes[one.box][language]) if opens_a_box else None
         worked = h("span.worked", [(line, " ") for line in teaching.worked(facts, language)]) if one.worked else None
         return h("div.passage", h("p", box, fill(one.text[language], figures, language), worked), rule_link(one.rule))
 

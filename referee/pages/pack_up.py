@@ -1,6 +1,6 @@
 """Pack up: first what would be lost with the box, then one sheet to print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
 
@@ -64,7 +64,7 @@ def sheet_page(view: AnySeatView) -> Content:
     )
     parts = [
         h("section", h("h3", picture(part.symbol, "small"), part.title, view.player(part.owner)), items_of(part))
-        for part in parts_of(hands)
+        for part in (*parts_of(hands), *_open_piles(hands))
     ]
     drawn = hands.packing.picture(view.facts, view.position, device.language)
     body = h("p.note.unprinted", say("evening.sheet.hint")), h("div.packed", head, h("div.parts", drawn, parts))
@@ -74,6 +74,12 @@ def sheet_page(view: AnySeatView) -> Content:
         button("sheet:done", say("evening.sheet.done"), partial(device.go, game=""), symbol="home", look="primary"),
     )
     return Content(say("evening.sheet"), body, tools=print_button(), footer=footer)
+
+
+def _open_piles(hands: Hands) -> Iterator[Part]:
+    for holder in hands.holders:
+        if hands.packing.items and not holder.secret and hands.has(holder):
+            yield Part(holder.id, holder.name, tuple(hands.packing.items(hands.view.facts, hands.of(holder))))
 
 
 def _questions(hands: Hands) -> Children:

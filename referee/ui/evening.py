@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from referee.core.findings import Finding
-from referee.core.inventory import Part
+from referee.core.inventory import Item, Part
 from referee.text import Text
 from referee.ui.device import Device
 from referee.ui.kit import Child
@@ -50,3 +50,4 @@ class Packing(Generic[S, F, P, M]):
     form: Callable[[SeatView[S, F, P], str, M, Callable[[M], object]], Child]
     shown: Callable[[SeatView[S, F, P], str, M], Child]
     in_the_open: Callable[[SeatView[S, F, P]], Child] | None = None  # asks for what all can see but nobody entered
+    items: Callable[[F, M], Sequence[Item]] | None = None  # for the sheet, of a holder that is no secret

@@ -96,7 +96,7 @@ class Ring(Game[Setup, Facts, Position]):
         return Status(
             chapter=named("place", position.place),
             question=reworded(rules, position, title),
-            awaited=() if position.ending else (who or position.active,),
+            awaited=(who,) if who else (),
             outcome=_outcome(rules, position),
             marks=marks | {"ring.sauron": position.sauron, "turn": position.turn},
         )

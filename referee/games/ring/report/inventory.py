@@ -23,7 +23,7 @@ def inventory(facts: Facts, now: Position) -> list[Part]:
         Part("road", say("ring.sheet.road"), filled(*_road(facts, now))),
         Part("turn", say("ring.sheet.turn"), filled(*_turn(facts, now))),
         *(_hobbit(now, hobbit) for hobbit in now.players),
-        Part("sauron", say("ring.sauron"), filled(*_sauron(now)), symbol="ring/eye"),
+        Part("sauron", say("ring.sauron"), filled(*_sauron(now)), "sauron", "ring/eye"),
         Part("tiles", say("ring.sheet.tiles"), tuple(tiles)),
         Part("cards", say("ring.sheet.named"), named_cards),
         Part("foes", say("ring.sheet.foes"), filled(*_foes(now))),

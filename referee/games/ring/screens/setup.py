@@ -10,7 +10,7 @@ from referee.games.ring.screens.board.corruption import corruption_line
 from referee.games.ring.screens.options import switches
 from referee.games.ring.screens.widgets import reseated, seat_order, toggled
 from referee.text import Text, say
-from referee.ui.device import Slot
+from referee.ui.device import Device, Slot
 from referee.ui.kit import Child, Node, button, chips, fold, h, note, panel, toggle
 from referee.ui.screens import CopyEditor, Side
 
@@ -49,6 +49,10 @@ def form(editor: CopyEditor[Facts]) -> tuple[Child, Setup]:
         h("div.ring-setup", _players(slot), panel(say("ring.ui.boxes"), boxes), _difficulty(slot)),
         fold(say("ring.ui.options"), options),
     ), setup
+
+
+def propose(device: Device, setup: Setup) -> None:
+    device.keep(Form()).update(boxes=setup.boxes)
 
 
 def difficulty(setup: Setup) -> Text:

@@ -15,7 +15,7 @@ evening.explain.stopped: Die Erklärungen sind aus. Die letzte Seite von „Spie
 evening.pack.match: Zeigt der Schiedsrichter, was auf dem Tisch liegt? Das Blatt entsteht aus dem, was er weiß.
 evening.pack.unsaved: „Spielplan abgleichen“ hat ungespeicherte Änderungen. Sie würden auf dem Blatt fehlen.
 evening.pack.secrets: Was mit dem Einpacken verloren ginge
-evening.pack.secrets.hint: Reicht das Tablet herum. Was ihr eintippt, steht auf keinem Blatt, in keinem Verlauf und in
+evening.pack.secrets.hint: Reicht das Tablet herum. Was ihr Geheimes eintippt, steht auf keinem Blatt, in keinem Verlauf und in
   keinem Download. Beim Weiterspielen bekommt ihr es verdeckt zurück.
 evening.pack.phones: Wer am Handy einen Platz hat, kann es dort unter „Einpacken“ tun.
 evening.pack.skip: Alles hier lässt sich überspringen.

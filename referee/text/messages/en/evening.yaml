@@ -15,7 +15,7 @@ evening.explain.stopped: Explanations are off. The last page of “Learn the gam
 evening.pack.match: Does the referee show what is on the table? The sheet is made from what it knows.
 evening.pack.unsaved: “Match the board” has changes that are not saved. The sheet will lack them.
 evening.pack.secrets: What would be lost with the box
-evening.pack.secrets.hint: Pass the tablet round. What you tap in is on no sheet, in no log and in no download, and comes
+evening.pack.secrets.hint: Pass the tablet round. A secret that you tap in is on no sheet, in no log and in no download, and comes
   back face down when you resume.
 evening.pack.phones: Anyone with a seat on a phone can do it there, under “Pack up”.
 evening.pack.skip: Anything here can be skipped.

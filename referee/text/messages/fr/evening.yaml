@@ -15,7 +15,7 @@ evening.explain.stopped: Explications désactivées. La dernière page d'« App
 evening.pack.match: L'arbitre montre-t-il bien votre table ? La feuille reprend ce qu'il en sait.
 evening.pack.unsaved: « Ajuster au plateau » contient des modifications non enregistrées. Elles manqueraient sur la feuille.
 evening.pack.secrets: Ce qui se perdrait dans la boîte
-evening.pack.secrets.hint: Faites passer la tablette. Ce que vous saisissez ne figure ni sur la feuille, ni dans le journal,
+evening.pack.secrets.hint: Faites passer la tablette. Un secret que vous saisissez ne figure ni sur la feuille, ni dans le journal,
   ni dans un téléchargement, et vous est rendu face cachée à la reprise.
 evening.pack.phones: Qui a une place sur son téléphone peut le faire là, sous « Ranger le jeu ».
 evening.pack.skip: Tout est facultatif.

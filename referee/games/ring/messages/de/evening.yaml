@@ -52,6 +52,9 @@ ring.pack.take-out: 'Eine weniger: {card}'
 ring.pack.count:
   one: '{count} Karte'
   other: '{count} Karten'
+ring.pack.sauron-holds:
+  one: "Laut Schiedsrichter hast du {count} Sauronkarte."
+  other: "Laut Schiedsrichter hast du {count} Sauronkarten."
 ring.pack.sauron-card: Karte {number}
 ring.pack.symbols: Tippe die Symbole von Karte {number} an
 ring.pack.another: Nächste Karte
@@ -59,5 +62,5 @@ ring.pack.clear: Karte {number} entfernen
 ring.pack.nazgul: Namen deiner offenen Nazgûlkarten
 ring.lesson.before: Vorher
 ring.lesson.after: Nachher
-finding.ring.scenario-end.life-tokens.soon: 'Das Szenario endet bald. Fehlende Lebensplättchen kosten Schritte: {hobbits}.'
+finding.ring.scenario-end.life-tokens.soon: 'Das Szenario kann bald enden. Fehlende Lebensplättchen kosten Schritte: {hobbits}.'
 ring.lesson.steps: '{hobbit} {steps}'

@@ -52,6 +52,9 @@ ring.pack.take-out: 'One fewer: {card}'
 ring.pack.count:
   one: '{count} card'
   other: '{count} cards'
+ring.pack.sauron-holds:
+  one: "By the referee's count, you hold {count} Sauron card."
+  other: "By the referee's count, you hold {count} Sauron cards."
 ring.pack.sauron-card: Card {number}
 ring.pack.symbols: Tap the symbols on card {number}
 ring.pack.another: Next card

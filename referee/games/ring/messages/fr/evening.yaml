@@ -52,6 +52,9 @@ ring.pack.take-out: 'Une de moins : {card}'
 ring.pack.count:
   one: '{count} carte'
   other: '{count} cartes'
+ring.pack.sauron-holds:
+  one: "D'après l'arbitre, vous avez {count} carte Sauron."
+  other: "D'après l'arbitre, vous avez {count} cartes Sauron."
 ring.pack.sauron-card: Carte {number}
 ring.pack.symbols: Touchez les symboles de la carte {number}
 ring.pack.another: Carte suivante
@@ -59,5 +62,5 @@ ring.pack.clear: Retirer la carte {number}
 ring.pack.nazgul: Noms de vos cartes Nazgûl visibles
 ring.lesson.before: Avant
 ring.lesson.after: Après
-finding.ring.scenario-end.life-tokens.soon: 'Le scénario finit bientôt. Pas dus aux jetons Vie manquants : {hobbits}.'
+finding.ring.scenario-end.life-tokens.soon: 'Le scénario peut finir bientôt. Cases perdues faute de jetons Vie : {hobbits}.'
 ring.lesson.steps: '{hobbit} {steps}'

@@ -13,9 +13,10 @@ from rulebook.ring.components import TOKENS
 
 
 def fellowship(now: Position, players: Mapping[str, str] = MappingProxyType({})) -> Node:
+    blank = "\N{NO-BREAK SPACE}" if players.keys() & now.players else None  # keeps the cards' rows level
     return h(
         "div.ring-hobbits",
-        [_card(now, hobbit, players.get(hobbit)) for hobbit in now.players],
+        [_card(now, hobbit, players.get(hobbit, blank)) for hobbit in now.players],
         data_count=len(now.players),
     )
 

@@ -22,8 +22,12 @@ def stop(place: str, stages: Sequence[EventView]) -> Node:
 
 
 def ending(now: Position) -> Children:
-    yield h("div.ring-ending", _view("won" if now.ending in WINS else "lost"))
+    yield last_view(now)
     yield row(rule_link(f"ring.ending.{now.ending}", say("ring.ui.ending-rule")))
+
+
+def last_view(now: Position) -> Node:
+    return h("div.ring-ending", _view("won" if now.ending in WINS else "lost"))
 
 
 def _view(name: str, title: Node | None = None) -> Node:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from referee.core.inventory import Part
+from referee.core.inventory import Item, Part, item
 from referee.core.model import MAX_COUNT, Count, Model, Name
 from referee.games.ring.model.ids import CardId, hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
@@ -28,6 +28,7 @@ from referee.ui.kit import (
     h,
     heading,
     icon_button,
+    note,
     paragraph,
     row,
     text_field,
@@ -67,6 +68,7 @@ def _holders(_facts: Facts, now: Position) -> list[Holder]:
 
 def _form(view: RingView, holder: str, hand: Hand, keep: Keep) -> Children:
     if holder == SAURON:
+        yield note(say("ring.pack.sauron-holds", count=view.position.dark_lord.hand))
         yield from _saurons_form(view.facts, hand, keep)
         return
 
@@ -140,6 +142,11 @@ def _shown(view: RingView, _holder: str, hand: Hand) -> Children:
         yield h("div", heading(say("ring.sheet.nazgul")), paragraph(hand.nazgul))
 
 
+def _discards(facts: Facts, pile: Hand) -> list[Item]:
+    counts = pile.hobbit_cards
+    return [item(named("card", card), counts[card]) for card in hobbit_cards(facts) if card in counts]
+
+
 def _card(facts: Facts, name: str, copies: int, add: Handler | None = None) -> Node:
     card = facts.cards[name]
     face = glyph(f"ring/{card.symbol}"), h("small", named("card", name)), h("b", copies or None)
@@ -162,4 +169,6 @@ def _total(hand: Hand) -> Node:
     return h("p.note", say("ring.pack.count", count=count), role="status")
 
 
-PACKING: Packing[Setup, Facts, Position, Hand] = Packing(_parts, _picture, _holders, Hand(), _form, _shown)
+PACKING: Packing[Setup, Facts, Position, Hand] = Packing(
+    _parts, _picture, _holders, Hand(), _form, _shown, items=_discards
+)

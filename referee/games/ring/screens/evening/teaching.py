@@ -13,6 +13,7 @@ from referee.games.ring.screens.board.journey import journey
 from referee.games.ring.screens.board.lines import activity_lines
 from referee.games.ring.screens.board.table import master_board
 from referee.games.ring.screens.evening.example import example_end
+from referee.games.ring.screens.setup import propose
 from referee.text import Text, say
 from referee.ui.evening import Teaching
 from referee.ui.kit import Child, Children, Node, Words, glyph, h, heading
@@ -75,5 +76,5 @@ def _step(facts: Facts, now: Position) -> str:
 
 
 TEACHING: Teaching[Setup, Facts, Position] = Teaching(
-    figures, start_parts, _part_picture, setup_with, _lesson_picture, _worked, _step, tokens_missing
+    figures, start_parts, _part_picture, setup_with, _lesson_picture, _worked, _step, tokens_missing, propose
 )
