@@ -58,6 +58,8 @@ def _where_it_ends(
         result = record.replay()
     if (table := result.table) is None:
         raise Unreadable(say("cli.lookup.not-started", reasons=[finding.text for _, finding in result.refusals]))
+    for finding in (finding for number, finding in result.refusals if number == SET_UP):
+        print(render(finding.text, language), file=sys.stderr)
     if skipped := sorted({number for number, _ in result.refusals if number != SET_UP}):
         print(render(say("cli.lookup.skipped", numbers=skipped, count=len(skipped)), language), file=sys.stderr)
     setting = Setting(_public_facts(record, table), table.game.view(table.position, None))

@@ -95,6 +95,11 @@ class Guide(Generic[F, P]):
 AnyGuide = Guide[Any, Any]
 
 
+def counted(*things: Text) -> Text:
+    """The answer to "how many?", with what was counted."""
+    return say("ui.answer.counted", count=len(things), things=things) if things else plainly()
+
+
 def plainly(*values: Text | int) -> Text:
     """A bare answer: "2.", "Pyke and Seagard." or "None."."""
     return say("ui.answer.value", value=values) if values else say("ui.answer.none")

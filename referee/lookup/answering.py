@@ -14,6 +14,7 @@ from referee.text import Text, say
 # With no other cues than these and the kinds of thing, a query asks only what something is.
 ABOUT = AMBIENT | {"what", "who", "how", "does", "can", "card", "token", "symbol", "need", "get", "use", "defeat"}
 MOST_CARDS = 4
+NEEDS_POSITION = say("ui.answer.needs-position")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Answer:
     @property
     def things(self) -> list[str]:
         return list(dict.fromkeys(card.thing.id for card in self.cards))
+
+    @property
+    def needs_position(self) -> bool:
+        return NEEDS_POSITION in self.notes
 
     @property
     def yes_or_no(self) -> Text:
@@ -67,7 +72,7 @@ def _lacking(subject: Subject, fit: Fit) -> Text | None:
     if of == "components":
         return None
     if setting.position is None or (of == "game" and setting.sketch is not None):
-        return say("ui.answer.needs-game" if of == "game" else "ui.answer.needs-position")
+        return say("ui.answer.needs-game") if of == "game" else NEEDS_POSITION
     absent = [profile.name for thing in fit.things if not (profile := subject.profile(thing)).in_play]
     return say("ui.answer.not-in-play", things=absent) if absent else None
 

@@ -18,6 +18,7 @@ from rulebook.schema import LANGUAGES, Language
 
 LONGEST_PHRASE = 8  # words
 LONGEST_GUESS = 4
+ARTICLES = frozenset(["the", "le", "la", "les"])  # a name brings its own into another language
 CLAUSE = re.compile(r"[,.:;?!()]|\s[-–—]\s")
 
 
@@ -37,13 +38,20 @@ class Tag:
 
 
 def tag_query(book: Phrasebook, lexicon: Lexicon, query: str) -> list[list[Tag]]:
-    """Once for each of the languages that explain the most words."""
+    """Once for each of the languages that explain the most words, and for any that explains what those leave."""
     numbered = [(number, word) for number, clause in enumerate(CLAUSE.split(query)) for word in words_of(clause)]
     clauses, words = [number for number, _ in numbered], [word for _, word in numbered]
     listed = {language: sum(word in book.cues[language].words for word in words) for language in LANGUAGES}
     likeliest = [language for language in LANGUAGES if listed[language] == max(listed.values())]
     rows = [list(_Tagger(book, lexicon, language).tags(words, clauses)) for language in likeliest]
-    return sorted(rows, key=lambda row: sum(tag.is_stray for tag in row))
+    left = {tag.words[0] for tag in min(rows, key=_strays) if tag.is_stray}  # "kann The Narrow Sea..." looks English
+    others = [of for of in LANGUAGES if of not in likeliest and left and left <= book.cues[of].words]
+    rows += [list(_Tagger(book, lexicon, language).tags(words, clauses)) for language in others]
+    return sorted(rows, key=_strays)
+
+
+def _strays(row: Sequence[Tag]) -> int:
+    return sum(tag.is_stray for tag in row)
 
 
 class _Tagger:
@@ -129,6 +137,8 @@ class _Tagger:
     def unlisted(self, word: str) -> list[Tag]:
         if word.isdigit():
             return [Tag((word,), frozenset({"number"}))]
+        if word in ARTICLES:
+            return [Tag((word,), frozenset({"plain"}))]
         borrowed = (cues.forms.get(word, frozenset()) & self.book.own_cues for cues in self.book.cues.values())
         if cues := next(filter(None, borrowed), None):
             return [Tag((word,), cues)]

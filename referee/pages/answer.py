@@ -1,11 +1,15 @@
 """Lookup's answer, above the rules: the question as it was understood, the reply, and the cards of what it names."""
 
+from functools import partial
+
 from referee.core.guide import Reply
 from referee.core.things import Profile
 from referee.lookup import Answer
+from referee.pages.sketch import sketched_titles
 from referee.pages.thing import card, source_of
+from referee.text import say
 from referee.ui.device import Device
-from referee.ui.kit import Children, Node, Words, badge, grid, h, icon, note, panel, paragraph, row
+from referee.ui.kit import Children, Node, Words, badge, button, grid, h, icon, note, panel, paragraph, row
 from referee.ui.kit.things import THING
 from referee.ui.seat_view import AnySeatView
 from rulebook.rules import find_rule
@@ -16,11 +20,19 @@ def answer_panels(device: Device, view: AnySeatView | None, answer: Answer) -> C
     if answer.reply:
         yield _reply(device, answer, answer.reply)
     yield [h("div.finding", icon("question"), note(text)) for text in answer.notes]
+    yield _to_the_sketch(device, answer)
     whole, mentioned = answer.cards[: answer.asked_for], answer.cards[answer.asked_for :]
     cards = [panel(it.name, card(device, view, answer.setting, it)) for it in whole]
     yield h("div.halves", cards) if cards[1:] else cards
     if mentioned:
         yield grid([_in_short(device, profile) for profile in mentioned], width=300)
+
+
+def _to_the_sketch(device: Device, answer: Answer) -> Node | None:
+    title = answer.cards[0].thing.game
+    if not answer.needs_position or title not in sketched_titles():
+        return None
+    return row(button("answer:sketch", say("ui.sketch"), partial(device.go, "sketch", title=title), symbol="map"))
 
 
 def _reply(device: Device, answer: Answer, reply: Reply) -> Node:

@@ -53,7 +53,7 @@ def page(device: Device, view: AnySeatView | None) -> Content:
         for name, symbol in (("symbols", "eye"), ("things", "map"), ("contents", "list"))
     ]
     if query:
-        found = _results(device, view, query, title, boxes)
+        found = _results(device, view, query, title, boxes) or _nothing(query, boxes, row(tabs, look="tabs"))
     elif tab == "things":
         found = [_things(subject, device.language) for subject in _subjects(device, view, title)]
     else:
@@ -64,9 +64,9 @@ def page(device: Device, view: AnySeatView | None) -> Content:
             if title in (None, game)
         ]
     filters = None if view else _title_filter(device, title)
-    return Content(
-        say("ui.rules"), (field, row(row(tabs, look="tabs"), filters, look="spread"), h("div.column", found))
-    )
+    # With the keyboard up, the tabs would push the answer off a phone's screen.
+    bar = filters if query else row(row(tabs, look="tabs"), filters, look="spread")
+    return Content(say("ui.rules"), (field, bar, h("div.column", found)))
 
 
 def _title_filter(device: Device, chosen: str | None) -> Node:
@@ -97,15 +97,26 @@ def _results(
 ) -> Child:
     language = device.language
     found = look_up(query, _subjects(device, view, title), game=title, boxes=boxes, limit=RESULTS)
-    listed = [
-        _result(rule, language, name_game=title is None) for key in found.rules if (rule := find_rule(key, language))
-    ]
+    results = {
+        key: _result(rule, language, name_game=title is None)
+        for key in found.rules
+        if (rule := find_rule(key, language))
+    }
+    # Beside the grounds of an answer, a rule that only shares a word with the question is seldom wanted.
+    grounds = found.answer.rules if found.answer and found.answer.reply else found.rules
+    listed = [result for key, result in results.items() if key in grounds]
+    if others := [result for key, result in results.items() if key not in grounds]:
+        listed.append(fold(say("ui.answer.more-rules"), others))
     if found.answer:
         return answer_panels(device, view, found.answer), heading(say("ui.rules")) if listed else None, listed
-    if not listed:
-        hints = say("ui.search.nothing.hint"), None if boxes is None else say("ui.search.nothing.boxes")
-        return panel(say("ui.search.nothing", query=query), paragraph(hints[0]), note(hints[1]))
     return listed
+
+
+def _nothing(query: str, boxes: Collection[str] | None, tabs: Node) -> Node:
+    only_these = None if boxes is None else say("ui.search.nothing.boxes")
+    return panel(
+        say("ui.search.nothing", query=query), paragraph(say("ui.search.nothing.hint")), note(only_these), tabs
+    )
 
 
 def _result(rule: Rule, language: Language, *, name_game: bool) -> Node:

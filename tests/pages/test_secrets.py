@@ -99,6 +99,41 @@ def test_no_other_device_can_tell_two_secret_choices_apart(journal, kind):
     assert [device for device in first if first[device] != second[device]] == ["stark"]
 
 
+PRYING = [
+    "which order is in Winterfell",
+    "can Winterfell march to Karhold",
+    "where can White Harbor support",
+    "Winterfell",
+    "Stark",
+    "how much power does Stark have",
+    "which cards has Stark left",
+    "is Robb spent",
+    "which one-time orders has Stark left",
+    "Young Wolf",
+    "Stark's stars",
+    "whose turn is it",
+]
+
+
+def all_answers(journal, game, /, **way_in):
+    device = Tester(journal, page="rules", **way_in)
+    return [json.dumps(device.tap("query", value=query).frame["tree"]).replace(game, "") for query in PRYING]
+
+
+@pytest.mark.parametrize("kind", CHOICES)
+def test_no_answer_on_another_device_tells_two_secret_choices_apart(journal, kind):
+    before, *choices = CHOICES[kind]
+    seen = []
+    for choice in choices:
+        variants = ["one-time-orders"] if "one-time" in kind else []
+        game = start_game(journal, "thrones", before, players=HOUSES, variants=variants)
+        code = give_seat(journal.store, game, "lannister")
+        enter(journal, game, choice | {"house": "stark"}, seat="stark")
+        seen.append([all_answers(journal, game, game=game), all_answers(journal, game, seat=code)])
+    assert seen[0] == seen[1]
+    assert all("The referee is asking" in answers[-1] for answers in seen[0])
+
+
 def test_what_a_seat_tries_in_what_if_reaches_no_other_device_and_no_file(journal):
     game = start_game(journal, "thrones", players=HOUSES)
     codes = {house: give_seat(journal.store, game, house) for house in HOUSES}

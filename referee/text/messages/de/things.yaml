@@ -13,6 +13,8 @@ ui.answer.none: Keine.
 ui.answer.yes: Ja
 ui.answer.no: Nein
 ui.answer.needs-position: "Das hängt von der Stellung ab. Fragt in einer Partie, oder stellt die Figuren bei „Den Plan fragen“ auf."
+ui.answer.counted: "Insgesamt {count}: {things}."
+ui.answer.more-rules: Weitere Regeln mit diesen Wörtern
 ui.answer.needs-game: Das hängt von der Partie ab. Fragt in einer Partie, die hier mitgeführt wird.
 ui.answer.not-in-play: "Nicht in dieser Partie: {things}."
 ui.thing.on-the-sketch: "Bei „Den Plan fragen“"

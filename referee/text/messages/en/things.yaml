@@ -13,6 +13,8 @@ ui.answer.none: None.
 ui.answer.yes: "Yes"
 ui.answer.no: "No"
 ui.answer.needs-position: That depends on the position. Ask it in a game, or put the pieces down under Ask the board.
+ui.answer.counted: "{count} in all: {things}."
+ui.answer.more-rules: Other rules with these words
 ui.answer.needs-game: That depends on the game. Ask it in a game that the referee is following.
 ui.answer.not-in-play: "Not in this game: {things}."
 ui.thing.on-the-sketch: On Ask the board

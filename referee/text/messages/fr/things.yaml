@@ -13,6 +13,8 @@ ui.answer.none: Aucun.
 ui.answer.yes: Oui
 ui.answer.no: Non
 ui.answer.needs-position: "Cela dépend de la position. Posez la question dans une partie, ou placez les pièces dans « Interroger le plateau »."
+ui.answer.counted: "{count} en tout : {things}."
+ui.answer.more-rules: Autres règles avec ces mots
 ui.answer.needs-game: Cela dépend de la partie. Posez la question dans une partie suivie par l'arbitre.
 ui.answer.not-in-play: "Pas dans cette partie : {things}."
 ui.thing.on-the-sketch: "Dans « Interroger le plateau »"

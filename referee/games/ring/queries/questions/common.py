@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from referee.core.guide import Asked, Question, Reply, plainly
+from referee.core.guide import Asked, Question, Reply, counted, plainly
 from referee.games.ring.model.ids import named
 from referee.games.ring.model.position import Facts, Position
 from referee.text import Text
@@ -18,10 +18,10 @@ HOW_MANY = "many what left "
 def listed(asked: RingAsked, question: Text, kind: str, things: Iterable[str], rule: str) -> Reply:
     """Their number, if that is what was asked."""
     ids = list(things)
-    names = plainly(*(named(kind, name) for name in ids))
+    names = [named(kind, name) for name in ids]
     if asked.says("many"):
-        return Reply(question, [plainly(len(ids)), *([names] if ids else [])], [rule], value=len(ids))
-    return Reply(question, [names], [rule], value=ids)
+        return Reply(question, [counted(*names)], [rule], value=len(ids))
+    return Reply(question, [plainly(*names)], [rule], value=ids)
 
 
 def one_or_all(things: Sequence[str]) -> str | list[str]:

@@ -110,6 +110,9 @@ thrones.answer.assumed: "Angenommen: {premise}."
 thrones.answer.orders-assumed: Ein unbekannter Befehl gilt als der passende.
 thrones.answer.other-order: Mit dem passenden Befehl ginge es.
 thrones.answer.perhaps: "Mit einem anderen Befehl, oder falls euer Plan abweicht: {areas:der}."
+thrones.answer.from-these: "Ausgangsgebiete: {areas}."
+thrones.answer.house-from: "{house}: {areas}."
+thrones.answer.say-who: "Für ein Ja oder Nein nennt euer Haus oder das Gebiet eurer Armee."
 thrones.answer.from: "Aus {area:dem}:"
 thrones.answer.none-near.march: "Keine Armee von {house} grenzt auf gleichem Gelände an {area:den} oder ist durch eigene Schiffe damit verbunden."
 thrones.answer.none-near.other: "Keine Armee von {house} grenzt an {area:den}."

@@ -110,6 +110,9 @@ thrones.answer.assumed: "Assumed: {premise}."
 thrones.answer.orders-assumed: An order that is not known is taken to be the one needed.
 thrones.answer.other-order: With the right order, it could.
 thrones.answer.perhaps: "With another order, or if your map differs: {areas}."
+thrones.answer.from-these: "From {areas}."
+thrones.answer.house-from: "{house}: {areas}."
+thrones.answer.say-who: "For a yes or no, name your house or your army's area."
 thrones.answer.from: "From {area}:"
 thrones.answer.none-near.march: "No army of {house} borders {area} on the same terrain, or is joined to it by its own ships."
 thrones.answer.none-near.other: "No army of {house} borders {area}."

@@ -71,7 +71,8 @@ def _units(asked: ThronesAsked) -> Reply | None:
     if fighting or area in position.neutral or not (asked.says("many") or asked.is_yes_or_no):
         return Reply(say("thrones.question.standing", area=area_name(area)), _standing(asked), [CONTROL])
     count = units.get(kind, 0) if kind else size(units)
-    return number(asked, question, count, [plainly(count), *_standing(asked)], "thrones.supply.army")
+    lines = _standing(asked) if asked.is_yes_or_no else [plainly(count), *_standing(asked)]
+    return number(asked, question, count, lines, "thrones.supply.army")
 
 
 def _order(asked: ThronesAsked) -> Reply:

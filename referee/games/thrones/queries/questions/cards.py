@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.guide import Question, Reply, plainly
+from referee.core.guide import Question, Reply, counted, plainly
 from referee.games.thrones.model.ids import house_name, name_of
 from referee.games.thrones.queries.cards import is_bought
 from referee.games.thrones.queries.questions.common import HOW_MANY, YES_OR_NO, Questions, ThronesAsked, number
@@ -72,7 +72,7 @@ def _one_time_orders(asked: ThronesAsked) -> Reply | None:
 
 def _listed(asked: ThronesAsked, question: Text, ids: Sequence[str], names: Sequence[Text], rule: str) -> Reply:
     if asked.says("many"):
-        return Reply(question, [plainly(len(ids)), *([plainly(*names)] if ids else [])], [rule], value=len(ids))
+        return Reply(question, [counted(*names)], [rule], value=len(ids))
     return Reply(question, [plainly(*names)], [rule], value=list(ids))
 
 

@@ -1,6 +1,6 @@
 """How a house stands: its power, supply, castles, areas and units."""
 
-from referee.core.guide import Question, Reply, plainly
+from referee.core.guide import Question, Reply, counted, plainly
 from referee.games.thrones.model.ids import area_names, house_name, house_names
 from referee.games.thrones.model.units import KINDS, in_words, size
 from referee.games.thrones.queries.asking import fits_supply
@@ -77,7 +77,7 @@ def _castles(asked: ThronesAsked) -> Reply | None:
         return Reply(_of_house(asked, "castles-needed"), [plainly(short), *lines], [WIN], value=short)
     if kind := asked.cue_among(["city", "stronghold"]):
         held = [area for area in held if board.areas[area].castle == kind]
-        lines = [plainly(len(held)), *([plainly(*area_names(held))] if held else [])]
+        lines = [counted(*area_names(held))]
     value = held if asked.says("what") and not asked.says("many") else len(held)
     return Reply(_of_house(asked, f"castles.{kind or 'any'}"), lines, [WIN], value=value)
 
@@ -101,7 +101,8 @@ def _richest(asked: ThronesAsked) -> Reply:
 def _areas(asked: ThronesAsked) -> Reply:
     held = controlled(asked.facts, asked.position, asked.the("house"))
     value = len(held) if asked.says("many") else held
-    return Reply(_of_house(asked, "areas"), [plainly(*area_names(held))], ["thrones.control.area"], value=value)
+    line = (counted if asked.says("many") else plainly)(*area_names(held))
+    return Reply(_of_house(asked, "areas"), [line], ["thrones.control.area"], value=value)
 
 
 def _armies(asked: ThronesAsked) -> Reply:

@@ -1,6 +1,6 @@
 """Marching, raiding, supporting, retreating and mustering. `queries.asking` has the tracker's judge answer them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -169,11 +169,22 @@ def _by_house(asked: ThronesAsked, move: str, house: House) -> Reply | None:
         verdict = None  # it is there already
     names = {"house": house_name(house), "area": area_name(target)}
     lines = [] if found else [say(f"thrones.answer.none-near.{'march' if move == 'march' else 'other'}", **names)]
-    for origin in able or origins:
-        lines += [say("thrones.answer.from", area=area_name(origin)), *reasons_of(asked, found[origin][0])]
+    if able[1:]:  # each army's grounds would fill a phone's screen, so it gives only their provisos
+        lines = [say("thrones.answer.from-these", areas=area_names(able))]
+        for origin in (origin for origin in able if found[origin][0].caveats):
+            lines += [say("thrones.answer.from", area=area_name(origin)), *(it.text for it in found[origin][0].caveats)]
+        lines += _orders_assumed(found[origin][0] for origin in able)
+    else:
+        for origin in able or origins:
+            lines += [say("thrones.answer.from", area=area_name(origin)), *reasons_of(asked, found[origin][0])]
     rules = [rule for origin in able or origins for rule in found[origin][0].rules] or [RULES[move]]
     subject = [] if asked.the("house") else [thing("area", target), thing("house", house)]
     return Reply(say(f"thrones.question.house.{move}", **names), lines, rules, verdict, things=subject)
+
+
+def _orders_assumed(answers: Iterable[Answer]) -> list[Text]:
+    supposed = any(premise.supposed for answer in answers for premise in answer.premises)
+    return [say("thrones.answer.orders-assumed")] if supposed else []
 
 
 def _targets(asked: ThronesAsked, move: str) -> Reply | None:
@@ -207,11 +218,18 @@ def _origins(asked: ThronesAsked, move: str) -> Reply:
     }
     kind = "attack" if move == "march" and hostile else move
     reply = _listed(asked, say(f"thrones.question.origins.{kind}", area=area_name(target)), move, meant)
-    houses = list(dict.fromkeys(position.areas[origin].house for origin, (_, verdict) in meant.items() if verdict))
-    lines = [plainly(*map(house_name, houses)), *reply.lines] if houses else reply.lines
+    able: dict[House, list[str]] = {}
+    for origin in (origin for origin, (_, verdict) in meant.items() if verdict):
+        able.setdefault(position.areas[origin].house, []).append(origin)
+    by_house = [say("thrones.answer.house-from", house=house_name(it), areas=area_names(able[it])) for it in able]
+    houses, lines = list(able), [*by_house, *reply.lines[bool(able) :]]
     if not asked.says("what", "who", "where"):  # it is not clear whose move is meant
         refusals = [finding.text for answer, _ in found.values() for finding in answer.against]
-        return replace(reply, lines=[*lines, *refusals], value=None)
+        return replace(
+            reply,
+            lines=[*lines, *refusals, *([say("thrones.answer.say-who")] if asked.says("me", "we") else [])],
+            value=None,
+        )
     return replace(
         reply, lines=lines, value=houses if reply.value is not None and asked.says("who", "house") else reply.value
     )
@@ -222,8 +240,7 @@ def _listed(asked: ThronesAsked, question: Text, move: str, found: Mapping[str, 
     unsure = [area for area, (_, verdict) in found.items() if verdict is None]
     lines = [plainly(*area_names(sure))]
     lines += [say("thrones.answer.perhaps", areas=area_names(unsure))] if unsure else []
-    if any(premise.supposed for area in sure for premise in found[area][0].premises):
-        lines.append(say("thrones.answer.orders-assumed"))
+    lines += _orders_assumed(found[area][0] for area in sure)
     rules = [RULES[move], *(rule for area in sure for rule in found[area][0].rules)]
     return Reply(question, lines, rules, value=None if unsure else sure)
 
