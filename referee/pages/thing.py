@@ -10,7 +10,7 @@ from referee.pages.writing_down import copy_editor_for, is_withheld, may_write_d
 from referee.text import Text, say
 from referee.ui.device import Device
 from referee.ui.kit import Children, Node, badge, h, heading, icon, note, paragraph, row, rule_link, sheet, unconfirmed
-from referee.ui.kit.rulings import RULE
+from referee.ui.kit.rulings import symbol_tap
 from referee.ui.kit.things import WRITE_DOWN, thing_link
 from referee.ui.seat_view import AnySeatView
 from rulebook.rules import find_rule
@@ -91,8 +91,7 @@ def _facts(device: Device, view: AnySeatView | None, setting: AnySetting, profil
 
 def _figure(game: str, figure: Figure) -> Node:
     symbol = f"{game}/{figure.glyph}" if figure.glyph else ""
-    rule = f"{game}.symbol.{figure.glyph}"
-    tap = RULE + rule if find_rule(rule) else ""
+    tap = symbol_tap(game, figure.glyph)
     return badge(figure.text, None if figure.confirmed else unconfirmed(), symbol=symbol, tap=tap)
 
 

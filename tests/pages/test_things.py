@@ -46,6 +46,7 @@ def test_every_thing_has_a_whole_card(journal, title, language, in_a_game):
         ("ring.event.orcs-attack", ["Event 5 of Moria", "5 Fighting symbols", "3 events off"]),
         ("ring.foe.lagduf", ["2 Fighting symbols", "number 2 from the left"]),
         ("ring.card.book", ["1 Hiding symbol", "Merry has it"]),
+        ("ring.card.healing", ["Gandalf card", "Costs 5 shields"]),
         ("ring.tile.sundial", ["Base game: 6", "Still to come: 4"]),
         ("ring.hobbit.merry", ["4 steps from Sauron", "needs 1 more of these: a Heart and a Ring token"]),
     ],
@@ -122,6 +123,12 @@ def test_a_card_entered_on_a_phone_reaches_my_copy_only_at_the_reveal(journal, c
     assert "Strength 4" not in Tester(journal, seat=codes["lannister"], thing=BLANK).text()
     enter(journal, game, REVEAL)
     assert entered(journal) == 4  # the phone has not been heard from since
+
+
+def test_a_phone_is_offered_to_enter_the_blank_card_that_it_has_chosen(journal):
+    phone = Tester(journal, seat=in_battle(journal)[1]["stark"]).tap(CHOOSE[0], *ENTER)
+    assert ENTER[0] not in phone.controls() and phone.controls()[CHOOSE[0]]["aria-pressed"] == "true"
+    assert "lay-face-down" in phone.controls() and entered(journal) is None
 
 
 def test_no_other_device_can_tell_which_card_a_phone_has_entered(tmp_path):

@@ -8,6 +8,7 @@ from referee.text import say
 from referee.ui.kit.controls import signed_number
 from referee.ui.kit.nodes import Child, Node, h
 from referee.ui.kit.pictures import icon
+from rulebook.rules import find_rule
 
 RULE = "rule:"  # any control named so opens that rule; it needs no handler
 
@@ -18,6 +19,12 @@ def rule_link(rule: str, label: Child = None) -> Node | None:
     if label is None:
         return h("button.button.quiet.square", icon("book"), tap=RULE + rule, aria_label=say("ui.show-rule"))
     return h("button.button.quiet", icon("book"), h("span.label", label), tap=RULE + rule)
+
+
+def symbol_tap(game: str, name: str) -> str:
+    """The tap that explains a glyph, if it is one of the game's symbols."""
+    rule = f"{game}.symbol.{name}"
+    return RULE + rule if find_rule(rule) else ""
 
 
 def tally(title: Child, total: Tally, *, opened: bool = False, look: str = "") -> Node:

@@ -78,3 +78,4 @@ ring.thing.event.off:
 ring.thing.event.done: Es ist schon eingetreten.
 ring.thing.card.also: "Wer sie spielt, muss außerdem: {effect}."
 ring.thing.space: "{line}, Feld {steps}: {does}."
+ring.thing.price: "Kostet {price}"

@@ -78,3 +78,4 @@ ring.thing.event.off:
 ring.thing.event.done: It has happened.
 ring.thing.card.also: "Whoever plays it must also: {effect}."
 ring.thing.space: "{line}, space {steps}: {does}."
+ring.thing.price: "Costs {price}"

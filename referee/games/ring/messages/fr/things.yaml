@@ -76,3 +76,4 @@ ring.thing.event.off:
 ring.thing.event.done: Il a déjà eu lieu.
 ring.thing.card.also: "Qui la joue doit aussi : {effect}."
 ring.thing.space: "{line}, case {steps} : {does}."
+ring.thing.price: "Coûte {price}"

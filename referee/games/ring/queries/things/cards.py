@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from referee.core.things import Figure, Profile
 from referee.games.ring.model.ids import HOBBITS, hobbit_name, named
 from referee.games.ring.model.position import Facts, Position
-from referee.games.ring.model.wording import card_text, describe
+from referee.games.ring.model.wording import amount, card_text, describe
 from referee.games.ring.queries.my_copy import blank_cards
 from referee.games.ring.queries.things.common import RingSetting, has_box, linked, thing
 from referee.games.ring.rules import bag
 from referee.games.ring.rules.hands import holder, in_game
+from referee.games.ring.steps.interruptions import GANDALF
 from referee.games.ring.variants.friends_and_foes import foes
 from referee.text import Text, say
 from rulebook.ring.components import Card
@@ -80,6 +81,8 @@ def _card_figures(card: Card) -> Iterator[Figure]:
         yield Figure(say(f"ring.thing.colour.{card.colour}"))
     if card.symbol:
         yield Figure(say("ring.cost.symbols", count=card.count, symbol=named("symbol", card.symbol)), card.symbol)
+    if card.kind == "gandalf":
+        yield Figure(say("ring.thing.price", price=amount("shield", GANDALF.shields)), "shield")
     if card.box != "base":
         yield Figure(named("box", card.box))
 

@@ -17,6 +17,7 @@ from referee.games.ring.screens.setup import propose
 from referee.text import Text, say
 from referee.ui.evening import Teaching
 from referee.ui.kit import Child, Children, Node, Words, glyph, h, heading
+from referee.ui.kit.rulings import symbol_tap
 from rulebook.schema import Language
 
 BOX_SYMBOLS = {"friends-and-foes": "foe", "sauron": "black-rider", "dark-tiles": "sundial"}
@@ -64,7 +65,10 @@ def _lesson_picture(facts: Facts, start: Position, chapter: str, language: Langu
 
 
 def _key(signs: list[tuple[str, Words]]) -> Node:
-    return h("div.key", [h("div", glyph(f"ring/{sign}"), h("span", words)) for sign, words in signs])
+    return h(
+        "div.key",
+        [h("div", glyph(f"ring/{sign}"), h("span", words), tap=symbol_tap("ring", sign)) for sign, words in signs],
+    )
 
 
 def _worked(_facts: Facts, language: Language) -> list[Text]:

@@ -72,3 +72,4 @@ thrones.ui.westeros.does.winter-is-coming: Sie wird zurückgemischt, und aus ihr
 thrones.ui.westeros.does.last-days-of-summer: Nichts geschieht.
 thrones.ui.westeros.does.wildling-attack: Alle Häuser bieten gegen die Wildlinge.
 thrones.ui.westeros.does.lasting: "{effect}."
+thrones.fight.enter-now: "{card} jetzt eintragen"

@@ -72,3 +72,4 @@ thrones.ui.westeros.does.winter-is-coming: It is shuffled back, and a new card i
 thrones.ui.westeros.does.last-days-of-summer: Nothing happens.
 thrones.ui.westeros.does.wildling-attack: All houses bid power against the wildlings.
 thrones.ui.westeros.does.lasting: "{effect}."
+thrones.fight.enter-now: "Enter {card} now"

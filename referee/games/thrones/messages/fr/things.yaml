@@ -72,3 +72,4 @@ thrones.ui.westeros.does.winter-is-coming: On la remélange, et on tire une autr
 thrones.ui.westeros.does.last-days-of-summer: Il ne se passe rien.
 thrones.ui.westeros.does.wildling-attack: Toutes les maisons misent du pouvoir contre les sauvageons.
 thrones.ui.westeros.does.lasting: "{effect}."
+thrones.fight.enter-now: "Saisir {card} maintenant"

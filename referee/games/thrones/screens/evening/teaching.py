@@ -20,11 +20,12 @@ from referee.games.thrones.queries.teaching import (
 from referee.games.thrones.screens.cards.faces import card_face
 from referee.games.thrones.screens.evening.aid import supply_table
 from referee.games.thrones.screens.map.cut import map_cut
-from referee.games.thrones.screens.setup.screen import propose
+from referee.games.thrones.screens.setup.screen import RULE_OF, propose
 from referee.games.thrones.screens.widgets import TRACK_SYMBOLS, crest, token_face, unit_name, unit_symbol
 from referee.text import Text, say
 from referee.ui.evening import Teaching
 from referee.ui.kit import Child, Children, Node, Words, glyph, h, panel, tally
+from referee.ui.kit.rulings import RULE, symbol_tap
 from rulebook.schema import Language
 from rulebook.thrones.cards import house_cards
 
@@ -59,10 +60,10 @@ def _lesson_picture(facts: Facts, start: Position, chapter: str, language: Langu
         yield map_cut(facts, start, language, lit=board_of(facts, start).castles)
     elif chapter == "orders":
         kinds = {order.kind: token for token, order in facts.orders.items() if not order.star}
-        yield _key([(token_face(facts, token), name_of("order-kind", kind)) for kind, token in kinds.items()])
+        yield _key({kind: (token_face(facts, token), name_of("order-kind", kind)) for kind, token in kinds.items()})
         yield _first_orders(facts, start, language)
     elif chapter == "battle":
-        yield _key([(glyph(unit_symbol(kind)), unit_name(kind)) for kind in ("footman", "knight", "ship")])
+        yield _key({kind: (glyph(unit_symbol(kind)), unit_name(kind)) for kind in ("footman", "knight", "ship")})
         arrows = [(ORIGIN, BATTLEFIELD, ""), (SUPPORT, BATTLEFIELD, "t-aid")]
         yield map_cut(facts, example_battle(facts).position, language, (ORIGIN, BATTLEFIELD, SUPPORT), (), arrows)
     elif chapter == "result":
@@ -72,11 +73,13 @@ def _lesson_picture(facts: Facts, start: Position, chapter: str, language: Langu
         yield panel(say("thrones.sheet.tracks"), _tracks(start))
     else:
         boxes = start.setup.variants
-        yield _key([(glyph(f"thrones/{VARIANT_SYMBOLS[box]}"), name_of("variant", box)) for box in boxes])
+        yield _key({box: (glyph(f"thrones/{VARIANT_SYMBOLS[box]}"), name_of("variant", box)) for box in boxes})
 
 
-def _key(signs: list[tuple[Node, Words]]) -> Node:
-    return h("div.key", [h("div", sign, h("span", words)) for sign, words in signs])
+def _key(signs: dict[str, tuple[Node, Words]]) -> Node:
+    """By the name of a symbol or of a variant."""
+    taps = {name: symbol_tap("thrones", name) for name in signs} | {box: RULE + rule for box, rule in RULE_OF.items()}
+    return h("div.key", [h("div", sign, h("span", words), tap=taps[name]) for name, (sign, words) in signs.items()])
 
 
 def _first_orders(facts: Facts, start: Position, language: Language) -> Node:

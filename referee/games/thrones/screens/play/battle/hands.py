@@ -5,12 +5,13 @@ from functools import partial
 from random import SystemRandom
 
 from referee.core.model import Model
+from referee.core.things import Thing
 from referee.games.thrones.entries import PickCard, ShowCards
 from referee.games.thrones.model.forces import ROLES, Role, other
 from referee.games.thrones.model.ids import CardId, House, house_name
 from referee.games.thrones.model.position import Position, battle_of, picked
 from referee.games.thrones.queries.battle import with_cards
-from referee.games.thrones.queries.cards import cards_offered, deck, hand, has_no_choice
+from referee.games.thrones.queries.cards import card_name, cards_offered, deck, hand, has_no_choice
 from referee.games.thrones.screens.cards.faces import card_back, card_button
 from referee.games.thrones.screens.play.battle.outlook import on_request
 from referee.games.thrones.screens.play.battle.score import score, totals
@@ -26,7 +27,8 @@ from referee.games.thrones.screens.scene import Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, meant_for, toggled
 from referee.text import say
 from referee.ui.device import Slot
-from referee.ui.kit import Child, Children, Node, badge, button, findings, fold, h, note, row
+from referee.ui.kit import Child, Children, Node, badge, button, findings, fold, h, icon, note, row
+from referee.ui.kit.things import WRITE_DOWN
 
 BLADE = "thrones.blade.use"
 
@@ -97,11 +99,17 @@ def on_a_phone(view: ThronesView, role: Role) -> Scene:
         opponent,
         hand_of(view, role),
         note(say("thrones.fight.blank-cards")) if _has_blanks(view, house) else None,
+        row(_write_down(view, card) for card in chosen if not facts.cards[card].known),
     )
     lay = _lay_down(view, role, chosen if len(chosen) == wanted else ())
     dock = warning, actions(ask_outlook, put_away(slot.clear, changed=changed) if laid else None, lay)
     question = say("thrones.fight.your-card", count=wanted, house=house_name(battle.house(other(role))))
     return Scene(ask=ask, dock=dock, question=question, over=outlook, layout="wide")
+
+
+def _write_down(view: ThronesView, card: str) -> Node:
+    words = h("span.label", say("thrones.fight.enter-now", card=card_name(view.facts, card)))
+    return h("button.button", icon("edit"), words, tap=WRITE_DOWN + Thing("thrones", "card", card).address)
 
 
 def watching(view: ThronesView) -> Scene:
