@@ -36,7 +36,7 @@ def starter(view: AnySeatView, then: Callable[[], object]) -> Node | None:
 
     ways = [button(f"menu:countdown:{minutes}", minutes, partial(start, minutes), look="chip") for minutes in MINUTES]
     stop = button("menu:countdown:stop", say("countdown.stop"), partial(start, None)) if _running(view) else None
-    label = say("countdown.minutes")
+    label = say("countdown.minutes" if view.device.host.phones else "countdown.minutes.alone")
     return h("div.chips", h("span.caption", label), h("div.row.fill", ways, stop), role="group", aria_label=label)
 
 

@@ -73,7 +73,8 @@ def _putting_away(view: AnySeatView, archived: bool) -> Children:
         yield button("go:result", say("ui.result.enter"), enter, symbol="chart", hint=hint, look="wide")
     yield toggle("archive", say("ui.archive"), archived, partial(archive, store, game_id), hint=say("ui.archive.hint"))
     yield toggle("left-out", say("ui.leave-out"), notes.left_out, leave_out, hint=say("ui.leave-out.hint"))
-    yield button("delete", say("ui.delete"), delete_it, symbol="bin", hint=say("ui.delete.hint"), look="wide.danger")
+    hint = say("ui.delete.hint" if device.host.phones else "ui.delete.hint.alone")
+    yield button("delete", say("ui.delete"), delete_it, symbol="bin", hint=hint, look="wide.danger")
 
 
 def copy_offer(view: AnySeatView) -> Node | None:

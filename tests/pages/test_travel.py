@@ -1,6 +1,7 @@
 """Back up everything and Restore, as the table sees them."""
 
 import json
+import re
 from base64 import b64decode
 
 import pytest
@@ -9,7 +10,7 @@ from referee.files.record import read_record
 from referee.games import load_game
 from referee.journal.game_list import list_games
 from referee.journal.log import log
-from referee.ui.host import Installation
+from referee.ui.host import Host, Installation
 from tests.bench.scenes import SIX_HOUSES
 from tests.journal.backups import archived, restored, saved
 from tests.journal.racing import remove_line
@@ -163,3 +164,9 @@ def test_restoring_says_where_a_deleted_game_is(journal, away):
     Tester(journal, game=game, page="files").tap("delete")
     for device, data in ((journal, before), (away, archived(journal, ()))):
         assert "where you can bring it back: Easter Done" in restore(device, data).text()
+
+
+@pytest.mark.parametrize("page", ["", "files", "pack", "log"])
+def test_a_tablet_alone_speaks_of_no_other_device(journal, page):
+    tablet = Tester(journal, host=Host(journal), game=start_game(journal, "ring"), page=page).tap("menu")
+    assert re.findall("(?i)phone|big screen|every device|codes", tablet.text()) == []

@@ -7,6 +7,7 @@ big.awaited: Warten auf
 big.last: Letzter Eintrag
 big.offline: Verbindung wird wiederhergestellt
 countdown.minutes: Countdown auf allen Geräten, in Minuten
+countdown.minutes.alone: Countdown, in Minuten
 countdown.label: {one: "Countdown von {count} Minute", other: "Countdown von {count} Minuten"}
 countdown.stop: Stopp
 countdown.over: Die Zeit ist um

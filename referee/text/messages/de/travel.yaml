@@ -7,7 +7,7 @@ ui.everything.choices:
   one: "In {count} Spiel warten geheime Entscheidungen. Sie fehlen in der Datei, bleiben hier aber erhalten:"
   other: "In {count} Spielen warten geheime Entscheidungen. Sie fehlen in der Datei, bleiben hier aber erhalten:"
 ui.everything.hands:
-  one: "Was beim Einpacken abgegeben wurde, fehlt in der Datei. Setzt {count} Spiel auf diesem Gerät fort oder notiert die Handkarten auf Papier:"
+  one: "Was beim Einpacken abgegeben wurde, fehlt in der Datei. Setzt dieses Spiel auf diesem Gerät fort oder notiert die Handkarten auf Papier:"
   other: "Was beim Einpacken abgegeben wurde, fehlt in der Datei. Setzt diese {count} Spiele auf diesem Gerät fort oder notiert die Handkarten auf Papier:"
 ui.everything.left-out:
   one: "{count} Spiel ließ sich nicht sichern:"

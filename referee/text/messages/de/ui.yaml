@@ -194,7 +194,7 @@ ui.backup: Sichern
 ui.backup.hint: Das ganze Spiel, samt verworfenen Zweigen und „Mein Exemplar“
 ui.backup.sealed: "Geheime Entscheidungen sind noch nicht aufgedeckt. Ein Download lässt sie aus und enthält alles andere."
 ui.record: Protokoll exportieren
-ui.record.hint: Die Einträge als Textdatei, die der Befehl „referee replay“ prüft
+ui.record.hint: Die Einträge als Textdatei, die sich laden oder mit „referee replay“ prüfen lässt
 ui.downloaded: "{file} liegt bei den Downloads dieses Geräts."
 
 ui.seats: Handys

@@ -7,6 +7,7 @@ big.awaited: Waiting for
 big.last: Last entry
 big.offline: Reconnecting
 countdown.minutes: Countdown on every device, in minutes
+countdown.minutes.alone: Countdown, in minutes
 countdown.label: {one: "Countdown of {count} minute", other: "Countdown of {count} minutes"}
 countdown.stop: Stop
 countdown.over: Time is up

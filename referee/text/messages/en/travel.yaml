@@ -7,7 +7,7 @@ ui.everything.choices:
   one: "Secret choices that wait in {count} game are not in the file. They are still safe here:"
   other: "Secret choices that wait in {count} games are not in the file. They are still safe here:"
 ui.everything.hands:
-  one: "What was handed in at packing up is not in the file. Resume {count} game on this device, or note its hands on paper:"
+  one: "What was handed in at packing up is not in the file. Resume this game on this device, or note its hands on paper:"
   other: "What was handed in at packing up is not in the file. Resume these {count} games on this device, or note their hands on paper:"
 ui.everything.left-out:
   one: "{count} game could not be saved:"

@@ -190,7 +190,7 @@ ui.backup: Back up
 ui.backup.hint: The whole game, with its abandoned lines and My copy
 ui.backup.sealed: "Secret choices are waiting to be revealed. A download leaves them out, and holds everything else."
 ui.record: Export the record
-ui.record.hint: The entries as a text file, which the command “referee replay” checks
+ui.record.hint: The entries as a text file, which can be restored, or checked with “referee replay”
 ui.downloaded: "Look for {file} among the downloads of this device."
 
 ui.seats: Phones

@@ -7,6 +7,7 @@ big.awaited: On attend
 big.last: Dernière saisie
 big.offline: Reconnexion
 countdown.minutes: Compte à rebours sur tous les appareils, en minutes
+countdown.minutes.alone: Compte à rebours, en minutes
 countdown.label: {one: "Compte à rebours de {count} minute", other: "Compte à rebours de {count} minutes"}
 countdown.stop: Arrêter
 countdown.over: Temps écoulé

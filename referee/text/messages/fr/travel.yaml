@@ -7,7 +7,7 @@ ui.everything.choices:
   one: "Les choix secrets en attente dans {count} partie ne sont pas dans le fichier. Ils restent conservés ici :"
   other: "Les choix secrets en attente dans {count} parties ne sont pas dans le fichier. Ils restent conservés ici :"
 ui.everything.hands:
-  one: "Ce qui a été déposé en rangeant n'est pas dans le fichier. Reprenez {count} partie sur cet appareil, ou notez les mains sur papier :"
+  one: "Ce qui a été déposé en rangeant n'est pas dans le fichier. Reprenez cette partie sur cet appareil, ou notez les mains sur papier :"
   other: "Ce qui a été déposé en rangeant n'est pas dans le fichier. Reprenez ces {count} parties sur cet appareil, ou notez les mains sur papier :"
 ui.everything.left-out:
   one: "{count} partie n'a pas pu être sauvegardée :"

@@ -202,7 +202,7 @@ ui.backup: Sauvegarder
 ui.backup.hint: Toute la partie, avec ses suites abandonnées et Mon exemplaire
 ui.backup.sealed: "Des choix secrets restent à révéler. Le téléchargement les omet, et contient tout le reste."
 ui.record: Exporter le relevé
-ui.record.hint: Les saisies dans un fichier texte, que vérifie la commande « referee replay »
+ui.record.hint: Les saisies dans un fichier texte, à restaurer, ou à vérifier avec « referee replay »
 ui.downloaded: "Cherchez {file} dans les téléchargements de cet appareil."
 
 ui.seats: Téléphones
