@@ -13,7 +13,7 @@ from referee.lookup.index import Index
 from referee.lookup.matching import Subject
 from referee.lookup.query import MAX_QUERY, understand_query
 from referee.lookup.ranking import rank
-from referee.lookup.tagging import tag_query
+from referee.lookup.tagging import respelt, tag_query
 
 __all__ = ["BUILT_AHEAD", "MAX_QUERY", "Answer", "Found", "Subject", "look_up", "search", "warm"]
 
@@ -81,7 +81,7 @@ def _answer(query: str, subject: Subject, rules: Sequence[str]) -> Answer | None
         if (book := index.phrasebooks.get(subject.game)) is None:
             return None
         book = book.with_names(subject.own_names)
-        rows = tag_query(book, index.lexicon, query)
+        rows, others = tag_query(book, index.lexicon, query), respelt(book, index.lexicon, query)
     if not rules and any(tag.is_stray and index.lexicon.is_elsewhere(tag.words[0]) for tag in rows[0]):
         return None
-    return answer_in(subject, book, rows, on_topic=bool(rules) and rules[0].startswith(f"{subject.game}."))
+    return answer_in(subject, book, rows, others, on_topic=bool(rules) and rules[0].startswith(f"{subject.game}."))

@@ -14,7 +14,10 @@ from referee.text import Text, say
 # With no other cues than these and the kinds of thing, a query asks only what something is.
 ABOUT = AMBIENT | {"what", "who", "how", "does", "can", "card", "token", "symbol", "need", "get", "use", "defeat"}
 MOST_CARDS = 4
+UNSETTLING = frozenset(["beyond", "past", "but"])
 NEEDS_POSITION = say("ui.answer.needs-position")
+
+Rows = Sequence[Sequence[Tag]]  # one for each likely language
 
 
 @dataclass(frozen=True)
@@ -44,26 +47,42 @@ class Answer:
         return list(dict.fromkeys(self.reply.rules if self.reply else self.cards[0].rules))
 
 
-def answer_in(subject: Subject, book: Phrasebook, rows: Sequence[Sequence[Tag]], *, on_topic: bool) -> Answer | None:
+def answer_in(
+    subject: Subject, book: Phrasebook, rows: Rows, respelt: Sequence[Rows], *, on_topic: bool
+) -> Answer | None:
     """`on_topic` says whether the rule that fits the query best is one of this game's."""
+    first, notes = _reply(subject, rows)
+    # A slip that may stand for "if" or "was" could make it another question.
+    risky = any(tag.cues <= UNSETTLING for other in respelt for tag in other[0] if tag.cues and not tag.things)
+    answers = [it for it in (first, *(_reply(subject, other)[0] for other in respelt if first or not risky)) if it]
+    if answers and all(answer.reply == answers[0].reply for answer in answers):
+        return answers[0]
+    cards_only = _cards(subject, book, rows[0], on_topic=on_topic or bool(notes))
+    return cards_only and replace(cards_only, notes=notes)
+
+
+def _reply(subject: Subject, rows: Rows) -> tuple[Answer | None, list[Text]]:
+    """If all readings agree on one; and why a question that was understood could not be asked."""
     notes: list[Text] = []
     for tags in rows:
         found = fits(subject, without_chatter(tags))
-        lacking = [note for fit in found if (note := _lacking(subject, fit))]
-        replies = [(fit, reply) for fit in found if not _lacking(subject, fit) and (reply := fit.reply())]
+        lacking = [_lacking(subject, fit) for fit in found]
+        replies = [
+            (fit, reply) for fit, note in zip(found, lacking, strict=True) if not note and (reply := fit.reply())
+        ]
         if replies and all(reply == replies[0][1] for _, reply in replies):
             fit, reply = replies[0]
-            cards = [subject.profile(thing) for thing in dict.fromkeys((*reply.things, *fit.things))]
-            return Answer(
-                subject.setting, cards, reply, of_position=fit.question.of != "components", explained=_words(tags)
-            )
-        notes = notes or lacking[:1]
+            return replace(_answer(subject, tags, fit, reply), of_position=fit.question.of != "components"), []
+        notes = notes or [note for note in lacking if note][:1]
         for fit in found if subject.setting.position is None else ():
             if fit.question.otherwise and (reply := fit.question.otherwise(fit.asked)):
-                cards = [subject.profile(thing) for thing in dict.fromkeys((*reply.things, *fit.things))]
-                return Answer(subject.setting, cards, reply, notes=notes, explained=_words(tags))
-    cards_only = _cards(subject, book, rows[0], on_topic=on_topic or bool(notes))
-    return cards_only and replace(cards_only, notes=notes)
+                return replace(_answer(subject, tags, fit, reply), notes=notes), notes
+    return None, notes
+
+
+def _answer(subject: Subject, tags: Sequence[Tag], fit: Fit, reply: Reply) -> Answer:
+    cards = [subject.profile(thing) for thing in dict.fromkeys((*reply.things, *fit.things))]
+    return Answer(subject.setting, cards, reply, explained=_words(tags))
 
 
 def _lacking(subject: Subject, fit: Fit) -> Text | None:

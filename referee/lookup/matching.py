@@ -87,7 +87,7 @@ def without_chatter(tags: Sequence[Tag]) -> list[Tag]:
 def _lead_in(tags: Sequence[Tag]) -> int:
     """How many words come before the question proper, as in "dumb question but can..."."""
     for at, tag in enumerate(tags):
-        if tag.cues & OPENERS and any(earlier.is_stray for earlier in tags[:at]):
+        if at > 1 and tag.cues & OPENERS and any(earlier.is_stray for earlier in tags[:at]):
             return at
         if tag.things or tag.weighty or (tag.cues and not tag.cues & AMBIENT and "but" not in tag.cues):
             break

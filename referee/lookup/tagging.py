@@ -18,6 +18,7 @@ from rulebook.schema import LANGUAGES, Language
 
 LONGEST_PHRASE = 8  # words
 LONGEST_GUESS = 4
+MOST_RESPELLINGS = 8
 ARTICLES = frozenset(["the", "le", "la", "les"])  # a name brings its own into another language
 CLAUSE = re.compile(r"[,.:;?!()]|\s[-–—]\s")
 
@@ -39,8 +40,35 @@ class Tag:
 
 def tag_query(book: Phrasebook, lexicon: Lexicon, query: str) -> list[list[Tag]]:
     """Once for each of the languages that explain the most words, and for any that explains what those leave."""
+    return _rows(book, lexicon, *_words_and_clauses(query))
+
+
+def respelt(book: Phrasebook, lexicon: Lexicon, query: str) -> list[list[list[Tag]]]:
+    """Where just one word is unknown, the query as it reads with each word that is one slip from it."""
+    words, clauses = _words_and_clauses(query)
+    unknown = [at for at, word in enumerate(words) if not _is_word(book, lexicon, word) and word not in book.names]
+    if len(unknown) != 1 or len(words) == 1 or len(word := words[unknown[0]]) == 1:
+        return []
+    names = book.spellings if len(word) > SHORT_WORD else _starting(word[0], book.spellings)  # Jerry is not Merry
+    listed = {language: sum(it in book.cues[language].words for it in words) for language in LANGUAGES}
+    cues = [it for of in LANGUAGES if listed[of] == max(listed.values()) for it in book.cues[of].spellings]
+    near = dict.fromkeys(_within(1, word, [*cues, *(names if len(word) > 2 else ())]))
+    before, after = words[: unknown[0]], words[unknown[0] + 1 :]
+    return [_rows(book, lexicon, [*before, it, *after], clauses) for it in near if len(near) <= MOST_RESPELLINGS]
+
+
+def _words_and_clauses(query: str) -> tuple[list[str], list[int]]:
     numbered = [(number, word) for number, clause in enumerate(CLAUSE.split(query)) for word in words_of(clause)]
-    clauses, words = [number for number, _ in numbered], [word for _, word in numbered]
+    return [word for _, word in numbered], [number for number, _ in numbered]
+
+
+def _is_word(book: Phrasebook, lexicon: Lexicon, word: str) -> bool:
+    """In any language. A word that is known is never taken for a slip."""
+    known = any(word in counts for counts in lexicon.counts.values()) or word in lexicon.elsewhere
+    return known or not word.isalpha() or any(word in cues.words for cues in book.cues.values())
+
+
+def _rows(book: Phrasebook, lexicon: Lexicon, words: Sequence[str], clauses: Sequence[int]) -> list[list[Tag]]:
     listed = {language: sum(word in book.cues[language].words for word in words) for language in LANGUAGES}
     likeliest = [language for language in LANGUAGES if listed[language] == max(listed.values())]
     rows = [list(_Tagger(book, lexicon, language).tags(words, clauses)) for language in likeliest]
@@ -95,9 +123,7 @@ class _Tagger:
         return Tag(span, cues, tuple(Thing.at(f"{self.book.game}.{thing}") for thing in name.things), name.grade)
 
     def is_word(self, word: str) -> bool:
-        """In any language. A word that is known is never taken for a slip."""
-        known = any(word in counts for counts in self.lexicon.counts.values()) or word in self.lexicon.elsewhere
-        return known or not word.isalpha() or any(word in cues.words for cues in self.book.cues.values())
+        return _is_word(self.book, self.lexicon, word)
 
     def mended(self, word: str) -> str:
         """The one cue word that a slip may stand for. If that could be a negation, it is."""
@@ -151,15 +177,15 @@ class _Tagger:
 def _nearest(word: str, spellings: Sequence[str], most: int = 2) -> tuple[int, list[str]]:
     """Within one slip, or two for a long word. People rarely mistype a first letter, unless they swap it."""
     most = min(most, 2 if len(word) >= LONG_WORD else 1)
-    letters = set(word)
-    alike = [
-        other
-        for other in (*_starting(word[0], spellings), *_starting(word[1] + word[0], spellings))
-        if abs(len(other) - len(word)) <= most and len(letters ^ set(other)) <= 2 * most
-    ]
-    slips = {other: count for other in alike if (count := OSA.distance(word, other, score_cutoff=most)) <= most}
+    slips = _within(most, word, [*_starting(word[0], spellings), *_starting(word[1] + word[0], spellings)])
     fewest = min(slips.values(), default=0)
     return fewest, [other for other, count in slips.items() if count == fewest]
+
+
+def _within(most: int, word: str, spellings: Sequence[str]) -> dict[str, int]:
+    letters, lengths = set(word), range(len(word) - most, len(word) + most + 1)
+    alike = [other for other in spellings if len(other) in lengths and len(letters ^ set(other)) <= 2 * most]
+    return {other: count for other in alike if (count := OSA.distance(word, other, score_cutoff=most)) <= most}
 
 
 def _starting(start: str, spellings: Sequence[str]) -> list[str]:

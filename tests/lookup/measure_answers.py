@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from random import Random
 
 from referee.games import GAMES
 from referee.lookup import warm
@@ -46,6 +47,18 @@ def outcomes(name):
     return found
 
 
+def with_slips(name, each=1):
+    """How the questions on the map and the position come out with one letter dropped, swapped, doubled or changed."""
+    questions, rng, counts = read_yaml(SETS / f"{name}.yaml"), Random(name), Counter()
+    for at in ("map", *GAMES):
+        for query, expected in list(questions[at].items()) * each:
+            cut = rng.choice([it for it in range(len(query) - 1) if query[it : it + 2].isalpha()])
+            one, other = query[cut : cut + 2]
+            slip = rng.choice([other, other + one, one + one + other, rng.choice("aeiornst") + other])
+            counts[judged(ask(query[:cut] + slip + query[cut + 2 :], at), expected)] += 1
+    return counts
+
+
 def shares(name):
     """By kind of question: how many came out each way."""
     kinds = {"map": "map and position", "thrones": "map and position", "ring": "map and position"}
@@ -58,7 +71,7 @@ def shares(name):
 def main(arguments):
     warm()
     for name in [it for it in arguments if not it.startswith("--")] or sorted(it.stem for it in SETS.glob("*.yaml")):
-        for kind, count in shares(name).items():
+        for kind, count in (shares(name) | {"with a typo": with_slips(name, 3)}).items():
             right, total = count["right"], count.total()
             print(f"{name}, {kind}: {right} of {total} right ({right / total:.0%}), {count['wrong']} wrong")
         asked = [(query, group.rpartition(" ")[2]) for group, query, _ in outcomes(name)]
