@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import floor from "./tests/floor/rules.js";
 
 // Without these, a browser keeps its own pointer, scroll bar, and margins and breaks on paper.
-const HARMLESS = ["cursor", "scrollbar-width", "@page", "break-after"];
+const HARMLESS = ["cursor", "scrollbar-width", "scrollbar-color", "@page", "break-after"];
 
 export default [
   { ignores: [".venv", ".ci", "dist"] },
