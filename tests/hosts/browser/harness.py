@@ -14,17 +14,10 @@ from tests.browser.harness import CHROMIUM, QUIET, Player
 
 SUB_PATH = "/some%20club/referee/"
 START_MS = 120_000
-THRONES = (
-    "new:thrones",
-    "start",
-    "reveal",
-    "no-more",
-    "area:kingswood",
-    "area:the-reach",
-    "leave-token",
-    "token:march",
-)
-RING = ("new:ring", "start", "decline", "pay", "pay:everyone", "tile:fighting", "play:white:fighting")
+# Not as a first game, whose explanations a killed browser shows once more.
+NEW_THRONES, NEW_RING = (("new:thrones", "first-game", "start"), ("new:ring", "first-game", "start"))
+THRONES = (*NEW_THRONES, "reveal", "no-more", "area:kingswood", "area:the-reach", "leave-token", "token:march")
+RING = (*NEW_RING, "decline", "pay", "pay:everyone", "tile:fighting", "play:white:fighting")
 
 
 class StaticHost:

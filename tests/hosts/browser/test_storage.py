@@ -1,6 +1,6 @@
 """The journal in the browser's private file system, when that lets us down."""
 
-from tests.hosts.browser.harness import Profile
+from tests.hosts.browser.harness import NEW_RING, NEW_THRONES, Profile
 
 FLUSHES = """() => {
   const files = FileSystemSyncAccessHandle.prototype, { write, flush } = files, post = postMessage;
@@ -38,7 +38,7 @@ FILES = """async (damage) => {
 
 def test_an_entry_is_flushed_before_it_is_shown_and_a_failure_loses_nothing(tablet, browser, host, tmp_path):
     profile = Profile(browser, tmp_path / "profile")
-    player = tablet(profile).tap("new:thrones", "start")
+    player = tablet(profile).tap(*NEW_THRONES)
     player.in_worker(FLUSHES)
     raids = player.tap("reveal").text("main")
     writes, shown_unflushed = player.in_worker("[self.writes, self.shownUnflushed]")
@@ -71,7 +71,7 @@ def test_an_entry_is_flushed_before_it_is_shown_and_a_failure_loses_nothing(tabl
 def test_automatic_backups_run_between_taps_and_bring_a_damaged_game_back(tablet, browser, host, tmp_path):
     player = tablet(Profile(browser, tmp_path / "profile"))
     assert "has not promised to keep your games" in player.text()
-    screen, address = player.tap("new:ring", "start", "decline").text("main"), player.page.url
+    screen, address = player.tap(*NEW_RING, "decline").text("main"), player.page.url
     cdp = player.context.new_cdp_session(player.page)
     cdp.send("Browser.grantPermissions", {"permissions": ["durableStorage", "wakeLockScreen"]})
     player.reload()  # which also spares the half minute until the next round of backups
