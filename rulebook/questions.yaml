@@ -13,21 +13,22 @@ cues:
       actual, basically, straight, anymore, any more, whole, entire, everything, everyone, single, u, yo, like, honestly, seriously, perhaps, maybe, possibly, indeed, in fact,
       precisely, truly, definitely, literally, kindly, curious, think, thinks, i think, i thought, i guess, reckon, reckons, claim, claims, insists, or am i wrong, am i right,
       is that right, is it true, help me, let me know, need to know, let's see, y/n, immediately, properly, by any chance, somehow, at once, over there, considered, regarded as,
-      classed as, in this version, in this edition, in our version, kind of, sort of, type of, along, let me, let us, lets me, it let me
+      classed as, in this version, in this edition, in our version, kind of, sort of, type of, along, let me, let us, lets me, it let me, he says, she says, they say
     de: der, die, das, den, dem, des, dieser, diese, dieses, diesem, diesen, es, er, ihn, ihm, sie, ihr, ihre, ihren, sein, seine, seinen, seiner, s, sich, bitte, danke, hallo,
       hey, ok, okay, also, äh, hm, moment, mal, denn, doch, eigentlich, genau, wirklich, direkt, überhaupt, nochmal, noch mal, noch einmal, gleich, kurz, kurze, schnell, frage,
       sag, sage, sag mir, sag uns, sagt, zeig, zeige, zeig mir, zeig uns, nenne, nenn, liste, weißt du, weiß jemand, kannst du, kannst du mir, du, ob, ja oder nein, oder nicht,
       stimmt, stimmt es, stimmt das, richtig, dass, auch, so, aneinander, einander, miteinander, zueinander, insgesamt, gesamt, alle, alles, zusammen, auf dem plan,
       auf dem spielplan, auf dem brett, im spiel, in der ersten edition, aufgedruckt, abgebildet, da, dort, hier, halt, eben, tatsächlich, unmittelbar, eig, dann, vergessen, nun,
       gut, einfach, wohl, ganze, ganzen, gesamte, ja, etwa, vielleicht, echt, bitteschön, ich glaube, ich denke, glaubt, behauptet, meint, ich will wissen, ich möchte wissen, weiß,
-      wissen, sagen, verraten, erinnere mich, irgendwie, sofort, übrigens, denn nun, zufällig, davon, dabei, herum, deren, gilt, gelten, in dieser version, betrachtet
+      wissen, sagen, verraten, erinnere mich, irgendwie, sofort, übrigens, denn nun, zufällig, davon, dabei, herum, deren, gilt, gelten, in dieser version, betrachtet, er sagt,
+      sie sagt
     fr: le, la, les, l, ce, cet, cette, ces, c, ça, cela, il, elle, ils, elles, lui, leur, leurs, son, sa, ses, se, s, t, y, est-ce que, est-ce qu, esque, eske, svp, stp,
       s'il vous plaît, s'il te plaît, merci, salut, bonjour, bon, ok, euh, attends, alors, donc, juste, vraiment, bien, exactement, directement, au juste, au fait, petite, rapide,
       question, dis, dis-moi, dites-moi, dis-nous, dis-moi si, sais-tu si, tu sais si, savoir si, montre, montre-moi, affiche, donne-moi, liste, rappelle, rappelle-moi, rappel,
       sais-tu, tu sais, peux-tu, tu, vous, oui ou non, ou pas, ou non, n'est-ce pas, vrai, aussi, entre eux, entre elles, l'un de l'autre, au total, en tout, total, tous, toutes,
       tout, sur le plateau, dans la partie, dans cette partie, première édition, imprimé, là, ici, hein, du coup, en fait, réellement, précisément, toute, seul, seule, ben, bah,
       quand même, par hasard, peut-être, je crois, je pense, prétend, affirme, je veux savoir, je voudrais savoir, me dire, nous dire, dire, dis donc, franchement, effectivement,
-      comme, en gros, d'ailleurs, tout de suite, considéré, considérée, considérés, considérées, dans cette version, type de, genre de
+      comme, en gros, d'ailleurs, tout de suite, considéré, considérée, considérés, considérées, dans cette version, type de, genre de, il dit, elle dit
   do:
     en: do, does
   all:
@@ -76,9 +77,13 @@ cues:
   out:
     de: aus
   to:
-    en: to, into, onto, towards, toward, till, until, against
+    en: to, into, onto, towards, toward, till, until, against, over to, across to, up to, down to
     de: nach, zu, zum, zur, bis, gegen, ins, auf, rüber, hin, ans
     fr: à, au, aux, vers, sur, jusqu, jusque, contre
+  against:
+    en: against
+    de: gegen
+    fr: contre
   with:
     en: with, using, by
     de: mit, per, durch
@@ -120,9 +125,9 @@ cues:
     de: wie
     fr: comment
   many:
-    en: how many, how much, number of, no of, amount, count, many, how high, how big, how large, size, level, value, worth, what number, number
+    en: how many, how much, number of, no of, amount, count, many, how high, how big, how large, size, level, value, worth, what number, number, how many more
     de: wie viele, wie viel, wie vielen, wieviel, wieviele, wievielen, wv, anzahl, zahl, wie hoch, wie groß, größe, stufe, wert, stand, level, wievielte, wievielten
-    fr: combien, cb, cmb, nombre, nb, quantité, niveau, valeur, vaut, taille, compte
+    fr: combien, cb, cmb, nombre, nb, quantité, niveau, valeur, vaut, taille, compte, ça fait combien
   far:
     en: how far, how close, how near, distance, gap, away, apart, far, lead, ahead of, separate, separates, close, near, closeness, difference, buffer, margin, far off, how far off
     de: wie weit, wie nah, wie nahe, abstand, entfernung, entfernt, distanz, weg, vorsprung, trennen, trennt, nah, nahe, dicht, puffer
@@ -154,7 +159,8 @@ cues:
     de: gehalten, besetzt
     fr: tenu, tenue, détenu, détenue, occupé, occupée
   left:
-    en: left, still, remain, remains, remaining, available, unused, unplayed, unspent, in hand, hand, in his hand, in their hand, on hand, open, usable, playable, around
+    en: left, still, remain, remains, remaining, available, unused, unplayed, unspent, in hand, hand, in his hand, in their hand, on hand, open, usable, playable, around,
+      how many more
     de: noch, übrig, verbleiben, verbleibend, bleibt, bleiben, verfügbar, zur verfügung, unbenutzt, ungespielt, hand, handkarten, restliche, offen, spielbar, über, restkarten,
       restlich
     fr: reste, restent, restant, restante, encore, toujours, disponible, dispo, main, en main, inutilisé, jouable

@@ -424,6 +424,13 @@ elsewhere:
     spanish italian chinese japanese russian ounce inch mile metre meter kilometre kilogram litre gallon
     dog puppy kitten pet vet plant garden flower lawn toilet bathroom shower sink leak plumber sofa furniture paint roof heating electricity outage doorbell laundry washing stain
     shirt dress shoe jeans haircut makeup jewellery baby girlfriend boyfriend dating horoscope
+    america usa canada mexico brazil england britain ireland scotland wales france germany spain italy portugal greece poland sweden norway denmark holland belgium switzerland
+    austria russia ukraine turkey egypt africa asia europe india china japan australia london dublin paris berlin rome madrid vienna amsterdam tokyo york chicago sydney everest
+    atlantic pacific video vlog podcast radio camera headphones keyboard modem firewall vpn spam bug update timer alarm calendar parcel postage volleyball badminton skiing surfing
+    cycling jogging tournament stadium olympic lyric theme soundtrack opera ballet theatre sculpture poetry engagement necklace bracelet earring perfume lipstick tattoo jacket
+    trousers sock elephant giraffe penguin dolphin whale shark monkey rabbit hamster parrot dinosaur mosquito vacuum fridge dishwasher microwave mattress curtain carpet wallpaper
+    lightbulb plumbing landlord apartment stroke asthma arthritis surgery vaccine antibiotic pill nurse pharmacy injury stress anxiety depression economy economics marketing
+    startup accounting unemployment religion bible philosophy psychology gravity velocity molecule
   de: >-
     Rezept kochen backen braten Ofen Küche Pizza Nudeln Suppe Salat Kuchen Brot Käse Milch Butter Zucker Mehl Reis Hähnchen Fleisch Wurst Soße Obst Apfel Banane Kartoffel Tomate
     Kaffee Tee Wein Restaurant Frühstück Mittagessen Abendessen Kalorien Diät Schokolade Sorte
@@ -441,6 +448,10 @@ elsewhere:
     Kanzler Bundeskanzler Präsident Regierung Politik Einwohner Währung Jahrhundert geboren Nachrichten Polizei Gesetz
     Schule Universität Hausaufgaben Mathe Physik Chemie Planet Übersetzung Grammatik Wörterbuch Spanisch Italienisch Kilometer Liter Gramm
     Hund Katze Tierarzt Pflanze Garten Blume Rasen Toilette Dusche Möbel Dach Heizung Strom Waschmaschine Wäsche Hemd Kleid Schuhe Friseur Schmuck Baby Horoskop
+    Deutschland Österreich Schweiz Frankreich Spanien Italien Polen Griechenland Türkei Amerika Europa Afrika Asien Berlin Hamburg München Köln Frankfurt Stuttgart Wien Zürich Rom
+    Ostsee Nordsee Alpen Rhein Video Radio Kamera Kopfhörer Tastatur Wecker Kalender Paket Porto Geschenk Anfahrt Wanderweg Volleyball Skifahren Turnier Stadion Oper Theater
+    Verlobung Halskette Parfüm Jacke Hose Elefant Affe Hamster Papagei Staubsauger Kühlschrank Spülmaschine Matratze Teppich Tapete Vermieter Impfung Tablette Apotheke Wirtschaft
+    Religion Bibel Philosophie
   fr: >-
     recette cuisine cuire cuisson four pizza pâtes soupe salade gâteau tarte crêpe pain fromage œuf lait beurre sucre farine riz poulet viande sauce fruit pomme banane tomate café
     thé vin restaurant déjeuner dîner calories régime chocolat
@@ -457,3 +468,6 @@ elsewhere:
     président ministre élection gouvernement politique population habitants monnaie siècle actualités police loi
     école université devoirs maths physique chimie planète traduire traduction grammaire conjugaison dictionnaire espagnol italien kilomètre litre gramme
     chien chat vétérinaire plante jardin toilettes douche meuble toit chauffage électricité lessive chemise robe chaussure coiffeur bijou bébé horoscope
+    France Allemagne Espagne Italie Belgique Suisse Angleterre Amérique Europe Afrique Asie Chine Japon Paris Lyon Marseille Toulouse Bordeaux Lille Nice Versailles Londres
+    Bruxelles Bretagne Alpes vidéo radio caméra clavier réveil calendrier colis cadeau tarif randonnée volley ski tournoi stade opéra théâtre fiançailles collier parfum veste
+    pantalon éléphant singe lapin hamster perroquet aspirateur frigo matelas tapis vaccin pilule pharmacie économie religion philosophie

@@ -14,7 +14,7 @@ from referee.lookup.tagging import Tag
 
 # Any question bears these.
 AMBIENT = frozenset(["plain", "be", "have", "do", "exist", "any", "all", "one", "now", "on-board", "me", "we"]).union(
-    ["from", "out", "to", "with", "in"]
+    ["from", "out", "to", "against", "with", "in"]
 )
 NEGATIONS = frozenset(["not", "outside"])
 OPENERS = frozenset(["be", "have", "do", "can", "exist", "what", "who", "where", "why", "how", "many", "far"])

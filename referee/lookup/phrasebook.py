@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from referee.core.things import Thing
-from referee.lookup.names import Name, names_given, phrases, read_names
+from referee.lookup.names import Name, key_of, names_given, phrases, read_names
+from referee.lookup.spelling import SHORT_WORD
 from referee.lookup.words import stem, words_of
 from rulebook.questions import question_words
 from rulebook.schema import LANGUAGES, Language
@@ -43,8 +44,9 @@ class Phrasebook:
 
     @cached_property
     def spellings(self) -> list[str]:
-        """Of the names. A number is never guessed at."""
-        return sorted(key for key in self.names if key.isalpha())
+        """Of the names. A number is never guessed at, and nor is a short stem, such as the "kling" of "Klinge"."""
+        stems = {root for key in self.names if (root := key_of([key])) != key and len(root) <= SHORT_WORD}
+        return sorted(key for key in self.names if key.isalpha() and key not in stems)
 
     def with_names(self, given: Mapping[Thing, str]) -> "Phrasebook":
         """A table's own names come after ours. A part of one that is a cue word or a whole's name stays just that."""
@@ -60,7 +62,9 @@ class Phrasebook:
 
 
 def stems_of(words: Sequence[str], language: Language) -> str:
-    return " ".join(stem(word, language) for word in words)
+    """In English only a phrase's last word bends: "power icons" is "power icon", but "go to" is not "going to"."""
+    fixed = len(words) - 1 if language == "en" else 0
+    return " ".join([*words[:fixed], *(stem(word, language) for word in words[fixed:])])
 
 
 def read_phrasebook(game: str) -> Phrasebook:

@@ -127,7 +127,7 @@ class _Tagger:
 
     def mended(self, word: str) -> str:
         """The one cue word that a slip may stand for. If that could be a negation, it is."""
-        if len(word) < SHORTEST_TYPO or self.is_word(word):
+        if len(word) < SHORTEST_TYPO or self.is_word(word) or word in self.book.names:
             return word
         near = _nearest(word, self.cues.spellings)[1]
         senses = {self.cues.forms.get(other): other for other in near}

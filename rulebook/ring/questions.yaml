@@ -88,7 +88,7 @@ cues:
     de: gandalf, gandalfs
     fr: gandalf
   left:
-    en: to go
+    en: to go, still in
   call:
     en: call, summon, afford, buy
     de: rufen, leisten
@@ -253,3 +253,6 @@ cues:
     de: einen ring
   one:
     en: one ring
+  far:
+    en: room
+    de: luft

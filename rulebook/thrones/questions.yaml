@@ -166,7 +166,7 @@ cues:
       in contact, up against, meet, meets, flank, flanks, abutting, connection, link, bordered, neighbourhood, next-door
     de: grenzt, grenzen, grenzen von, grenze, angrenzen, angrenzend, angrenzende, benachbart, nachbar, nachbarn, nachbargebiet, nachbargebiete, nachbarschaft, neben, nebeneinander,
       berührt, berühren, gemeinsame grenze, stößt, umgeben, verbunden, anliegend, seite an seite, anschließen, schließt, hängt, hängen, verbindung, kontakt, anrainer, nebenan,
-      grenzgebiet
+      grenzgebiet, rund um, ringsum
     fr: adjacent, adjacente, voisin, voisine, voisins, voisines, voisinage, frontière, frontières, frontalier, frontalière, frontière commune, limitrophe, touche, touchent, borde,
       bordent, bordé, à côté, jouxte, contigu, contiguë, collé, accolé, mitoyen, entourent, autour, relié, connecté, partagent une frontière, partage une frontière, contact,
       en contact, côte à côte, attenant, attenante, avoisinant, juxtaposé, adjacence, reliée, liaison, communique, communiquent
@@ -300,7 +300,7 @@ cues:
       hinkommen, reisen
     fr: atteindre, atteint, atteignable, accessible, portée, aller, va, rejoindre, arriver, accéder, rendre, passer, naviguer, gagner, traverser, voyager, parvenir
   march:
-    en: march, marches, marching, move, moves, moving, walk, enter, entered, send, advance, bring, push
+    en: march, marches, marching, move, moves, moving, walk, enter, entered, send, advance, bring, push, land in, land on, land at
     de: marschieren, marschiert, marsch, einmarschieren, ziehen, zieht, einziehen, bewegen, laufen, betreten, schicken, verlegen, rein, vorrücken, landen
     fr: marcher, marche, déplacer, bouger, entrer, envoyer, avancer, débarquer
   attack:
@@ -348,7 +348,7 @@ cues:
     de: gewinnen, gewinnt, sieg
     fr: gagner, gagne, victoire
   lack:
-    en: missing, short, more castles
+    en: missing, short, more castles, how many more
     de: fehlen, fehlt
     fr: manque, manquent
   can:
@@ -379,3 +379,5 @@ cues:
     en: border, borders, boundary, edge, coastline, frontier
     de: grenze, kante
     fr: frontière, frontières, limite
+  to:
+    en: land in, land on, land at

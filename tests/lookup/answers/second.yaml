@@ -1,5 +1,5 @@
-# Held back: written before the last round of tuning, and run only after it. Model-written and model-labelled, from the
-# components and the positions. Its wording is loose on purpose. Once a miss is looked at, the set is no longer sealed.
+# No longer held back: its misses have been tuned on. docs/lookup.md gives its figures from before that. Model-written and
+# model-labelled, from the components and the positions. Its wording is loose on purpose.
 cards:
   whats the deal with tyrion: tyrion-lannister
   i just played cersei now what: cersei-lannister

@@ -172,6 +172,8 @@ map:
   is Winterfell Lannister's home: false
 thrones:
   can Stark march to Seagard: true
+  can Highgarden go to Lannisport: false
+  can I muster at Moat Cailin: true
   can Pyke get to Flint's Finger via ship: true
   what stops Lannisport from marching to Seagard: false
   does Stark have Karhold: true
@@ -391,6 +393,8 @@ no-verdict:
     - has Seagard been attacked by Riverrun
     - does Seagard support Riverrun
     - who attacked Seagard
+    - who is kiing
+    - is Pyke going to attack Riverrun
     - wird Seagard von Riverrun angegriffen
     - has Stark mustered in Winterfell
     - can Moat Cailin support an attack from Riverrun

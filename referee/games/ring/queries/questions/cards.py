@@ -143,6 +143,7 @@ QUESTIONS: Questions = (
     Question(_gandalf_cards, "gandalf card spent what|many", "past passive", "game"),
     Question(_gandalf_cards, "gandalf card left", HOW_MANY + "can use call", "game"),
     Question(_can_call, "@hobbit gandalf call can|enough", YES_OR_NO + "shield", "game"),
+    Question(_can_call, "@hobbit gandalf enough shield", YES_OR_NO, "game"),
     Question(_foe, "@foe defeated|dead", "why who past passive foe", "game"),
     Question(_foe, "@foe defeat past", "who foe", "game"),
     Question(_foe, "@foe where be", "foe", "game"),

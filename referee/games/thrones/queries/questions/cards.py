@@ -98,9 +98,9 @@ def _deck(asked: ThronesAsked) -> Reply:
 
 
 QUESTIONS: Questions = (
-    Question(_printed, "@card strength|sword|fortification -to -with", "many what symbol card get token"),
+    Question(_printed, "@card strength|sword|fortification -against -with", "many what symbol card get token"),
     Question(_printed, "@card many -exist -have", "what"),
-    Question(_printed, "@card attack many -to -with -get", "card"),
+    Question(_printed, "@card attack many -against -with -get", "card"),
     Question(_whose, "@card house what|who", "hold card"),
     Question(_is_spent, "@card @house? spent", "why past passive card deck", "position"),
     Question(_is_spent, "@card @house? use past", "card", "position"),
