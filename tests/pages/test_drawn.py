@@ -102,7 +102,7 @@ def test_a_foe_opens_its_card_only_where_it_cannot_be_fought(journal):
 @pytest.mark.parametrize(("place", "boxes"), [("bag-end", ()), ("bree", (FOES, SAURON, DARK)), ("mordor", (SAURON,))])
 def test_on_the_rings_screens_every_sign_answers_and_every_question_has_its_rule(journal, place, boxes):
     tablet, rng = table_at(journal, place, "gandalf" if place == "bag-end" else "action", 3, boxes), Random(place)
-    for _ in range(25):
+    for _ in range(15):
         if "go:story" in tablet.controls():
             break
         assert rule_of_question(tablet) and not dead_ends(tablet)

@@ -18,9 +18,9 @@ T = TypeVar("T")
 TRACK_SYMBOLS = dict(zip(TRACKS, ("thrones/throne", "thrones/blade", "thrones/raven"), strict=True))
 
 
-def crest(house: str, *, named: bool = False) -> Node:
+def crest(house: str, *, named: bool = False, tap: str = "") -> Node:
     """Give it its name unless the name stands beside it."""
-    return glyph(f"thrones/house-{house}", house_name(house) if named else "", "small.t-bare.t-crest")
+    return glyph(f"thrones/house-{house}", house_name(house) if named else "", "small.t-bare.t-crest", tap=tap)
 
 
 def house_badge(house: str, *more: Child, tap: str = "") -> Node:

@@ -46,7 +46,7 @@ def final_standings(view: ThronesView) -> Node:
             h("b.t-deciding", figure) if column == end.deciding and rank == 0 else figure
             for column, figure in zip(columns, figures, strict=False)
         ]
-        return [house_badge(house), *marked]
+        return [house_badge(house, tap=thing_tap("thrones", "house", house)), *marked]
 
     rows = [line(rank, *standing) for rank, standing in enumerate(end.figures.items())]
     mark = None if evidence in CONFIRMED else badge(say(f"evidence.{evidence}"), symbol="question", look="gold")

@@ -8,6 +8,7 @@ from referee.games.thrones.screens.scene import ThronesView
 from referee.games.thrones.screens.widgets import crest, house_badge
 from referee.text import say
 from referee.ui.kit import Node, h, note, row
+from referee.ui.kit.things import thing_tap
 
 
 def only_house(view: ThronesView) -> House | None:
@@ -31,7 +32,11 @@ def awaited(view: ThronesView) -> Node | None:
     houses = [house for house in view.status.awaited if house != view.seat]
     if not houses or view.is_awaited:
         return None
-    crests = [crest(house, named=True) if len(houses) > 2 else house_badge(house) for house in houses]
+    crests = [
+        crest(house, named=True, tap=tap) if len(houses) > 2 else house_badge(house, tap=tap)
+        for house in houses
+        for tap in [thing_tap("thrones", "house", house)]
+    ]
     return row(h("span.caption", say("thrones.ui.awaited")), crests, look="t-awaited")
 
 
