@@ -29,8 +29,7 @@ def answer_panels(device: Device, view: AnySeatView | None, answer: Answer) -> C
 
 
 def _to_the_sketch(device: Device, answer: Answer) -> Node | None:
-    title = answer.cards[0].thing.game
-    if not answer.needs_position or title not in sketched_titles():
+    if not answer.needs_position or (title := answer.cards[0].thing.game) not in sketched_titles():
         return None
     return row(button("answer:sketch", say("ui.sketch"), partial(device.go, "sketch", title=title), symbol="map"))
 

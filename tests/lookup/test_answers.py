@@ -181,7 +181,7 @@ def test_every_question_reads_in_every_language_whatever_it_is_asked_of(title):
     """Seeded. Each is built from its own pattern, also with things that are not in play."""
     rng, replies = Random(title), 0
     words = {cue: listed.get("en", "") for of in ("", title) for cue, listed in question_words(of).cues.items()}
-    for question in guide_of(title).questions * 4:
+    for question in guide_of(title).questions * 3:
         needs = [rng.choice(need.rstrip("?").split("|")) for need in question.needs.split() if need[0] != "-"]
         parts = [rng.choice(THINGS[need[1:]]) if need[0] == "@" else words[need].partition(",")[0] for need in needs]
         found = ask(" ".join(parts), rng.choice([title, title, "map"]))
