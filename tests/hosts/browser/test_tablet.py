@@ -140,9 +140,8 @@ def test_on_an_ipad_a_finished_game_goes_back_to_a_server_through_the_share_shee
     player.sees("Last copy saved")
     name, text = player.page.evaluate("shared")
     assert name == "ring.backup.json"
-    Tester(journal).upload("restore", text.encode())
-    ends = [journal.open(listed.id).table.position for listed in list_games(journal.store)]
-    assert ends == [journal.open(game).table.position] * 2
+    assert "holds nothing new" in Tester(journal).upload("restore", text.encode()).work().text()
+    assert [listed.id for listed in list_games(journal.store)] == [game]
 
     player.tap("menu", "menu:files", "backup")
     offered("share", "NotAllowedError")
