@@ -172,8 +172,8 @@ def test_a_waiting_choice_is_carried_unseen_and_only_its_seat_learns_why_it_no_l
     secrets = journal.open(planned).table.position.secrets
     assert {house: secret.orders for house, secret in secrets.items()} == {"lannister": {"riverrun": "raid"}}
     assert "Stark must choose again" in tablet.text() and not journal.open(planned).secrets_seen
-    reasons = [name for name in phones["stark"].refresh().controls() if name.startswith("rule:thrones.orders")]
-    assert reasons == ["rule:thrones.orders.needs-unit"]
+    _, *reasons = [name for name in phones["stark"].refresh().controls() if name.startswith("rule:thrones.orders")]
+    assert reasons == ["rule:thrones.orders.needs-unit"]  # after the open question's own rule
     assert "choose again" not in phones["lannister"].refresh().text()
     assert reasons[0] not in {*tablet.controls(), *tablet.tap("go:log").controls()}
     assert b'"karhold":"defence"' not in saved(journal, planned).replace(b" ", b"")
