@@ -12,6 +12,7 @@ from tests.bench.figures import Figure, milliseconds, p95
 from tests.bench.scenes import MORDOR, SIX_HOUSES
 from tests.bench.servers import one_button_server
 from tests.browser.harness import LANDSCAPE, Player, Server
+from tests.lookup.positions import ask
 from tests.tables import start_recorded
 from tests.ui.tester import Tester
 
@@ -19,6 +20,8 @@ SETTLE_SECONDS = 4  # the server loads its search index after the first screen
 TAPS, WARM_UP, PAUSE_SECONDS = 80, 8, 0.2
 QUERIES = ("black square", "can ships in port support the land", "Ritter greifen Befestigung an", "jeton vie manquant")
 QUERIES += ("retreet into area with enemy power tokn", "gand", "what happens when two hobbits tie for ring tokens")
+QUESTIONS = (("what does Asha do", "map"), ("does Karhold border White Harbor", "map"), ("wo steht Sauron", "ring"))
+QUESTIONS += (("can Pyke reach Flints Finger", "thrones"), ("Greyjoy's stars", "thrones"), ("Lagduf", "ring"))
 
 # From the finger's lift until the frame that shows the answer has been painted.
 STOPWATCH = """(watched) => addEventListener("click", (click) => {
@@ -59,13 +62,14 @@ def figures(browser, folder):
         ("Mordor", "Mordor, all boxes"),
         ("calculator", "battle calculator"),
     ):
-        yield Figure(f"tap, {what}: median", median(times[name]), one, "ms", at_most=2.5)
+        yield Figure(f"tap, {what}: median", median(times[name]), one, "ms", at_most=2)
         yield Figure(f"tap, {what}: p95", p95(times[name]), one, "ms", at_most=4)
     for late, early in (("last round", "first round"), ("Mordor", "first turn")):
         yield Figure(f"tap, {late} against the {early}", median(times[late]), median(times[early]), "ms", at_most=1.2)
     lookup.warm()
-    searches = [milliseconds(lookup.search, query) for query in QUERIES * 5]
-    yield Figure("one lookup, index warm", median(searches), one, "ms", at_most=0.25)
+    for what, asked in (("a rule", [(query,) for query in QUERIES]), ("a thing, the map or the position", QUESTIONS)):
+        lookups = [milliseconds(ask, *question) for question in asked * 6][len(asked) :]
+        yield Figure(f"one lookup of {what}", median(lookups), one, "ms", at_most=0.25)
 
 
 def in_turns(hands):
