@@ -15,12 +15,14 @@ ROOT = Path(__file__).parents[2]
 LANDSCAPE, PORTRAIT, PHONE = (1024, 768), (768, 1024), (390, 844)
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# It opens a page with half the work. Only the whole browser can install a site.
+HEADLESS_SHELL = shutil.which("chromium-headless-shell")
 PATIENCE_MS = 30_000
 SLIP_SECONDS, SLIP_PX = 0.33, 31
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+def launch(playwright, program=None):
+    return playwright.chromium.launch(executable_path=program or CHROMIUM, args=QUIET)
 
 
 def free_port():

@@ -27,7 +27,7 @@ from tests.random_play import assert_reads, open_table, play
 def test_every_mix_of_boxes_and_players_comes_to_an_end(boxes, players):
     rng = random.Random(f"{boxes}{players}")
     setup, _ = random_setup(rng, boxes, players)
-    steered = (MIXES.index(boxes) + players) % 8 == 0
+    steered = (MIXES.index(boxes) + players) % 11 == 0
     table, _ = play(GAME, setup, rng, choose=choose if steered else None)
     assert GAME.status(table.facts, table.position).outcome.score.total >= 0
     assert GAME.offers(table.facts, table.position) == []
