@@ -20,9 +20,10 @@ def reworded(rules: Rules, now: Position, shown: T) -> T:
 
 def _reworded(prefix: str, shown: Any) -> Any:
     if isinstance(shown, Text):
-        key = shown.key.replace("ring.", prefix, 1)
+        own = shown.key.replace("ring.", prefix, 1)
+        key = own if own in catalog("en") else shown.key
         values = {name: _reworded(prefix, value) for name, value in shown.values.items()}
-        return shown.but(key=key if key in catalog("en") else shown.key, values=values)
+        return shown if (key, values) == (shown.key, shown.values) else shown.but(key=key, values=values)
     if isinstance(shown, list | tuple):
         return type(shown)(_reworded(prefix, item) for item in shown)
     if is_dataclass(shown) and not isinstance(shown, type):
