@@ -28,7 +28,7 @@ class Node:
     children: tuple[Child, ...]
     tap: str = ""
     on: Handler | None = None
-    painted: list[Any] | None = None  # see `canvas.painting.still`
+    painted: list[Any] | None = None  # see `canvas.render.still`
 
 
 def h(shape: str, /, *children: Child, tap: str = "", on: Handler | None = None, **attributes: Any) -> Node:
