@@ -42,6 +42,13 @@ def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
     return Asking(first["id"], handed_in, again, first["number"])
 
 
+def has_played_on(store: Store, game_id: str, since: int, now: Asking) -> bool:
+    """Whether the question that a row opened has been answered, rather than undone or mended away."""
+    with store.transaction() as db:
+        select = f"SELECT 1 FROM rows WHERE game = ? AND on_line = 1 AND number < ? AND coalesce({ORIGIN}, id) = ?"
+        return bool(db.execute(select, (game_id, now.number, since)).fetchone())
+
+
 def was_entered(store: Store, game_id: str, entry_id: str) -> bool:
     with store.transaction() as db:
         return bool(db.execute("SELECT 1 FROM rows WHERE game = ? AND entry_id = ?", (game_id, entry_id)).fetchone())

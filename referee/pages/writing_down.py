@@ -11,6 +11,7 @@ from referee.core.entries import Answer
 from referee.core.patch import Patch, combine
 from referee.core.things import AnySetting, Profile, Setting, Thing
 from referee.games import guide_of, load_game
+from referee.journal.open_question import has_played_on
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.past_view import PastView
@@ -38,9 +39,17 @@ def copy_editor_for(device: Device, view: AnySeatView | None, thing: Thing) -> C
 
 
 def release_withheld(view: AnySeatView) -> None:
-    """What no revealed choice has carried goes to My copy now, unless the table has entered it meanwhile."""
+    """What no revealed choice has carried goes to My copy now, unless the table has entered it meanwhile.
+
+    After an undo or a mend the choice is still to come, and so the cards wait for the next reveal.
+    """
     withheld, guide = view.withheld.value, guide_of(view.game.id)
-    if not withheld.patches or guide is None or view.status.sealed or withheld.question == view.question:
+    if not withheld.patches or guide is None:
+        return
+    if _is_choosing_time(view):
+        view.withheld.update(since=view.asking.since)
+        return
+    if not has_played_on(view.device.journal.store, view.open_game.id, withheld.since, view.asking):
         return
     public: AnySetting = Setting(view.open_game.facts_seen_by(None))
     view.withheld.clear()
@@ -67,7 +76,7 @@ def _is_choosing_time(view: AnySeatView) -> bool:
 def _withhold(view: AnySeatView, thing: Thing, patch: Patch) -> None:
     patches = view.withheld.value.patches
     patch = combine(patches.get(thing.address, {}), patch)
-    view.withheld.update(question=view.question, patches=patches | {thing.address: patch})
+    view.withheld.update(since=view.asking.since, patches=patches | {thing.address: patch})
     if own := [row for (seat, _), row in view.asking.handed_in.items() if seat == view.seat]:
         past = view.device.journal.past(view.open_game.id)
         view.enter(past.entry(past.row(max(own))), using=())  # the same choice again, now with the card

@@ -53,7 +53,7 @@ class Sent(Model):
 class Withheld(Model):
     """Cards that a phone has entered during secret choices. They count on it at once, and travel with its choice."""
 
-    question: str = ""
+    since: int = 0  # the row that opened the choosing
     patches: dict[str, Patch] = Field(default_factory=dict)  # by the card's address
 
     def over(self, patch: Patch) -> Patch:
