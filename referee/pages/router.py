@@ -152,10 +152,10 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
         view = None
     elif name in anywhere:
         content = anywhere[name](device, view)
-    elif view and not (name or view.seat) and (result := result_form.entered_result(view)):
-        view, content = None, result
     elif moment:
         view, content = moment, mend.past_page(moment, PAST_PAGES[name])
+    elif view and not (name or view.seat) and (result := result_form.entered_result(view)):
+        view, content = None, result
     elif view:
         name = name if _has_page(view, name) else ""
         content = (SEAT_PAGES if admitted.seat else GAME_PAGES).get(name, play.page)(view)
