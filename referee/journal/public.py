@@ -9,7 +9,7 @@ from referee.core.entries import Entry
 from referee.core.patch import Patch, combine
 from referee.core.ruling import Table, rule_on
 from referee.core.steps import Steps
-from referee.journal.notes import GameNotes
+from referee.journal.notes import GameNotes, Post
 from referee.journal.reveals import Past, may_hold_secrets
 from referee.journal.rows import Row, StoredGame, entry_of, is_stand_in
 
@@ -36,7 +36,7 @@ def public_game(past: Past, stored: StoredGame) -> Steps[StoredGame]:
     head = shown[stored.header["head"]]["id"]
     undone = {row["id"]: {"undo_to": shown[row["undo_to"]]["id"]} for row in rows if row["undo_to"] in shown}
     kept = {row["id"]: row | undone.get(row["id"], {}) for row in shown.values()}
-    notes = GameNotes.model_validate_json(stored.header["notes"]).but(packed=None)
+    notes = GameNotes.model_validate_json(stored.header["notes"]).but(packed=None, mend=(), post=Post())
     return StoredGame(stored.header | {"head": head, "notes": notes.model_dump_json(exclude_defaults=True)}, kept)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -47,8 +48,20 @@ def write_game(db: sqlite3.Connection, game_id: str, stored: StoredGame, *, same
         place = {"id": old if same_ids else None, "game": game_id, "parent": ids[row["parent"]]}
         ids[old] = insert(db, "rows", row | place | {"undo_to": ids.get(row["undo_to"])})
     head = ids[stored.header["head"]]
-    insert(db, "games", stored.header | {"id": game_id, "head": head, "former_head": None})
+    notes = stored.header["notes"] if same_ids else _with_new_ids(stored.header["notes"], ids)
+    insert(db, "games", stored.header | {"id": game_id, "head": head, "former_head": None, "notes": notes})
     return head or 0
+
+
+def _with_new_ids(notes: str, ids: dict[int | None, int | None]) -> str:
+    """A half-done mend names its lines by their rows' ids."""
+    with suppress(*UNREADABLE):
+        data = json.loads(notes)
+        for decision in data["mend"]:
+            others = [ids[line] for line in decision.get("others", ()) if line in ids]
+            decision |= {"line": ids.get(decision["line"], 0), "others": others}
+        return json.dumps(data, separators=(",", ":"))
+    return notes
 
 
 def insert(db: sqlite3.Connection, table: str, row: Row) -> int:
