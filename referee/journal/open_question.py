@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from referee.core.game import Status
 from referee.journal.notes import RowNotes
 from referee.journal.rows import UNREADABLE
 from referee.journal.store import Store
@@ -20,17 +21,20 @@ class Asking:
     handed_in: dict[tuple[str, str], int]  # the row of each seat's latest secret choice of each kind
     choose_again: dict[str, int] = field(default_factory=dict)  # the mend that left out a seat's choice
     number: int = 0  # that of `since`, which holds in a copy of the game too
+    before_mends: int | None = None  # `since` as it was, if mends have left the same question open
 
 
 def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
     """Secret choices, corrections and answers do not move play on, and neither do the game's own `asides`."""
     with store.transaction() as db:
         first, *later = db.execute(
-            f"WITH RECURSIVE up AS (SELECT id, parent, number, seat, notes, {KIND} AS kind FROM rows WHERE id = ? UNION"
-            f" SELECT rows.id, rows.parent, rows.number, rows.seat, rows.notes, {KIND} FROM rows"
+            f"WITH RECURSIVE up AS (SELECT id, parent, number, seat, notes, undo_to, {KIND} AS kind FROM rows"
+            " WHERE id = ? UNION"
+            f" SELECT rows.id, rows.parent, rows.number, rows.seat, rows.notes, rows.undo_to, {KIND} FROM rows"
             " JOIN up ON rows.id = up.parent WHERE up.seat IS NOT NULL"
             " OR up.kind IN (SELECT value FROM json_each(?)))"
-            f" SELECT coalesce({ORIGIN}, id) AS id, up.id AS row, number, seat, kind, notes FROM up ORDER BY up.id",
+            f" SELECT coalesce({ORIGIN}, id) AS id, up.id AS row, number, seat, kind, notes, undo_to FROM up"
+            " ORDER BY up.id",
             (head, json.dumps(["correct", "answer", *asides])),
         ).fetchall()
     again: dict[str, int] = {}
@@ -39,7 +43,25 @@ def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
         with suppress(*UNREADABLE):
             again |= dict.fromkeys(RowNotes.model_validate_json(row["notes"]).choose_again, row["row"])
     handed_in = {(row["seat"], row["kind"]): row["id"] for row in later if row["seat"]}
-    return Asking(first["id"], handed_in, again, first["number"])
+    mend = next((row for row in reversed(later) if row["undo_to"]), None)
+    before_mends = _asked_before(store, mend["row"], asides) if mend else None
+    return Asking(first["id"], handed_in, again, first["number"], before_mends)
+
+
+def _asked_before(store: Store, mend: int, asides: Collection[str]) -> int | None:
+    """A mend may replace the very row that opened the question, while the players are busy answering it."""
+    with store.transaction() as db:
+        old = db.execute(
+            "SELECT old.id, old.status, mend.status AS now FROM rows AS mend JOIN rows AS old ON old.id = mend.undo_to"
+            " WHERE mend.id = ? AND old.id < mend.id",
+            (mend,),
+        ).fetchone()
+    with suppress(*UNREADABLE):
+        was, now = (Status.model_validate_json(old[column]) for column in ("status", "now"))
+        if (was.chapter, was.question.key) == (now.chapter, now.question.key):
+            before = asking(store, old["id"], asides)
+            return before.before_mends or before.since
+    return None
 
 
 def has_played_on(store: Store, game_id: str, since: int, now: Asking) -> bool:

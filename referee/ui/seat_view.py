@@ -110,7 +110,7 @@ class SeatView(Generic[S, F, P]):
     def question(self) -> str:
         """Stays the same for as long as the question is open, and comes back with it on undo and redo."""
         name = self.questions.name(self.position) if self.questions else self.status.question.model_dump_json()
-        return f"{self.asking.since}.{crc32(name.encode()):x}"
+        return f"{self.asking.before_mends or self.asking.since}.{crc32(name.encode()):x}"
 
     @property
     def refusal(self) -> Slot[Refusal]:

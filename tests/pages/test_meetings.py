@@ -8,7 +8,7 @@ from referee.journal.deleting import delete, take_back
 from referee.journal.log import log
 from referee.journal.rows import read_game
 from referee.journal.upkeep import Upkeep
-from tests.pages.test_mend import LATER, WRONG, at_line, march, thrones
+from tests.pages.test_mend import LATER, NEXT_ROUND, WRONG, at_line, march, thrones
 from tests.pages.test_secrets import BATTLE
 from tests.pages.test_things import BLANK, CHOOSE, ENTER, REVEAL, entered, in_battle
 from tests.tables import enter, open_journal
@@ -41,6 +41,17 @@ def test_nor_does_a_mend_of_it(journal):
     at_line(journal, game, len(BATTLE)).tap("line:remove")
     phone.refresh()
     assert entered(journal) is None
+
+
+def test_half_made_orders_outlast_a_mend_of_the_line_that_led_to_planning(journal):
+    mustering = {"do": "westeros", "cards": ["mustering", "last-days-of-summer", "last-days-of-summer"]}
+    musters = [{"do": "muster", "house": house} for house in ("baratheon", "lannister")]
+    game = thrones(journal, *NEXT_ROUND[:2], mustering, *musters, {"do": "no-more-mustering"})
+    phone = Tester(journal, seat=give_seat(journal.store, game, "lannister")).tap("token:raid")
+    tablet = at_line(journal, game, 8).tap("line:change", "recruit:footman", "muster")
+    for _ in ("mended", "undone"):
+        assert "which order in Stoney Sept" in phone.refresh().text() and "did not count" not in phone.text()
+        tablet.tap("undo")
 
 
 def test_a_game_with_an_entered_result_can_be_mended(journal):
