@@ -14,6 +14,7 @@ from typing import Literal
 from referee.core.game import AnyGame
 from referee.core.steps import Steps, part
 from referee.journal.notes import GameNotes
+from referee.journal.players import person
 from referee.journal.public import find_reveals, public_game
 from referee.journal.reveals import Past, past_of
 from referee.journal.rows import Row, StoredGame, entry_of
@@ -65,7 +66,9 @@ def compare(game: AnyGame, mine: StoredGame, theirs: StoredGame) -> Steps[Compar
     elif led_on and mine.rows[mine.header["head"]]["sealed"]:
         course = "secrets-wait"
     my_notes, their_notes = (GameNotes.model_validate_json(stored.header["notes"]) for stored in (mine, theirs))
-    notes = my_notes.but(players=their_notes.players | my_notes.players, result=my_notes.result or their_notes.result)
+    here = set(map(person, my_notes.players.values()))  # whoever was moved to another seat has left the old one
+    added = {seat: name for seat, name in their_notes.players.items() if person(name) not in here}
+    notes = my_notes.but(players=added | my_notes.players, result=my_notes.result or their_notes.result)
     name = mine.header["name"] or theirs.header["name"]
     tells_more = (name, notes) != (mine.header["name"], my_notes)
     version = mine.header["version"]

@@ -154,6 +154,15 @@ def test_names_that_the_file_adds_are_asked_about_and_replace_none(journal, game
     )
 
 
+def test_a_player_who_was_moved_here_does_not_get_the_old_seat_back(journal, game, away):
+    there = travel(journal, game, away)
+    name_players(away.store, there, {"hare": "anna"})
+    name_players(journal.store, game, {"tortoise": "Anna"})
+    run(away, there, 1)
+    continued(journal, saved(away, there))
+    assert journal.open(game).notes.players == {"tortoise": "Anna"}
+
+
 def test_continuing_brings_a_deleted_game_back_and_leaves_my_copy_alone(journal, game, away):
     run(away, there := travel(journal, game, away), 5, facts={"stride": 5})
     delete(journal.store, game)
