@@ -20,8 +20,8 @@ NEEDLESS = {"do": "correct", "position": {"blade_used": False}}
 def figures(browser, folder):
     with Server(folder) as server:
         game, line, carried = longest_round(server.journal)
-        address, taps = march(server, -1)
-        ordinary = hand(Player(browser, address).page, "#referee", taps)
+        other, taps = march(server, -1)
+        ordinary = hand(Player(browser, server.address(game=other)).page, "#referee", taps)
         tablet = Player(browser, server.address(game=game, page="log"))
         removal = hand(tablet.page, "#referee", ["line:remove"])
         time.sleep(SETTLE_SECONDS)
