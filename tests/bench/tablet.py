@@ -111,13 +111,16 @@ def first_lookup(player):
 
 def whole_game(player, journal):
     game = start_recorded(journal, SIX_HOUSES)
-    ended = journal.open(game)
-    journal.go_to(game, log(journal, game, None, up_to=0)[0].id, version=ended.version)
+    journal.go_to(game, log(journal, game, None, up_to=0)[0].id, version=journal.version(game))
     restore(player, journal, game).reload()
     player.tap("go:rules").type("query", "seige engin")
     player.tap("go:game")
     renderers = player.processes("renderer")
-    return [max(map(own_megabytes, renderers)) for _ in range(ended.head.number) if player.tap("redo")]
+    sizes = []
+    while player.control("redo").count():  # a backup has fewer rows: it leaves out what was never revealed
+        player.tap("redo")
+        sizes.append(max(map(own_megabytes, renderers)))
+    return sizes
 
 
 def own_megabytes(process):

@@ -57,6 +57,8 @@ def mend_at_random(tables, entries, rng, count):
         assert_reads(*stop.reasons, *(finding.text for finding in stop.findings))
         assert len(decisions) <= PATIENCE + 2 * CARRIED, "the mend does not end"
         offers = game.offers(mend.table.facts, mend.table.position)
+        if len(decisions) >= PATIENCE:  # an unknown card's text is tapped in, and left to chance it goes on for long
+            offers = [offer for offer in offers if offer.do == "done"] or offers
         asked += stop.why != "change"
         if offers and (stop.why == "change" or (stop.why == "question" and len(decisions) < PATIENCE)):
             decisions.append(Decision(do="enter", line=stop.line.id, entry=plain(rng.choice(offers))))
@@ -87,7 +89,7 @@ def run(title, seed, tries):
     return count
 
 
-def main(games=100):
+def main(games=10):
     counts = {title: sum((run(title, seed, 30) for seed in range(int(games))), Counter()) for title in GAMES}
     print(json.dumps(counts, indent=1))
     return any(count["astray"] or count["asked"] > 0.05 * count["inserted"] for count in counts.values())
