@@ -67,7 +67,7 @@ def misbehave(line, entries, seen, rng):
 def advance(line, entries, entry, ruling):
     before, after = line[-1], ruling.after
     checklist = before.game.checklist(after.facts, before.position, after.position)
-    assert_reads(tell(before, entry, after), *checklist, *(finding.text for finding in ruling.findings))
+    assert_reads(tell(before, entry, ruling), *checklist, *(finding.text for finding in ruling.findings))
     line.append(after)
     entries.append(entry)
 

@@ -1,6 +1,6 @@
 """Mending the past: one entry is changed, inserted or removed, and the later ones are carried forward. Pure."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, Literal
@@ -10,7 +10,7 @@ from referee.core.findings import Finding
 from referee.core.model import Model
 from referee.core.patch import Patch, combine
 from referee.core.recorrecting import corrected_again
-from referee.core.ruling import Ruling, Table, rule_on
+from referee.core.ruling import Ruling, Table, rule_on, tell
 from referee.text import Text, say
 
 MOST_CLOSERS = 6  # steps in a row that can close with nothing done
@@ -43,10 +43,18 @@ class OldLine:
 class NewLine:
     entry: Entry
     before: Table
-    after: Table
-    findings: tuple[Finding, ...]
+    ruling: Ruling  # which accepts it
     origin: OldLine | None = None
     mark: Mark | None = None
+
+    @property
+    def after(self) -> Table:
+        assert self.ruling.after
+        return self.ruling.after
+
+    @property
+    def story(self) -> Text:
+        return tell(self.before, self.entry, self.ruling)
 
 
 @dataclass(frozen=True)
@@ -124,7 +132,7 @@ class Mend:
                 entry, ruling = self.try_out(entry)
                 if ruling.after:  # or else an answer that it rested on has been undone since, and it is asked again
                     mark: Mark = "changed" if asked == "change" and is_move else "inserted"
-                    self._add(entry, ruling.after, ruling.findings, mark=mark)
+                    self._add(entry, ruling, mark=mark)
                     asked = None if is_move else asked
             else:
                 asked = decision.do if decision.do in ("change", "insert") else None
@@ -143,6 +151,8 @@ class Mend:
         entry, reasons = self._as_meant(line)
         entry = self._with_answers(entry)
         ruling = rule_on(self.table, entry)
+        is_due = isinstance(entry, Correct | Answer) or self._in_step(ruling.findings)
+        reasons += self._drift(self.table, line) if is_due else ()
         standing = (*ruling.refusals, *ruling.questions)
         if entry == Correct(position={}) or ((standing or reasons) and self._is_bookkeeping(entry)):
             self._leave_out(line, self.unneeded)
@@ -154,9 +164,9 @@ class Mend:
             entry = entry.but(overrule=tuple(dict.fromkeys((*entry.overrule, *(found.rule for found in standing)))))
             ruling = rule_on(self.table, entry)
         if ruling.after and (kept or causes <= self._allowed):
-            self._add(entry, ruling.after, ruling.findings, origin=line)
+            self._add(entry, ruling, origin=line)
             return None
-        if self._is_due(self.table, entry):
+        if is_due:
             return Stop(line, "conflict", standing, reasons)
         adrift = tuple(takewhile(lambda other: not self._is_due(self.table, other.entry), later))
         if self.holds_secrets or self._rejoins(later[len(adrift) :], later[-1] if later else line):
@@ -182,7 +192,7 @@ class Mend:
         elif not waiting and line.run in self._reopened:
             self.unneeded.append(line)  # without what replaced it, the reveal would show it after all
         elif ruling.after and not ruling.questions and not self._drift(self.table, line):
-            self.lines.append(NewLine(entry, self.table, ruling.after, ruling.findings, line))
+            self.lines.append(NewLine(entry, self.table, ruling, line))
             self.table = ruling.after
         else:
             (self.misfits if waiting else self.unneeded).append(line)
@@ -204,15 +214,14 @@ class Mend:
         for closer in self._books.closers:
             ruling = rule_on(table, closer)
             if ruling.after and not ruling.questions:
-                return NewLine(closer, table, ruling.after, ruling.findings, mark="added")
+                return NewLine(closer, table, ruling, mark="added")
         return None
 
     def _as_meant(self, line: OldLine) -> tuple[Entry, tuple[Text, ...]]:
-        """The entry for the position as it now stands, and why the table may not want it there."""
+        """The entry for the position as it now stands, and why the table may not want a correction there."""
         if isinstance(line.entry, Correct):
             return corrected_again(line.entry, line.before, self.table)
-        entry = self._books.restated(self.table.facts, line.before, self.table.position, line.entry)
-        return entry, self._drift(self.table, line) if self._is_due(self.table, entry) else ()
+        return self._books.restated(self.table.facts, line.before, self.table.position, line.entry), ()
 
     def _drift(self, table: Table, line: OldLine) -> tuple[Text, ...]:
         if isinstance(line.entry, Correct | Answer):
@@ -233,6 +242,9 @@ class Mend:
 
     def _is_due(self, table: Table, entry: Entry) -> bool:
         found = () if isinstance(entry, Correct | Answer) else self._game.judge(table.facts, table.position, entry)
+        return self._in_step(found)
+
+    def _in_step(self, found: Iterable[Finding]) -> bool:
         return not any(finding.rule in self._books.step_rules and finding.level != "reminder" for finding in found)
 
     def _is_move(self, entry: Entry) -> bool:
@@ -252,16 +264,9 @@ class Mend:
         if not (line.secrecy or isinstance(line.entry, Answer)):
             self.answers = combine(self.answers, line.entry.facts)
 
-    def _add(
-        self,
-        entry: Entry,
-        after: Table,
-        found: tuple[Finding, ...],
-        origin: OldLine | None = None,
-        mark: Mark | None = None,
-    ) -> None:
-        self.lines.append(NewLine(entry, self.table, after, found, origin, mark))
-        self.table, self.answers = after, {}
+    def _add(self, entry: Entry, ruling: Ruling, origin: OldLine | None = None, mark: Mark | None = None) -> None:
+        self.lines.append(NewLine(entry, self.table, ruling, origin, mark))
+        self.table, self.answers = self.lines[-1].after, {}
 
 
 def _gist(ruling: Ruling) -> object:

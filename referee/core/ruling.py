@@ -62,9 +62,10 @@ def overruled(overrule: tuple[str, ...], findings: tuple[Finding, ...]) -> tuple
     return tuple(finding for finding in findings if finding.level != "reminder" and finding.rule in overrule)
 
 
-def tell(before: Table, entry: Entry, after: Table) -> Text:
-    """The entry's line of the story, with what a correction or an answer changed. Everyone reads it."""
-    game = before.game
+def tell(before: Table, entry: Entry, ruling: Ruling) -> Text:
+    """An accepted entry's line of the story, with what it changed and what followed by itself. Everyone reads it."""
+    game, after = before.game, ruling.after
+    assert after
     changes: list[Text] = []
     if entry.facts and game.secret_of(entry) is None:
         changes += [amendment.text for amendment in amendments(game, before.facts, after.facts)]
@@ -75,9 +76,8 @@ def tell(before: Table, entry: Entry, after: Table) -> Text:
         story = say("story.answered")
     else:
         story = game.tell(after.facts, before.position, entry, after.position)
-    told = story.values.get(CHANGES)
-    lines = (*changes, *told) if isinstance(told, tuple) else tuple(changes)
-    return story.but(values=story.values | {CHANGES: lines}) if changes else story
+        changes += [remark.text for remark in ruling.remarks]
+    return story.but(values=story.values | {CHANGES: tuple(changes)}) if changes else story
 
 
 def corrections(game: AnyGame, facts: Any, before: Any, after: Any) -> Iterator[Text]:

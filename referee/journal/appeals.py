@@ -26,10 +26,10 @@ def send(journal: Journal, seen: OpenGame, seat: str, entry: Entry) -> None:
         table = Table(game.game, game.facts_seen_by(None), game.table.position)
         ruling = rule_on(table, entry)
         standing = (*ruling.refusals, *ruling.questions)
-        after = rule_on(table, entry.but(overrule=tuple(finding.rule for finding in standing))).after
-        if after is None or game.game.secret_of(entry):
+        allowed = rule_on(table, entry.but(overrule=tuple(finding.rule for finding in standing)))
+        if allowed.after is None or game.game.secret_of(entry):
             raise TableError(say("trouble.tablet-only"))
-        story = tell(table, entry, after)
+        story = tell(table, entry, allowed)
         _put(journal, game, Appeal(seat=seat, entry=plain(entry), story=story, findings=standing, version=game.version))
 
 

@@ -27,7 +27,7 @@ def game_of(record: Record) -> Steps[StoredGame]:
     for number, before, entry, ruling in rulings(table, record.entries, record.opening if record.start else None):
         if ruling.after is None:
             raise _refused(number, ruling.refusals[0])
-        story = tell(before, entry, ruling.after)
+        story = tell(before, entry, ruling)
         rows.append(NewRow(ruling.after, story, entry, ruling.findings, notes=RowNotes()).columns())
         if (size := size + sum(len(str(value)) for value in rows[-1].values())) > MAX_BACKUP_BYTES:
             raise TableError(say("trouble.record-too-long", number=number))

@@ -120,7 +120,7 @@ class Journal:
             if ruling.after is None or ruling.questions:
                 return ruling
             self.credit_my_copy(db, open_game)
-            story = tell(open_game.table, entry, ruling.after)
+            story = tell(open_game.table, entry, ruling)
             parts = part_of(open_game.table, entry, ruling.after)
             notes = entered_now().but(author=seat or author or None, part_of=parts)
             new = NewRow(ruling.after, story, entry, ruling.findings, entry_id, notes)

@@ -11,7 +11,7 @@ from referee.core.entries import Answer, Entry
 from referee.core.errors import Stale, TableError
 from referee.core.mending import Decision, Mend, NewLine, OldLine
 from referee.core.patch import combine, plain
-from referee.core.ruling import CHANGES, Ruling, Table, rule_on, tell
+from referee.core.ruling import CHANGES, Ruling, Table, rule_on
 from referee.journal.journal import Journal
 from referee.journal.news import News
 from referee.journal.notes import RowNotes, note_game
@@ -48,7 +48,7 @@ class Mending:
         if seen == table.position and _is_answered(table, facts):
             facts = table.facts
         status = table.game.status(facts, seen)
-        story = _story(self.mend.lines[-1]) if self.mend.lines else self.fork.story
+        story = self.mend.lines[-1].story if self.mend.lines else self.fork.story
         head = replace(self.fork, story=story, status=status, findings=(), notes=RowNotes())
         unmoved: dict[str, Any] = {"undo_to": None, "redo": None, "former_position": None}
         return replace(present, table=replace(table, facts=facts), head=head, facts_by_seat={}, news=News(), **unmoved)
@@ -211,15 +211,11 @@ def _last_choices(mend: Mend) -> Iterator[OldLine]:
 
 def _row(found: Mending, line: NewLine) -> NewRow:
     if line.origin is None:
-        return NewRow(line.after, _story(line), line.entry, line.findings, notes=entered_now().but(mark=line.mark))
+        return NewRow(line.after, line.story, line.entry, line.ruling.findings, notes=entered_now().but(mark=line.mark))
     old = found.lines[line.origin.id]
     notes = old.notes.but(origin=old.notes.origin or old.id, choose_again=())
-    story = _with_changes(old.story, old.changes) if notes.mark == "mended" else _story(line)
-    return NewRow(line.after, story, line.entry, line.findings, notes=notes)
-
-
-def _story(line: NewLine) -> Text:
-    return tell(line.before, line.entry, line.after)
+    story = _with_changes(old.story, old.changes) if notes.mark == "mended" else line.story
+    return NewRow(line.after, story, line.entry, line.ruling.findings, notes=notes)
 
 
 def _summary(found: Mending, table: Table) -> Text:
@@ -234,7 +230,7 @@ def _summary(found: Mending, table: Table) -> Text:
     ]
     inserted = [line for line in mend.lines if line.mark == "inserted"]
     if first.do == "insert" and inserted:
-        return _with_changes(say("story.mended.insert", line=_bare(_story(inserted[0]))), changes)
+        return _with_changes(say("story.mended.insert", line=_bare(inserted[0].story)), changes)
     kind = "change" if first.do == "change" else "remove"
     return _with_changes(say(f"story.mended.{kind}", line=found.lines[first.line].story), changes)
 

@@ -73,7 +73,8 @@ def _without_choices(past: Past, rows: Iterable[Row], hidden: Collection[int]) -
 def _stripped(past: Past, row: Row, parent: Row, secret_fields: set[str]) -> Row:
     """The stored position, with only those secrets that the rows which are shown lead to."""
     before = past.position(parent)
-    after = past.play(before, row, past.entry(row)) or before
+    played = past.play(before, row, past.entry(row)).after
+    after = played.position if played else before
     position = past.position(row).but(**{field: getattr(after, field) for field in secret_fields})
     status = past.game.status(past.facts(row["answers"]), past.game.view(position, None))
     texts = {"position": position, "status": status}

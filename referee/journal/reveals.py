@@ -16,8 +16,10 @@ from pydantic import ValidationError
 from referee.core.entries import Answer, Correct, Entry
 from referee.core.game import AnyGame
 from referee.core.patch import patched
-from referee.core.ruling import Table, rule_on
+from referee.core.ruling import Ruling, Table, rule_on
 from referee.journal.rows import Row, StoredGame, entry_of, is_stand_in
+
+POSITIONS_KEPT = 64  # a round's worth: each is asked for as a row's own, and again as its child's start
 
 
 class Past:
@@ -27,20 +29,21 @@ class Past:
         self.game = game
         self.facts = facts  # with these answers, given as JSON
         self.row = cache(row)
+        self._read_position = lru_cache(POSITIONS_KEPT)(game.position_type.model_validate_json)
 
     def position(self, row: Row) -> Any:
-        return self.game.position_type.model_validate_json(row["position"])
+        return self._read_position(row["position"])
 
     def entry(self, row: Row) -> Entry:
         return self.game.entry_adapter.validate_json(row["entry"])
 
-    def play(self, position: Any, row: Row, entry: Entry) -> Any:
-        """Where `entry` leads in this row's place, whatever the rules say. None if it cannot be carried out."""
+    def play(self, position: Any, row: Row, entry: Entry) -> Ruling:
+        """Where `entry` leads in this row's place, whatever the rules say. Nowhere if it cannot be carried out."""
         table = Table(self.game, self.facts(self.row(row["parent"])["answers"]), position)
         ruling = rule_on(table, entry)
         if ruling.after is None:
-            ruling = rule_on(table, entry.but(overrule=tuple(finding.rule for finding in ruling.findings)))
-        return ruling.after and ruling.after.position
+            return rule_on(table, entry.but(overrule=tuple(finding.rule for finding in ruling.findings)))
+        return ruling
 
     def fields_changed_by(self, choice: Row) -> set[str]:
         """After a gap, the position before it tells nothing."""
@@ -99,37 +102,56 @@ class _Run:
         self._entries = {row["id"]: past.entry(row) for row in rows}
         self._choices = [row["id"] for row in rows if row["seat"]]
         self._secret_fields = {field for row in self._choices for field in past.fields_changed_by(past.row(row))}
+        self._played = list(self._play(self._entries, ()))
         self._as_played = self._seen(self._entries)
+        self._kept: set[int] = set()
         self.named: Entry | None = None
 
-    def needed(self, known: set[int]) -> list[int]:
-        """The earliest choices are tried first, so that of two alike the later one stays."""
+    def would_lose(self, known: set[int]) -> bool:
+        return not self._kept >= known.intersection(self._choices)
+
+    def sift(self, known: set[int]) -> set[int]:
+        """The choices that are needed, beside those `known` to be. Of two alike, the later one stays."""
         entries, self.named = self._entries, None
         for choice in (choice for choice in self._choices if choice not in known):
             without = {row: entry for row, entry in entries.items() if row != choice}
             # A bid of nothing counts for as much as no bid. It was revealed if a higher one would have shown.
-            if self._as_played is None or self._alike(without, entries | {choice: _raised(entries[choice])}):
+            higher = (entries | {choice: raised} for raised in _raised(entries[choice]))
+            if self._as_played is None or self._alike(without, *higher):
                 entries = without
             elif self._naming:
                 for reveal in _naming_a_part(entries[choice], entries[self._end]):
                     if self._alike(without | {self._end: reveal}):
                         entries, self.named = without | {self._end: reveal}, reveal
                         break
-        return [choice for choice in self._choices if choice in entries and choice not in known]
+        self._kept = entries.keys() & self._choices
+        return self._kept
 
     def _alike(self, *others: dict[int, Entry]) -> bool:
         return all(self._seen(entries) == self._as_played for entries in others)
 
+    def _play(self, entries: dict[int, Entry], known: Iterable[tuple[Entry, Ruling]]) -> Iterator[tuple[Entry, Ruling]]:
+        """Up to the first that is refused. As far as they begin like those `known`, they are not played again."""
+        position, same = self._start, iter(known)
+        for row, entry in entries.items():
+            played, ruling = next(same, (None, None))
+            if ruling is None or played is not entry:
+                same, ruling = iter(()), self._past.play(position, self._past.row(row), entry)
+            yield entry, ruling
+            if ruling.after is None:
+                return
+            position = ruling.after.position
+
     def _seen(self, entries: dict[int, Entry]) -> object:
         """What the table sees at the end of the run: the position but for its secrets, and the last line's story."""
         past, before, after = self._past, self._start, self._start
-        for row, entry in entries.items():
-            before, after = after, past.play(after, past.row(row), entry)
-            if after is None:
+        for _, ruling in self._play(entries, self._played):
+            if ruling.after is None:
                 return None
+            before, after = after, ruling.after.position
         end, story = past.row(self._end), None
         if not end["seat"] and not isinstance(entries[self._end], Correct | Answer):
-            story = past.game.tell(past.facts(end["answers"]), before, entries[self._end], after)
+            story = past.game.tell(past.facts(end["answers"]), before, entries[self._end], after), ruling.remarks
         return after.but(**dict.fromkeys(self._secret_fields)), story
 
 
@@ -139,14 +161,16 @@ def _differing(one: Any, other: Any) -> set[str]:
 
 def _needed_by(runs: Collection[_Run]) -> set[int]:
     """A choice that stays for one line's sake can make another line need the choice that took it back."""
-    found: set[int] = set()
-    while more := {choice for run in runs for choice in run.needed(found)}:
-        found |= more
+    found, unsettled = set[int](), list(runs)
+    while unsettled:
+        found = found.union(*(run.sift(found) for run in unsettled))
+        unsettled = [run for run in runs if run.would_lose(found)]
     return found
 
 
-def _raised(choice: Entry) -> Entry:
-    return choice.but(**{field: value + 1 for field, value in choice if type(value) is int})
+def _raised(choice: Entry) -> Iterator[Entry]:
+    if numbers := {field: value + 1 for field, value in choice if type(value) is int}:
+        yield choice.but(**numbers)
 
 
 def _naming_a_part(choice: Entry, reveal: Entry) -> Iterator[Entry]:

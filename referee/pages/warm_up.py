@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from referee import lookup
 from referee.games import GAMES, calculator_screens_of, guide_of, load_game, screens_of
 
+YOUNG_OBJECTS = 20_000  # more than one screen makes, so that they are gone before the collector looks at them
+
 
 def warm_up() -> Iterator[object]:
     for title in GAMES:
@@ -18,3 +20,4 @@ def warm_up() -> Iterator[object]:
     # All of this stays for good. Left to the collector, each full pass over it would stall one tap.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)

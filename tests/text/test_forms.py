@@ -106,7 +106,7 @@ def recorded_fillings(title):
         for entry in record.entries:
             ruling = rule_on(table, entry)
             before, table = table, ruling.after
-            texts += [tell(before, entry, table), game.status(table.facts, table.position).question]
+            texts += [tell(before, entry, ruling), game.status(table.facts, table.position).question]
             texts += [*game.checklist(table.facts, before.position, table.position), *(f.text for f in ruling.findings)]
     return {filling for text in texts for filling in fillings(text)}
 

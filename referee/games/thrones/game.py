@@ -18,7 +18,6 @@ from referee.games.thrones.model.position import Position
 from referee.games.thrones.model.setup import Setup
 from referee.games.thrones.report.bookkeeping import ThronesBookkeeping
 from referee.games.thrones.report.checklist import checklist
-from referee.games.thrones.report.story import tell
 from referee.games.thrones.rules.board import castles_held
 from referee.games.thrones.rules.hooks import Move
 from referee.games.thrones.rules.naming import without_stale_guesses
@@ -95,7 +94,8 @@ class Thrones(Game[Setup, Facts, Position]):
         return Status(chapter=chapter, question=question, awaited=awaited, sealed=bool(position.secrets), marks=marks)
 
     def tell(self, facts: Facts, before: Position, entry: Entry, after: Position) -> Text:
-        return tell(facts, before, _move(entry), after)
+        move = _move(entry)
+        return move.tell(facts, flow.with_what_it_says(facts, before, move), after)
 
     def checklist(self, facts: Facts, before: Position, after: Position) -> Sequence[Text]:
         return list(checklist(facts, before, after))

@@ -55,7 +55,7 @@ class Scene:
         ruling = rule_on(self.table, entry)
         assert ruling.after and not ruling.questions, [render(finding.text) for finding in ruling.findings]
         self.before, self.table = self.table, ruling.after
-        self.story = render(tell(self.before, entry, self.table))
+        self.story = render(tell(self.before, entry, ruling))
         assert "⟦" not in self.story + "".join(self.checklist)
         return self
 

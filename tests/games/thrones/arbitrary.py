@@ -59,14 +59,15 @@ def force(table, entry):
     """Judge the entry, overrule all that can be, and return the table that follows. It must be fit to play on."""
     findings = rule_on(table, entry).findings
     assert_reads(*(finding.text for finding in findings))
-    after = rule_on(table, entry.but(overrule=tuple(finding.rule for finding in findings))).after
+    ruling = rule_on(table, entry.but(overrule=tuple(finding.rule for finding in findings)))
+    after = ruling.after
     assert (after is None) == any(finding.final for finding in findings)
     if after is None:
         return table
     facts, position = after.facts, after.position
     status, audit = GAME.status(facts, position), GAME.audit(facts, position)
     assert not [finding for finding in audit if finding.final], entry
-    assert_reads(status.question, tell(table, entry, after), *GAME.checklist(facts, table.position, position))
+    assert_reads(status.question, tell(table, entry, ruling), *GAME.checklist(facts, table.position, position))
     assert_reads(*(finding.text for finding in audit))
     assert GAME.position_type.model_validate_json(position.model_dump_json()) == position
     return after

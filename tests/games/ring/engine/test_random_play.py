@@ -114,8 +114,9 @@ def test_no_entry_and_no_correction_crashes_the_engine(rng):
         findings = rule_on(table, entry).findings
         assert_reads(*(finding.text for finding in findings))
         assert all(finding.rule in rules("ring") or finding.rule.startswith("referee.") for finding in findings)
-        if after := rule_on(table, entry.but(overrule=tuple(finding.rule for finding in findings))).after:
-            assert_reads(tell(table, entry, after), *GAME.checklist(after.facts, after.position, now))
+        ruling = rule_on(table, entry.but(overrule=tuple(finding.rule for finding in findings)))
+        if after := ruling.after:
+            assert_reads(tell(table, entry, ruling), *GAME.checklist(after.facts, after.position, now))
             assert_is_sound(after)
             table = after
             seen.append(after.position)

@@ -93,7 +93,7 @@ def test_the_westeros_cards_say_what_they_did_and_the_log_keeps_it():
         *("wildlings.track", "westeros.supply", "supply.reconcile"),
         *("westeros.game-of-thrones", "setup.power-limit", "westeros.game-of-thrones"),
     ]
-    assert tell(scene.table, entry, ruling.after).values[CHANGES] == tuple(one.text for one in ruling.remarks)
+    assert tell(scene.table, entry, ruling).values[CHANGES] == tuple(one.text for one in ruling.remarks)
 
 
 def test_wildlings_that_meet_no_power_and_no_choice():

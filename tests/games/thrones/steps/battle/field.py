@@ -72,7 +72,7 @@ class Field:
     def do(self, do, **fields):
         entry, ruling = self.rule(do, **fields)
         assert ruling.after and not ruling.questions, [render(finding.text) for finding in ruling.findings]
-        story = tell(self.table, entry, ruling.after)
+        story = tell(self.table, entry, ruling)
         self.table, self.story = ruling.after, render(story)
         self.remarks = {remark.rule.removeprefix("thrones."): render(remark.text) for remark in ruling.remarks}
         assert_reads(story, GAME.status(self.facts, self.position).question)
