@@ -32,9 +32,10 @@ def _index() -> Index:
 
 
 def warm() -> None:
-    """Build the index now, so that the first search does not wait for it."""
+    """Build the index and the lists of spellings now, so that the first search does not wait for them."""
     with _lock:
-        _index()
+        index = _index()
+        _ = index.lexicon.spellings, [book.spellings for book in index.phrasebooks.values()]
 
 
 def search(query: str, *, game: str | None = None, boxes: Collection[str] | None = None, limit: int = 10) -> list[str]:

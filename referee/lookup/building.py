@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
+from sys import intern
 
 from babel import Locale
 
@@ -55,7 +56,8 @@ def _words(rule: Rule, language: Language) -> Words:
         "text": [rule.text, book(rule.game).sections[rule.section][language]],
         "notes": [rule.reading, rule.example, *(case.ruling for case in rule.cases)],
     }
-    return {name: [words_of(passage) for passage in fields[name] if passage] for name in FIELDS}
+    # One string for each spelling: memory that building takes is never given back to the system.
+    return {name: [list(map(intern, words_of(passage))) for passage in fields[name] if passage] for name in FIELDS}
 
 
 def _lexicon(words: Sequence[Mapping[Language, Words]]) -> Lexicon:

@@ -6,11 +6,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
-import snowballstemmer
-
 from rulebook.schema import Language
 
-STEMMERS = {"en": "english", "de": "german", "fr": "french"}
 ACCENTS = re.compile("[\u0300-\u036f]")
 WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)[0-9]+|[0-9]+|[a-z]+|[■⬛★☆]")
 DIE = re.compile(r"\bdés?\b|(?<=\ble )de\b|(?<=\bdu )de\b|(?<=\bau )de\b")  # without its accent, "dé" is "de"
@@ -56,4 +53,9 @@ def split_compound(word: str, is_known: Callable[[str], bool], language: Languag
 
 @cache
 def _stemmer(language: Language) -> Any:
-    return snowballstemmer.stemmer(STEMMERS[language])
+    """Imported late, since the package loads thirty others with them. The tablet's site has only these."""
+    from snowballstemmer.english_stemmer import EnglishStemmer
+    from snowballstemmer.french_stemmer import FrenchStemmer
+    from snowballstemmer.german_stemmer import GermanStemmer
+
+    return {"en": EnglishStemmer, "de": GermanStemmer, "fr": FrenchStemmer}[language]()

@@ -10,9 +10,17 @@ YOUNG_OBJECTS = 20_000  # more than one screen makes, so that they are gone befo
 
 
 def warm_up() -> Iterator[object]:
+    """In the order that a table needs them, and in small steps, since on the tablet alone a tap waits for one."""
     for title in GAMES:
         yield load_game(title).components()
         yield screens_of(title)
+    for title in GAMES:
+        game = load_game(title)
+        for model in (game.setup_type, game.facts_type, game.position_type):
+            yield model.model_rebuild()
+        yield game.entry_adapter
+        yield from screens_of(title).warm_up()
+    for title in GAMES:
         yield guide_of(title)
         yield calculator_screens_of(title)
     lookup.warm()

@@ -1,6 +1,6 @@
 """What a game's screens give the shell: `screens.SCREENS`, and `screens.calculators.CALCULATOR_SCREENS`."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -98,6 +98,7 @@ class Screens(Generic[S, F, P]):
     packing: Packing[S, F, P, Any] | None = None  # it needs a `teaching` too
     aid: Callable[[F, S | None], Child] | None = None  # more for the player aid; the set-up is that of the game in play
     diagram: Callable[[str], Child] | None = None  # for a rule's page, by the rule's id
+    warm_up: Callable[[], Iterable[object]] = tuple  # draws ahead, step by step, what a game's first screen waits for
 
 
 @dataclass(frozen=True)

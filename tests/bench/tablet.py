@@ -13,12 +13,14 @@ from tests.bench import taps
 from tests.bench.figures import Figure, p95
 from tests.bench.scenes import MORDOR, SIX_HOUSES
 from tests.bench.start import STARTS, first_screen
+from tests.bench.unwatched import unwatched
 from tests.browser.harness import Player, Server
 from tests.hosts.browser.harness import Profile, StaticHost, Tablet
 from tests.journal.backups import saved
 from tests.tables import start_recorded
 
 LOOK_SECONDS = 1  # a player looks at a screen before the next tap
+UNHURRIED_TAPS = 30  # Chromium first collects garbage some 20 s into a game, however many taps those hold
 FIRST_TAPS = (("new:thrones", "start", "reveal"), ("new:ring", "start", "decline"))
 
 
@@ -40,7 +42,9 @@ def figures(browser, folder):
             yield Figure("tablet: the first taps of a game", first_taps(player), median(ours), "ms", at_most=10)
             yield Figure("tablet: the first lookup", first_lookup(player), median(ours), "ms", at_most=10)
         with closing(tablet("memory")) as player:
-            sizes = whole_game(player, server.journal)
+            address = restore(player, server.journal, to_be_redone(server.journal)).page.url
+        with unwatched(folder / "memory", address) as player:
+            sizes = whole_game(player)
     tenth, half = len(sizes) // 10, len(sizes) // 2
     end, middle = median(sizes[-tenth:]), median(sizes[half : half + tenth])
     yield Figure("tablet: the page's memory at its highest", max(sizes), 250, "MB", at_most=1)
@@ -109,17 +113,21 @@ def first_lookup(player):
     return player.page.evaluate("window.lap")
 
 
-def whole_game(player, journal):
+def to_be_redone(journal):
     game = start_recorded(journal, SIX_HOUSES)
     journal.go_to(game, log(journal, game, None, up_to=0)[0].id, version=journal.version(game))
-    restore(player, journal, game).reload()
-    player.tap("go:rules").type("query", "seige engin")
+    return game
+
+
+def whole_game(player):
+    player.tap("go:rules")
+    player.type("query", "seige engin")
     player.tap("go:game")
-    renderers = player.processes("renderer")
     sizes = []
-    while player.control("redo").count():  # a backup has fewer rows: it leaves out what was never revealed
+    while player.find("redo"):  # a backup has fewer rows: it leaves out what was never revealed
+        time.sleep(LOOK_SECONDS if len(sizes) < UNHURRIED_TAPS else 0)
         player.tap("redo")
-        sizes.append(max(map(own_megabytes, renderers)))
+        sizes.append(max(map(own_megabytes, player.renderers())))
     return sizes
 
 

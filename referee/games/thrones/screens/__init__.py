@@ -8,6 +8,7 @@ from referee.games.thrones.screens.diagrams.drawing import diagram
 from referee.games.thrones.screens.evening.aid import tables
 from referee.games.thrones.screens.evening.packing import PACKING
 from referee.games.thrones.screens.evening.teaching import TEACHING
+from referee.games.thrones.screens.map.ground import draw_ahead
 from referee.games.thrones.screens.match.screen import match_screen
 from referee.games.thrones.screens.my_copy.screen import my_copy_screen
 from referee.games.thrones.screens.play.fill_in import fill_in
@@ -32,4 +33,5 @@ SCREENS: Screens[Setup, Facts, Position] = Screens(
     packing=PACKING,
     aid=tables,
     diagram=diagram,
+    warm_up=draw_ahead,
 )

@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[4]
 NOT_ON_A_TABLET = re.compile(r"^referee/(cli/|hosts/(?!(browser/)?\w+\.py$))|\.js$|(^|/)(\.|__pycache__)")
 NEVER_IMPORTED = re.compile(
     r"-linux-gnu\.so$|\.pyi$|\.data/|^pydantic/(v1/|mypy)|^babel/messages/"
+    r"|^snowballstemmer/(?!english|french|german)\w+_stemmer"
     rf"|^babel/locale-data/(?!({'|'.join(LANGUAGES)}|root)\.dat|LICENSE)"
 )
 # For terminals, processes, mail and servers.
@@ -35,6 +36,7 @@ def libraries(wheels: Iterable[bytes]) -> tuple[Files, Files]:
     """Their files, and their licences."""
     files = {name: data for wheel in wheels for name, data in unzipped(wheel, NEVER_IMPORTED).items()}
     code = {name: data for name, data in files.items() if ".dist-info/" not in name}
+    code["snowballstemmer/__init__.py"] = b""  # it would import the stemmers that are left out
     return code, {re.sub(r"\.dist-info|/licenses", "", name): files[name] for name in filter(LICENCE.search, files)}
 
 
@@ -46,9 +48,10 @@ def package_files() -> dict[str, Path]:
 def packages(library_files: Files) -> Files:
     """With the YAML parsed and the search index built, which would take a tablet many seconds."""
     paths = package_files()
-    parsed = {name + PARSED: pickle.dumps(read_yaml(path), 5) for name, path in paths.items() if path.suffix == ".yaml"}
+    parsed = {name: pickle.dumps(read_yaml(path), 5) for name, path in paths.items() if path.suffix == ".yaml"}
     index = {_name(lookup.BUILT_AHEAD): _search_index(library_files)}
-    return {name: path.read_bytes() for name, path in paths.items()} | parsed | index
+    files = {name: b"" if name in parsed else path.read_bytes() for name, path in paths.items()}  # found by its name
+    return files | {name + PARSED: data for name, data in parsed.items()} | index
 
 
 def _name(path: Path) -> str:

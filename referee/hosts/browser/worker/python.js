@@ -67,6 +67,30 @@ function unpack({ FS, PATH }, bundle, place) {
   let start = bundle.indexOf("\n".charCodeAt(0)) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, start)))) {
     FS.mkdirTree(PATH.dirname(`${place}/${name}`));
-    FS.writeFile(`${place}/${name}`, bundle.subarray(start, (start += size)), { canOwn: true });
+    FS.writeFile(`${place}/${name}`, bundle.slice(start, (start += size)), { canOwn: true }); // a copy, so that it can go by itself
   }
+  free(bundle);
+}
+
+/**
+ * Here a file takes memory, and that of a loaded module is never read again.
+ * @param {PyodideAPI} python
+ */
+export function dropLoadedFiles(python) {
+  const paths = python.runPython(`import sys; "|".join({getattr(it, "__file__", 0) or "" for it in [*sys.modules.values()]})`);
+  const FS = /** @type {any} */ (python.FS);
+  for (const path of paths.split("|")) {
+    const { contents } = (/site-packages.*\.(pyc|so)$/.test(path) && FS.analyzePath(path).object) || {};
+    if (!contents) continue;
+    FS.unlink(path);
+    free(contents);
+  }
+}
+
+/**
+ * At once, where the browser can: it may not look for garbage for minutes.
+ * @param {Uint8Array} bytes
+ */
+function free({ buffer }) {
+  /** @type {{ transfer?: (length: number) => unknown }} */ (buffer).transfer?.(0);
 }

@@ -2,7 +2,7 @@
 /** @import { ToPage, ToWorker } from "./messages.js" */
 import { Folder } from "./folder.js";
 import { mount } from "./mount.js";
-import { loadPython } from "./python.js";
+import { dropLoadedFiles, loadPython } from "./python.js";
 
 const DATA = "/games";
 const QUIET_MS = 1000; // after a tap, another is likely, and a backup's step would hold it up
@@ -23,6 +23,8 @@ class Session {
   #runner;
   /** @type {Folder | null} */
   #folder = null;
+  /** @type {(() => void) | undefined} for the first pause after all is loaded */
+  #tidyUp;
   #queue = Promise.resolve();
   #timer = 0;
 
@@ -53,6 +55,7 @@ class Session {
   async #start(locale, address) {
     this.#folder = await Folder.open(() => tell({ waiting: true }));
     const python = await loadPython((share) => tell({ started: 0.6 * share }));
+    this.#tidyUp = () => dropLoadedFiles(python);
     python.FS.mkdir(DATA);
     if (this.#folder) mount(python, DATA, this.#folder);
     const { Runner } = python.pyimport("referee.hosts.browser.runner");
@@ -65,6 +68,10 @@ class Session {
     const busy = runner.step();
     if (runner.is_behind()) tell({ frame: runner.answer() });
     await this.#folder?.makeSpares();
+    if (!busy) {
+      this.#tidyUp?.();
+      this.#tidyUp = undefined;
+    }
     this.#rest(busy ? 0 : IDLE_MS);
   }
 

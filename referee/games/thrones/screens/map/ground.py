@@ -27,6 +27,12 @@ Icons = tuple[tuple[str, str, int, int], ...]  # area, castle, barrels, crowns
 Borders = frozenset[tuple[str, str]]
 
 
+def draw_ahead() -> Iterator[Asset]:
+    for board in components().boards:
+        yield ground(board)
+        yield borders(board)
+
+
 def _path(line: Line) -> str:
     return "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in line)
 
