@@ -45,10 +45,9 @@ def figures(browser, folder):
             address = restore(player, server.journal, to_be_redone(server.journal)).page.url
         with unwatched(folder / "memory", address) as player:
             sizes = whole_game(player)
-    tenth, half = len(sizes) // 10, len(sizes) // 2
-    end, middle = median(sizes[-tenth:]), median(sizes[half : half + tenth])
+    first, second = max(sizes[: len(sizes) // 2]), max(sizes[len(sizes) // 2 :])
     yield Figure("tablet: the page's memory at its highest", max(sizes), 250, "MB", at_most=1)
-    yield Figure("tablet: the same at the game's end against its middle", end, middle, "MB", at_most=1.05)
+    yield Figure("tablet: the same in the game's second half against its first", second, first, "MB", at_most=1.05)
 
 
 def megabytes_fetched(site):

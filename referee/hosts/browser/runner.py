@@ -26,8 +26,8 @@ class Runner:
     def describe(self, installation: str) -> None:
         self._host.installation = Installation(**json.loads(installation), **self._given)
 
-    def answer(self, post: str | None = None) -> str:
-        return self._visit.answer(read_post(json.loads(post)) if post else None).decode()
+    def answer(self, post: str | None = None) -> bytes:
+        return self._visit.answer(read_post(json.loads(post)) if post else None)
 
     def is_behind(self) -> bool:
         return self._visit.is_behind(None)

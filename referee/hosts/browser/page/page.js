@@ -43,7 +43,7 @@ class Page {
     if (failed !== undefined) this.#fail(failed);
     this.#updating ||= Boolean(update);
     if (!frame) return;
-    const shown = JSON.parse(frame);
+    const shown = JSON.parse(new TextDecoder().decode(frame));
     this.#canvas.receive(shown);
     if (shown.greeted) speak(shown.language);
     if (this.#updating && !this.#canvas.outbox.taps.length) {

@@ -6,6 +6,6 @@
  * @typedef {{ version: string, secure: boolean, offline: boolean, persistent: boolean, wants_home_screen: boolean, shares: boolean, update_ready: boolean }} Installation
  */
 /** @typedef {{ start?: { locale: string, address: string }, installation?: Installation, post?: Post }} ToWorker */
-/** @typedef {{ waiting?: true, started?: number, frame?: string, update?: true, failed?: string }} ToPage `started` runs from 0 to 1 */
+/** @typedef {{ waiting?: true, started?: number, frame?: Uint8Array, update?: true, failed?: string }} ToPage `started` runs from 0 to 1 */
 
 export {};

@@ -1,4 +1,5 @@
 // Runs Python: answers the page's posts, and does the background work while none is coming.
+/** @import { PyProxy } from "pyodide/ffi" */
 /** @import { ToPage, ToWorker } from "./messages.js" */
 import { Folder } from "./folder.js";
 import { mount } from "./mount.js";
@@ -11,7 +12,7 @@ const IDLE_MS = 1000;
 /**
  * `Runner` in runner.py.
  * @typedef {object} Runner
- * @property {(post?: string) => string} answer
+ * @property {(post?: string) => PyProxy} answer
  * @property {(installation: string) => void} describe
  * @property {() => boolean} step
  * @property {() => boolean} is_behind
@@ -46,7 +47,7 @@ class Session {
     const runner = /** @type {Runner} */ (this.#runner);
     this.#folder?.check();
     if (installation) runner.describe(JSON.stringify(installation));
-    if (start || post || runner.is_behind()) tell({ frame: runner.answer(JSON.stringify(post)) });
+    if (start || post || runner.is_behind()) show(runner.answer(JSON.stringify(post)));
     await this.#folder?.makeSpares();
     this.#rest(runner.is_pressing() ? 0 : QUIET_MS);
   }
@@ -66,7 +67,7 @@ class Session {
   async #work() {
     const runner = /** @type {Runner} */ (this.#runner);
     const busy = runner.step();
-    if (runner.is_behind()) tell({ frame: runner.answer() });
+    if (runner.is_behind()) show(runner.answer());
     await this.#folder?.makeSpares();
     if (!busy) {
       this.#tidyUp?.();
@@ -85,6 +86,16 @@ class Session {
 /** @param {ToPage} message */
 function tell(message) {
   postMessage(message);
+}
+
+/**
+ * As bytes that are handed over: strings would pile up here, where garbage is seldom collected.
+ * @param {PyProxy} answer
+ */
+function show(answer) {
+  const frame = answer.toJs();
+  answer.destroy(); // eslint-disable-line floor/javascript -- this one is Pyodide's
+  postMessage({ frame }, [frame.buffer]);
 }
 
 const session = new Session();
