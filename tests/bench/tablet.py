@@ -16,7 +16,6 @@ from tests.bench.start import STARTS, first_screen
 from tests.bench.unwatched import unwatched
 from tests.browser.harness import Player, Server
 from tests.hosts.browser.harness import Profile, StaticHost, Tablet
-from tests.journal.backups import saved
 from tests.tables import start_recorded
 
 LOOK_SECONDS = 1  # a player looks at a screen before the next tap
@@ -42,7 +41,7 @@ def figures(browser, folder):
             yield Figure("tablet: the first taps of a game", first_taps(player), median(ours), "ms", at_most=10)
             yield Figure("tablet: the first lookup", first_lookup(player), median(ours), "ms", at_most=10)
         with closing(tablet("memory")) as player:
-            address = restore(player, server.journal, to_be_redone(server.journal)).page.url
+            address = player.restore(server.journal, to_be_redone(server.journal)).page.url
         with unwatched(folder / "memory", address) as player:
             sizes = whole_game(player)
     first, second = max(sizes[: len(sizes) // 2]), max(sizes[len(sizes) // 2 :])
@@ -55,21 +54,9 @@ def megabytes_fetched(site):
     return sum(min(len(data), len(gzip.compress(data, 6))) for data in files) / 1e6
 
 
-def restore(player, journal, game):
-    player.open(player.host.address())
-    player.control("restore").set_input_files(
-        {"name": "game", "mimeType": "application/json", "buffer": saved(journal, game)}
-    )
-    player.sees("has been restored")
-    player.settle()
-    if player.control("offer:leave").count():
-        player.tap("offer:leave")
-    return player.tap("notice:close") if player.control("notice:close").count() else player
-
-
 def start(browser, player, server):
     for record in (SIX_HOUSES, MORDOR):
-        restore(player, server.journal, start_recorded(server.journal, record, 50))
+        player.restore(server.journal, start_recorded(server.journal, record, 50))
     player.page.close()
 
     def installed():
@@ -86,7 +73,7 @@ def start(browser, player, server):
 def last_round(browser, server, tablet):
     game, names = taps.march(server, -1)
     with closing(tablet("taps")) as alone, closing(Player(browser, server.address(game=game))) as served:
-        restore(alone, server.journal, game)
+        alone.restore(server.journal, game)
         times = taps.in_turns({player: taps.hand(player.page, "#referee", names) for player in (alone, served)})
     return times[alone], times[served]
 

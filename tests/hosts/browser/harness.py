@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 
 from referee.hosts.browser.site.writing import write_site
 from tests.browser.harness import CHROMIUM, QUIET, Player
+from tests.journal.backups import saved
 
 SUB_PATH = "/some%20club/referee/"
 START_MS = 120_000
@@ -101,6 +102,17 @@ class Tablet(Player):
         assert (
             self.page.wait_for_selector(shown, state="attached", timeout=START_MS).get_attribute("id") == "referee"
         ), self.text("#curtain")
+
+    def restore(self, journal, game):
+        self.open(self.host.address())
+        file = {"name": "game", "mimeType": "application/json", "buffer": saved(journal, game)}
+        self.control("restore").set_input_files(file)
+        self.sees("has been restored")
+        self.settle()
+        for name in ("offer:leave", "notice:close"):
+            if self.control(name).count():
+                self.tap(name)
+        return self
 
     def in_worker(self, script):
         return self.page.workers[-1].evaluate(script)

@@ -1,6 +1,8 @@
 """The journal in the browser's private file system, when that lets us down."""
 
-from tests.hosts.browser.harness import NEW_RING, NEW_THRONES, Profile
+from tests.browser.harness import ROOT
+from tests.hosts.browser.harness import NEW_THRONES, Profile
+from tests.tables import start_recorded
 
 FLUSHES = """() => {
   const files = FileSystemSyncAccessHandle.prototype, { write, flush } = files, post = postMessage;
@@ -68,10 +70,12 @@ def test_an_entry_is_flushed_before_it_is_shown_and_a_failure_loses_nothing(tabl
     assert player.text("main") == shown
 
 
-def test_automatic_backups_run_between_taps_and_bring_a_damaged_game_back(tablet, browser, host, tmp_path):
+def test_automatic_backups_run_between_taps_and_bring_a_damaged_game_back(tablet, browser, host, journal, tmp_path):
     player = tablet(Profile(browser, tmp_path / "profile"))
     assert "has not promised to keep your games" in player.text()
-    screen, address = player.tap(*NEW_RING, "decline").text("main"), player.page.url
+    # It arrives at once, so a backup that has it has all of it.
+    game = start_recorded(journal, ROOT / "tests" / "records" / "ring" / "foes-2-eight-foes.yaml", 12)
+    screen, address = player.restore(journal, game).text("main"), player.page.url
     cdp = player.context.new_cdp_session(player.page)
     cdp.send("Browser.grantPermissions", {"permissions": ["durableStorage", "wakeLockScreen"]})
     player.reload()  # which also spares the half minute until the next round of backups
@@ -79,7 +83,8 @@ def test_automatic_backups_run_between_taps_and_bring_a_damaged_game_back(tablet
     assert "has not promised" not in player.tap("go:home").text()
     player.tap("go:backups")
     for _ in range(40):
-        if player.page.locator("[data-tap^='file:games-']").count() == 2:
+        files, copies = (player.page.locator(f"[data-tap^='{name}']").count() for name in ("file:games-", "copy:"))
+        if files == 2 and copies:
             break
         player.page.wait_for_timeout(1500)
         player.tap("menu", "menu:close")
