@@ -28,7 +28,9 @@ def render(text: Text | str, language: Language = "en") -> str:
 
 
 def fill(message: str, values: Mapping[str, Any], language: Language) -> str:
-    return message.format_map({name: _Value(value, language) for name, value in values.items()})
+    words = message.format_map({name: _Value(value, language) for name, value in values.items()})
+    # A name such as "Trapped!" has ended the sentence already.
+    return words[:-1] if words.endswith(("!.", "?.")) and message.endswith("}.") else words
 
 
 class _Value(NamedTuple):

@@ -27,6 +27,11 @@ def test_values_nest_and_lists_are_joined():
     assert render(say("of", what="x", who=["A", "B"]), "de") == "x von A und B"
 
 
+def test_a_name_that_ends_a_sentence_takes_no_full_stop():
+    assert rendering.fill("Next: {event}.", {"event": "Trapped!"}, "en") == "Next: Trapped!"
+    assert rendering.fill("Next: {event}", {"event": "as typed!."}, "en") == "Next: as typed!."
+
+
 def test_a_players_braces_stay_text():
     assert render(say("of", what="{who}", who="{0.__class__}")) == "{who} of {0.__class__}"
 
