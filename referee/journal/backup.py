@@ -21,8 +21,9 @@ from referee.journal.my_copy import followed
 from referee.journal.notes import GameNotes
 from referee.journal.piecing import piece_together
 from referee.journal.public import public_game
+from referee.journal.renumbering import write_game
 from referee.journal.reveals import past_of
-from referee.journal.rows import UNREADABLE, StoredGame, is_stand_in, read_game, write_game
+from referee.journal.rows import UNREADABLE, StoredGame, is_stand_in, read_game
 from referee.journal.secrets import answers_seen_by, reveal_between, were_revealed
 from referee.journal.soundness import checking
 from referee.text import say
@@ -87,7 +88,7 @@ def restore(journal: Journal, stored: StoredGame, game_id: str, *, version: int 
         past, number = journal.past(game_id), stored.rows[stored.header["head"]]["number"]
         last = max(row["number"] for row in stored.rows.values())
         with suppress(*UNREADABLE):
-            seen = were_revealed(db, past, head) or reveal_between(db, past, game_id, number, last)
+            seen = were_revealed(db, past, game_id, head) or reveal_between(db, past, game_id, number, last)
             db.execute("UPDATE games SET secrets_seen = ? WHERE id = ?", (seen, game_id))
     return game_id
 

@@ -27,7 +27,7 @@ from referee.journal.recovery import recover
 from referee.journal.reports import suspect_game
 from referee.journal.reveals import Past
 from referee.journal.rows import UNREADABLE, Row, now, read_game
-from referee.journal.secrets import answers_seen_by, has_secret_answers, reveal_between, were_revealed
+from referee.journal.secrets import answers_seen_by, goes_back_past_a_reveal, has_secret_answers, were_revealed
 from referee.journal.soundness import is_sound
 from referee.journal.store import Store
 from referee.journal.telling import tell_seats
@@ -127,7 +127,8 @@ class Journal:
             row = add_rows(db, game_id, open_game.head.id, [new])
             if open_game.facts_by_seat and not self.past(game_id).row(row)["sealed"]:
                 self._drop_unrevealed_answers(db, game_id, row)
-            self.move_head(db, game_id, row, new_step=secret_of is None)
+            seen = open_game.secrets_seen and self._were_revealed(db, game_id, row)
+            self.move_head(db, game_id, row, new_step=secret_of is None, secrets_seen=seen)
             if isinstance(entry, Correct):
                 db.execute("UPDATE games SET former_head = NULL WHERE id = ?", (game_id,))
         return ruling
@@ -139,22 +140,20 @@ class Journal:
             if row is None or version != self.version(game_id):
                 raise Stale(say("trouble.stale"))
             was = db.execute(
-                "SELECT title, secrets_seen, rows.id, parent, number, seat, undo_to"
-                " FROM games JOIN rows ON rows.id = head WHERE games.id = ?",
+                "SELECT title, rows.id, parent, number, seat FROM games JOIN rows ON rows.id = head WHERE games.id = ?",
                 (game_id,),
             ).fetchone()
             position_type = self.load_game(was["title"]).position_type
             if not _if_readable(lambda: (Line.of(row), position_type.model_validate_json(row["position"]))):
                 self.repair(game_id)
                 raise TableError(say("trouble.damaged-line"))  # the game would not open there
-            between = partial(reveal_between, db, self.past(game_id), game_id, row["number"], was["number"])
-            past_reveal = bool(row["on_line"] and _if_readable(between))
-            past_reveal |= bool(was["secrets_seen"] and row["sealed"] and _across_a_mend(was, row))
+            past_reveal = partial(goes_back_past_a_reveal, db, self.past(game_id), game_id, row, was["number"])
+            seen = bool(_if_readable(past_reveal)) or self._were_revealed(db, game_id, row_id)
             if not row["on_line"]:
                 take_line(db, game_id, row_id)
             # Taking back one seat's choice, or redoing it, must not cost the others what they have half made.
             same_step = any(one["seat"] and one["parent"] == other["id"] for one, other in ((was, row), (row, was)))
-            self.move_head(db, game_id, row_id, new_step=not same_step, past_reveal=past_reveal)
+            self.move_head(db, game_id, row_id, new_step=not same_step, secrets_seen=seen)
 
     def past(self, game_id: str) -> Past:
         with self.store.transaction() as db:
@@ -171,21 +170,21 @@ class Journal:
         past = self.past(game_id)
         db.execute("UPDATE rows SET answers = ? WHERE id = ?", (public_answers(past, past.run_to(end)), end))
 
-    def move_head(
-        self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, past_reveal: bool = False
-    ) -> None:
+    def _were_revealed(self, db: sqlite3.Connection, game_id: str, row_id: int) -> bool:
+        return bool(_if_readable(lambda: were_revealed(db, self.past(game_id), game_id, row_id)))
+
+    def move_head(self, db: sqlite3.Connection, game_id: str, to: int, *, new_step: bool, secrets_seen: bool) -> None:
         was = db.execute("SELECT title, copy, head FROM games WHERE id = ?", (game_id,)).fetchone()
-        past = self.past(game_id)
-        seen = past_reveal or bool(_if_readable(lambda: were_revealed(db, past, to)))
         db.execute(
             "UPDATE games SET former_head = head, head = ?, version = version + 1, step = step + ?,"
             " secrets_seen = ?, played = ? WHERE id = ?",
-            (to, new_step, seen, now(), game_id),
+            (to, new_step, secrets_seen, now(), game_id),
         )
         tell_seats(db, game_id, was["head"], to)
         before, after = (answers_seen_by(db, row, None) for row in (was["head"], to))
         if before == after:
             return
+        past = self.past(game_id)
         if has_secret_answers(db, game_id):  # rows of the first release keep an answer whose choice was cleared
             after = public_answers(past, read_game(db, game_id).line_to(to))
         self.my_copy.follow(past.game, *map(json.loads, (was["copy"], before, after)))

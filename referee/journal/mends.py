@@ -197,7 +197,7 @@ def _finish(journal: Journal, db: sqlite3.Connection, found: Mending, tap_id: st
     # Without their reveal, choices that everybody has seen lie face down again.
     seen = any(game.secrets_seen or not choice.secrecy for choice in _last_choices(mend))
     journal.credit_my_copy(db, game)
-    journal.move_head(db, game.id, head, new_step=True, past_reveal=seen)
+    journal.move_head(db, game.id, head, new_step=True, secrets_seen=seen)
 
 
 def _last_choices(mend: Mend) -> Iterator[OldLine]:

@@ -7,12 +7,10 @@ from dataclasses import dataclass, field
 
 from referee.core.game import Status
 from referee.journal.notes import RowNotes
-from referee.journal.rows import UNREADABLE
+from referee.journal.rows import FIRST_ID, UNREADABLE
 from referee.journal.store import Store
 
 KIND = "CASE WHEN json_valid(entry) THEN json_extract(entry, '$.do') END"
-# A row that a mend has carried forward goes by its first id, so that half-made choices outlast the mend.
-ORIGIN = "CASE WHEN json_valid(notes) THEN json_extract(notes, '$.origin') END"
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
             f" SELECT rows.id, rows.parent, rows.number, rows.seat, rows.notes, rows.undo_to, {KIND} FROM rows"
             " JOIN up ON rows.id = up.parent WHERE up.seat IS NOT NULL"
             " OR up.kind IN (SELECT value FROM json_each(?)))"
-            f" SELECT coalesce({ORIGIN}, id) AS id, up.id AS row, number, seat, kind, notes, undo_to FROM up"
+            f" SELECT {FIRST_ID} AS id, up.id AS row, number, seat, kind, notes, undo_to FROM up"
             " ORDER BY up.id",
             (head, json.dumps(["correct", "answer", *asides])),
         ).fetchall()
@@ -67,7 +65,7 @@ def _asked_before(store: Store, mend: int, asides: Collection[str]) -> int | Non
 def has_played_on(store: Store, game_id: str, since: int, now: Asking) -> bool:
     """Whether the question that a row opened has been answered, rather than undone or mended away."""
     with store.transaction() as db:
-        select = f"SELECT 1 FROM rows WHERE game = ? AND on_line = 1 AND number < ? AND coalesce({ORIGIN}, id) = ?"
+        select = f"SELECT 1 FROM rows WHERE game = ? AND on_line = 1 AND number < ? AND {FIRST_ID} = ?"
         return bool(db.execute(select, (game_id, now.number, since)).fetchone())
 
 

@@ -16,8 +16,9 @@ from referee.core.patch import Patch, combine, from_leaves, leaves
 from referee.journal.copies import BackupFile, Copy, backup_files
 from referee.journal.erased import GAME_ID, erased, remove_game
 from referee.journal.piecing import piece_together
+from referee.journal.renumbering import write_game
 from referee.journal.reports import TABLE, CopyLoss, GameLoss, Report, file_report
-from referee.journal.rows import UNREADABLE, Row, StoredGame, insert, write_game
+from referee.journal.rows import UNREADABLE, Row, StoredGame, insert
 from referee.journal.salvage import Salvage, salvaged_journal
 from referee.journal.soundness import TYPES, LoadGame, copy_fits, is_well_typed, well_typed
 from referee.text import render, say

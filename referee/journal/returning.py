@@ -148,6 +148,6 @@ def _go_on(journal: Journal, db: sqlite3.Connection, game_id: str, head: int, th
     db.execute(
         "UPDATE games SET head = ?, former_head = NULL, step = step + 1, secrets_seen = ?, played = ?, copy = ?"
         " WHERE id = ?",
-        (head, were_revealed(db, journal.past(game_id), head), theirs["played"], copy, game_id),
+        (head, were_revealed(db, journal.past(game_id), game_id, head), theirs["played"], copy, game_id),
     )
     tell_seats(db, game_id, former_head, head)

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -15,6 +14,8 @@ from referee.text import say
 Row = dict[str, Any]
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)  # from parsing a damaged row
 LOST = "story.gap"  # told by a row that stands in for some that were lost
+# In SQL. A row that a mend has carried forward goes by the id that it had first.
+FIRST_ID = "coalesce(CASE WHEN json_valid(notes) THEN json_extract(notes, '$.origin') END, id)"
 
 
 @dataclass(frozen=True)
@@ -39,29 +40,6 @@ def read_game(db: sqlite3.Connection, game_id: str) -> StoredGame:
         return StoredGame(dict(header), {row["id"]: dict(row) for row in sorted(rows, key=lambda row: row["id"])})
     except UNREADABLE as error:
         raise DamagedGame(say("trouble.damaged-game")) from error
-
-
-def write_game(db: sqlite3.Connection, game_id: str, stored: StoredGame, *, same_ids: bool = False) -> int:
-    """Returns the id of its head."""
-    ids: dict[int | None, int | None] = {None: None}
-    for old, row in stored.rows.items():
-        place = {"id": old if same_ids else None, "game": game_id, "parent": ids[row["parent"]]}
-        ids[old] = insert(db, "rows", row | place | {"undo_to": ids.get(row["undo_to"])})
-    head = ids[stored.header["head"]]
-    notes = stored.header["notes"] if same_ids else _with_new_ids(stored.header["notes"], ids)
-    insert(db, "games", stored.header | {"id": game_id, "head": head, "former_head": None, "notes": notes})
-    return head or 0
-
-
-def _with_new_ids(notes: str, ids: dict[int | None, int | None]) -> str:
-    """A half-done mend names its lines by their rows' ids."""
-    with suppress(*UNREADABLE):
-        data = json.loads(notes)
-        for decision in data["mend"]:
-            others = [ids[line] for line in decision.get("others", ()) if line in ids]
-            decision |= {"line": ids.get(decision["line"], 0), "others": others}
-        return json.dumps(data, separators=(",", ":"))
-    return notes
 
 
 def insert(db: sqlite3.Connection, table: str, row: Row) -> int:

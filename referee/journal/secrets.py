@@ -6,7 +6,7 @@ from functools import reduce
 
 from referee.core.patch import combine
 from referee.journal.reveals import Past
-from referee.journal.rows import entry_of
+from referee.journal.rows import FIRST_ID, entry_of
 
 
 def answers_seen_by(db: sqlite3.Connection, row_id: int, seat: str | None) -> str:
@@ -18,18 +18,36 @@ def answers_seen_by(db: sqlite3.Connection, row_id: int, seat: str | None) -> st
     return json.dumps(reduce(combine, patches, json.loads(before["answers"])))
 
 
-def were_revealed(db: sqlite3.Connection, past: Past, row_id: int) -> bool:
-    """Whether a choice that is sealed at this row has been revealed on any line, present or abandoned."""
+def were_revealed(db: sqlite3.Connection, past: Past, game_id: str, row_id: int) -> bool:
+    """Whether a choice that is sealed at this row has been revealed on any line, be it before or after a mend."""
     _, *run = _run(db, row_id)
     if not run:
         return False
+    copies = db.execute(
+        f"SELECT id FROM rows WHERE game = ? AND sealed = 1 AND {FIRST_ID} IN"
+        f" (SELECT {FIRST_ID} FROM rows WHERE id IN (SELECT value FROM json_each(?)))",
+        (game_id, json.dumps([row["id"] for row in run])),
+    )
+    standing = [copy["id"] for copy in copies]
     ends = db.execute(
-        "WITH RECURSIVE down AS (SELECT ? AS id, 1 AS sealed UNION"
+        "WITH RECURSIVE down AS (SELECT value AS id, 1 AS sealed FROM json_each(?) UNION"
         " SELECT rows.id, rows.sealed FROM rows JOIN down ON rows.parent = down.id WHERE down.sealed)"
         " SELECT id FROM down WHERE NOT sealed",
-        (run[0]["id"],),
+        (json.dumps(standing),),
     )
-    return not past.revealed([end["id"] for end in ends]).isdisjoint(row["id"] for row in run)
+    return not past.revealed([end["id"] for end in ends]).isdisjoint(standing)
+
+
+def goes_back_past_a_reveal(db: sqlite3.Connection, past: Past, game_id: str, to: sqlite3.Row, head: int) -> bool:
+    """`head` is a number. A line from before a mend ends at the same moment as the mend's own last row."""
+    if to["on_line"]:
+        return reveal_between(db, past, game_id, to["number"], head)
+    (number,) = db.execute(
+        f"SELECT max(number) FROM rows WHERE game = :game AND on_line = 1 AND {FIRST_ID} IN"
+        f" (SELECT {FIRST_ID} FROM rows WHERE game = :game AND :to IN (id, undo_to))",
+        {"game": game_id, "to": to["id"]},
+    ).fetchone()
+    return number is not None and reveal_between(db, past, game_id, number, head)
 
 
 def reveal_between(db: sqlite3.Connection, past: Past, game_id: str, after: int, up_to: int) -> bool:

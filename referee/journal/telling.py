@@ -15,14 +15,13 @@ KEPT = 3  # for each seat
 def tell_seats(db: sqlite3.Connection, game_id: str, former_head: int, head: int) -> None:
     """In the transaction that has moved the head. A damaged row on the way must not keep it from moving."""
     game = db.execute(
-        "SELECT notes, version FROM games WHERE id = :game AND"  # an appeal outlasts its phone's code
-        " (EXISTS (SELECT 1 FROM seats WHERE game = :game) OR instr(notes, '\"appeals\":'))",
-        {"game": game_id},
+        "SELECT notes, version, EXISTS (SELECT 1 FROM seats WHERE game = games.id) AS seated FROM games WHERE id = ?",
+        (game_id,),
     ).fetchone()
-    if game is None:
-        return
     with suppress(*UNREADABLE):
         notes = GameNotes.model_validate_json(game["notes"])
+        if not (game["seated"] or notes.post.appeals):  # an appeal outlasts its phone's code
+            return
         post = _after_the_move(notes.post, *_between(db, former_head, head), game["version"])
         if post != notes.post:
             put_notes(db, game_id, notes.but(post=post))
