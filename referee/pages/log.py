@@ -110,7 +110,7 @@ def _line_sheet(view: AnySeatView, line: Line, *, abandoned: bool = False) -> No
     def rewind() -> None:
         view.go_to(line.id)
         view.draft(Reading()).clear()
-        view.device.go()
+        view.device.go(mend="")
 
     undone = view.open_game.head.number - line.number
     effect = say("ui.log.rewind.over") if abandoned else say("ui.log.rewind.back", count=undone)

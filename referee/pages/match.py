@@ -7,6 +7,7 @@ from referee.core.entries import Correct
 from referee.core.patch import difference, plain
 from referee.games import screens_of
 from referee.pages.frame import Content
+from referee.pages.mend import unfinished
 from referee.pages.unsaved import Unsaved, clashes_panel
 from referee.text import say
 from referee.ui.kit import Node, button, findings, h, note, panel, paragraph, row, sheet
@@ -40,7 +41,7 @@ def page(view: AnySeatView) -> Content:
         button("match:save", say("ui.match.save"), save if patch else None, symbol="check", look="primary"),
     )
     over = _discard_sheet(unsaved) if patch and unsaved.slot.value.leaving else None
-    return Content(say("ui.match"), body, footer=footer, over=over)
+    return Content(say("ui.match"), body, footer=footer, over=over, banner=unfinished(view))
 
 
 def _discard_sheet(unsaved: Unsaved) -> Node:

@@ -32,7 +32,8 @@ def in_the_past(view: AnySeatView) -> AnyPast | None:
     found = half_done(view.device.journal, view.open_game)
     if found and found.mend.stop:
         return PastView(view, found, found.mend.stop)
-    leave_past(view)  # it has ended on another tablet, and the next mend must not draw this one in
+    # It has ended on another tablet, and the next mend must not draw this one in.
+    leave_past(view, same_page=view.device.route.get("page") != "match")
     return None
 
 
@@ -64,6 +65,11 @@ def past_page(view: AnyPast, page: Callable[[AnySeatView], Content]) -> Content:
     over = _conflict_sheet(view, partial(conflict.update, shown=False)) if conflict.value.shown else content.over
     banner = _banner(view, partial(conflict.update, shown=True))
     return replace(content, title=say("mend.title", chapter=view.status.chapter), tools=tools, banner=banner, over=over)
+
+
+def asked_in_the_past(view: AnyPast, content: Content) -> Content:
+    words = h("span", say("mend.title", chapter=view.status.chapter))
+    return replace(content, banner=(h("div.mending", icon("undo"), words, role="status"), content.banner))
 
 
 def _banner(view: AnyPast, decide: Callable[[], object]) -> Node:

@@ -18,11 +18,11 @@ class Menu(Model):
 
 
 def menu_button(device: Device) -> Node:
-    return icon_button("menu", "menu", say("ui.menu"), partial(device.keep(Menu()).update, opened=True))
+    return icon_button("menu", "menu", say("ui.menu"), partial(device.keep_on_page(Menu()).update, opened=True))
 
 
 def menu_sheet(device: Device, view: AnySeatView | None) -> Node | None:
-    menu = device.keep(Menu())
+    menu = device.keep_on_page(Menu())
     if not menu.value.opened:
         return None
 

@@ -68,6 +68,8 @@ GAME_PAGES = SEAT_PAGES | {
     "rebuild": rebuild.page,
 }
 PAST_PAGES = {"": play.page, "match": match.page}  # during a mend, these show the moment at which it waits
+ASKING_PAGES = ("rules", "calculators", "sketch")  # and these answer for that moment
+PRESENT_PAGES = GAME_PAGES.keys() - {*PAST_PAGES, "log"}  # from these, only Continue leads back to it
 
 
 @dataclass(frozen=True)
@@ -141,8 +143,9 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
             return Page(view.status.chapter, big_screen.watched(view), "watching")
         device.drop_old_drafts(open_game.id, but_for=view.question)
         release_withheld(view)
-    in_play = device.route.get("page", "") in PAST_PAGES
-    moment = mend.in_the_past(view) if view and in_play else None
+    if device.route.get("page") in PRESENT_PAGES:
+        device.turn_to(mend="")
+    moment = mend.in_the_past(view) if view else None
     name = device.route.get("page", "")
     anywhere = OPEN_PAGES if admitted.seat else OPEN_PAGES | TABLE_PAGES
     if view and view.open_game.notes.deleted:
@@ -150,9 +153,11 @@ def _admitted_page(device: Device, admitted: Admission) -> Page:
             return _shut_out(device)
         content = anywhere[name](device, None) if name in anywhere else deleted.page(device, view.open_game)
         view = None
+    elif moment and name in ASKING_PAGES:
+        view, content = moment, mend.asked_in_the_past(moment, anywhere[name](device, moment))
     elif name in anywhere:
         content = anywhere[name](device, view)
-    elif moment:
+    elif moment and name in PAST_PAGES:
         view, content = moment, mend.past_page(moment, PAST_PAGES[name])
     elif view and not (name or view.seat) and (result := result_form.entered_result(view)):
         view, content = None, result

@@ -68,7 +68,7 @@ class Visit:
         if not self._greeted:
             self._greeted = True
             self.device.recall(post.hello or {})
-            self.device.route = dict(parse_qsl(post.address.lstrip("?")))
+            self.device.return_to(dict(parse_qsl(post.address.lstrip("?"))))
             self._done = resent.catch_up(self.device, post)
             self._written = 0 if self._done else resent.last_written(self.device, post)
             self._shown = None

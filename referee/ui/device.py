@@ -78,7 +78,11 @@ class Device:
 
     def keep_on_page(self, default: M) -> Slot[M]:
         """Remembered until the device goes to another page."""
-        return Slot(self.memory, f"{ON_PAGE}{_slot_name(default, '')}", default)
+        return Slot(self.memory, f"{self._this_page}{_slot_name(default, '')}", default)
+
+    @property
+    def _this_page(self) -> str:
+        return f"{ON_PAGE}{self.route.get('game', '')}/{self.route.get('page', '')}:"
 
     def draft(self, game_id: str, question: str, default: M, name: str = "") -> Slot[M]:
         """Remembered for one question of one game."""
@@ -127,8 +131,9 @@ class Device:
         self.route = {name: value for name, value in (self.route | place).items() if value}
 
     def return_to(self, route: dict[str, str]) -> None:
-        """The browser's Back and Forward. An earlier address may hold a key that has been renewed since."""
+        """A typed address, Back or Forward. An earlier address may hold a key that has been renewed since."""
         self.route = route | ({"key": self.route["key"]} if "key" in route and "key" in self.route else {})
+        self.drop([name for name in self.memory if name.startswith(ON_PAGE) and not name.startswith(self._this_page)])
 
     def tell(self, text: Text, *, error: bool = False) -> None:
         self.notice = Notice(text, error)

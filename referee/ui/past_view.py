@@ -92,6 +92,6 @@ def may_mend(view: AnySeatView) -> bool:
     return not (view.seat or isinstance(view, PastView) or view.open_game.notes.mend)
 
 
-def leave_past(view: AnySeatView) -> None:
+def leave_past(view: AnySeatView, *, same_page: bool = False) -> None:
     view.device.drop_drafts(_past_scopes(view))
-    view.device.go(mend="")
+    (view.device.turn_to if same_page else view.device.go)(mend="")
