@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 
 from referee.core.game import Status
 from referee.journal.notes import RowNotes
-from referee.journal.rows import FIRST_ID, UNREADABLE
+from referee.journal.open_game import OpenGame
+from referee.journal.rows import FIRST_ID, UNREADABLE, Row
 from referee.journal.store import Store
 
+ASIDES = ("correct", "answer")
 KIND = "CASE WHEN json_valid(entry) THEN json_extract(entry, '$.do') END"
 
 
@@ -33,7 +35,7 @@ def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
             " OR up.kind IN (SELECT value FROM json_each(?)))"
             f" SELECT {FIRST_ID} AS id, up.id AS row, number, seat, kind, notes, undo_to FROM up"
             " ORDER BY up.id",
-            (head, json.dumps(["correct", "answer", *asides])),
+            (head, json.dumps([*ASIDES, *asides])),
         ).fetchall()
     again: dict[str, int] = {}
     for row in later:
@@ -67,6 +69,18 @@ def has_played_on(store: Store, game_id: str, since: int, now: Asking) -> bool:
     with store.transaction() as db:
         select = f"SELECT 1 FROM rows WHERE game = ? AND on_line = 1 AND number < ? AND {FIRST_ID} = ?"
         return bool(db.execute(select, (game_id, now.number, since)).fetchone())
+
+
+def closing_row(store: Store, game: OpenGame, since: int, asides: Collection[str]) -> Row | None:
+    """The row of the present line that answered the question which a row opened."""
+    with store.transaction() as db:
+        row = db.execute(
+            f"SELECT {KIND} AS kind, story, position FROM rows WHERE game = :game AND on_line = 1 AND number <= :head"
+            f" AND number > (SELECT number FROM rows WHERE game = :game AND on_line = 1 AND {FIRST_ID} = :since)"
+            " AND seat IS NULL AND kind NOT IN (SELECT value FROM json_each(:asides)) ORDER BY number LIMIT 1",
+            {"game": game.id, "head": game.head.number, "since": since, "asides": json.dumps([*ASIDES, *asides])},
+        ).fetchone()
+    return dict(row) if row else None
 
 
 def was_entered(store: Store, game_id: str, entry_id: str) -> bool:

@@ -11,6 +11,7 @@ thrones.ui.handed-in: Deine Wahl liegt verdeckt vor. Das Tablet deckt sie auf.
 thrones.ui.keep-earlier: "Gesendetes behalten"
 thrones.ui.unsent.change: "Diese Änderung ist noch nicht gesendet."
 thrones.ui.missed: "Das Spiel ging weiter, bevor du deine Wahl gesendet hast. Sie hat nicht gezählt."
+thrones.ui.missed.counted: "Gezählt hat: {revealed}"
 thrones.ui.missed.change: "Das Spiel ging weiter, bevor du deine Änderung gesendet hast. Die Änderung hat nicht gezählt."
 thrones.ui.arrived: {one: "Von {houses} kam verdeckt eine spätere Wahl. Sie ersetzt, was hier angetippt war.", other: "Von {houses} kam verdeckt je eine spätere Wahl. Sie ersetzt, was hier angetippt war."}
 thrones.ui.not-entered: "Angetippt und noch nicht eingegeben: {houses}."

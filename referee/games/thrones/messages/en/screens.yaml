@@ -11,6 +11,7 @@ thrones.ui.handed-in: Your choice is in, face down. The tablet reveals it.
 thrones.ui.keep-earlier: "Keep what I sent"
 thrones.ui.unsent.change: "This change is not sent yet."
 thrones.ui.missed: "The game moved on before you sent your choice, so it did not count."
+thrones.ui.missed.counted: "What counted: {revealed}"
 thrones.ui.missed.change: "The game moved on before you sent your change, so the change did not count."
 thrones.ui.arrived: {one: "A later choice of {houses} has come in face down. It replaces what was tapped here.", other: "Later choices of {houses} have come in face down. They replace what was tapped here."}
 thrones.ui.not-entered: "Tapped, and not yet entered: {houses}."

@@ -11,6 +11,7 @@ thrones.ui.handed-in: Votre choix est enregistré, face cachée. La tablette le 
 thrones.ui.keep-earlier: "Garder l'envoi"
 thrones.ui.unsent.change: "Ce changement n'est pas encore envoyé."
 thrones.ui.missed: "La partie a avancé avant l'envoi de votre choix : il n'a pas compté."
+thrones.ui.missed.counted: "Ce qui a compté : {revealed}"
 thrones.ui.missed.change: "La partie a avancé avant l'envoi de votre changement : ce changement n'a pas compté."
 thrones.ui.arrived: {one: "Un choix plus récent de {houses} est arrivé face cachée. Il remplace la saisie faite ici.", other: "Des choix plus récents de {houses} sont arrivés face cachée. Ils remplacent la saisie faite ici."}
 thrones.ui.not-entered: "Choix commencé, pas encore validé : {houses}."

@@ -1,12 +1,17 @@
 """What the secret choices have in common on screen."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from referee.core.model import Model
-from referee.games.thrones.model.ids import House, house_names
+from referee.games.thrones.model.ids import House, area_name, house_names, name_of, order_name
+from referee.games.thrones.model.position import Position
+from referee.games.thrones.screens.play.questions import QUESTIONS
 from referee.games.thrones.screens.scene import ThronesView
-from referee.text import say
+from referee.journal.open_question import closing_row
+from referee.journal.rows import UNREADABLE
+from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Handler, Node, badge, button, h, icon, icon_button, paragraph, toggle
 
@@ -30,6 +35,7 @@ class SecretDraft(Model):
 
 class Unsent(Model):
     question: str = ""
+    since: int = 0  # the row that opened it
     is_change: bool = False
 
 
@@ -63,7 +69,7 @@ def mind_unsent(view: ThronesView, *, unsent: bool, is_change: bool) -> Node | N
     """A phone notes that it holds something back, so that it can say so if the reveal comes first."""
     slot = _unsent(view)
     if unsent:
-        slot.set(Unsent(question=view.question, is_change=is_change))
+        slot.set(Unsent(question=view.question, since=view.asking.since, is_change=is_change))
     elif slot.value.question == view.question:
         slot.clear()
     return _warning(say("thrones.ui.unsent.change")) if unsent and is_change else None
@@ -74,7 +80,24 @@ def missed(view: ThronesView) -> Node | None:
     if slot.value.question in ("", view.question):
         return None
     words = say("thrones.ui.missed.change" if slot.value.is_change else "thrones.ui.missed")
-    return _warning(words, icon_button("missed:close", "close", say("ui.close"), slot.clear))
+    counted = _counted(view, slot.value.since)
+    instead = (" ", h("b", say("thrones.ui.missed.counted", revealed=counted))) if counted else None
+    return _warning((words, instead), icon_button("missed:close", "close", say("ui.close"), slot.clear))
+
+
+def _counted(view: ThronesView, since: int) -> Text | list[Text] | None:
+    """What was revealed, which need not be what the phone handed in: the tablet may have entered something else."""
+    row = closing_row(view.device.journal.store, view.open_game, since, QUESTIONS.asides)
+    with suppress(*UNREADABLE):
+        if row and row["kind"] in ("bids", "cards"):
+            return Text.model_validate_json(row["story"])
+        if row and row["kind"] == "reveal-orders":
+            then = view.game.view(Position.model_validate_json(row["position"]), view.seat)
+            named = [(area, order_name(token)) for area, token in then.orders.items() if token != "unknown"]
+            named += [(area, name_of("one-time", order)) for area, order in then.one_time.items()]
+            own = [(area, order) for area, order in named if then.occupier(area) == view.seat]
+            return [say("thrones.story.one-order", order=order, area=area_name(area)) for area, order in own]
+    return None
 
 
 def _unsent(view: ThronesView) -> Slot[Unsent]:

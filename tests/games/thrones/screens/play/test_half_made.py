@@ -7,7 +7,7 @@ from tests.games.thrones.screens.battlefield import at_the_cards, position_of
 from tests.games.thrones.screens.moments import acting, at, between_rounds
 from tests.games.thrones.screens.table import Tablet
 from tests.tables import enter, open_journal
-from tests.ui.tester import Tester
+from tests.ui.tester import Tester, walk, words
 
 ARRIVED, MISSED = "A later choice of Stark has come in", "did not count"
 LANNISTERS = ("card:tywin-lannister", "card:kevan-lannister", "card:vargo-hoat")
@@ -225,6 +225,30 @@ def test_a_phone_says_that_a_change_missed_the_reveal(journal, kind):
     stark = changing(phone(tablet).tap(first, send), second)
     reveal(tablet)
     assert MISSED in stark.reload().text() and MISSED not in stark.tap("missed:close").text()
+
+
+@pytest.mark.parametrize(
+    ("kind", "counted", "not_counted"),
+    [("a bid", "Stark 3", "Stark 1"), ("orders", "March", "Raid"), ("a card", "Eddard Stark", "Robb Stark")],
+)
+def test_and_what_counted_instead(journal, kind, counted, not_counted):
+    field, first, second, send = CHOICES[kind]
+    tablet = at(journal, field())
+    stark = changing(phone(tablet).tap(first, send), second)
+    reveal(tablet)
+    assert counted in what_counted(stark) and not_counted not in what_counted(stark)
+
+
+def test_even_if_the_tablet_has_entered_a_third_bid(journal):
+    tablet = at(journal, "auction")
+    stark = phone(tablet).tap("bid:3", "send", "change", "bid:1")
+    tablet.refresh().tap("bidder:stark", "bid:2", "reveal")
+    assert "Stark 2" in what_counted(stark)
+
+
+def what_counted(screen):
+    texts = (" ".join(words(node).split()) for node in walk(screen.refresh().frame["tree"]))
+    return next(text for text in texts if text.startswith("What counted"))
 
 
 def test_a_phone_says_that_a_first_choice_missed_the_reveal(journal):
