@@ -39,6 +39,13 @@ class Seating(Generic[F, P]):
         """The seats that can answer the open question with a public entry. Their phones say "Your move"."""
         return ()
 
+    def in_turn(self, position: P) -> bool:
+        """Whether `awaited` is a line, in which each seat is next only if those before it have nothing to do.
+
+        Only the first is told that it is its move. The others can enter theirs all the same.
+        """
+        return False
+
     def choosing(self, facts: F, position: P) -> Collection[str]:
         """Those that still owe a secret choice. Their phones say the same, even with the table's switch off."""
         return ()

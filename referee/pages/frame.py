@@ -60,7 +60,7 @@ def framed(device: Device, view: AnySeatView | None, content: Content) -> Node:
         travel_sheet(device) or leaving_sheet(device) if tablet else None,
         refusal_sheet(view) or appeal_sheet(view) if view else None,
         rule_sheet(device),
-        data_awaited=bool(view and view.is_awaited),
+        data_awaited=bool(view and view.is_awaited and not view.ahead),
     )
 
 

@@ -61,7 +61,11 @@ def overtaken_by(view: AnySeatView) -> Node | None:
 
 
 def _your_move(view: AnySeatView) -> Node:
-    words = h("span", say("seat.your-move", seat=view.game.seats(view.setup)[view.seat or ""]))
+    names = view.game.seats(view.setup)
+    if ahead := [names[seat] for seat in view.ahead]:
+        first = h("small", say("seat.ahead", seats=ahead, count=len(ahead)))
+        return h("div.news.in-line", h("span", say("seat.in-line"), first), role="status")
+    words = h("span", say("seat.your-move", seat=names[view.seat or ""]))
     return h("div.news.your-move", words, role="status")
 
 

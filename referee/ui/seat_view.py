@@ -131,9 +131,17 @@ class SeatView(Generic[S, F, P]):
         """Whether this is a phone on which the open question can be answered."""
         if self.seat is None or self.status.outcome:
             return False
-        seating, facts, position = self.game.seating, self.facts, self.position
-        moves = self.enters_moves and self.seat in seating.awaited(facts, position)
-        return moves or self.seat in seating.choosing(facts, position)
+        return self.seat in self._movers or self.seat in self.game.seating.choosing(self.facts, self.position)
+
+    @property
+    def ahead(self) -> tuple[str, ...]:
+        """The seats that come before this awaited one, if they have anything to do."""
+        in_line = self.is_awaited and self.seat in self._movers and self.game.seating.in_turn(self.position)
+        return self._movers[: self._movers.index(self.seat)] if in_line else ()
+
+    @cached_property
+    def _movers(self) -> tuple[str, ...]:
+        return tuple(self.game.seating.awaited(self.facts, self.position)) if self.enters_moves else ()
 
     def may_enter(self, entry: Entry) -> bool:
         """Whether it is this device's to enter, legal or not."""

@@ -56,6 +56,9 @@ class ThronesSeating(Seating[Facts, Position]):
     def awaited(self, facts: Facts, position: Position) -> Collection[str]:
         return () if position.task.step in SECRET_STEPS else tuple(open_step(position).awaited(facts, position))
 
+    def in_turn(self, position: Position) -> bool:
+        return position.task.step in ("raids", "marches")
+
     def choosing(self, facts: Facts, position: Position) -> Collection[str]:
         return tuple(open_step(position).awaited(facts, position)) if position.task.step in SECRET_STEPS else ()
 

@@ -3,6 +3,8 @@ trouble.own-moves-off: An diesem Tisch werden die Züge am Tablet eingegeben.
 seat.own-moves: Alle geben ihre Züge selbst ein
 seat.own-moves.hint: Überstimmen, Zurücknehmen, Ausbessern und Abgleichen bleiben am Tablet. Ist dies aus, nehmen Handys nur geheime Entscheidungen an.
 seat.your-move: "Du bist dran, {seat}"
+seat.in-line: Vielleicht bist du gleich dran
+seat.ahead: {one: "In der Zugfolge ist {seats} vor dir dran.", other: "In der Zugfolge sind {seats} vor dir dran."}
 seat.author: "Handy von {seat}"
 seat.last-entry: "Letzter Eintrag: {story}"
 seat.last-entry.by: "Letzter Eintrag, vom Handy von {seat}: {story}"

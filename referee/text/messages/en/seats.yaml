@@ -3,6 +3,8 @@ trouble.own-moves-off: At this table, moves are entered on the tablet.
 seat.own-moves: Players enter their own moves
 seat.own-moves.hint: Overruling, undoing, mending and correcting stay on the tablet. When this is off, phones take only secret choices.
 seat.your-move: "Your move, {seat}"
+seat.in-line: You may be next
+seat.ahead: {one: "In turn order, {seats} comes before you.", other: "In turn order, {seats} come before you."}
 seat.author: "{seat}'s phone"
 seat.last-entry: "The last entry: {story}"
 seat.last-entry.by: "The last entry, from {seat}'s phone: {story}"

@@ -3,6 +3,8 @@ trouble.own-moves-off: À cette table, les coups se saisissent sur la tablette.
 seat.own-moves: Chacun saisit ses propres coups
 seat.own-moves.hint: Passer outre, annuler, retoucher et ajuster restent sur la tablette. Sans cette option, les téléphones ne prennent que les choix secrets.
 seat.your-move: "À vous, {seat}"
+seat.in-line: Ce sera peut-être à vous
+seat.ahead: {one: "Dans l'ordre du tour, {seats} passe avant vous.", other: "Dans l'ordre du tour, {seats} passent avant vous."}
 seat.author: "Téléphone de {seat}"
 seat.last-entry: "Dernière saisie : {story}"
 seat.last-entry.by: "Dernière saisie, sur le téléphone de {seat} : {story}"

@@ -1,7 +1,6 @@
 story.thrones.support.withheld: "{house} unterstützt niemanden."
 story.thrones.support.defence: "Der Befehl {area:in} ist „{order}“."
 thrones.story.consolidate.nothing: "{house} zieht keine Kräfte zusammen"
-thrones.seat.first: {one: "In der Zugfolge ist {houses} vor dir dran.", other: "In der Zugfolge sind {houses} vor dir dran."}
 thrones.seat.on-the-tablet: Dieser Schritt wird am Tablet eingegeben. Dein Handy meldet sich, wenn du dran bist.
 thrones.seat.no-power: Keine Spielmarken für dieses Haus
 thrones.seat.whom: "Wen unterstützt du im Kampf um {area:den}?"

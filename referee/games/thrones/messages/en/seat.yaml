@@ -1,7 +1,6 @@
 story.thrones.support.withheld: "{house} gives no support."
 story.thrones.support.defence: "The order in {area} is {order}."
 thrones.story.consolidate.nothing: "{house} consolidates no power"
-thrones.seat.first: {one: "In turn order, {houses} comes before you.", other: "In turn order, {houses} come before you."}
 thrones.seat.on-the-tablet: This step is entered on the tablet. Your phone says when it is your move.
 thrones.seat.no-power: No power for this house
 thrones.seat.whom: "Whom do you support in the battle for {area}?"

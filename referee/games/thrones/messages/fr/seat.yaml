@@ -1,7 +1,6 @@
 story.thrones.support.withheld: "{house} ne soutient personne."
 story.thrones.support.defence: "L'ordre sur {area:le} est « {order} »."
 thrones.story.consolidate.nothing: "{house} ne consolide pas de pouvoir"
-thrones.seat.first: {one: "Dans l'ordre du tour, {houses} passe avant vous.", other: "Dans l'ordre du tour, {houses} passent avant vous."}
 thrones.seat.on-the-tablet: Cette étape se saisit sur la tablette. Votre téléphone vous prévient quand c'est à vous.
 thrones.seat.no-power: Pas de pouvoir pour cette maison
 thrones.seat.whom: "Qui soutenez-vous dans le combat pour {area:le} ?"

@@ -41,10 +41,10 @@ def awaited(view: ThronesView) -> Node | None:
 
 
 def others_first(view: ThronesView) -> Node | None:
-    """For a phone that may go ahead, although the houses before it could still have an order to use."""
+    """For a phone that may go ahead, although the houses before it have not answered yet."""
     line = view.status.awaited
     ahead = line[: line.index(view.seat)] if view.seat in line else ()
-    return note(say("thrones.seat.first", houses=house_names(ahead), count=len(ahead))) if ahead else None
+    return note(say("seat.ahead", seats=house_names(ahead), count=len(ahead))) if ahead else None
 
 
 def not_asked(view: ThronesView) -> Node | None:

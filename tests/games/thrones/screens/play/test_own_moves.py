@@ -13,6 +13,7 @@ from tests.games.thrones.screens.battlefield import game_at, position_of
 from tests.games.thrones.screens.moments import MOMENTS, acting, at
 from tests.games.thrones.screens.monkey import monkey_tap
 from tests.games.thrones.screens.play.test_changing import KINDS, samples
+from tests.games.thrones.screens.table import FIVE, NO_RAIDS, REVEAL, Tablet
 from tests.games.thrones.steps.battle.field import Field
 from tests.tables import enter
 from tests.ui.tester import Tester
@@ -95,7 +96,8 @@ def test_an_awaited_phone_finds_a_way_to_answer_and_is_offered_nothing_that_is_n
     game, rng = at(journal, moment).game, Random(moment)
     before = journal.open(game).head
     screen = phone(journal, game, before.status.awaited[-1])
-    assert "Your move" in screen.text()
+    in_line = moment in ("raids", "marches") and before.status.awaited[1:]
+    assert ("You may be next" if in_line else "Your move") in screen.text()
     for _ in range(200):
         if monkey_tap(screen, rng) == "held:appeal":
             screen.tap("appeal:back")
@@ -188,6 +190,22 @@ def test_two_phones_read_their_new_cards_at_the_same_time(journal):
     lannister.tap("card:save")
     cards = journal.open(game).table.facts.cards
     assert (cards["lannister-new-2"].strength, cards["stark-new-1"].strength) == (3, 1)
+
+
+@pytest.mark.parametrize(("kind", "before"), [("raid", [REVEAL]), ("march", [REVEAL, NO_RAIDS])])
+def test_with_unknown_orders_one_phone_has_the_turn_and_those_behind_it_can_go_ahead(journal, kind, before):
+    tablet = Tablet(journal, before)
+    phones = {house: tablet.phone(house) for house in FIVE}
+
+    def claiming():
+        framed = [house for house, one in phones.items() if "data-awaited" in one.refresh().frame["tree"][1]]
+        assert framed == [house for house, one in phones.items() if "Your move" in one.text()]
+        return framed
+
+    assert claiming() == ["baratheon"]
+    assert "You may be next In turn order, Baratheon and Lannister come before you" in phones["stark"].text()
+    phones["stark"].tap("from:winterfell", *(["raid"] if kind == "raid" else ["area:karhold", "token:march"]))
+    assert claiming() == ["tyrell"]  # fourth on the Iron Throne track
 
 
 def test_a_march_out_of_turn_is_shown_and_refused(journal):

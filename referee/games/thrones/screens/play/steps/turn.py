@@ -10,7 +10,7 @@ from referee.games.thrones.model.ids import House, area_name
 from referee.games.thrones.queries.turns import sources
 from referee.games.thrones.screens.play.changing import entry_button
 from referee.games.thrones.screens.play.places import places
-from referee.games.thrones.screens.play.seat import commands, others_first, own
+from referee.games.thrones.screens.play.seat import commands, own
 from referee.games.thrones.screens.play.sheets import may_name, naming_tray, tell_about
 from referee.games.thrones.screens.play.waiting import begin, waiting_buttons
 from referee.games.thrones.screens.scene import InHand, Light, Scene, ThronesView
@@ -48,7 +48,6 @@ def pick_source(view: ThronesView, kind: OrderKind, choose: Callable[[str], obje
     return Scene(
         ask=(
             house_tabs("next", houses, [house], lambda other: slot.update(house=other)) if houses[1:] else None,
-            others_first(view),
             places(view, listed, choose, "from"),
             h("div.t-yields", waiting_buttons(view, kind, house)) if special else None,
             note(say("thrones.ui.turn.pick")),
