@@ -16,6 +16,7 @@ from referee.journal.journal import Journal
 from referee.journal.news import News
 from referee.journal.notes import RowNotes, note_game
 from referee.journal.open_game import Line, OpenGame
+from referee.journal.open_question import Asking
 from referee.journal.rows import UNREADABLE, Row, entry_of
 from referee.journal.secrets import answers_seen_by
 from referee.journal.tree import NewRow, add_rows, entered_now
@@ -167,12 +168,15 @@ def ways_to_mend(journal: Journal, game: OpenGame, line: Line) -> set[str]:
     return {"insert", "remove"} if hidden or entry_of(row)["do"] == "answer" else {"change", "insert", "remove"}
 
 
-def left_out_choice(journal: Journal, game_id: str, mend_row: int, seat: str) -> Entry | None:
-    """The seat's secret choice that did not fit after this mend."""
+def left_out_choices(journal: Journal, game_id: str, now: Asking, seat: str) -> list[Entry]:
+    """The seat's secret choices that did not fit after a mend: its last of each kind."""
+    if seat not in now.choose_again:
+        return []
     with journal.store.transaction():
-        past = journal.past(game_id)
+        past, mend_row = journal.past(game_id), now.choose_again[seat]
         run = past.run_to(past.row(mend_row)["undo_to"] or mend_row)
-        return next((past.entry(row) for row in reversed(run) if row["seat"] == seat), None)
+        last = {entry.do: entry for entry in (past.entry(row) for row in run if row["seat"] == seat)}
+    return [entry for kind, entry in last.items() if (seat, kind) not in now.handed_in]
 
 
 def _old_lines(journal: Journal, game: OpenGame, rows: list[Row], lines: list[Line]) -> Iterator[OldLine]:
@@ -213,7 +217,7 @@ def _row(found: Mending, line: NewLine) -> NewRow:
     if line.origin is None:
         return NewRow(line.after, line.story, line.entry, line.ruling.findings, notes=entered_now().but(mark=line.mark))
     old = found.lines[line.origin.id]
-    notes = old.notes.but(origin=old.notes.origin or old.id, choose_again=())
+    notes = old.notes.but(origin=old.notes.origin or old.id)
     story = _with_changes(old.story, old.changes) if notes.mark == "mended" else line.story
     return NewRow(line.after, story, line.entry, line.ruling.findings, notes=notes)
 

@@ -19,7 +19,7 @@ KIND = "CASE WHEN json_valid(entry) THEN json_extract(entry, '$.do') END"
 class Asking:
     since: int  # the last row that moved play on
     handed_in: dict[tuple[str, str], int]  # the row of each seat's latest secret choice of each kind
-    choose_again: dict[str, int] = field(default_factory=dict)  # the mend that left out a seat's choice
+    choose_again: dict[str, int] = field(default_factory=dict)  # the first id of the mend that left out a seat's choice
     number: int = 0  # that of `since`, which holds in a copy of the game too
     before_mends: int | None = None  # `since` as it was, if mends have left the same question open
 
@@ -41,7 +41,7 @@ def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
     for row in later:
         again.pop(row["seat"], None)
         with suppress(*UNREADABLE):
-            again |= dict.fromkeys(RowNotes.model_validate_json(row["notes"]).choose_again, row["row"])
+            again |= dict.fromkeys(RowNotes.model_validate_json(row["notes"]).choose_again, row["id"])
     handed_in = {(row["seat"], row["kind"]): row["id"] for row in later if row["seat"]}
     mend = next((row for row in reversed(later) if row["undo_to"]), None)
     before_mends = _asked_before(store, mend["row"], asides) if mend else None

@@ -10,7 +10,7 @@ from referee.core.mending import Decision
 from referee.core.model import Model
 from referee.core.patch import patched
 from referee.games import screens_of
-from referee.journal.mends import half_done, left_out_choice
+from referee.journal.mends import half_done, left_out_choices
 from referee.pages.frame import Content, bar_button
 from referee.pages.unsaved import Unsaved
 from referee.text import Text, say
@@ -130,8 +130,8 @@ def choose_again(view: AnySeatView) -> Children:
     """The tablet names the seats. Each of them alone learns why."""
     seats, names = view.asking.choose_again, view.game.seats(view.setup)
     if view.seat in seats:
-        choice = left_out_choice(view.device.journal, view.open_game.id, seats[view.seat], view.seat)
-        why = [finding for finding in view.judge(choice) if finding.level != "reminder"] if choice else []
+        choices = left_out_choices(view.device.journal, view.open_game.id, view.asking, view.seat)
+        why = [finding for choice in choices for finding in view.judge(choice) if finding.level != "reminder"]
         yield panel(None, paragraph(say("mend.choose-again.you")), findings(why), look="warning")
     elif named := [names[seat] for seat in seats if seat in names and not view.seat]:
         yield panel(None, paragraph(say("mend.choose-again", seats=named, count=len(named))), look="warning")

@@ -15,6 +15,7 @@ from referee.journal.sketches import StoredSketch, read_sketch, set_sketch_aside
 from referee.text import say
 from referee.ui.device import Device
 from referee.ui.kit import Child
+from referee.ui.past_view import PastView
 from referee.ui.seat_view import AnySeatView, F, P, SeatView
 
 K = TypeVar("K", bound=Model)  # a game's sketch: its position, and whatever it notes beside that
@@ -103,7 +104,7 @@ class WhatIf(OpenSketch[F, P, K]):
 
     def __init__(self, view: AnySeatView, sketching: Sketching[F, P, K]) -> None:
         super().__init__(view.device, view.game, sketching, view.facts, sketching.copy(view.facts, view.position))
-        self.scope = f"what-if/{view.open_game.id}/{view.seat or ''}"
+        self.scope = f"what-if/{view.open_game.id}/{'past' if isinstance(view, PastView) else view.seat or ''}"
         self._slot, self._now = view.device.keep(Copy(), self.scope), crc32(self.untouched.model_dump_json().encode())
         try:
             self.sketch = self._read(kept) if (kept := self._slot.value.sketch) else self.untouched

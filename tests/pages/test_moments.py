@@ -2,9 +2,10 @@
 
 import pytest
 
+from referee.journal.access import give_seat
 from tests.journal.racing import go_to
-from tests.pages.test_mend import HOUSES, LATER, NEXT_ROUND, WRONG, at_line, thrones
-from tests.tables import enter
+from tests.pages.test_mend import HOUSES, LATER, MARCHING, NEXT_ROUND, WRONG, at_line, thrones
+from tests.tables import enter, start_game
 from tests.ui.tester import Tester
 
 REVEAL = {"do": "reveal-orders"}
@@ -56,6 +57,26 @@ def test_the_warning_lasts_while_a_carried_choice_that_was_seen_stands(journal, 
     assert journal.open(game).secrets_seen
 
 
+def test_a_seat_is_asked_to_choose_again_until_it_has_and_can_start_from_its_old_orders(journal):
+    game = planning(journal, plan("stark") | {"orders": {"karhold": "march", "white-harbor": "raid"}})
+    phone = Tester(journal, seat=give_seat(journal.store, game, "stark"))
+    at_line(journal, game, 3).tap("line:remove")
+    assert "Stark must choose again" in at_line(journal, game, 4).tap("line:remove").text()
+    assert "no unit in Karhold" in phone.refresh().text()
+    assert "which order in Winterfell" in phone.tap("as-before").text()
+    assert "choose again" not in phone.tap("token:support", "send").text()
+    orders = journal.open(game).table.position.secrets["stark"].orders
+    assert orders == {"winterfell": "support", "white-harbor": "raid"}
+
+
+def test_a_seat_learns_why_even_if_its_last_choice_still_fits(journal):
+    one_time = {"do": "plan-one-time", "house": "stark", "area": "karhold", "order": "recruit"}
+    entries = [*MARCHING, WRONG, *LATER, *NEXT_ROUND, one_time, plan("stark")]
+    game = start_game(journal, "thrones", entries, players=HOUSES, variants=["one-time-orders"])
+    at_line(journal, game, 3).tap("line:remove")
+    assert "no unit in Karhold" in Tester(journal, seat=give_seat(journal.store, game, "stark")).text()
+
+
 def changing_a_march(journal):
     game = planning(journal)
     return game, at_line(journal, game, 3).tap("line:change")
@@ -84,6 +105,12 @@ def test_what_is_asked_from_the_past_is_about_the_past_and_leads_back_there(jour
     if "query" in tablet.controls():
         assert "knight" not in tablet.tap("query", value="what is in Karhold").text()
     assert "instead of" in tablet.tap("go:game").text()
+
+
+def test_the_past_has_a_what_if_of_its_own(journal):
+    _, tablet = changing_a_march(journal)
+    tablet.tap("menu", "menu:sketch", "clear-board", "menu", "menu:pack", "menu", "menu:sketch")
+    assert "sketch:again" not in tablet.controls()
 
 
 @pytest.mark.parametrize("page", ["log", "sketch"])

@@ -1,6 +1,6 @@
-mend.change: Modifier « {line} »
-mend.insert: Insérer avant « {line} »
-mend.remove: Retirer « {line} »
+mend.change: Modifier « {line} »
+mend.insert: Insérer avant « {line} »
+mend.remove: Retirer « {line} »
 mend.change.button: Modifier
 mend.insert.button: Insérer avant
 mend.remove.button: Retirer
@@ -11,10 +11,10 @@ mend.give-up: Abandonner
 mend.continue: Reprendre
 mend.go-on: C'est tout
 mend.decide: Décider
-mend.stop.change: Entrez ce qui s'est passé au lieu de « {line} »
-mend.stop.insert: Entrez ce qui s'est passé avant « {line} »
-mend.stop.question: Cette question précède maintenant « {line} »
-mend.stop.conflict: En attente à « {line} »
+mend.stop.change: Entrez ce qui s'est passé au lieu de « {line} »
+mend.stop.insert: Entrez ce qui s'est passé avant « {line} »
+mend.stop.question: Cette question précède maintenant « {line} »
+mend.stop.conflict: En attente à « {line} »
 mend.conflict: Une entrée suivante ne convient plus
 mend.keep: La garder
 mend.keep.hint: C'est ce qui s'est passé
@@ -38,9 +38,9 @@ mend.mark.changed: Modifié après coup
 mend.mark.inserted: Ajouté après coup
 mend.mark.added: Ajouté pour clore l'étape
 mend.mark.mended: Rectification
-story.mended.change: 'Modifié : « {line} »'
-story.mended.insert: 'Ajouté après coup : « {line} »'
-story.mended.remove: 'Retiré : « {line} »'
+story.mended.change: 'Modifié : « {line} »'
+story.mended.insert: 'Ajouté après coup : « {line} »'
+story.mended.remove: 'Retiré : « {line} »'
 trouble.mend-among-secrets: 'Des choix secrets attendent ici : rien ne peut y être entré avant leur révélation.'
 ui.log.line: Ligne {number}
 mend.first: Il s'est passé autre chose avant

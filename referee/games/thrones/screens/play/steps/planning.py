@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from referee.core.model import Model
-from referee.games.thrones.entries import RevealOrders
+from referee.games.thrones.entries import Plan, RevealOrders
 from referee.games.thrones.model.ids import House, OneTime, area_name, house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.queries.orders import lying_face_down
@@ -31,6 +31,7 @@ from referee.games.thrones.screens.play.steps.orders_form import (
 )
 from referee.games.thrones.screens.scene import InHand, Scene, ThronesView
 from referee.games.thrones.screens.widgets import actions, cancel, house_tabs, objections_to
+from referee.journal.mends import left_out_choices
 from referee.text import Text, say
 from referee.ui.device import Slot
 from referee.ui.kit import Child, Children, Handler, Node, badge, button, h, note, paragraph, row
@@ -178,7 +179,7 @@ def own_plan(view: ThronesView, house: House) -> Scene:
         else:
             tell_about(view, area)
 
-    back = None if sent.orders is None else put_away(view.give_up, changed=changed)
+    back = _as_before(own) if sent.orders is None else put_away(view.give_up, changed=changed)
     hide = button("send", say("thrones.ui.plan.one-time.hide"), partial(waiting.update, on=True), symbol="lock")
     return replace(
         orders_form(own, focus, lay_one_time),
@@ -186,6 +187,16 @@ def own_plan(view: ThronesView, house: House) -> Scene:
         on_area=tapped,
         shown=_shown(view, [own]),
     )
+
+
+def _as_before(own: HouseOrders) -> Node | None:
+    """Orders that a mend has left out are mostly still good. They show only on a tap, as the phone may lie open."""
+    view = own.view
+    for choice in left_out_choices(view.device.journal, view.open_game.id, view.asking, own.house):
+        if isinstance(choice, Plan) and not own.tapped:
+            tokens = {area: token for area, token in choice.orders.items() if area in own.areas}
+            return button("as-before", say("thrones.ui.plan.as-before"), partial(own.orders.update, tokens=tokens))
+    return None
 
 
 def _finish(own: HouseOrders, tap: str, label: Text, on: Handler | None) -> Node:
