@@ -153,6 +153,7 @@ thrones.ui.plan.one-time.send: "Nur den Spezialbefehl legen"
 thrones.ui.plan.one-time.hide: "Verbergen, übrige Befehle später"
 thrones.ui.plan.one-time.laid: "Dein Spezialbefehl liegt verdeckt."
 thrones.ui.plan.as-before: "Alte Befehle übernehmen"
+thrones.ui.plan.astray: "Hier hast du keine Einheiten mehr, also zählt dort kein Befehl: {areas}."
 thrones.ui.plan.go-on: "Übrige Befehle geben"
 thrones.ui.plan.one-time.withdraw: "Spezialbefehl {area:in} zurücknehmen"
 thrones.ui.plan.bare: {one: "{count} Gebiet bleibt ohne Befehl", other: "{count} Gebiete bleiben ohne Befehl"}

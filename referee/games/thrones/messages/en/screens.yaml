@@ -143,6 +143,7 @@ thrones.ui.plan.one-time.send: "Lay only the one-time order"
 thrones.ui.plan.one-time.hide: "Hide it, and give the other orders later"
 thrones.ui.plan.one-time.laid: "Your one-time order lies face down."
 thrones.ui.plan.as-before: "Start from my old orders"
+thrones.ui.plan.astray: "Where you no longer have units, your orders will not count: {areas}."
 thrones.ui.plan.go-on: "Give your other orders"
 thrones.ui.plan.one-time.withdraw: "Take back the one-time order in {area}"
 thrones.ui.plan.bare: {one: "{count} area stays without an order", other: "{count} areas stay without an order"}

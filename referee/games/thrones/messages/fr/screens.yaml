@@ -162,6 +162,7 @@ thrones.ui.plan.one-time.send: "Poser l'ordre unique seul"
 thrones.ui.plan.one-time.hide: "Le cacher, et donner les autres ordres plus tard"
 thrones.ui.plan.one-time.laid: "Votre ordre unique est posé face cachée."
 thrones.ui.plan.as-before: "Reprendre mes ordres"
+thrones.ui.plan.astray: "Vous n'avez plus d'unités ici, aucun ordre n'y comptera donc : {areas}."
 thrones.ui.plan.go-on: "Donner vos autres ordres"
 thrones.ui.plan.one-time.withdraw: "Reprendre l'ordre unique posé sur {area:le}"
 thrones.ui.plan.bare:

@@ -72,7 +72,7 @@ def mind_unsent(view: ThronesView, *, unsent: bool, is_change: bool) -> Node | N
         slot.set(Unsent(question=view.question, since=view.asking.since, is_change=is_change))
     elif slot.value.question == view.question:
         slot.clear()
-    return _warning(say("thrones.ui.unsent.change")) if unsent and is_change else None
+    return warn(say("thrones.ui.unsent.change")) if unsent and is_change else None
 
 
 def missed(view: ThronesView) -> Node | None:
@@ -82,7 +82,7 @@ def missed(view: ThronesView) -> Node | None:
     words = say("thrones.ui.missed.change" if slot.value.is_change else "thrones.ui.missed")
     counted = _counted(view, slot.value.since)
     instead = (" ", h("b", say("thrones.ui.missed.counted", revealed=counted))) if counted else None
-    return _warning((words, instead), icon_button("missed:close", "close", say("ui.close"), slot.clear))
+    return warn((words, instead), icon_button("missed:close", "close", say("ui.close"), slot.clear))
 
 
 def _counted(view: ThronesView, since: int) -> Text | list[Text] | None:
@@ -104,7 +104,7 @@ def _unsent(view: ThronesView) -> Slot[Unsent]:
     return view.device.draft(view.open_game.id, "any", Unsent())
 
 
-def _warning(words: Child, close: Child = None) -> Node:
+def warn(words: Child, close: Child = None) -> Node:
     return h("div.finding", icon("reminder"), h("span", words), close, role="status")
 
 

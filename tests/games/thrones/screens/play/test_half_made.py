@@ -251,6 +251,18 @@ def what_counted(screen):
     return next(text for text in texts if text.startswith("What counted"))
 
 
+def test_a_phone_says_that_a_correction_has_moved_an_army_from_under_its_order(journal):
+    tablet = Tablet(journal)
+    stark = tablet.phone("stark").tap("token:march", "token:raid", "token:defence", "send")
+    assert "will not count" not in stark.text()
+    tablet.refresh().tap("menu", "menu:match", "tool:move", "area:winterfell", "area:castle-black", "match:save")
+    assert "will not count: Winterfell" in stark.refresh().text() and "will not count" not in tablet.text()
+    assert "which order in Castle Black" in stark.tap("change").text()
+    assert "will not count" not in stark.tap("token:march", "send").text()
+    orders = tablet.refresh().tap("reveal").position.orders
+    assert (orders["castle-black"], orders["white-harbor"]) == ("march", "raid")
+
+
 def test_a_phone_says_that_a_first_choice_missed_the_reveal(journal):
     tablet = at(journal, "auction")
     stark = phone(tablet).tap("bid:2")

@@ -6,7 +6,7 @@ from functools import partial
 
 from referee.core.model import Model
 from referee.games.thrones.entries import Plan, RevealOrders
-from referee.games.thrones.model.ids import House, OneTime, area_name, house_name
+from referee.games.thrones.model.ids import House, OneTime, area_name, area_names, house_name
 from referee.games.thrones.model.position import Position
 from referee.games.thrones.queries.orders import lying_face_down
 from referee.games.thrones.screens.map.lots import FACE_DOWN
@@ -19,6 +19,7 @@ from referee.games.thrones.screens.play.secrecy import (
     mind_unsent,
     passing_switch,
     put_away,
+    warn,
 )
 from referee.games.thrones.screens.play.sheets import tell_about
 from referee.games.thrones.screens.play.steps.orders_form import (
@@ -152,13 +153,15 @@ def own_plan(view: ThronesView, house: House) -> Scene:
     sent = own.sent
     changed = own.one_time.value.made or (bool(own.tapped) and own.tokens != sent.orders)
     warning = mind_unsent(view, unsent=changed, is_change=sent.orders is not None)
+    astray = [area for area in sent.orders or () if area not in own.areas]  # a correction has taken the army away
 
     def look() -> None:
-        own.orders.update(tokens=dict.fromkeys(own.areas, "none") | (sent.orders or {}))
+        own.orders.update(tokens=dict.fromkeys(() if astray else own.areas, "none") | (sent.orders or {}))
 
     if sent.orders is not None and not own.orders.value.made:
         change = button("change", say("thrones.ui.change"), look if own.areas else None, symbol="edit")
-        return Scene(handed_in(), actions(change), shown=_shown(view, ()))
+        lost = warn(say("thrones.ui.plan.astray", areas=area_names(astray))) if astray else None
+        return Scene((handed_in(), lost), actions(change), shown=_shown(view, ()))
 
     waiting, only_one_time = view.draft(OneTimeHidden()), bool(sent.one_time) and not own.tapped
     if only_one_time and waiting.value.on:
