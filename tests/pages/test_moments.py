@@ -3,6 +3,8 @@
 import pytest
 
 from referee.journal.access import give_seat
+from referee.journal.backup import restore
+from referee.journal.rows import read_game
 from tests.journal.racing import go_to
 from tests.pages.test_mend import HOUSES, LATER, MARCHING, NEXT_ROUND, WRONG, at_line, thrones
 from tests.tables import enter, start_game
@@ -130,3 +132,14 @@ def test_an_open_menu_outlasts_a_reload_but_not_another_address(journal):
         elsewhere = Tester(journal, memory=tablet.frame["memory"], **address)
         assert "menu:settings" not in elsewhere.controls()
         assert "menu:settings" not in Tester(journal, memory=elsewhere.frame["memory"], game=game).controls()
+
+
+def test_a_game_that_gets_new_ids_keeps_its_half_done_mend_and_knows_its_carried_choices(journal):
+    game = planning(journal, plan("stark"), REVEAL)
+    at_line(journal, game, 10).tap("line:remove")
+    at_line(journal, game, 3).tap("line:change")
+    with journal.store.transaction() as db:
+        stored = read_game(db, game)
+    copy = restore(journal, stored, "copy")
+    assert journal.open(copy).secrets_seen
+    assert "go:karhold:knight" in Tester(journal, game=copy).tap("mend:continue").controls()
