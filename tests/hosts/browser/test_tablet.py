@@ -5,7 +5,7 @@ import json
 from referee.journal.game_list import list_games
 from tests.browser.harness import PORTRAIT, ROOT
 from tests.hosts.browser.harness import RING, THRONES, Profile, next_version
-from tests.hosts.browser.same_python import check_same_answers
+from tests.hosts.browser.same_python import check_same_answers, check_same_screens
 from tests.journal.backups import saved
 from tests.tables import start_recorded
 from tests.ui.tester import Tester
@@ -110,11 +110,12 @@ def test_a_second_tab_waits_and_says_why(tablet, host):
     assert player.text("main") == screen
 
 
-def test_recorded_games_and_lookups_end_as_on_cpython(browser, host):
+def test_recorded_games_lookups_and_every_page_are_as_on_cpython(browser, host, journal):
     with browser.new_page(service_workers="block") as page:
         page.route("**/page.js", lambda route: route.fulfill(content_type="text/javascript"))
         page.goto(host.site)
         check_same_answers(page.evaluate)
+        check_same_screens(page.evaluate, journal)
 
 
 def test_on_an_ipad_a_finished_game_goes_back_to_a_server_through_the_share_sheet(tablet, browser, journal, tmp_path):
