@@ -4,7 +4,7 @@ import json
 
 from referee.journal.game_list import list_games
 from tests.browser.harness import PORTRAIT, ROOT
-from tests.hosts.browser.harness import RING, THRONES, Profile, next_version
+from tests.hosts.browser.harness import NEW_THRONES, RING, THRONES, Profile, next_version
 from tests.hosts.browser.same_python import check_same_answers, check_same_screens
 from tests.journal.backups import saved
 from tests.tables import start_recorded
@@ -98,10 +98,12 @@ def test_a_new_version_arrives_whole_and_takes_over_on_a_tap(tablet, host, site)
     assert next(screens_of_the_games(player.tap("go:home"))) == screens[0]
 
 
-def test_a_second_tab_waits_and_says_why(tablet, host):
-    player = tablet(locale="de-DE").tap("new:ring", "start")
-    first, address, screen = player.page, player.page.url, player.text("main")
+def test_a_second_tab_waits_and_says_why_and_goes_on_with_a_half_made_entry(tablet, host):
+    player = tablet(locale="de-DE").tap(*NEW_THRONES, "reveal", "no-more")
     assert "Handys" not in player.tap("menu").text() and "menu:seats" not in player.page.content()
+    untouched = player.tap("menu:close").text("main")
+    first, address, screen = player.page, player.page.url, player.tap("area:kingswood", "area:the-reach").text("main")
+    assert screen != untouched
     player.page = player.context.new_page()
     player.page.goto(address)
     player.sees("in einem anderen Tab", "#curtain")

@@ -5,6 +5,7 @@ import { download } from "../../../ui/canvas/files.js";
 import { Curtain } from "./curtain.js";
 import { Installer } from "./installer.js";
 import { canShare, offer } from "./sharing.js";
+import { carryOverUnfinished } from "./unfinished.js";
 import { SITE, speak } from "./words.js";
 
 class Page {
@@ -15,6 +16,7 @@ class Page {
   #worker;
   #persistent = false;
   #updating = false;
+  #begun = false;
 
   async start() {
     this.#curtain.show("shell.starting", 0);
@@ -43,6 +45,8 @@ class Page {
     if (failed !== undefined) this.#fail(failed);
     this.#updating ||= Boolean(update);
     if (!frame) return;
+    if (!this.#begun) carryOverUnfinished();
+    this.#begun = true;
     const shown = JSON.parse(new TextDecoder().decode(frame));
     this.#canvas.receive(shown);
     if (shown.greeted) speak(shown.language);
