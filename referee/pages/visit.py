@@ -144,7 +144,7 @@ class Visit:
             "greeted": self._greeted,
             "done": self._done,
             "stamp": page.stamp,
-            "title": f"{device.words(page.title)} · Table Referee",
+            "title": " · ".join(dict.fromkeys((device.words(page.title), "Table Referee"))),
             "language": device.language,
             "theme": device.preferences.value.theme,
             "lasting": {preferences: memory.pop(preferences)} if preferences in memory else {},

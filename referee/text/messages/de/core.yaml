@@ -24,7 +24,7 @@ trouble.disk-full: "Nicht gespeichert: Das Laufwerk mit {folder} ist voll. Schaf
 trouble.read-only: "Nicht gespeichert: Der Schiedsrichter darf in {folder} nicht schreiben. Gebt den Ordner frei und tippt noch einmal. Alles davor ist gesichert."
 trouble.busy: "Nicht gespeichert: Ein anderes Programm blockiert die Spiele in {folder}. Tippt gleich noch einmal."
 trouble.disk: "Nicht gespeichert: {folder} lässt sich nicht lesen oder beschreiben ({cause}). Prüft den freien Speicherplatz und tippt noch einmal."
-trouble.no-such-game: Dieses Spiel gibt es auf diesem Computer nicht.
+trouble.no-such-game: Dieses Spiel gibt es hier nicht.
 trouble.damaged-game: Dieses Spiel ist beschädigt und nicht lesbar. Eure anderen Spiele sind nicht betroffen.
 trouble.damaged-line: Diese Zeile des Spiels ist beschädigt, daher bleibt das Spiel, wo es ist. Wählt im Verlauf eine andere Zeile oder gleicht den Spielplan ab.
 trouble.not-your-seat: Diesen Eintrag kannst du gerade nicht machen. Das kann, wem er zusteht, oder das Tablet.

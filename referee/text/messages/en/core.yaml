@@ -24,7 +24,7 @@ trouble.disk-full: "Not saved: the disk that holds {folder} is full. Free some s
 trouble.read-only: "Not saved: the referee may not write in {folder}. Make the folder writable and tap again. Everything before this is safe."
 trouble.busy: "Not saved: another program is holding the games in {folder}. Tap again in a moment."
 trouble.disk: "Not saved: {folder} cannot be read or written ({cause}). Check that the disk has room and tap again."
-trouble.no-such-game: There is no such game on this computer.
+trouble.no-such-game: There is no such game here.
 trouble.damaged-game: This game is damaged and cannot be read. Your other games are not affected.
 trouble.damaged-line: That line of the game is damaged, so the game stays where it is. Choose another line in the log, or match the board.
 trouble.not-your-seat: That is not your seat's to enter now. Its own player or the tablet can enter it.

@@ -24,7 +24,7 @@ trouble.disk-full: "Non enregistré : le disque qui contient {folder} est plein
 trouble.read-only: "Non enregistré : l'arbitre n'a pas le droit d'écrire dans {folder}. Autorisez l'écriture et réessayez. Tout ce qui précède est conservé."
 trouble.busy: "Non enregistré : un autre programme bloque les parties dans {folder}. Réessayez dans un instant."
 trouble.disk: "Non enregistré : impossible de lire ou d'écrire dans {folder} ({cause}). Vérifiez qu'il reste de la place sur le disque et réessayez."
-trouble.no-such-game: Cette partie n'existe pas sur cet ordinateur.
+trouble.no-such-game: Cette partie n'existe pas ici.
 trouble.damaged-game: Cette partie est endommagée et illisible. Vos autres parties ne sont pas touchées.
 trouble.damaged-line: "Cette ligne de la partie est endommagée : la partie reste où elle en est. Choisissez une autre ligne dans le journal, ou ajustez au plateau."
 trouble.not-your-seat: Cette saisie ne vous revient pas pour l'instant. Le joueur concerné ou la tablette peut la faire.
