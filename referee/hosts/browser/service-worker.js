@@ -24,7 +24,16 @@ async function fetchAll() {
   const channel = new BroadcastChannel(scope), paths = Object.keys(SITE.files);
   const total = paths.reduce((sum, path) => sum + SITE.files[path].size, 0);
   let done = 0;
-  await Promise.all(paths.map((path) => obtain(path, (bytes) => channel.postMessage((done += bytes) / total))));
+  const ends = await Promise.allSettled(paths.map((path) => obtain(path, (bytes) => channel.postMessage((done += bytes) / total))));
+  const errors = ends.flatMap((end) => (end.status === "rejected" ? [end.reason] : []));
+  if (errors.some(({ name }) => name === "QuotaExceededError")) await leaveRoom();
+  if (errors.length) throw errors[0];
+}
+
+/** A version that does not fit must not take the room that the games need. A cache deleted whole would keep it for a while. */
+async function leaveRoom() {
+  const cache = await caches.open(CACHE);
+  await Promise.all((await cache.keys()).map((key) => cache.delete(key)));
 }
 
 /**
