@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 from urllib.parse import parse_qsl
 
 from referee.games import load_game
@@ -16,15 +15,15 @@ from referee.ui.host import Host, Installation
 
 
 class Runner:
-    def __init__(self, folder: str, stores: bool, locale: str, address: str, take_update: Callable[[], object]) -> None:
+    def __init__(self, folder: str, locale: str, address: str, take_update: Callable[[], object]) -> None:
         self._host = Host(Journal(Store(Path(folder), reachable=False), load_game))
-        self._given: dict[str, Any] = {"stores": stores, "take_update": take_update}
+        self._take_update = take_update
         device = Device(self._host, locale)
         device.route = dict(parse_qsl(address.lstrip("?")))
         self._visit = Visit(device)
 
     def describe(self, installation: str) -> None:
-        self._host.installation = Installation(**json.loads(installation), **self._given)
+        self._host.installation = Installation(**json.loads(installation), take_update=self._take_update)
 
     def answer(self, post: str | None = None) -> bytes:
         return self._visit.answer(read_post(json.loads(post)) if post else None)

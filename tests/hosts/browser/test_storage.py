@@ -69,6 +69,13 @@ def test_an_entry_is_flushed_before_it_is_shown_and_a_failure_loses_nothing(tabl
     player.open(address)
     assert player.text("main") == shown
 
+    cdp = player.context.new_cdp_session(player.page)
+    cdp.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    player.page.evaluate("dispatchEvent(new Event('focus'))")
+    player.sees("Nothing is saved here")
+    with player.tap("menu", "menu:files").page.expect_download():
+        player.tap("backup")
+
 
 def test_automatic_backups_run_between_taps_and_bring_a_damaged_game_back(tablet, browser, host, journal, tmp_path):
     player = tablet(Profile(browser, tmp_path / "profile"))

@@ -24,6 +24,10 @@ navigator.share = async ({ files: [file] }) => {
   if (window.refusal) throw new DOMException("", window.refusal);
   window.shared = [file.name, await file.text()];
 };"""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def play_both(player):
@@ -104,8 +108,15 @@ def test_a_second_tab_waits_and_says_why_and_goes_on_with_a_half_made_entry(tabl
     untouched = player.tap("menu:close").text("main")
     first, address, screen = player.page, player.page.url, player.tap("area:kingswood", "area:the-reach").text("main")
     assert screen != untouched
-    player.page = player.context.new_page()
-    player.page.goto(address)
+    second = player.page = player.context.new_page()
+    second.goto(address)
+    player.sees("in einem anderen Tab", "#curtain")
+    second.evaluate(HIDE, True)
+    player.page = first
+    player.reload()  # out of sight, the second does not take the games meanwhile
+    player.page = second
+    with second.expect_event("load"):
+        second.evaluate(HIDE, False)
     player.sees("in einem anderen Tab", "#curtain")
     first.close()
     player.settle()

@@ -16,12 +16,14 @@ class Page {
   #worker;
   #persistent = false;
   #updating = false;
+  #waiting = false;
   #begun = false;
 
   async start() {
     this.#curtain.show("shell.starting", 0);
     await this.#installer.ensure((share) => this.#curtain.show("shell.fetching", share));
     this.#persistent = Boolean(await navigator.storage?.persisted?.().catch(() => false));
+    await inSight();
     const worker = (this.#worker = new Worker(new URL("../worker/worker.js", import.meta.url), { type: "module" }));
     worker.addEventListener("message", ({ data }) => this.#hear(data));
     worker.addEventListener("error", ({ message }) => this.#fail(message ?? ""));
@@ -32,6 +34,9 @@ class Page {
       document.addEventListener("visibilitychange", () => document.hidden || location.reload());
     });
     this.#send({ start: { locale: navigator.language, address: location.search }, installation: this.#installation() });
+    // The site's data may have been cleared while the player was away.
+    addEventListener("focus", () => this.#describe());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#giveWay() : this.#describe()));
     if (!this.#persistent && (await navigator.storage?.persist?.().catch(() => false))) {
       this.#persistent = true;
       this.#describe();
@@ -40,7 +45,9 @@ class Page {
 
   /** @param {ToPage} message */
   #hear({ waiting, started, frame, update, failed }) {
+    this.#waiting = Boolean(waiting);
     if (waiting) this.#curtain.show("shell.waiting");
+    if (waiting && document.hidden) this.#giveWay();
     if (started !== undefined) this.#curtain.show("shell.starting", started);
     if (failed !== undefined) this.#fail(failed);
     this.#updating ||= Boolean(update);
@@ -55,6 +62,14 @@ class Page {
       this.#canvas.root.inert = true;
       this.#installer.takeUpdate();
     }
+  }
+
+  /** A forgotten tab must not get the games when the one in use reloads or updates. */
+  async #giveWay() {
+    if (!this.#waiting) return;
+    this.#worker?.terminate();
+    await inSight();
+    location.reload();
   }
 
   /**
@@ -95,6 +110,10 @@ class Page {
     const way = await offer(file, this.#canvas.root);
     if (way) this.#canvas.enter("saved", way);
   }
+}
+
+async function inSight() {
+  while (document.hidden) await new Promise((changed) => document.addEventListener("visibilitychange", changed, { once: true }));
 }
 
 new Page().start();

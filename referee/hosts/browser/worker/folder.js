@@ -10,6 +10,7 @@ const LOCK_PATIENCE_MS = 700, OPEN_TRIES = 50, OPEN_PAUSE_MS = 100;
 export class Slot {
   /** Within the data folder; empty for a spare. */
   path = "";
+  name;
   #handle;
   #unflushedFrom = Infinity;
 
@@ -19,6 +20,7 @@ export class Slot {
    */
   constructor(handle, name) {
     this.#handle = handle;
+    this.name = name;
     const header = new Uint8Array(HEADER);
     handle.read(header, { at: 0 });
     this.path = new TextDecoder().decode(header).split("\0")[0];
@@ -117,9 +119,14 @@ export class Folder {
     return spare;
   }
 
-  /** Throws if the browser has closed the files, as when the site's data is cleared. Only a new start opens them again. */
+  /** Throws if the browser has closed the files. Only a new start opens them again. */
   check() {
     void this.slots.at(0)?.size;
+  }
+
+  /** Chromium closes nothing when the site's data is cleared: it goes on writing to files that no start will find. */
+  isThere() {
+    return this.#directory.getFileHandle(this.slots[0].name).then(Boolean, (error) => error.name !== "NotFoundError");
   }
 
   /** With no room for them, play goes on with those that there are. */

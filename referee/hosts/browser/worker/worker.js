@@ -46,7 +46,7 @@ class Session {
     if (start) await this.#start(start.locale, start.address);
     const runner = /** @type {Runner} */ (this.#runner);
     this.#folder?.check();
-    if (installation) runner.describe(JSON.stringify(installation));
+    if (installation) runner.describe(JSON.stringify({ ...installation, ...(await this.#storage()) }));
     if (start || post || runner.is_behind()) show(runner.answer(JSON.stringify(post)));
     await this.#folder?.makeSpares();
     this.#rest(runner.is_pressing() ? 0 : QUIET_MS);
@@ -61,7 +61,13 @@ class Session {
     if (this.#folder) mount(python, DATA, this.#folder);
     const { Runner } = python.pyimport("referee.hosts.browser.runner");
     tell({ started: 0.9 });
-    this.#runner = Runner(DATA, Boolean(this.#folder), locale, address, () => tell({ update: true }));
+    this.#runner = Runner(DATA, locale, address, () => tell({ update: true }));
+  }
+
+  /** With the games, the stored site is cleared too. */
+  async #storage() {
+    if (!this.#folder) return { stores: false };
+    return (await this.#folder.isThere()) ? { stores: true } : { stores: false, offline: false };
   }
 
   async #work() {

@@ -14,7 +14,7 @@ ui.keep.persistent: Der Browser hat zugesagt, eure Spiele zu behalten. Sie gehen
 ui.keep.evictable.short: Dieser Browser hat nicht zugesagt, eure Spiele zu behalten.
 ui.keep.evictable: Dieser Browser hat nicht zugesagt, eure Spiele zu behalten. Er darf sie löschen, wenn der Platz knapp wird oder die Website lange ungenutzt bleibt, und ein privates Fenster löscht sie beim Schließen. Als installierte App bekommt der Schiedsrichter die Zusage meist. Sichert jedes wichtige Spiel über sein Menü.
 ui.keep.none.short: Hier wird nichts gespeichert. Schließen oder Neuladen löscht das Spiel.
-ui.keep.none: Dieser Browser gibt dem Schiedsrichter keinen Speicher, wie in einem privaten Fenster. Ein Spiel bleibt nur, bis diese Seite geschlossen oder neu geladen wird. Sichert es über sein Menü, und ladet es in einem normalen Fenster oder einem anderen Browser.
+ui.keep.none: Dieser Browser gibt dem Schiedsrichter keinen Speicher, wie in einem privaten Fenster oder nach dem Löschen der Websitedaten. Ein Spiel bleibt nur, bis diese Seite geschlossen oder neu geladen wird. Sichert es über sein Menü, und ladet es in einem normalen Fenster oder einem anderen Browser.
 ui.keep.insecure: Browser geben nur einer Adresse Speicher, die mit https beginnt. Hier bleibt ein Spiel nur, bis diese Seite geschlossen oder neu geladen wird. Sichert es über sein Menü.
 ui.keep.home-screen: Legt den Schiedsrichter vor dem ersten Spiel auf den Home-Bildschirm
 ui.keep.home-screen.how: Im Browser können eure Spiele nach einer Woche ohne Besuch gelöscht werden. Tippt auf „Teilen“, dann auf „Zum Home-Bildschirm“, und spielt über dieses Symbol.

@@ -15,7 +15,7 @@ ui.keep.persistent: The browser has promised to keep your games. They are lost i
 ui.keep.evictable.short: This browser has not promised to keep your games.
 ui.keep.evictable: This browser has not promised to keep your games. It may delete them when space runs short or the site goes unused, and a private window deletes them when it closes. Installing the referee as an app usually gets the promise. Back up each game that matters from its menu.
 ui.keep.none.short: Nothing is saved here. Closing or reloading loses the game.
-ui.keep.none: This browser gives the referee no storage, as in a private window. A game lasts only until this page is closed or reloaded. Back it up from its menu, and restore it in an ordinary window or another browser.
+ui.keep.none: This browser gives the referee no storage, as in a private window, or after the site's data was cleared. A game lasts only until this page is closed or reloaded. Back it up from its menu, and restore it in an ordinary window or another browser.
 ui.keep.insecure: Browsers give storage only to an address that starts with https. Here, a game lasts only until this page is closed or reloaded. Back it up from its menu.
 ui.keep.home-screen: Before your first game, add the referee to the Home Screen
 ui.keep.home-screen.how: In the browser, your games can be deleted after a week without a visit. Tap Share, then Add to Home Screen, and play from that icon.

@@ -14,7 +14,7 @@ ui.keep.persistent: "Le navigateur a promis de garder vos parties. Elles dispara
 ui.keep.evictable.short: Ce navigateur n'a pas promis de garder vos parties.
 ui.keep.evictable: Ce navigateur n'a pas promis de garder vos parties. Il peut les effacer si la place manque ou si le site reste inutilisé, et une fenêtre privée les efface à sa fermeture. Installé comme application, l'arbitre obtient en général cette promesse. Sauvegardez chaque partie qui compte depuis son menu.
 ui.keep.none.short: Rien n'est enregistré ici. Fermer ou recharger efface la partie.
-ui.keep.none: Ce navigateur ne donne aucun stockage à l'arbitre, comme dans une fenêtre privée. Une partie ne dure que jusqu'à la fermeture ou au rechargement de cette page. Sauvegardez-la depuis son menu, et restaurez-la dans une fenêtre ordinaire ou un autre navigateur.
+ui.keep.none: Ce navigateur ne donne aucun stockage à l'arbitre, comme dans une fenêtre privée ou après l'effacement des données du site. Une partie ne dure que jusqu'à la fermeture ou au rechargement de cette page. Sauvegardez-la depuis son menu, et restaurez-la dans une fenêtre ordinaire ou un autre navigateur.
 ui.keep.insecure: Les navigateurs ne donnent du stockage qu'à une adresse en https. Ici, une partie ne dure que jusqu'à la fermeture ou au rechargement de cette page. Sauvegardez-la depuis son menu.
 ui.keep.home-screen: Avant la première partie, ajoutez l'arbitre à l'écran d'accueil
 ui.keep.home-screen.how: "Dans le navigateur, vos parties peuvent être effacées après une semaine sans visite. Touchez « Partager », puis « Sur l'écran d'accueil », et jouez depuis cette icône."
