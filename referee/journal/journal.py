@@ -27,7 +27,13 @@ from referee.journal.recovery import recover
 from referee.journal.reports import suspect_game
 from referee.journal.reveals import Past
 from referee.journal.rows import UNREADABLE, Row, now, read_game
-from referee.journal.secrets import answers_seen_by, goes_back_past_a_reveal, has_secret_answers, were_revealed
+from referee.journal.secrets import (
+    answers_seen_by,
+    asked_again,
+    goes_back_past_a_reveal,
+    has_secret_answers,
+    were_revealed,
+)
 from referee.journal.soundness import is_sound
 from referee.journal.store import Store
 from referee.journal.telling import tell_seats
@@ -123,6 +129,8 @@ class Journal:
             story = tell(open_game.table, entry, ruling)
             parts = part_of(open_game.table, entry, ruling.after)
             notes = entered_now().but(author=seat or author or None, part_of=parts)
+            if isinstance(entry, Correct):
+                notes = notes.but(choose_again=asked_again(open_game.table, ruling.after))
             new = NewRow(ruling.after, story, entry, ruling.findings, entry_id, notes)
             row = add_rows(db, game_id, open_game.head.id, [new])
             if open_game.facts_by_seat and not self.past(game_id).row(row)["sealed"]:

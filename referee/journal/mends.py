@@ -169,7 +169,7 @@ def ways_to_mend(journal: Journal, game: OpenGame, line: Line) -> set[str]:
 
 
 def left_out_choices(journal: Journal, game_id: str, now: Asking, seat: str) -> list[Entry]:
-    """The seat's secret choices that did not fit after a mend: its last of each kind."""
+    """The seat's secret choices that did not fit after a mend or a correction: its last of each kind."""
     if seat not in now.choose_again:
         return []
     with journal.store.transaction():

@@ -24,7 +24,7 @@ class TimePlayed(Model):
 class RowNotes(Model):
     entered: datetime | None = None
     mark: Mark | Literal["mended"] | None = None  # `mended` is the last row of a mend
-    choose_again: tuple[Name, ...] = Field((), max_length=20)  # seats whose secret choice the mend left out
+    choose_again: tuple[Name, ...] = Field((), max_length=20)  # seats whose secret choice no longer fits
     origin: int | None = None  # the row that a mend carried this one forward from; no download has it
     author: Name | None = None  # the seat whose phone it came from
     part_of: tuple[Name, ...] = Field((), max_length=20)  # seats; it left the question open for the others

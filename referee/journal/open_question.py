@@ -19,7 +19,7 @@ KIND = "CASE WHEN json_valid(entry) THEN json_extract(entry, '$.do') END"
 class Asking:
     since: int  # the last row that moved play on
     handed_in: dict[tuple[str, str], int]  # the row of each seat's latest secret choice of each kind
-    choose_again: dict[str, int] = field(default_factory=dict)  # the first id of the mend that left out a seat's choice
+    choose_again: dict[str, int] = field(default_factory=dict)  # the first id of the row that took back a seat's choice
     number: int = 0  # that of `since`, which holds in a copy of the game too
     before_mends: int | None = None  # `since` as it was, if mends have left the same question open
 
@@ -37,12 +37,16 @@ def asking(store: Store, head: int, asides: Collection[str] = ()) -> Asking:
             " ORDER BY up.id",
             (head, json.dumps([*ASIDES, *asides])),
         ).fetchall()
-    again: dict[str, int] = {}
+    again, handed_in = dict[str, int](), dict[tuple[str, str], int]()
     for row in later:
-        again.pop(row["seat"], None)
+        if row["seat"]:
+            again.pop(row["seat"], None)
+            handed_in[row["seat"], row["kind"]] = row["id"]
         with suppress(*UNREADABLE):
-            again |= dict.fromkeys(RowNotes.model_validate_json(row["notes"]).choose_again, row["id"])
-    handed_in = {(row["seat"], row["kind"]): row["id"] for row in later if row["seat"]}
+            seats = RowNotes.model_validate_json(row["notes"]).choose_again
+            again |= dict.fromkeys(seats, row["id"])
+            if row["kind"] == "correct":  # unlike a mend, it leaves the choice's row in the line
+                handed_in = {choice: at for choice, at in handed_in.items() if choice[0] not in seats}
     mend = next((row for row in reversed(later) if row["undo_to"]), None)
     before_mends = _asked_before(store, mend["row"], asides) if mend else None
     return Asking(first["id"], handed_in, again, first["number"], before_mends)

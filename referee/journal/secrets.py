@@ -5,6 +5,7 @@ import sqlite3
 from functools import reduce
 
 from referee.core.patch import combine
+from referee.core.ruling import Table
 from referee.journal.reveals import Past
 from referee.journal.rows import FIRST_ID, entry_of
 
@@ -62,6 +63,14 @@ def reveal_between(db: sqlite3.Connection, past: Past, game_id: str, after: int,
             return True
         after = end["number"]
     return False
+
+
+def asked_again(before: Table, after: Table) -> tuple[str, ...]:
+    """The seats whose choice a correction has taken back, with the same question still open."""
+    game = before.game
+    was, now = (game.status(table.facts, table.position) for table in (before, after))
+    waiting = [seat for seat in now.awaited if seat not in was.awaited and was.question == now.question]
+    return tuple(seat for seat in waiting if game.view(before.position, seat) != game.view(before.position, None))
 
 
 def has_secret_answers(db: sqlite3.Connection, game_id: str) -> bool:

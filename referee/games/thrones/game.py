@@ -10,6 +10,7 @@ from referee.core.patch import patched
 from referee.games.thrones.engine import flow
 from referee.games.thrones.engine.audit import audit
 from referee.games.thrones.engine.corrections import tidy
+from referee.games.thrones.engine.face_down import without_outdated_choices
 from referee.games.thrones.engine.registry import MOVES, FactsWithVariants
 from referee.games.thrones.engine.seating import ThronesSeating
 from referee.games.thrones.model.facts import Facts
@@ -73,6 +74,9 @@ class Thrones(Game[Setup, Facts, Position]):
 
     def audit(self, facts: Facts, position: Position) -> Iterable[Finding]:
         return list(audit(facts, position))
+
+    def reconsider(self, facts: Facts, before: Position, corrected: Position) -> Position:
+        return without_outdated_choices(facts, before, corrected)
 
     def settle(self, facts: Facts, position: Position) -> Position:
         return _settle(facts, position)

@@ -33,7 +33,7 @@ mend.misfit: 'Passt nicht mehr: {line}'
 mend.choose-again:
   one: Nach der Berichtigung muss {seats} neu wählen.
   other: Nach der Berichtigung müssen {seats} neu wählen.
-mend.choose-again.you: Ein früherer Eintrag wurde berichtigt, und deine Wahl passt nicht mehr. Bitte wähle neu.
+mend.choose-again.you: Am Tisch wurde etwas berichtigt, und deine Wahl passt nicht mehr. Bitte wähle neu.
 mend.mark.changed: Nachträglich geändert
 mend.mark.inserted: Nachgetragen
 mend.mark.added: Ergänzt, um den Schritt zu beenden

@@ -31,9 +31,9 @@ mend.removed: 'Dropped: {line}'
 mend.unneeded: 'No longer needed: {line}'
 mend.misfit: 'No longer fits: {line}'
 mend.choose-again:
-  one: After the mend, {seats} must choose again.
-  other: After the mend, {seats} must choose again.
-mend.choose-again.you: The table has mended an earlier entry, and your choice no longer fits. Please choose again.
+  one: After that change, {seats} must choose again.
+  other: After that change, {seats} must choose again.
+mend.choose-again.you: The table has put something right, and your choice no longer fits. Please choose again.
 mend.mark.changed: Changed later
 mend.mark.inserted: Entered late
 mend.mark.added: Added to close the step

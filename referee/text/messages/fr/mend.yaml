@@ -33,7 +33,7 @@ mend.misfit: 'Ne convient plus : {line}'
 mend.choose-again:
   one: Après la rectification, {seats} doit choisir à nouveau.
   other: Après la rectification, {seats} doivent choisir à nouveau.
-mend.choose-again.you: Une entrée a été rectifiée, et votre choix ne convient plus. Choisissez à nouveau.
+mend.choose-again.you: La table a rectifié quelque chose, et votre choix ne convient plus. Choisissez à nouveau.
 mend.mark.changed: Modifié après coup
 mend.mark.inserted: Ajouté après coup
 mend.mark.added: Ajouté pour clore l'étape

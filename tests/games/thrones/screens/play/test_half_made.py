@@ -263,6 +263,52 @@ def test_a_phone_says_that_a_correction_has_moved_an_army_from_under_its_order(j
     assert (orders["castle-black"], orders["white-harbor"]) == ("march", "raid")
 
 
+LAST_AT_COURT = {"tracks": {"kings-court": ["lannister", "baratheon", "tyrell", "greyjoy", "stark"]}}
+# The moment, Stark's choice, a correction that it still fits, one that it does not, and why.
+OUTDATED = {
+    "a bid": (
+        lambda: between_rounds("wildlings", wildlings=6),
+        {"do": "bid", "power": 3},
+        {"houses": {"stark": {"power": 3}}},
+        {"houses": {"stark": {"power": 2}}},
+        "2 power",
+    ),
+    "a star": (
+        lambda: between_rounds("planning"),
+        {"do": "plan", "orders": {"winterfell": "march-star"}},
+        {"wildlings": 4},
+        LAST_AT_COURT,
+        "star",
+    ),
+    "a card": (
+        at_the_cards,
+        {"do": "pick-card", "cards": ["robb-stark"]},
+        {"houses": {"stark": {"discards": ["eddard-stark"]}}},
+        {"houses": {"stark": {"discards": ["robb-stark"]}}},
+        "Robb Stark",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", OUTDATED)
+def test_a_choice_that_a_correction_makes_illegal_is_made_again_and_only_its_seat_learns_why(journal, case):
+    moment, choice, harmless, fatal, why = OUTDATED[case]
+    tablet = at(journal, moment())
+    stark = phone(tablet)
+    enter(journal, tablet.game, choice | {"house": "stark"}, {"do": "correct", "position": harmless})
+    assert "stark" in now(tablet).secrets and "choose again" not in tablet.refresh().text()
+    enter(journal, tablet.game, {"do": "correct", "position": fatal})
+    assert "stark" not in now(tablet).secrets
+    assert why in warning(stark.refresh())
+    assert warning(tablet.refresh()) == "After that change, Stark must choose again."
+    assert "choose again" not in tablet.tap("undo").text() and "stark" in now(tablet).secrets
+
+
+def warning(screen):
+    (panel,) = (node for node in walk(screen.frame["tree"]) if node[1].get("class") == "panel warning")
+    return " ".join(words(panel).split())
+
+
 def test_a_phone_says_that_a_first_choice_missed_the_reveal(journal):
     tablet = at(journal, "auction")
     stark = phone(tablet).tap("bid:2")
