@@ -43,7 +43,7 @@ class OldLine:
 class NewLine:
     entry: Entry
     before: Table
-    ruling: Ruling  # which accepts it
+    ruling: Ruling
     origin: OldLine | None = None
     mark: Mark | None = None
 
@@ -89,6 +89,7 @@ class Mend:
         self._game, self._books, self._known = table.game, table.game.bookkeeping, known
         self._allowed: set[str] = set()  # rules and reasons that the table has waved through
         self._replaced_answers: dict[tuple[str | None, str], Patch] = {}
+        self._tried: NewLine | None = None
         decided = {decision.line for decision in decisions}
         self._reopened = {line.run for line in lines if line.id in decided}
         for place, line in enumerate(lines):
@@ -150,7 +151,7 @@ class Mend:
     def _carry_public(self, line: OldLine, later: Sequence[OldLine], *, kept: bool) -> Stop | None:
         entry, reasons = self._as_meant(line)
         entry = self._with_answers(entry)
-        ruling = rule_on(self.table, entry)
+        ruling = self._ruling(entry)
         is_due = isinstance(entry, Correct | Answer) or self._in_step(ruling.findings)
         reasons += self._drift(self.table, line) if is_due else ()
         standing = (*ruling.refusals, *ruling.questions)
@@ -184,8 +185,8 @@ class Mend:
     def _carry_unseen(self, line: OldLine, later: Sequence[OldLine]) -> None:
         kind, waiting = self._kind(line.entry), line.secrecy == "waiting"
         answers = combine(self._replaced_answers.get(kind, {}), line.entry.facts) if waiting else {}
-        entry = line.entry.but(facts=answers)
-        ruling = rule_on(self.table, entry)
+        entry = line.entry if answers == line.entry.facts else line.entry.but(facts=answers)
+        ruling = self._ruling(entry)
         if waiting and any(self._kind(other.entry) == kind for other in later):
             self._replaced_answers[kind] = answers  # if the later choice fails, this one must not count instead
             self.unneeded.append(line)
@@ -199,7 +200,7 @@ class Mend:
 
     def _close_steps_before(self, line: OldLine) -> None:
         """A step that now stays open longer is closed, if that leads to the line's own step."""
-        if self._is_due(self.table, line.entry) or rule_on(self.table, line.entry).after:
+        if self._ruling(line.entry).after or self._is_due(self.table, line.entry):
             return
         table, closing = self.table, list[NewLine]()
         while len(closing) < MOST_CLOSERS and (closed := self._closed(table)):
@@ -209,6 +210,12 @@ class Mend:
                 if not self._drift(table, line):
                     self.table, self.lines = table, self.lines + closing
                 return
+
+    def _ruling(self, entry: Entry) -> Ruling:
+        """Most lines are carried just as they were tried when looking for a step to close."""
+        if not (self._tried and self._tried.before is self.table and self._tried.entry is entry):
+            self._tried = NewLine(entry, self.table, rule_on(self.table, entry))
+        return self._tried.ruling
 
     def _closed(self, table: Table) -> NewLine | None:
         for closer in self._books.closers:

@@ -19,7 +19,7 @@ LAND_KINDS: tuple[UnitKind, ...] = ("footman", "knight", "siege_engine")
 
 
 def tidy(units: Mapping[UnitKind, int]) -> dict[UnitKind, int]:
-    return {kind: units[kind] for kind in KINDS if units.get(kind, 0) > 0}
+    return {kind: units[kind] for kind in KINDS if units.get(kind, 0) > 0} if units else {}
 
 
 Units = Annotated[dict[Unit, Count], AfterValidator(tidy)]
