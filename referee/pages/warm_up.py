@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from referee import lookup
 from referee.games import GAMES, calculator_screens_of, guide_of, load_game, screens_of
 
-YOUNG_OBJECTS = 20_000  # more than one screen makes, so that they are gone before the collector looks at them
+YOUNG_OBJECTS = 50_000  # more than a screen or a mend makes, so that they are gone before the collector looks at them
 
 
 def warm_up() -> Iterator[object]:
     """In the order that a table needs them, and in small steps, since on the tablet alone a tap waits for one."""
+    gc.set_threshold(YOUNG_OBJECTS)
     for title in GAMES:
         yield load_game(title).components()
         yield screens_of(title)
@@ -28,4 +29,3 @@ def warm_up() -> Iterator[object]:
     # All of this stays for good. Left to the collector, each full pass over it would stall one tap.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)

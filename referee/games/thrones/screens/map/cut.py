@@ -32,7 +32,7 @@ def map_cut(
         drawing(ground.ground(board.id)),
         [h(f"use.t-wash.t-held.t-{house}", href=f"#t-at-{area}") for area, house in sorted(held.items())],
         [h("use.t-lit.t-open", href=f"#t-at-{area}") for area in lit],
-        map(drawing, (ground.borders(board.id), ground.printed(board), ground.names(board.id, language))),
+        ground.lettering(board, language),
         pieces.pieces(facts, board, position),
         [pieces.arrow(drawn, *arrow) for arrow in arrows],
         pieces.attackers(drawn, position),

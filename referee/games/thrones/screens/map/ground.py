@@ -10,7 +10,8 @@ from zlib import crc32
 from referee.games.thrones.model.board import Board
 from referee.games.thrones.model.ids import area_name
 from referee.text import render
-from referee.ui.kit import Asset
+from referee.ui.kit import Asset, Node, h
+from referee.ui.kit import drawing as as_markup
 from rulebook.rules import glyphs
 from rulebook.schema import Language
 from rulebook.thrones.components import components
@@ -24,13 +25,13 @@ MARKS = {"marsh": "t-reeds", "peaks": "t-peak"}
 WAVES = ((28, 96), (44, 140), (130, 30), (520, 134), (530, 290), (516, 186), (20, 200), (18, 420), (540, 556))
 
 Icons = tuple[tuple[str, str, int, int], ...]  # area, castle, barrels, crowns
-Borders = frozenset[tuple[str, str]]
+Borders = set[tuple[str, str]]
 
 
 def draw_ahead() -> Iterator[Asset]:
     for board in components().boards:
         yield ground(board)
-        yield borders(board)
+        yield _borders(board)
 
 
 def _path(line: Line) -> str:
@@ -55,8 +56,7 @@ def ground(board: str) -> Asset:
 
 
 @cache
-def borders(board: str) -> Asset:
-    """They lie above the houses' colours."""
+def _borders(board: str) -> Asset:
     land, coast = _lines(board, "land"), _lines(board, "coast")
     return Asset(
         f"thrones-borders-{board}", f'<path class="t-land-line" d="{land}"/><path class="t-coast" d="{coast}"/>'
@@ -74,10 +74,11 @@ def signs() -> Asset:
 
 
 def _signs() -> str:
-    parts = [Path(__file__).with_name("signs.svg").read_text("utf-8")]
-    for name, source in glyphs("thrones").items():
-        parts.append(f'<symbol id="t-g-{name}" viewBox="0 0 48 48">{re.sub("</?svg[^>]*>", "", source)}</symbol>')
-    return "".join(parts)
+    return "".join([Path(__file__).with_name("signs.svg").read_text("utf-8"), *map(_symbol, glyphs("thrones"))])
+
+
+def _symbol(name: str) -> str:
+    return f'<symbol id="t-g-{name}" viewBox="0 0 48 48">{re.sub("</?svg[^>]*>", "", glyphs("thrones")[name])}</symbol>'
 
 
 def _definitions(board: str) -> str:
@@ -92,7 +93,7 @@ def _definitions(board: str) -> str:
 
 
 @cache
-def names(board: str, language: Language) -> Asset:
+def _names(board: str, language: Language) -> Asset:
     areas = drawing(board).areas
     texts = (text for name, area in areas.items() for text in _name(render(area_name(name), language), area))
     return Asset(f"thrones-names-{board}-{language}", "".join(texts))
@@ -117,27 +118,39 @@ def _in_two(words: str) -> list[str]:
     return [words[:middle], words[middle + 1 :]]
 
 
-def printed(board: Board) -> Asset:
-    """The icons of the table's own copy, and a mark wherever its borders differ from our drawing."""
+def lettering(board: Board, language: Language) -> tuple[Node, ...]:
+    """All that is printed above the houses' colours, as the table's own copy has it."""
     icons = tuple((name, area.castle, area.barrels, area.crowns) for name, area in board.areas.items())
+    width, height = drawing(board.id).size
+    return (
+        *map(as_markup, (_borders(board.id), _changed_borders(board))),
+        h("image", href=_printed_icons(board.id, icons), width=width, height=height),
+        as_markup(_names(board.id, language)),
+    )
+
+
+def _changed_borders(board: Board) -> Asset:
+    """A mark wherever the table's borders differ from our drawing."""
     ours = components().boards[board.id].areas
     changed = [name for name, area in ours.items() if board.areas[name].neighbours != area.neighbours]
-    now = frozenset((name, other) for name in changed for other in board.areas[name].neighbours)
-    drawn = frozenset((name, other) for name in changed for other in ours[name].neighbours)
-    return _printed(board.id, icons, now - drawn, drawn - now)
+    now = {(name, other) for name in changed for other in board.areas[name].neighbours}
+    drawn = {(name, other) for name in changed for other in ours[name].neighbours}
+    source = "".join([*_crossings(board.id, now - drawn), *_barriers(board.id, drawn - now)]) if changed else ""
+    return Asset(f"thrones-marks-{crc32(source.encode())}", source)
 
 
 @lru_cache(16)
-def _printed(board: str, icons: Icons, added: Borders, removed: Borders) -> Asset:
-    areas = drawing(board).areas
-    parts = [*_crossings(board, added), *_barriers(board, removed)]
+def _printed_icons(board: str, icons: Icons) -> Asset:
+    """One picture, which the browser keeps. As elements they would be built anew on each return to the map."""
+    drawn, parts = drawing(board), [_symbol(kind) for kind in ICON_WIDTHS]
     for name, castle, barrels, crowns in icons:
         counts = {castle: 1, "barrel": barrels, "crown": crowns}
         kinds = [kind for kind in ICON_WIDTHS for _ in range(min(counts.get(kind, 0), MOST_ICONS_OF_A_KIND))]
-        if name in areas:
-            parts += _icons(areas[name], kinds)
-    source = "".join(parts)
-    return Asset(f"thrones-printed-{crc32(source.encode())}", source)
+        if name in drawn.areas:
+            parts += _icons(drawn.areas[name], kinds)
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawn.size[0]} {drawn.size[1]}"'
+    source = f"<svg {frame}>{''.join(parts)}</svg>"
+    return Asset(f"thrones-icons-{crc32(source.encode())}", source)
 
 
 def _icons(area: AreaDrawing, kinds: list[str]) -> Iterator[str]:

@@ -111,12 +111,11 @@ def _sheet(
     layer = partial(h, viewBox=f"0 0 {drawn.size[0]:g} {drawn.size[1]:g}")
     lit = sorted((area for area in lights if area in board.areas), key=lambda area: get_args(Light).index(lights[area]))
     outlines = [h(f"use.t-lit.t-{lights[area]}", href=f"#t-at-{area}") for area in lit]
-    lettering = map(drawing, (ground.borders(board.id), ground.printed(board), ground.names(board.id, device.language)))
     return h(
         "div.t-sheet",
         layer("svg.t-still", drawing(ground.ground(board.id)), aria_hidden="true"),
         layer("svg", h("g", _washes(facts, drawn, position, on_area, marks)), h("g", outlines), aria_hidden="true"),
-        layer("svg.t-still", lettering, aria_hidden="true"),
+        layer("svg.t-still", ground.lettering(board, device.language), aria_hidden="true"),
         layer(
             "svg.t-top",
             h("g", pieces.pieces(facts, board, position), aria_hidden="true"),

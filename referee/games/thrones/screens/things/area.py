@@ -27,7 +27,7 @@ def area_picture(setting: ThronesSetting, area: str, language: Language) -> Node
         drawing(_ground(board.id)),
         [h("use.t-lit.t-maybe", href=shape + other) for other in board.neighbours[area]],
         h("use.t-lit.t-chosen", href=shape + area),
-        map(drawing, (ground.borders(board.id), ground.printed(board), ground.names(board.id, language))),
+        ground.lettering(board, language),
         h("g", standing),
         [h("use.t-wash", href=shape + name, tap=thing_tap("thrones", "area", name)) for name in board.areas],
         viewBox=_around(board, area),
