@@ -2,9 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from referee.core.entries import Answer, Entry
@@ -32,6 +32,7 @@ class Mending:
     fork: Line  # the last line that stays; it holds no secret
     lines: dict[int, Line]  # those after it
     mend: Mend
+    carry: Callable[[Sequence[Decision]], Mend]  # the same old lines, which are slow to read, under other decisions
 
     @property
     def purpose(self) -> Text:
@@ -85,8 +86,8 @@ def mending(journal: Journal, game: OpenGame, decisions: Sequence[Decision]) -> 
         except UNREADABLE as error:
             journal.repair(game.id)
             raise TableError(say("trouble.damaged-line")) from error
-    mend = Mend(table, old, decisions, known)
-    return Mending(game, tuple(decisions), fork, {line.id: line for line in lines}, mend)
+    carry = partial(Mend, table, old, known=known)
+    return Mending(game, tuple(decisions), fork, {line.id: line for line in lines}, carry(decisions), carry)
 
 
 def half_done(journal: Journal, game: OpenGame) -> Mending | None:
@@ -108,7 +109,7 @@ def decide(journal: Journal, game: OpenGame, decisions: Sequence[Decision], tap_
         if not decisions:
             note_game(journal.store, game.id, mend=())
             return None
-        if (found := mending(journal, now, decisions)) is None:
+        if (found := _taken_further(journal, now, decisions)) is None:
             raise Stale(say("trouble.stale"))
         if decisions[-1].do in ("change", "insert") and found.mend.holds_secrets:
             raise TableError(say("trouble.mend-among-secrets"))
@@ -117,6 +118,13 @@ def decide(journal: Journal, game: OpenGame, decisions: Sequence[Decision], tap_
             return found
         _finish(journal, db, found, tap_id)
     return None
+
+
+def _taken_further(journal: Journal, game: OpenGame, decisions: Sequence[Decision]) -> Mending | None:
+    so_far = half_done(journal, game)
+    if so_far and so_far.decisions[0].line == decisions[0].line:
+        return replace(so_far, decisions=tuple(decisions), mend=so_far.carry(decisions))
+    return mending(journal, game, decisions)
 
 
 def enter_in_past(journal: Journal, found: Mending, entry: Entry, tap_id: str) -> tuple[Ruling, Mending | None]:
