@@ -43,7 +43,7 @@ class OldLine:
 class NewLine:
     entry: Entry
     before: Table
-    ruling: Ruling
+    ruling: Ruling  # which accepts it
     origin: OldLine | None = None
     mark: Mark | None = None
 
@@ -89,7 +89,7 @@ class Mend:
         self._game, self._books, self._known = table.game, table.game.bookkeeping, known
         self._allowed: set[str] = set()  # rules and reasons that the table has waved through
         self._replaced_answers: dict[tuple[str | None, str], Patch] = {}
-        self._tried: NewLine | None = None
+        self._tried: tuple[Table, Entry, Ruling] | None = None
         decided = {decision.line for decision in decisions}
         self._reopened = {line.run for line in lines if line.id in decided}
         for place, line in enumerate(lines):
@@ -213,9 +213,9 @@ class Mend:
 
     def _ruling(self, entry: Entry) -> Ruling:
         """Most lines are carried just as they were tried when looking for a step to close."""
-        if not (self._tried and self._tried.before is self.table and self._tried.entry is entry):
-            self._tried = NewLine(entry, self.table, rule_on(self.table, entry))
-        return self._tried.ruling
+        if not (self._tried and self._tried[0] is self.table and self._tried[1] is entry):
+            self._tried = self.table, entry, rule_on(self.table, entry)
+        return self._tried[2]
 
     def _closed(self, table: Table) -> NewLine | None:
         for closer in self._books.closers:

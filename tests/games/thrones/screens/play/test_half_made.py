@@ -304,6 +304,15 @@ def test_a_choice_that_a_correction_makes_illegal_is_made_again_and_only_its_sea
     assert "choose again" not in tablet.tap("undo").text() and "stark" in now(tablet).secrets
 
 
+def test_a_one_time_order_that_a_correction_marks_as_spent_is_taken_back(journal):
+    tablet = at(journal, between_rounds("planning"))
+    enter(journal, tablet.game, {"do": "plan-one-time", "house": "stark", "area": "winterfell", "order": "young-wolf"})
+    enter(journal, tablet.game, {"do": "correct", "position": {"wildlings": 4}})
+    assert now(tablet).secrets["stark"].one_time == {"winterfell": "young-wolf"}
+    enter(journal, tablet.game, {"do": "correct", "position": {"houses": {"stark": {"spent": ["young-wolf"]}}}})
+    assert "stark" not in now(tablet).secrets
+
+
 def warning(screen):
     (panel,) = (node for node in walk(screen.frame["tree"]) if node[1].get("class") == "panel warning")
     return " ".join(words(panel).split())

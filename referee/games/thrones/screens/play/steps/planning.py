@@ -193,7 +193,7 @@ def own_plan(view: ThronesView, house: House) -> Scene:
 
 
 def _as_before(own: HouseOrders) -> Node | None:
-    """Orders that a mend has left out are mostly still good. They show only on a tap, as the phone may lie open."""
+    """Orders that were taken back are mostly still good. They show only on a tap, as the phone may lie open."""
     view = own.view
     for choice in left_out_choices(view.device.journal, view.open_game.id, view.asking, own.house):
         if isinstance(choice, Plan) and not own.tapped:
